@@ -1,0 +1,1 @@
+"""Six Turns of Light."""

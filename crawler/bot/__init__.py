@@ -1,0 +1,1 @@
+"""A player that sees only the party's knowledge."""

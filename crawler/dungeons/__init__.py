@@ -1,0 +1,1 @@
+"""Where depths come from: the generator, the map format and importers."""

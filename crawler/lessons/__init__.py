@@ -1,0 +1,1 @@
+"""Short playable lessons, run by the real engine."""

@@ -1,0 +1,1 @@
+"""What exists: the dungeon, the party, its knowledge, commands and events."""

@@ -1,0 +1,68 @@
+"""The party's own map of one depth: what it has seen and tried, true or out of date."""
+
+from typing import Literal
+
+from crawler.model.record import Fixed, Record
+from crawler.model.squares import Square
+
+Lock = Literal["untried", "free", "stuck", "locked", "barred"]
+
+
+class KnownDoor(Record):
+    open: bool = False
+    lock: Lock = "untried"
+    key: str = ""  # the key that its lock takes
+    portcullis: bool = False
+    secret: bool = False
+    spiked: bool = False
+    sealed: bool = False
+    bar_side: Square | None = None
+    heard: tuple[str, ...] | None = None  # monster kinds; empty after listening in vain
+
+
+class KnownChest(Record):
+    loose: bool = False
+    open: bool = False
+    locked: bool = False
+    key: str = ""
+    visited: bool = False  # exploring no longer heads for it
+
+
+class Sighting(Fixed, frozen=True):
+    at: Square
+    kinds: tuple[str, ...]  # one for each member
+    peaceful: bool = False
+
+
+class KnownRoom(Fixed, frozen=True):
+    name: str = ""
+    text: tuple[str, ...] = ()
+
+
+class Chart(Record):
+    name: str
+    theme: str
+    seen: set[Square] = set()
+    floor: set[Square] = set()  # seen and walkable, doors included
+    scenery: dict[Square, str] = {}
+    room_of: dict[Square, Square] = {}
+    entered: dict[Square, KnownRoom] = {}
+    familiar: set[Square] = set()  # known ground, where walking is faster
+    fresh: set[Square] = set()  # familiar from the next turn
+    doors: dict[Square, KnownDoor] = {}
+    chests: dict[Square, KnownChest] = {}
+    traps: dict[Square, str] = {}  # known and still armed
+    spent_traps: dict[Square, str] = {}  # treasure traps, sprung or disarmed
+    clues: dict[Square, str] = {}
+    solved: set[Square] = set()  # clues that led to a find
+    people: dict[Square, str] = {}
+    bands: dict[int, Sighting] = {}  # as last seen
+    tried: dict[str, dict[Square, list[str]]] = {}  # rule -> place -> who has had their try
+    left_by: Square | None = None  # the stairs last taken down
+
+    def has_tried(self, rule: str, at: Square) -> list[str]:
+        places = self.tried.get(rule)
+        return places.get(at, []) if places else []
+
+    def stairs(self, mark: str) -> list[Square]:
+        return sorted(at for at, scenery in self.scenery.items() if scenery == mark)

@@ -1,0 +1,110 @@
+"""Heroes, the people they meet, the dog, and the foes of an encounter."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from crawler.model.lore import Level, Score
+from crawler.model.plan import Sex
+from crawler.model.record import Fixed, Record
+
+Hand = Literal["right", "left"]
+Slot = Literal["weapon", "missile", "armour", "shield", "charm"]
+SLOTS: tuple[Slot, ...] = ("weapon", "missile", "armour", "shield", "charm")
+Alignment = Literal["lawful good", "chaotic good", "neutral", "chaotic evil", "lawful evil"]
+ALIGNMENTS: tuple[Alignment, ...] = ("lawful good", "chaotic good", "neutral", "chaotic evil", "lawful evil")
+Role = Literal["hero", "captive", "rival", "hermit", "freed", "townsfolk", "dead"]
+Condition = Literal["asleep", "held", "dying", "down", "gone"]
+Aspect = Literal["hit", "range", "area", "duration", "danger", "casting"]
+DOG = "dog"  # the dog's id
+
+
+def score_bonus(score: int) -> int:
+    """−5 at 1, 0 from 10 to 12, +5 at 21."""
+    return (score - 11) // 2 if score > 10 else (score - 10) // 2
+
+
+class Order(Fixed, frozen=True):
+    """What a hero means to do in a round."""
+
+    action: Literal["attack", "cast", "use", "tend", "guard", "hold"] = "attack"
+    what: str = ""  # a spell or an item
+    target: str = ""
+    cry: bool = False
+    shift: int = 0  # points into the attack, or if negative into the defence
+
+
+class Creature(Record, kw_only=True):
+    id: str
+    hp: int
+    max_hp: Annotated[int, Meta(ge=1)]
+    hand: Hand | None = None
+    hurt_arms: list[Hand] = []
+    fatigue: int = 0
+    conditions: dict[Condition, int] = {}  # rounds left; any of them keeps a creature from acting
+    cry: Literal["", "full", "echo"] = ""
+    casting: int = 0  # rounds already spent on a slow spell
+
+
+class Hero(Creature, kw_only=True):
+    """Anyone with a character sheet, in the party or not."""
+
+    name: str
+    calling: str
+    race: str
+    sex: Sex
+    drawn_to: Literal["female", "male", "both", "nobody"]
+    alignment: Alignment
+    scores: dict[Score, Annotated[int, Meta(ge=1, le=21)]]
+    role: Role = "hero"
+    level: Level = 1
+    xp: int = 0
+    fresh_wounds: int = 0  # damage since the last rest
+    gear: dict[Slot, str] = {}
+    spells: list[str] = []
+    new_spells: int = 0  # earned, and not yet chosen
+    mags: int = 0
+    max_mags: int = 0
+    standing: Order = Order()
+    order: Order | None = None  # this round's, in place of the standing one
+    mastery: dict[str, int] = {}  # weapon family -> XP
+    training: list[str] = []
+    points: int = 0
+    steadied: int = 0  # points of casting failure bought off
+    improved: dict[str, dict[Aspect, int]] = {}  # spell -> steps bought
+    debt: int = 0  # owed by the next defence, or if negative by the next attack
+    guarding: bool = False
+
+
+class Foe(Creature, kw_only=True):
+    """One monster. Its id is its kind and a number: `goblin#2`."""
+
+    kind: str
+    spells_cast: int = 0
+    loot: int = 0  # gold that it has stolen
+
+
+class Trick(Record):
+    """A command that the dog knows."""
+
+    obedience: int
+    drilled: int = 0
+    failures: int = 0
+    ignored_until: int = 0  # on the clock
+
+
+class Dog(Creature, kw_only=True):
+    name: str
+    breed: str
+    master: str
+    sex: Sex = "male"
+    level: Annotated[int, Meta(ge=1, le=9)] = 1
+    xp: int = 0
+    months: int = 5  # its age on the day `dated`
+    dated: int = 0
+    last_level_day: int | None = None
+    tricks: dict[str, Trick] = {}
+    doing: dict[str, str] = {}  # lasting commands in force -> their target
+    devoted: bool = False
+    tyrant: bool = False  # its master is one
+    missed_meals: int = 0

@@ -1,0 +1,88 @@
+"""Monsters on the map, outside an encounter."""
+
+from typing import Literal
+
+from crawler.model.chart import Sighting
+from crawler.model.creatures import Foe
+from crawler.model.events.base import Event
+from crawler.model.record import clone
+from crawler.model.squares import Square
+from crawler.model.world import Band, World
+
+
+class BandAppeared(Event):
+    secret = True
+    band: int
+    at: Square
+    kinds: tuple[str, ...]
+
+    def apply(self, world: World) -> None:
+        wandering = self.band < 0
+        world.wanderers += wandering
+        world.here.bands[self.band] = Band(
+            self.band, self.at, self.kinds, aim="hunt" if wandering else "lair"
+        )
+
+
+class BandMustered(Event):
+    """Its members, with their hit points as they now stand."""
+
+    secret = True
+    band: int
+    foes: list[Foe]
+
+    def apply(self, world: World) -> None:
+        band = world.here.bands[self.band]
+        band.foes = [clone(foe) for foe in self.foes]
+        band.kinds = tuple(foe.kind for foe in self.foes)
+
+
+class BandMoved(Event):
+    secret = True
+    band: int
+    at: Square
+    route: tuple[Square, ...] = ()  # still to go
+    shut_out: int = 0
+
+    def apply(self, world: World) -> None:
+        band = world.here.bands[self.band]
+        band.at, band.route, band.shut_out = self.at, list(self.route), self.shut_out
+
+
+class BandStirred(Event):
+    secret = True
+    band: int
+    how: Literal["alert", "heard", "hunt", "lair"]
+
+    def apply(self, world: World) -> None:
+        band = world.here.bands[self.band]
+        if self.how == "alert":
+            band.alert = True
+        elif self.how == "heard":
+            band.heard = True
+        else:
+            band.aim = self.how
+
+
+class BandLeft(Event):
+    secret = True
+    band: int
+
+    def apply(self, world: World) -> None:
+        del world.here.bands[self.band]
+
+
+class BandSeen(Event):
+    band: int
+    sighting: Sighting | None = None  # none: they are no longer where they were
+    sensed: bool = False  # by a spell or a nose
+
+    def apply(self, world: World) -> None:
+        if self.sighting:
+            world.known.chart.bands[self.band] = self.sighting
+        else:
+            del world.known.chart.bands[self.band]
+
+
+class AlarmRaised(Event):
+    pass

@@ -1,0 +1,136 @@
+"""Doors and locks."""
+
+from typing import Literal
+
+from crawler.model.chart import Lock
+from crawler.model.events.base import Event
+from crawler.model.squares import Square
+from crawler.model.world import World
+
+
+class DoorOpened(Event):
+    """By the party."""
+
+    at: Square
+    how: Literal["pushed", "stride", "forced", "unbarred"] = "pushed"
+    who: str = ""
+
+    def apply(self, world: World) -> None:
+        here, door = world.here, world.known.chart.doors[self.at]
+        here.open[self.at] = world.known.turn
+        here.stuck.discard(self.at)
+        here.barred.discard(self.at)
+        here.sealed.pop(self.at, None)
+        door.open, door.lock, door.sealed, door.heard = True, "free", False, None
+
+
+class DoorHeld(Event):
+    """The party learns why a door or a lid will not open."""
+
+    at: Square
+    lock: Lock
+    who: str = ""  # failed to force it
+    key: str = ""
+    bar_side: Square | None = None
+
+    def apply(self, world: World) -> None:
+        chart = world.known.chart
+        if door := chart.doors.get(self.at):
+            door.lock, door.key, door.bar_side = self.lock, self.key, self.bar_side
+        else:
+            chart.chests[self.at].locked, chart.chests[self.at].key = True, self.key
+
+
+class Unlocked(Event):
+    at: Square
+    how: Literal["key", "pick", "spell"]
+    who: str = ""
+    key: str = ""
+
+    def apply(self, world: World) -> None:
+        world.here.locked.discard(self.at)
+        chart = world.known.chart
+        if door := chart.doors.get(self.at):
+            door.lock = "free"
+        else:
+            chart.chests[self.at].locked = False
+
+
+class PickFailed(Event):
+    at: Square
+    who: str
+
+
+class DoorSwung(Event):
+    """By itself or by monsters; the party knows only once it sees."""
+
+    secret = True
+    at: Square
+    open: bool = False
+    sticks: bool = False
+
+    def apply(self, world: World) -> None:
+        here = world.here
+        if self.open:
+            here.open[self.at] = world.known.turn
+        else:
+            del here.open[self.at]
+        if self.sticks:
+            here.stuck.add(self.at)
+
+
+class DoorSeen(Event):
+    at: Square
+    open: bool = False
+
+    def apply(self, world: World) -> None:
+        world.known.chart.doors[self.at].open = self.open
+
+
+class Spiked(Event):
+    at: Square
+    open: bool = False
+
+    def apply(self, world: World) -> None:
+        world.here.spiked.add(self.at)
+        world.known.chart.doors[self.at].spiked = True
+
+
+class SpikePulled(Event):
+    at: Square
+
+    def apply(self, world: World) -> None:
+        world.here.spiked.remove(self.at)
+        world.known.chart.doors[self.at].spiked = False
+
+
+class Sealed(Event):
+    """Locked by magic until the end of a turn; with none, the spell has run out."""
+
+    at: Square
+    until: int | None = None
+
+    def apply(self, world: World) -> None:
+        if self.until is None:
+            del world.here.sealed[self.at]
+        else:
+            world.here.sealed[self.at] = self.until
+        world.known.chart.doors[self.at].sealed = self.until is not None
+
+
+class Listened(Event):
+    at: Square
+    who: tuple[str, ...]
+    heard: tuple[str, ...] = ()  # monster kinds
+    by: str = ""
+    spoiled: bool = False
+
+    def apply(self, world: World) -> None:
+        door = world.known.chart.doors[self.at]
+        door.heard = self.heard or door.heard or ()
+
+
+class DoorRattled(Event):
+    """Something that cannot get through is heard trying."""
+
+    at: Square

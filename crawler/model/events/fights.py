@@ -1,0 +1,272 @@
+"""Encounters, blows and wounds."""
+
+from typing import Literal
+
+from crawler.model.chart import Sighting
+from crawler.model.creatures import Condition, Foe, Hero, Order
+from crawler.model.events.base import Event, Modifier
+from crawler.model.knowledge import Encounter, Mood
+from crawler.model.squares import Square
+from crawler.model.world import World
+
+Outcome = Literal["won", "peace", "escaped"]
+
+
+def _encounter(world: World) -> Encounter:
+    assert world.known.encounter
+    return world.known.encounter
+
+
+class EncounterBegan(Event):
+    band: int
+    at: Square
+    kinds: tuple[str, ...]
+    feet: int
+
+    def apply(self, world: World) -> None:
+        band = world.here.bands[self.band]
+        world.known.encounter = Encounter(self.band, self.at, band.foes, talks=band.talks)
+        world.known.chart.bands[self.band] = Sighting(self.at, self.kinds)
+        band.foes, band.route = [], []
+
+
+class Surprised(Event):
+    sides: tuple[Literal["party", "foes"], ...]
+
+    def apply(self, world: World) -> None:
+        _encounter(world).surprised = self.sides
+
+
+class Reacted(Event):
+    mood: Mood
+    speaker: str = ""  # if it came of talking
+
+    def apply(self, world: World) -> None:
+        _encounter(world).mood = self.mood
+
+
+class Parleyed(Event):
+    speaker: str = ""  # nobody: the monsters are making up their own minds
+    gift: int = 0
+
+    def apply(self, world: World) -> None:
+        _encounter(world).talks += 1
+
+
+class RoundBegan(Event):
+    n: int
+    running: bool = False
+
+    def apply(self, world: World) -> None:
+        encounter = _encounter(world)
+        encounter.round = self.n
+        encounter.chase = encounter.chase + 1 if self.running else 0
+        world.known.rounds += 1
+
+
+class RoundEnded(Event):
+    """This round's orders lapse, and every countdown in rounds runs one down."""
+
+    def apply(self, world: World) -> None:
+        known, encounter = world.known, _encounter(world)
+        encounter.surprised = ()
+        heroes = known.heroes
+        for hero in heroes:
+            if not hero.casting:
+                hero.order = None
+        for creature in (*heroes, *encounter.foes, known.party.dog):
+            if creature and creature.conditions:
+                creature.conditions = {name: max(left - 1, 0) for name, left in creature.conditions.items()}
+
+
+class Ordered(Event):
+    who: str
+    order: Order
+    standing: bool = False
+
+    def apply(self, world: World) -> None:
+        hero = world.known.people[self.who]
+        if self.standing:
+            hero.standing, hero.order = self.order, None
+        else:
+            hero.order = self.order
+        hero.casting = 0
+
+
+class Targeted(Event):
+    foe: str
+
+    def apply(self, world: World) -> None:
+        _encounter(world).target = self.foe
+
+
+class FoesMoved(Event):
+    at: Square
+    feet: int  # from the party
+
+    def apply(self, world: World) -> None:
+        encounter = _encounter(world)
+        encounter.at = self.at
+        world.known.chart.bands[encounter.band] = Sighting(
+            self.at, tuple(foe.kind for foe in encounter.present)
+        )
+
+
+class Struck(Event):
+    """One attack. No damage is a miss."""
+
+    who: str
+    target: str
+    damage: int = 0
+    mods: tuple[Modifier, ...] = ()  # the damage's whole sum
+    missile: bool = False
+
+    def apply(self, world: World) -> None:
+        _wound(world, self.target, self.damage)
+        if encounter := world.known.encounter:
+            encounter.blows = True
+
+
+class Hurt(Event):
+    """Damage that needs no attack roll."""
+
+    who: str
+    damage: int
+    cause: str  # a trap's or a spell's id, "venom" or "hunger"
+
+    def apply(self, world: World) -> None:
+        _wound(world, self.who, self.damage)
+
+
+def _wound(world: World, who: str, damage: int) -> None:
+    if damage:
+        creature = world.known.creature(who)
+        lost = min(damage, creature.hp)
+        creature.hp -= lost
+        creature.conditions.pop("asleep", None)
+        if isinstance(creature, Hero):
+            creature.fresh_wounds += lost
+
+
+class Healed(Event):
+    who: str
+    hp: int
+    how: Literal["magic", "rest", "town", "regenerate"]
+
+    def apply(self, world: World) -> None:
+        world.known.creature(self.who).hp += self.hp
+
+
+class Tired(Event):
+    who: tuple[str, ...]
+    points: int  # negative when it is shed
+
+    def apply(self, world: World) -> None:
+        for who in self.who:
+            creature = world.known.creature(who)
+            creature.fatigue = max(creature.fatigue + self.points, 0)
+
+
+class Afflicted(Event):
+    who: str
+    condition: Condition
+    rounds: int = 0
+    cause: str = ""
+
+    def apply(self, world: World) -> None:
+        creature = world.known.creature(self.who)
+        creature.conditions[self.condition] = self.rounds
+        creature.casting = 0
+        if self.condition == "dying":
+            world.known.fallen[self.who] = self.cause
+
+
+class Recovered(Event):
+    who: str
+    condition: Condition
+
+    def apply(self, world: World) -> None:
+        creature = world.known.creature(self.who)
+        del creature.conditions[self.condition]
+        if self.condition == "down":
+            creature.hp = max(creature.hp, 1)
+
+
+class Tended(Event):
+    """A dying hero will live, but is down until the fight ends or they are healed."""
+
+    who: str
+    by: str
+
+    def apply(self, world: World) -> None:
+        world.known.people[self.who].conditions = {"down": 0}
+        del world.known.fallen[self.who]
+
+
+class Slain(Event):
+    who: str
+    by: str = ""
+
+
+class HeroDied(Event):
+    who: str
+    cause: str
+
+    def apply(self, world: World) -> None:
+        known = world.known
+        hero = known.people[self.who]
+        hero.role, hero.hp, hero.conditions = "dead", 0, {}
+        known.party.order.remove(self.who)
+        known.fallen[self.who] = self.cause
+
+
+class MoraleChecked(Event):
+    why: Literal["first death", "half strength", "fright"]
+    broke: Literal["", "flee", "yield"] = ""
+
+    def apply(self, world: World) -> None:
+        encounter = _encounter(world)
+        encounter.morale_checks.append(self.why)
+        for foe in encounter.present if self.broke else ():
+            foe.conditions["gone"] = 0
+
+
+class Pilfered(Event):
+    who: str
+    gold: int
+
+    def apply(self, world: World) -> None:
+        foe = world.known.creature(self.who)
+        assert isinstance(foe, Foe)
+        foe.loot += self.gold
+
+
+class Baited(Event):
+    what: Literal["food", "gold"]
+    taken: bool
+
+
+class EncounterEnded(Event):
+    outcome: Outcome
+    overcome: int = 0  # monsters
+
+    def apply(self, world: World) -> None:
+        known, encounter = world.known, _encounter(world)
+        band, left = world.here.bands[encounter.band], encounter.present
+        known.encounter = None
+        known.overcome += self.overcome
+        for hero in known.heroes:
+            hero.order, hero.casting, hero.cry, hero.debt, hero.guarding = None, 0, "", 0, False
+        if not left:
+            del world.here.bands[band.id], known.chart.bands[band.id]
+            return
+        for foe in left:
+            foe.conditions, foe.cry, foe.casting = {}, "", 0
+        band.foes, band.kinds = left, tuple(foe.kind for foe in left)
+        band.mood, band.talks, band.alert = encounter.mood, encounter.talks, True
+        band.overcome = band.overcome or (self.outcome == "peace" and self.overcome > 0)
+        if self.outcome == "peace":
+            band.aim = "peace"
+        elif band.aim == "peace":
+            band.aim = "lair"
+        known.chart.bands[band.id] = Sighting(encounter.at, band.kinds, self.outcome == "peace")

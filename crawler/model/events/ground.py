@@ -1,0 +1,226 @@
+"""Walking, seeing and finding."""
+
+from typing import Literal
+
+from crawler.model.chart import Chart, KnownChest, KnownDoor, KnownRoom
+from crawler.model.events.base import Event
+from crawler.model.plan import Chest, Plan
+from crawler.model.squares import Square, beside
+from crawler.model.world import Depth, World
+
+Stop = Literal[
+    "rate", "wall", "junction", "door", "stuck", "threshold", "exit", "creature", "chest", "stairs", "clue",
+    "person", "trap", "arrived",
+]  # fmt: skip
+
+
+def _chart_squares(world: World, squares: list[Square]) -> None:
+    chart, ground, secret = world.known.chart, world.ground, world.here.secret
+    floor, scenery, room_of = ground.floor, ground.scenery, ground.room_of
+    chart.seen.update(squares)
+    for at in squares:
+        if at in secret:
+            continue
+        if at in scenery:
+            chart.scenery[at] = scenery[at]
+        if at in floor:
+            chart.floor.add(at)
+            if at in room_of:
+                room = chart.room_of[at] = room_of[at]
+                if room in chart.entered:
+                    chart.fresh.add(at)
+            elif at in ground.doors:
+                portcullis = ground.doors[at].state == "portcullis"
+                chart.doors[at] = KnownDoor(portcullis=portcullis, lock="stuck" if portcullis else "untried")
+
+
+class DepthMade(Event):
+    secret = True
+    depth: int
+    plan: Plan | None = None  # a supplied map is in the run's header
+
+    def apply(self, world: World) -> None:
+        plan = self.plan
+        if plan is None:
+            assert world.setup.dungeon
+            plan = world.setup.dungeon.depths[self.depth - 1]
+        world.plans[self.depth] = plan
+        world.depths[self.depth] = Depth.untouched(plan)
+        world.known.charts[self.depth] = Chart(plan.name, plan.theme)
+
+
+class Arrived(Event):
+    """On a depth, or in town."""
+
+    depth: int
+    at: Square = 0
+    text: str = ""  # read out on the first visit
+
+    def apply(self, world: World) -> None:
+        known = world.known
+        if known.depth:
+            known.chart.familiar |= known.chart.fresh
+            known.chart.fresh.clear()
+            if self.depth > known.depth:
+                known.chart.left_by = known.at
+        known.depth, known.at = self.depth, self.at
+        known.deepest = max(known.deepest, self.depth)
+        if self.depth:
+            known.chart.fresh.add(self.at)
+
+
+class Walked(Event):
+    path: list[Square]
+    seen: list[Square] = []  # for the first time
+
+    def apply(self, world: World) -> None:
+        known, path = world.known, self.path
+        known.facing = path[-1] - (path[-2] if len(path) > 1 else known.at)
+        known.at = path[-1]
+        known.chart.fresh.update(path)
+        if self.seen:
+            _chart_squares(world, self.seen)
+
+
+class Stopped(Event):
+    why: Stop
+    feet: int
+
+
+class Seen(Event):
+    """Squares added to the chart without a step: through a door, by a spell, or from a tale."""
+
+    squares: list[Square]
+
+    def apply(self, world: World) -> None:
+        _chart_squares(world, self.squares)
+
+
+class RoomEntered(Event):
+    room: Square
+    name: str = ""
+    text: tuple[str, ...] = ()
+
+    def apply(self, world: World) -> None:
+        chart = world.known.chart
+        chart.entered[self.room] = KnownRoom(self.name, self.text)
+        chart.fresh |= world.ground.room_squares[self.room] & chart.floor
+
+
+class ClueSeen(Event):
+    at: Square
+    text: str
+
+    def apply(self, world: World) -> None:
+        world.known.chart.clues[self.at] = self.text
+
+
+class ChestSeen(Event):
+    at: Square
+    loose: bool = False
+
+    def apply(self, world: World) -> None:
+        world.known.chart.chests[self.at] = KnownChest(self.loose)
+
+
+class ChestReached(Event):
+    at: Square
+
+    def apply(self, world: World) -> None:
+        world.known.chart.chests[self.at].visited = True
+
+
+class ChestOpened(Event):
+    at: Square
+    gold: int = 0
+    items: tuple[str, ...] = ()
+    loose: bool = False
+
+    def apply(self, world: World) -> None:
+        del world.here.chests[self.at]
+        known = world.known
+        if self.loose:
+            del known.chart.chests[self.at]
+        else:
+            known.chart.chests[self.at] = KnownChest(open=True, visited=True)
+        known.party.gold += self.gold
+        known.party.haul += self.gold
+        for item in self.items:
+            known.party.pack[item] = known.party.pack.get(item, 0) + 1
+
+
+class PileLeft(Event):
+    """What the party drops lies where it can be picked up again."""
+
+    pile: Chest
+
+    def apply(self, world: World) -> None:
+        world.here.chests[self.pile.at] = self.pile
+        world.known.chart.chests[self.pile.at] = KnownChest(loose=True, visited=True)
+
+
+class Tried(Event):
+    """Characters have used up their one try at a place."""
+
+    rule: str
+    at: Square
+    who: tuple[str, ...]
+
+    def apply(self, world: World) -> None:
+        world.known.chart.tried.setdefault(self.rule, {}).setdefault(self.at, []).extend(self.who)
+
+
+class Searched(Event):
+    squares: int
+    objects: int = 0
+    found: bool = False
+
+
+class Found(Event):
+    what: Literal["door", "trap", "cache"]
+    at: Square
+    who: str = ""  # nobody, if it was told or shown by magic
+    kind: str = ""  # of trap
+
+    def apply(self, world: World) -> None:
+        chart, here = world.known.chart, world.here
+        chart.solved.update(at for at in (self.at, *beside(self.at)) if at in chart.clues)
+        if self.what == "door":
+            here.secret.remove(self.at)
+            _chart_squares(world, [self.at])
+            chart.doors[self.at].secret = True
+        elif self.what == "trap":
+            chart.traps[self.at] = self.kind
+        else:
+            here.hidden.remove(self.at)
+            chart.chests[self.at] = KnownChest(here.chests[self.at].loose)
+
+
+class TrapSprung(Event):
+    at: Square
+    kind: str
+    who: str
+    spent: bool = False  # a treasure trap works once
+
+    def apply(self, world: World) -> None:
+        chart = world.known.chart
+        if self.spent:
+            _spend_trap(world, self.at)
+        else:
+            chart.traps[self.at] = self.kind
+            chart.solved.update(at for at in (self.at, *beside(self.at)) if at in chart.clues)
+
+
+class TrapDisarmed(Event):
+    at: Square
+    who: str
+    success: bool
+
+    def apply(self, world: World) -> None:
+        if self.success:
+            _spend_trap(world, self.at)
+
+
+def _spend_trap(world: World, at: Square) -> None:
+    world.known.chart.traps.pop(at, None)
+    world.known.chart.spent_traps[at] = world.here.traps.pop(at)

@@ -1,0 +1,206 @@
+"""Goods, magic, experience and the people who come and go."""
+
+from typing import Literal
+
+from crawler.model.creatures import Foe, Hero, Role, Slot
+from crawler.model.events.base import Event
+from crawler.model.record import clone
+from crawler.model.squares import Square
+from crawler.model.world import World
+
+Dealing = Literal[
+    "used",
+    "bought",
+    "sold",
+    "dropped",
+    "taken",
+    "lost",
+    "given",
+    "inn",
+    "temple",
+    "training",
+    "hired",
+    "stowed",
+]
+
+
+class Goods(Event):
+    """Items or gold enter the pack, or leave it if the numbers are negative."""
+
+    why: Dealing
+    item: str = ""
+    count: int = 0
+    gold: int = 0
+
+    def apply(self, world: World) -> None:
+        party = world.known.party
+        party.gold += self.gold
+        if world.known.depth:
+            party.haul = max(party.haul + self.gold, 0)
+        if self.item:
+            party.pack[self.item] = party.pack.get(self.item, 0) + self.count
+            if not party.pack[self.item]:
+                del party.pack[self.item]
+
+
+class Equipped(Event):
+    who: str
+    slot: Slot
+    item: str = ""
+
+    def apply(self, world: World) -> None:
+        gear = world.known.people[self.who].gear
+        if self.item:
+            gear[self.slot] = self.item
+        else:
+            del gear[self.slot]
+
+
+class Reordered(Event):
+    order: tuple[str, ...]
+
+    def apply(self, world: World) -> None:
+        world.known.party.order = list(self.order)
+
+
+class Casting(Event):
+    """A round spent on a spell that takes longer."""
+
+    who: str
+    spell: str
+
+    def apply(self, world: World) -> None:
+        world.known.creature(self.who).casting += 1
+
+
+class Cast(Event):
+    who: str
+    spell: str
+    mags: int = 0
+    failed: bool = False
+    item: str = ""  # the potion or scroll that it came from
+
+    def apply(self, world: World) -> None:
+        caster = world.known.creature(self.who)
+        caster.casting = 0
+        if isinstance(caster, Hero):
+            caster.mags -= self.mags
+        elif isinstance(caster, Foe):
+            caster.spells_cast += 1
+
+
+class SpellWasted(Event):
+    spell: str
+    why: Literal["missed", "resisted", "nothing"]
+    target: str = ""
+
+
+class SpellLasts(Event):
+    """A spell on the party begins, runs down, or at 0 ends."""
+
+    spell: str
+    left: int
+
+    def apply(self, world: World) -> None:
+        if self.left:
+            world.known.party.spells[self.spell] = self.left
+        else:
+            del world.known.party.spells[self.spell]
+
+
+class MagsGained(Event):
+    who: str
+    mags: int
+
+    def apply(self, world: World) -> None:
+        world.known.people[self.who].mags += self.mags
+
+
+class XpGained(Event):
+    who: tuple[str, ...]
+    xp: int  # each
+
+    def apply(self, world: World) -> None:
+        for who in self.who:
+            world.known.people[who].xp += self.xp
+
+
+class Banked(Event):
+    """Treasure has been brought to town."""
+
+    worth: int
+
+    def apply(self, world: World) -> None:
+        world.known.banked += self.worth
+        world.known.party.haul = 0
+
+
+class Levelled(Event):
+    who: str
+    level: int
+    hp: int
+    mags: int = 0
+    spells: int = 0
+
+    def apply(self, world: World) -> None:
+        hero = world.known.people[self.who]
+        hero.level = self.level
+        hero.max_hp += self.hp
+        hero.hp += self.hp
+        hero.max_mags += self.mags
+        hero.mags += self.mags
+        hero.new_spells += self.spells
+
+
+class SpellLearned(Event):
+    who: str
+    spell: str
+
+    def apply(self, world: World) -> None:
+        hero = world.known.people[self.who]
+        hero.spells.append(self.spell)
+        hero.new_spells -= 1
+
+
+class PersonMet(Event):
+    person: Hero
+    at: Square | None = None  # none in town
+
+    def apply(self, world: World) -> None:
+        world.known.people[self.person.id] = clone(self.person)
+        if self.at is not None:
+            world.known.chart.people[self.at] = self.person.id
+
+
+class Talked(Event):
+    who: str
+    speaker: str
+    text: str = ""
+    told: Literal["", "way", "secret"] = ""
+
+    def apply(self, world: World) -> None:
+        world.known.talked[self.who] = world.known.day
+
+
+class RoleChanged(Event):
+    """Someone is freed, joins the party, or leaves it for town."""
+
+    who: str
+    role: Role
+
+    def apply(self, world: World) -> None:
+        known = world.known
+        known.people[self.who].role = self.role
+        if self.role == "hero":
+            known.party.order.append(self.who)
+        elif self.who in known.party.order:
+            known.party.order.remove(self.who)
+        if self.role != "freed":
+            for depth, chart in known.charts.items():
+                for at in [at for at, who in chart.people.items() if who == self.who]:
+                    del chart.people[at], world.depths[depth].people[at]
+
+
+class Slept(Event):
+    days: int
+    inn: bool  # or the stable, for want of gold

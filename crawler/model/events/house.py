@@ -1,0 +1,253 @@
+"""The house rules' events. Each names its rule."""
+
+from typing import Literal
+
+from crawler.model.creatures import Aspect, Dog, Hand, Trick
+from crawler.model.events.base import Event
+from crawler.model.party import Love
+from crawler.model.record import clone
+from crawler.model.world import World
+
+
+class HouseEvent(Event):
+    rule: str
+
+
+class Cried(HouseEvent):
+    """A battle cry is raised, lingers into the next round, or dies away."""
+
+    who: str
+    cry: Literal["", "full", "echo"]
+
+    def apply(self, world: World) -> None:
+        world.known.creature(self.who).cry = self.cry
+
+
+class Shifted(HouseEvent):
+    who: str
+    points: int  # into the attack, or if negative into the defence
+    debt: int
+
+    def apply(self, world: World) -> None:
+        world.known.people[self.who].debt = self.debt
+
+
+class DebtCleared(HouseEvent):
+    who: str
+    paid: bool
+
+    def apply(self, world: World) -> None:
+        world.known.people[self.who].debt = 0
+
+
+class Guarded(HouseEvent):
+    who: str
+    on: bool
+
+    def apply(self, world: World) -> None:
+        world.known.people[self.who].guarding = self.on
+
+
+class ArmDisabled(HouseEvent):
+    who: str
+    arm: Hand
+
+    def apply(self, world: World) -> None:
+        world.known.creature(self.who).hurt_arms.append(self.arm)
+
+
+class ArmsMended(HouseEvent):
+    who: str
+
+    def apply(self, world: World) -> None:
+        world.known.creature(self.who).hurt_arms = []
+
+
+class TrainingChosen(HouseEvent):
+    who: str
+    families: tuple[str, ...]
+
+    def apply(self, world: World) -> None:
+        world.known.people[self.who].training = list(self.families)
+
+
+class Practised(HouseEvent):
+    who: str
+    family: str
+    xp: int
+    bonus: int = 0  # if a new step is reached
+
+    def apply(self, world: World) -> None:
+        mastery = world.known.people[self.who].mastery
+        mastery[self.family] = mastery.get(self.family, 0) + self.xp
+
+
+class PointsGained(HouseEvent):
+    who: str
+    points: int
+
+    def apply(self, world: World) -> None:
+        world.known.people[self.who].points += self.points
+
+
+class PointsSpent(HouseEvent):
+    who: str
+    points: int
+    on: Aspect | Literal["spell", "mag", "failure"]
+    spell: str = ""
+    steps: int = 1
+
+    def apply(self, world: World) -> None:
+        hero = world.known.people[self.who]
+        hero.points -= self.points
+        if self.on == "spell":
+            hero.spells.append(self.spell)
+        elif self.on == "mag":
+            hero.max_mags += self.steps
+            hero.mags += self.steps
+        elif self.on == "failure":
+            hero.steadied += self.steps
+        else:
+            bought = hero.improved.setdefault(self.spell, {})
+            bought[self.on] = bought.get(self.on, 0) + self.steps
+
+
+class LoveEvent(HouseEvent):
+    who: str
+    target: str
+
+    def love(self, world: World) -> Love:
+        return next(love for love in world.known.loves if (love.who, love.target) == (self.who, self.target))
+
+
+class HeartTested(LoveEvent):
+    why: str
+    danger: int
+    smitten: bool = False  # newly
+
+    def apply(self, world: World) -> None:
+        known = world.known
+        known.love_rolls[f"{self.who}>{self.target}"] = known.day
+        if self.smitten:
+            known.loves.append(Love(self.who, self.target, known.day, self.danger))
+
+
+class SeenAgain(LoveEvent):
+    def apply(self, world: World) -> None:
+        self.love(world).seen_again = True
+
+
+class FellInLove(LoveEvent):
+    days: int
+    returned: bool = False
+
+    def apply(self, world: World) -> None:
+        love = self.love(world)
+        love.stage, love.days = "in love", self.days
+
+
+class LoveEnded(LoveEvent):
+    why: Literal["saved", "unseen", "faded", "parted", "died"]
+
+    def apply(self, world: World) -> None:
+        world.known.loves.remove(self.love(world))
+
+
+class OfferedToJoin(LoveEvent):
+    pass
+
+
+class DogEvent(HouseEvent):
+    def dog(self, world: World) -> Dog:
+        assert world.known.party.dog
+        return world.known.party.dog
+
+
+class DogJoined(HouseEvent):
+    dog: Dog
+
+    def apply(self, world: World) -> None:
+        world.known.party.dog = clone(self.dog)
+
+
+class DogCommanded(DogEvent):
+    """With the command's record as it stands afterwards; none for a task given by spell."""
+
+    trick: str
+    result: Literal["obeyed", "ignored", "confused", "sulks"]
+    record: Trick | None = None
+    drill: bool = False
+
+    def apply(self, world: World) -> None:
+        if self.record:
+            self.dog(world).tricks[self.trick] = clone(self.record)
+
+
+class DogDoes(DogEvent):
+    trick: str
+    target: str = ""
+    lasting: bool = False
+    found: bool = True
+
+    def apply(self, world: World) -> None:
+        if self.lasting:
+            self.dog(world).doing[self.trick] = self.target
+
+
+class DogReleased(DogEvent):
+    trick: str
+
+    def apply(self, world: World) -> None:
+        del self.dog(world).doing[self.trick]
+
+
+class DogTaught(DogEvent):
+    trick: str
+    obedience: int
+
+    def apply(self, world: World) -> None:
+        self.dog(world).tricks[self.trick] = Trick(self.obedience)
+
+
+class DogXp(DogEvent):
+    xp: int
+
+    def apply(self, world: World) -> None:
+        self.dog(world).xp += self.xp
+
+
+class DogLevelled(DogEvent):
+    level: int
+    hp: int
+    last: bool = False
+
+    def apply(self, world: World) -> None:
+        dog = self.dog(world)
+        dog.level = self.level
+        dog.max_hp += self.hp
+        dog.hp += self.hp
+        if self.last:
+            dog.last_level_day = world.known.day
+
+
+class DogFed(DogEvent):
+    fed: bool
+
+    def apply(self, world: World) -> None:
+        dog = self.dog(world)
+        dog.missed_meals = 0 if self.fed else dog.missed_meals + 1
+
+
+class DogAdopted(DogEvent):
+    master: str
+
+    def apply(self, world: World) -> None:
+        self.dog(world).master = self.master
+
+
+class DogLost(HouseEvent):
+    name: str
+    why: Literal["killed", "starved", "age", "masterless"]
+
+    def apply(self, world: World) -> None:
+        world.known.party.dog = None

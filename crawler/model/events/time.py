@@ -1,0 +1,152 @@
+"""Dice, turns, rest, light and the end of the run."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from crawler.model.events.base import Event, Modifier
+from crawler.model.knowledge import Ending
+from crawler.model.world import World
+
+
+class Roll(Event):
+    rule: str  # also the stream that its dice come from
+    faces: list[int]
+    total: int
+    hidden: bool
+    sides: int = 6
+    who: str = ""
+    target: int | None = None
+    success: bool | None = None  # about the dice, not about what was there
+    needs: Literal["at most", "at least"] = "at most"
+    mods: tuple[Modifier, ...] = ()  # added to the total
+    chance: tuple[Modifier, ...] = ()  # already counted in the target
+    at: int | None = None
+    truth: str = ""  # what the players could not know
+    typed: int = 0  # how many of the faces a person gave
+
+    def apply(self, world: World) -> None:
+        counters = world.counters
+        counters[self.rule] = counters.get(self.rule, 0) + len(self.faces) - self.typed
+
+
+class DieLoaded(Event):
+    """A person gives the result of a coming die, of one rule or of any."""
+
+    face: int
+    rule: str = ""
+
+    def apply(self, world: World) -> None:
+        world.loaded.setdefault(self.rule, []).append(self.face)
+
+
+class DieTaken(Event):
+    secret = True
+    rule: str = ""
+
+    def apply(self, world: World) -> None:
+        world.loaded[self.rule].pop(0)
+        if not world.loaded[self.rule]:
+            del world.loaded[self.rule]
+
+
+class Reseeded(Event):
+    seed: str
+
+    def apply(self, world: World) -> None:
+        world.dice_seed = self.seed
+
+
+class TurnBegan(Event):
+    """Step 1 of a turn."""
+
+    resting: bool = False
+
+    def apply(self, world: World) -> None:
+        known = world.known
+        known.turn += 1
+        known.clock += 1
+        known.rounds = 0
+        known.party.resting = self.resting
+        known.party.active += not self.resting
+        if chart := known.charts.get(known.depth):
+            chart.familiar |= chart.fresh
+            chart.fresh.clear()
+
+
+class Step(Event):
+    """The turn moves on to its action (2), its outcome (3) or its bookkeeping (4)."""
+
+    n: Annotated[int, Meta(ge=2, le=4)]
+
+
+class Waited(Event):
+    pass
+
+
+class Rested(Event):
+    def apply(self, world: World) -> None:
+        world.known.party.active = 0
+        world.known.party.resting = False
+        for hero in world.known.heroes:
+            hero.fresh_wounds = 0
+
+
+class RestSpoiled(Event):
+    def apply(self, world: World) -> None:
+        world.known.party.resting = False
+        world.known.party.active += 1
+
+
+class RestDue(Event):
+    overdue: bool = False  # the penalty has begun
+
+
+class LightBurned(Event):
+    left: int
+
+    def apply(self, world: World) -> None:
+        world.known.party.light_left = self.left
+
+
+class LightLit(Event):
+    item: str
+    turns: int
+
+    def apply(self, world: World) -> None:
+        party = world.known.party
+        party.light, party.light_left = self.item, self.turns
+
+
+class LightOut(Event):
+    why: Literal["spent", "blown"]
+
+    def apply(self, world: World) -> None:
+        world.known.party.light, world.known.party.light_left = "", 0
+
+
+class LightCovered(Event):
+    covered: bool
+
+    def apply(self, world: World) -> None:
+        world.known.party.doused = self.covered
+
+
+class Ate(Event):
+    hungry: tuple[str, ...] = ()  # those who got nothing
+
+
+class TimePassed(Event):
+    """In town, where no turns are spent."""
+
+    turns: Annotated[int, Meta(ge=0, le=10**6)]
+
+    def apply(self, world: World) -> None:
+        world.known.clock += self.turns
+
+
+class RunEnded(Event):
+    ending: Ending
+
+    def apply(self, world: World) -> None:
+        world.known.ending = self.ending

@@ -1,0 +1,101 @@
+"""All that the party knows: the only input to the screen, to refusals, to routes and to the bot."""
+
+from typing import Literal
+
+from crawler.model.chart import Chart
+from crawler.model.creatures import DOG, Creature, Foe, Hero
+from crawler.model.lore import Lore
+from crawler.model.options import Options
+from crawler.model.party import Love, Party
+from crawler.model.record import Fixed, Record
+from crawler.model.squares import Square
+
+TOWN = 0  # as a depth
+DAY = 144  # turns
+MORNING = 48  # eight o'clock
+
+Mood = Literal["attack", "hostile", "unsure", "indifferent", "friendly"]
+
+
+class Encounter(Record):
+    band: int
+    at: Square
+    foes: list[Foe]
+    mood: Mood = "attack"
+    round: int = 0
+    surprised: tuple[Literal["party", "foes"], ...] = ()
+    talks: int = 0  # reaction rolls after the first
+    blows: bool = False  # someone has attacked
+    morale_checks: list[str] = []
+    chase: int = 0  # rounds that the party has been running
+    target: str = ""  # the foe that everyone goes for
+
+    @property
+    def present(self) -> list[Foe]:
+        """Those neither dead nor fled."""
+        return [foe for foe in self.foes if foe.hp > 0 and "gone" not in foe.conditions]
+
+
+class Ending(Fixed, frozen=True):
+    outcome: Literal["won", "wiped", "retired"]
+    cause: str = ""  # a monster's or a trap's id
+    score: int = 0
+
+
+class Knowledge(Record):
+    lore: Lore
+    options: Options
+    title: str  # the map's name; empty for generated depths
+    goal: str
+    last_depth: int
+    party: Party
+    people: dict[str, Hero]  # everyone met, the party and the dead included
+    turn: int = 0  # turns spent
+    rounds: int = 0  # fought in this turn
+    clock: int = MORNING  # turns since the first midnight
+    depth: int = TOWN
+    deepest: int = 0
+    at: Square = 0
+    facing: int = 1  # the last step taken
+    charts: dict[int, Chart] = {}
+    encounter: Encounter | None = None
+    loves: list[Love] = []
+    love_rolls: dict[str, int] = {}  # "who>target" -> the day of its last roll
+    talked: dict[str, int] = {}  # person -> the day last spoken to
+    fallen: dict[str, str] = {}  # hero -> what killed them
+    banked: int = 0  # treasure brought to town, in gold
+    overcome: int = 0  # monsters
+    ending: Ending | None = None
+
+    @property
+    def chart(self) -> Chart:
+        return self.charts[self.depth]
+
+    @property
+    def day(self) -> int:
+        return self.clock // DAY + 1
+
+    @property
+    def heroes(self) -> list[Hero]:
+        people = self.people
+        return [people[who] for who in self.party.order]
+
+    @property
+    def able(self) -> list[Hero]:
+        """Heroes who can act, in marching order."""
+        return [hero for hero in self.heroes if not hero.conditions]
+
+    @property
+    def next_turn(self) -> int:
+        """The turn that the next command spends or falls in."""
+        return self.turn if self.encounter else self.turn + 1
+
+    def creature(self, who: str) -> Creature:
+        if who in self.people:
+            return self.people[who]
+        if who == DOG and self.party.dog:
+            return self.party.dog
+        for foe in self.encounter.foes if self.encounter else ():
+            if foe.id == who:
+                return foe
+        raise KeyError(who)

@@ -1,0 +1,91 @@
+"""A square is one number, y * 1000 + x, so that it is cheap in sets and readable in a run file."""
+
+from collections.abc import Container, Iterator
+from math import hypot
+
+Square = int
+
+ROW = 1000
+FEET = 10
+MAX_SIDE = 900
+_MARGIN = 20  # rock is seen a little way past the map's western edge
+
+DIRECTIONS = {"north": -ROW, "south": ROW, "west": -1, "east": 1}
+STEPS = tuple(DIRECTIONS.values())
+
+
+def square(x: int, y: int) -> Square:
+    return y * ROW + x
+
+
+def xy(at: Square) -> tuple[int, int]:
+    y, x = divmod(at + _MARGIN, ROW)
+    return x - _MARGIN, y
+
+
+def beside(at: Square) -> tuple[Square, Square, Square, Square]:
+    return at - ROW, at + ROW, at - 1, at + 1
+
+
+def apart(a: Square, b: Square) -> int:
+    """Squares between two places as the crow flies, rounded."""
+    dx, dy = _offset(a, b)
+    return round(hypot(dx, dy))
+
+
+def bearing(start: Square, end: Square) -> str:
+    """The compass word that best points from one square to another."""
+    dx, dy = _offset(start, end)
+    if abs(dx) >= abs(dy):
+        return "east" if dx > 0 else "west"
+    return "south" if dy > 0 else "north"
+
+
+def _offset(a: Square, b: Square) -> tuple[int, int]:
+    (ax, ay), (bx, by) = xy(a), xy(b)
+    return bx - ax, by - ay
+
+
+class Flood:
+    """Walking distances from one square, worked out only as far as they are asked for.
+
+    Iterating yields the ring of squares at each distance, from 0. A `blocked` square is reached but
+    never passed through.
+    """
+
+    def __init__(self, start: Square, floor: Container[Square], blocked: Container[Square] = ()) -> None:
+        self.start, self.floor, self.blocked = start, floor, blocked
+        self.came_from = {start: start}
+
+    def __iter__(self) -> Iterator[list[Square]]:
+        floor, blocked, came_from, start = self.floor, self.blocked, self.came_from, self.start
+        ring = [start]
+        while ring:
+            yield ring
+            inner, ring = ring, []
+            for here in inner:
+                if here in blocked and here != start:
+                    continue
+                for there in (here - ROW, here + ROW, here - 1, here + 1):
+                    if there not in came_from and there in floor:
+                        came_from[there] = here
+                        ring.append(there)
+
+    def within(self, limit: int) -> dict[Square, int]:
+        """Every square at most `limit` steps away, nearest first, with its distance."""
+        return {at: far for far, ring in zip(range(limit + 1), self, strict=False) for at in ring}
+
+    def path_to(self, goal: Square, limit: int = MAX_SIDE**2) -> list[Square] | None:
+        for _ in zip(range(limit + 1), self, strict=False):
+            if goal in self.came_from:
+                return self.back_from(goal)
+        return None
+
+    def back_from(self, goal: Square) -> list[Square]:
+        """The steps from the start to a square already reached."""
+        path = []
+        while goal != self.start:
+            path.append(goal)
+            goal = self.came_from[goal]
+        path.reverse()
+        return path

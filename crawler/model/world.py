@@ -1,0 +1,117 @@
+"""The truth: what the referee knows, with the party's knowledge inside it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from crawler.model.creatures import Foe
+from crawler.model.knowledge import Knowledge, Mood
+from crawler.model.lore import Lore
+from crawler.model.options import Options
+from crawler.model.party import Company, Party
+from crawler.model.plan import Chest, Dungeon, Ground, Person, Plan
+from crawler.model.record import Fixed, Record, clone
+from crawler.model.squares import Square
+
+LAST_DEPTH = 16  # of a generated dungeon
+PRIZE_DEPTH = 6
+PRIZE = "undying-lamp"
+
+
+class Setup(Fixed, frozen=True):
+    """Everything that a run starts from."""
+
+    seed: str
+    options: Options
+    company: Company
+    lore: Lore  # the map's own kinds included
+    dungeon: Dungeon | None = None  # none: the seed makes the depths
+    depth: Annotated[int, Meta(ge=1, le=LAST_DEPTH)] = 1
+
+
+class Band(Record):
+    """Monsters that move as one. A lair's band goes by its square, wanderers by a negative number."""
+
+    id: int
+    at: Square
+    kinds: tuple[str, ...] = ()  # one for each member
+    foes: list[Foe] = []  # once their hit points are rolled; lent to the encounter while it lasts
+    aim: Literal["lair", "hunt", "peace"] = "lair"
+    route: list[Square] = []  # what is left of its way to the party
+    shut_out: int = 0  # turns
+    alert: bool = False  # cannot be surprised
+    heard: bool = False  # cannot surprise
+    mood: Mood | None = None
+    talks: int = 0
+    overcome: bool = False  # its XP has been given
+
+
+class Depth(Record):
+    """What has changed, or can, on one depth."""
+
+    secret: set[Square]
+    stuck: set[Square]
+    locked: set[Square]  # doors and chests
+    barred: set[Square]
+    traps: dict[Square, str]  # armed
+    chests: dict[Square, Chest]  # not yet emptied
+    hidden: set[Square]  # chests
+    people: dict[Square, Person]
+    open: dict[Square, int] = {}  # door -> the turn in which it opened
+    spiked: set[Square] = set()
+    sealed: dict[Square, int] = {}  # door -> the last turn that the spell holds
+    bands: dict[int, Band] = {}
+
+    @classmethod
+    def untouched(cls, plan: Plan) -> "Depth":
+        def doors(*states: str) -> set[Square]:
+            return {door.at for door in plan.doors if door.state in states}
+
+        return cls(
+            secret={door.at for door in plan.doors if door.secret},
+            stuck=doors("stuck", "portcullis"),
+            locked=doors("locked") | {chest.at for chest in plan.chests if chest.locked},
+            barred=doors("barred"),
+            traps={trap.at: trap.kind for trap in plan.traps},
+            chests={chest.at: chest for chest in plan.chests},
+            hidden={chest.at for chest in plan.chests if chest.hidden},
+            people={person.at: person for person in plan.people},
+        )
+
+
+class World(Record):
+    setup: Setup
+    known: Knowledge
+    dice_seed: str
+    counters: dict[str, int] = {}  # stream -> dice rolled
+    loaded: dict[str, list[int]] = {}  # rule, or "" for any -> faces that a person has given
+    plans: dict[int, Plan] = {}
+    depths: dict[int, Depth] = {}
+    wanderers: int = 0  # bands so far
+
+    @classmethod
+    def at_start(cls, setup: Setup) -> "World":
+        company, dungeon = clone(setup.company), setup.dungeon
+        dog = company.dog if setup.options.dog else None
+        known = Knowledge(
+            lore=setup.lore,
+            options=setup.options,
+            title=dungeon.name if dungeon else "",
+            goal=dungeon.goal if dungeon else PRIZE,
+            last_depth=len(dungeon.depths) if dungeon else LAST_DEPTH,
+            party=Party([hero.id for hero in company.heroes], dog, company.pack, company.gold),
+            people={hero.id: hero for hero in company.heroes},
+        )
+        return cls(setup, known, setup.seed)
+
+    @property
+    def here(self) -> Depth:
+        return self.depths[self.known.depth]
+
+    @property
+    def plan(self) -> Plan:
+        return self.plans[self.known.depth]
+
+    @property
+    def ground(self) -> Ground:
+        return self.plans[self.known.depth].ground

@@ -1,0 +1,1 @@
+"""Where heroes come from: rolled, or read from a party file."""

@@ -1,0 +1,76 @@
+"""What a level is worth: shared by training in town and by heroes who start as veterans."""
+
+from typing import NamedTuple
+
+from crawler.model.creatures import Dog, Hero, score_bonus
+from crawler.model.lore import MAX_LEVEL, Lore, Spell
+from crawler.model.options import Options
+
+FLAT_HP_FROM = 10
+POINTS_FROM = 6  # wizard.points
+POINTS_EACH = 10
+TRAINS_AT_ONCE = {"warrior": 3, "ranger": 2, "thief": 2, "wizard": 1}  # weapon.mastery
+
+DOG_LEVELS = 9
+DOG_ROLLED_HP_TO = 5
+DOG_FEES = (0, 30, 45, 65, 90, 115, 145, 180, 220)  # to reach level 1, 2, … 9
+DOG_FIRST_TRICKS = 2
+SELF_TAUGHT = "1d10+25"  # per cent
+
+
+class Gain(NamedTuple):
+    mags: int
+    spells: int
+    points: int
+
+
+def hit_dice(lore: Lore, hero: Hero, level: int) -> tuple[str, int]:
+    """The dice for a level's hit points, and what is added to them."""
+    calling = lore.callings[hero.calling]
+    if level >= FLAT_HP_FROM:
+        return str(calling.late_hp), 0
+    return str(calling.first_hp) if level == 1 else calling.hit_die, score_bonus(hero.scores["constitution"])
+
+
+def mags_at(lore: Lore, hero: Hero, level: int) -> int:
+    table = lore.callings[hero.calling].mags
+    if not table or not level:
+        return 0
+    # The table is for Intelligence 16–17; every two points either way are worth a tenth.
+    return table[level - 1] * (10 + (hero.scores["intelligence"] - 16) // 2) // 10
+
+
+def gain_at(lore: Lore, options: Options, hero: Hero, level: int) -> Gain:
+    mags = mags_at(lore, hero, level) - mags_at(lore, hero, level - 1)
+    table = lore.callings[hero.calling].spells
+    spells = table[level - 1] if table else 0
+    if options.wizard_points and hero.calling == "wizard" and level >= POINTS_FROM:
+        return Gain(0, 0, POINTS_EACH * (mags + spells))
+    return Gain(mags, spells, 0)
+
+
+def xp_for_next(lore: Lore, hero: Hero) -> int | None:
+    return lore.callings[hero.calling].xp[hero.level] if hero.level < MAX_LEVEL else None
+
+
+def learnable(lore: Lore, hero: Hero) -> dict[str, Spell]:
+    return {
+        name: spell
+        for name, spell in lore.spells.items()
+        if spell.caster == hero.calling and spell.level <= hero.level and name not in hero.spells
+    }
+
+
+def dog_xp_for(level: int) -> int:
+    return 100 << (level - 2) if level > 1 else 0
+
+
+def dog_hit_dice(lore: Lore, breed: str, level: int) -> str:
+    kind = lore.breeds[breed]
+    if level == 1:
+        return kind.first_hp
+    return kind.hit_die if level <= DOG_ROLLED_HP_TO else str(kind.late_hp)
+
+
+def dog_trick_limit(dog: Dog) -> int:
+    return DOG_FIRST_TRICKS + dog.level - 1

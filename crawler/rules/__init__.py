@@ -1,0 +1,1 @@
+"""What happens: each rule reads the world, rolls, and emits events."""

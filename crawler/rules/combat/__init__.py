@@ -1,0 +1,1 @@
+"""Encounters, round by round."""

@@ -1,0 +1,1 @@
+"""The seven house rules, one module each."""

@@ -1,0 +1,1 @@
+"""The town above the dungeon."""

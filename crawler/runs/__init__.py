@@ -1,0 +1,1 @@
+"""The run file: saving, playback, verifying and export."""

@@ -1,0 +1,1 @@
+"""Words: narration, the rulebook and translations."""

@@ -1,0 +1,43 @@
+"""The language that the game speaks."""
+
+import gettext
+import re
+from pathlib import Path
+
+LANGUAGES = ("en", "cs")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+_catalogue = gettext.NullTranslations()
+_code = "en"
+
+
+def speak(code: str) -> None:
+    global _catalogue, _code
+    _code = code
+    _catalogue = gettext.translation("crawler", Path(__file__).parent / "locale", [code], fallback=True)
+
+
+def language() -> str:
+    return _code
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogue.ngettext(one, many, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _catalogue.pgettext(context, message)
+
+
+def prose(text: str) -> str:
+    """Words from content, a map or a run: translated if they are ours, and harmless either way."""
+    return plain(pgettext("content", text)) if text else ""
+
+
+def plain(text: str) -> str:
+    """Text with nothing in it that a terminal would obey."""
+    return _CONTROL.sub(" ", text)
