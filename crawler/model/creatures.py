@@ -105,6 +105,7 @@ class Dog(Creature, kw_only=True):
     last_level_day: int | None = None
     tricks: dict[str, Trick] = {}
     doing: dict[str, str] = {}  # lasting commands in force -> their target
+    eager: bool = True  # the standing order: set it on foes whenever there is a fight
     devoted: bool = False
     tyrant: bool = False  # its master is one
     missed_meals: int = 0

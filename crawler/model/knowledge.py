@@ -47,6 +47,7 @@ class Knowledge(Record):
     options: Options
     title: str  # the map's name; empty for generated depths
     goal: str
+    first_depth: int  # its stairs lead to town
     last_depth: int
     party: Party
     people: dict[str, Hero]  # everyone met, the party and the dead included
@@ -79,6 +80,11 @@ class Knowledge(Record):
     def heroes(self) -> list[Hero]:
         people = self.people
         return [people[who] for who in self.party.order]
+
+    @property
+    def company(self) -> list[Creature]:
+        """The heroes and their dog."""
+        return [*self.heroes, self.party.dog] if self.party.dog else [*self.heroes]
 
     @property
     def able(self) -> list[Hero]:

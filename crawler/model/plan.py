@@ -129,6 +129,7 @@ class Ground:
         self.doors = {door.at: door for door in plan.doors}
         self.door_squares = frozenset(self.doors)
         self.clues = {clue.at: clue.text for clue in plan.clues}
+        self.chest_squares = frozenset(chest.at for chest in plan.chests)
         self.clue_squares = frozenset(self.clues)
         # A room goes by its first square, so that rooms nobody has found shift no other room's id.
         self.rooms: dict[Square, Room] = {}

@@ -58,6 +58,7 @@ class Depth(Record):
     hidden: set[Square]  # chests
     people: dict[Square, Person]
     open: dict[Square, int] = {}  # door -> the turn in which it opened
+    forced: set[Square] = set()  # open doors that may stick again
     spiked: set[Square] = set()
     sealed: dict[Square, int] = {}  # door -> the last turn that the spell holds
     bands: dict[int, Band] = {}
@@ -98,6 +99,7 @@ class World(Record):
             options=setup.options,
             title=dungeon.name if dungeon else "",
             goal=dungeon.goal if dungeon else PRIZE,
+            first_depth=setup.depth,
             last_depth=len(dungeon.depths) if dungeon else LAST_DEPTH,
             party=Party([hero.id for hero in company.heroes], dog, company.pack, company.gold),
             people={hero.id: hero for hero in company.heroes},

@@ -1,7 +1,5 @@
 """Who may use what."""
 
-from typing import cast
-
 from crawler.model.creatures import SLOTS, Hero, Slot
 from crawler.model.lore import Item, Lore
 
@@ -10,7 +8,7 @@ LIGHT_FINGERED = ("thief", "wizard")
 
 
 def slot_of(item: Item) -> Slot | None:
-    return cast(Slot, item.kind) if item.kind in SLOTS else None
+    return item.kind if item.kind in SLOTS else None
 
 
 def family_of(lore: Lore, item: str) -> str:

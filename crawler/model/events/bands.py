@@ -52,7 +52,7 @@ class BandMoved(Event):
 class BandStirred(Event):
     secret = True
     band: int
-    how: Literal["alert", "heard", "hunt", "lair"]
+    how: Literal["alert", "heard", "hunt", "lair", "robbed", "busy"]
 
     def apply(self, world: World) -> None:
         band = world.here.bands[self.band]
@@ -60,6 +60,10 @@ class BandStirred(Event):
             band.alert = True
         elif self.how == "heard":
             band.heard = True
+        elif self.how == "busy":
+            band.aim = "peace"
+        elif self.how == "robbed":
+            band.aim, band.mood = "lair", "attack"
         else:
             band.aim = self.how
 

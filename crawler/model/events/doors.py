@@ -20,6 +20,8 @@ class DoorOpened(Event):
         here.open[self.at] = world.known.turn
         here.stuck.discard(self.at)
         here.barred.discard(self.at)
+        if self.how == "forced":
+            here.forced.add(self.at)
         here.sealed.pop(self.at, None)
         door.open, door.lock, door.sealed, door.heard = True, "free", False, None
 
@@ -59,6 +61,7 @@ class Unlocked(Event):
 class PickFailed(Event):
     at: Square
     who: str
+    locked: bool = True  # or there was no lock to pick
 
 
 class DoorSwung(Event):
@@ -73,8 +76,10 @@ class DoorSwung(Event):
         here = world.here
         if self.open:
             here.open[self.at] = world.known.turn
+            here.locked.discard(self.at)
         else:
             del here.open[self.at]
+            here.forced.discard(self.at)
         if self.sticks:
             here.stuck.add(self.at)
 
@@ -84,7 +89,10 @@ class DoorSeen(Event):
     open: bool = False
 
     def apply(self, world: World) -> None:
-        world.known.chart.doors[self.at].open = self.open
+        door = world.known.chart.doors[self.at]
+        door.open = self.open
+        if self.open and door.lock in ("locked", "untried"):
+            door.lock = "free"
 
 
 class Spiked(Event):

@@ -86,11 +86,12 @@ class Ordered(Event):
 
     def apply(self, world: World) -> None:
         hero = world.known.people[self.who]
+        if self.order.what != (hero.order or hero.standing).what:
+            hero.casting = 0
         if self.standing:
             hero.standing, hero.order = self.order, None
         else:
             hero.order = self.order
-        hero.casting = 0
 
 
 class Targeted(Event):

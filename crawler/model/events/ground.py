@@ -67,6 +67,8 @@ class Arrived(Event):
         known.deepest = max(known.deepest, self.depth)
         if self.depth:
             known.chart.fresh.add(self.at)
+        else:
+            known.party.active = 0
 
 
 class Walked(Event):

@@ -201,6 +201,13 @@ class DogReleased(DogEvent):
         del self.dog(world).doing[self.trick]
 
 
+class DogOrdered(DogEvent):
+    eager: bool
+
+    def apply(self, world: World) -> None:
+        self.dog(world).eager = self.eager
+
+
 class DogTaught(DogEvent):
     trick: str
     obedience: int

@@ -1,0 +1,41 @@
+"""Meals and days, which fall due by the clock both below and in town."""
+
+from crawler.model.events.fights import Tired
+from crawler.model.events.heroes import Goods
+from crawler.model.events.time import Ate, TimePassed
+from crawler.model.knowledge import DAY
+from crawler.model.party import FOOD
+from crawler.rules import figures, points
+from crawler.rules.referee import Referee
+
+
+def strike_the_hour(ref: Referee) -> None:
+    """Whatever falls due now that the clock stands where it does."""
+    known = ref.known
+    if known.clock % figures.MEAL_EVERY:
+        return
+    if known.depth:
+        _eat(ref)
+    points.MEAL(known.options, ref, (known.clock - 1) % DAY // figures.MEAL_EVERY + 1)
+    if known.clock % DAY == 0:
+        points.DAY_BEGAN(known.options, ref)
+
+
+def pass_time(ref: Referee, turns: int) -> None:
+    """In town, where the heroes' board comes with their beds."""
+    known = ref.known
+    end = known.clock + turns
+    while known.clock < end:
+        ref.emit(TimePassed(min(figures.MEAL_EVERY - known.clock % figures.MEAL_EVERY, end - known.clock)))
+        strike_the_hour(ref)
+
+
+def _eat(ref: Referee) -> None:
+    party = ref.known.party
+    portions = min(party.pack.get(FOOD, 0), len(party.order))
+    hungry = tuple(party.order[portions:])
+    if portions:
+        ref.emit(Goods("used", FOOD, -portions))
+    ref.emit(Ate(hungry))
+    if hungry:
+        ref.emit(Tired(hungry, figures.HUNGER_FATIGUE))

@@ -1,0 +1,30 @@
+"""One attack: attack number + d6 against defence number + d6, each 6 rolled again and added."""
+
+from crawler.model.creatures import Creature, Foe
+from crawler.model.events.fights import Struck
+from crawler.rules import points, wounds
+from crawler.rules.combat import numbers
+from crawler.rules.referee import Referee, total_of
+
+
+def strike(
+    ref: Referee, attacker: Creature, defender: Creature, weapon: str = "", missile: bool = False
+) -> int:
+    """Returns the damage done; a tie misses."""
+    known = ref.known
+    attack, defence = numbers.attack(known, attacker, weapon), numbers.defence(known, defender)
+    points.STRIKING(known.options, ref, attacker, defender)
+    margin = ref.roll("combat.attack", who=attacker.id, mods=tuple(attack), open_ended=True)
+    margin -= ref.roll("combat.defence", who=defender.id, mods=tuple(defence), open_ended=True)
+    if margin <= 0:
+        ref.emit(Struck(attacker.id, defender.id, missile=missile))
+        return 0
+    mods = [("combat.attack", margin), *numbers.edge(known, attacker, weapon)]
+    if missile and isinstance(defender, Foe) and "bony" in known.lore.monsters[defender.kind].traits:
+        mods.append(("monster.trait", -(max(total_of(mods), 0) // 2)))
+    damage = max(total_of(mods), 1)
+    ref.emit(Struck(attacker.id, defender.id, damage, tuple(mods), missile))
+    if defender.hp:
+        points.STRUCK(known.options, ref, defender, damage)
+    wounds.after_wound(ref, defender, attacker.kind if isinstance(attacker, Foe) else "", attacker.id)
+    return damage

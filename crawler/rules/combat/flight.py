@@ -1,0 +1,84 @@
+"""encounter.evade: the chase is on the map, so speed, doors, spikes and dropped bait all count."""
+
+from crawler.model.errors import Refused
+from crawler.model.events.fights import Baited
+from crawler.model.events.heroes import Goods
+from crawler.model.knowledge import Knowledge
+from crawler.model.party import FOOD, SPIKE
+from crawler.model.squares import Flood, Square, apart, beside
+from crawler.rules import figures, routes, spikes, stairs, words
+from crawler.rules.combat import aftermath, parley
+from crawler.rules.referee import Intent, Referee
+from crawler.rules.walking import walk
+
+LOOK_AHEAD = 20
+
+
+def way_out(known: Knowledge) -> list[Square]:
+    """Away over known floor, as far from the foes as it goes, and by familiar ground where it can."""
+    chart, foes = known.chart, words.encounter(known).at
+    shut = {at for at, door in chart.doors.items() if not routes.in_stride(door)}
+    theirs = Flood(foes, chart.floor).within(2 * LOOK_AHEAD)
+    flood = Flood(known.at, chart.floor, {*shut, foes, *(at for at in beside(foes) if at != known.at)})
+    ours = flood.within(LOOK_AHEAD)
+
+    def safety(at: Square) -> tuple[int, bool, int]:
+        return theirs.get(at, 2 * LOOK_AHEAD), at in chart.familiar, apart(at, foes)
+
+    return flood.back_from(max((at for at in ours if at not in flood.blocked), key=safety, default=known.at))
+
+
+def plan_flee(known: Knowledge, said: words.Words) -> Intent:
+    """`flee`; `flee spike` slams and spikes a door on the way; `flee food` and `flee gold` drop bait."""
+    how, path = words.word(said, 0), way_out(known)
+    if how not in ("", "spike", "food", "gold"):
+        words.nothing_more(said)
+    near = stairs.within_reach(known, ("up",))
+    if not how and near and words.encounter(known).at not in (near[0].at, *near[0].approach):
+        return stairs.plan_stairs(known, ("up",))
+    if not path:
+        raise Refused("There is nowhere to run.")
+    if how == "spike":
+        return _through_a_door(known, path)
+    bait = None
+    if how == "food":
+        bait = Goods(
+            "dropped", words.carried(known, FOOD), -min(known.party.pack[FOOD], len(known.party.order))
+        )
+    elif how == "gold":
+        words.afford(known, parley.bribe_price(known))
+        bait = Goods("dropped", gold=-parley.bribe_price(known))
+
+    def run(ref: Referee) -> None:
+        walk(ref, routes.follow(path))
+        if bait:
+            _drop(ref, bait)
+
+    return Intent(run, "run")
+
+
+def _drop(ref: Referee, bait: Goods) -> None:
+    party = ref.known.party
+    if party.gold + bait.gold < 0 or party.pack.get(FOOD, 0) + bait.count < 0:
+        return  # lost earlier in the round
+    ref.emit(bait)
+    taken = bool(ref.check("encounter.evade", figures.BAIT_WORKS, who="foes").success)
+    ref.emit(Baited("food" if bait.item else "gold", taken))
+    if taken:
+        aftermath.finish(ref, "escaped", shaken_off=True)
+
+
+def _through_a_door(known: Knowledge, path: list[Square]) -> Intent:
+    words.carried(known, SPIKE)
+    run = [known.at, *routes.by_turns(known, path)[0]]
+    door = next((at for at in run[:-1] if spikes.can_spike(known, at)), None)
+    if door is None:
+        raise Refused("You would pass no door this round.")
+    through = run[1 : run.index(door) + 2]
+
+    def slam(ref: Referee) -> None:
+        walk(ref, routes.follow(through))
+        if known.at == through[-1]:
+            spikes.drive(ref, door, open=False)
+
+    return Intent(slam, "run")

@@ -1,0 +1,100 @@
+"""encounter.surprise: how an encounter begins, once the sides sight each other."""
+
+from typing import Literal
+
+from crawler.model.errors import Refused
+from crawler.model.events.bands import AlarmRaised
+from crawler.model.events.fights import EncounterBegan, Reacted, Surprised
+from crawler.model.events.time import RestSpoiled
+from crawler.model.knowledge import Knowledge
+from crawler.model.squares import FEET, apart
+from crawler.model.world import Band
+from crawler.rules import arrivals, chances, figures, points, sight, words
+from crawler.rules.combat import aftermath, parley
+from crawler.rules.looking import bands_in_sight
+from crawler.rules.referee import Intent, Referee
+
+
+def begin_next(ref: Referee) -> bool:
+    """Meet the nearest band in sight that is not at peace with the party, if there is one."""
+    bands = [band for band in bands_in_sight(ref) if band.aim != "peace"]
+    if not bands:
+        return False
+    band = min(bands, key=lambda band: apart(band.at, ref.known.at))
+    stranger = band.mood is None
+    _begin(ref, band)
+    if stranger:
+        _surprise(ref, band)
+    monsters = [ref.known.lore.monsters[kind] for kind in band.kinds]
+    if band.mood in ("attack", "hostile") or any("fierce" in monster.traits for monster in monsters):
+        ref.emit(Reacted("hostile" if band.mood == "hostile" else "attack"))
+    else:
+        parley.react(ref)
+    if stranger and ref.known.encounter and any("alarm" in monster.traits for monster in monsters):
+        ref.emit(AlarmRaised())
+        arrivals.send_wanderers(ref)
+    return True
+
+
+def _begin(ref: Referee, band: Band) -> None:
+    arrivals.muster(ref, band)
+    if ref.known.party.resting:
+        ref.emit(RestSpoiled())
+    ref.emit(EncounterBegan(band.id, band.at, band.kinds, max(apart(band.at, ref.known.at), 1) * FEET))
+
+
+def _surprise(ref: Referee, band: Band) -> None:
+    known, rule = ref.known, "encounter.surprise"
+    sides: list[Literal["party", "foes"]] = []
+    if not band.heard and not any(points.WATCHFUL(known.options, known)):
+        chance = chances.surprise(known)
+        if ref.check(rule, chance.target, who="party", chance=chance.mods).success:
+            sides.append("party")
+    unlit = ref.burst_in or not chances.has_light(known)
+    if unlit and not band.alert and ref.check(rule, figures.SURPRISE, who="foes", hidden=True).success:
+        sides.append("foes")
+    if sides:
+        ref.emit(Surprised(tuple(sides)))
+
+
+def peaceful_near(known: Knowledge) -> int | None:
+    """The nearest band in sight that is letting the party be."""
+    bands = known.chart.bands
+    near = [name for name, band in bands.items() if band.peaceful and band.at - known.at in sight.IN_SIGHT]
+    view = sight.view_on_chart(known) if near else ()
+    return min(
+        (name for name in near if bands[name].at in view),
+        key=lambda name: apart(bands[name].at, known.at),
+        default=None,
+    )
+
+
+def plan_provoke(known: Knowledge, said: words.Words) -> Intent:
+    words.nothing_more(said)
+    name = peaceful_near(known)
+    if name is None:
+        raise Refused("There is nobody here to fight.")
+
+    def provoke(ref: Referee) -> None:
+        _begin(ref, ref.world.here.bands[name])
+        ref.emit(Reacted("attack"))
+
+    return Intent(provoke)
+
+
+def plan_hail(known: Knowledge, said: words.Words) -> Intent:
+    """Try to make friends of the indifferent, at the risk of annoying them."""
+    name = peaceful_near(known)
+    assert name is not None
+    parley.must_understand(known, known.chart.bands[name].kinds)
+
+    def hail(ref: Referee) -> None:
+        band = ref.world.here.bands[name]
+        _begin(ref, band)
+        if band.talks >= figures.TALKS or band.mood == "friendly":
+            ref.emit(Reacted(band.mood or "indifferent"))
+            aftermath.finish(ref, "peace")
+        else:
+            parley.talk(ref)
+
+    return Intent(hail)

@@ -1,0 +1,35 @@
+"""The exact odds of a blow, for the screen and the bot."""
+
+from functools import cache
+from typing import NamedTuple
+
+from crawler.model.creatures import Creature
+from crawler.model.knowledge import Knowledge
+from crawler.rules.combat import numbers
+from crawler.rules.referee import total_of
+
+# An open-ended d6, as far as five sixes running; what lies beyond is under one in 40,000.
+_DIE = {6 * sixes + face: 6.0 ** -(sixes + 1) for sixes in range(6) for face in range(1, 6)}
+
+
+class Odds(NamedTuple):
+    hit: float
+    damage: float  # on average, misses included
+
+
+@cache
+def odds_at(lead: int, edge: int) -> Odds:
+    """For an attack number that is `lead` above the defence number."""
+    hits = [
+        (chance * other, lead + mine - theirs)
+        for mine, chance in _DIE.items()
+        for theirs, other in _DIE.items()
+        if lead + mine > theirs
+    ]
+    return Odds(sum(p for p, _ in hits), sum(p * max(margin + edge, 1) for p, margin in hits))
+
+
+def blow(known: Knowledge, attacker: Creature, defender: Creature, weapon: str = "", extra: int = 0) -> Odds:
+    """As things stand, with `extra` points in the attacker's favour."""
+    lead = total_of(numbers.attack(known, attacker, weapon)) - total_of(numbers.defence(known, defender))
+    return odds_at(lead + extra, total_of(numbers.edge(known, attacker, weapon)))

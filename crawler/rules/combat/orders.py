@@ -1,0 +1,105 @@
+"""Declaring a round: each hero's order, standing or for this round only, and the word to fight."""
+
+from msgspec.structs import replace
+
+from crawler.model.creatures import Hero, Order
+from crawler.model.errors import Refused
+from crawler.model.events.fights import Ordered, Targeted
+from crawler.model.knowledge import Knowledge
+from crawler.rules import words, wounds
+from crawler.rules.combat import heroes
+from crawler.rules.combat.ranks import order_of
+from crawler.rules.house import all_out
+from crawler.rules.magic import choosing
+from crawler.rules.referee import Intent, freely
+
+
+def plan_fight(known: Knowledge, said: words.Words) -> Intent:
+    """Close with the foes if need be, and follow orders. `fight FOE` names the target first."""
+    chosen = (Targeted(words.foe(known, said[0])),) if said else ()
+    return Intent(lambda ref: heroes.fight(ref, close_in=True), "fight", chosen)
+
+
+def plan_hold(known: Knowledge, said: words.Words) -> Intent:
+    """Stand one's ground: shoot and strike if it has come to that, or else wait and see."""
+    words.nothing_more(said)
+    if words.encounter(known).mood == "unsure":
+        return Intent(lambda ref: None)
+    return Intent(lambda ref: heroes.fight(ref, close_in=False), "fight")
+
+
+def plan_target(known: Knowledge, said: words.Words) -> Intent:
+    return freely(Targeted(words.foe(known, words.word(said, 0))))
+
+
+def plan_order(known: Knowledge, said: words.Words) -> Intent:
+    """`order HERO ACTION …`, for this round."""
+    hero = words.able_hero(known, words.word(said, 0))
+    return freely(Ordered(hero.id, _read(known, hero, said[1:])))
+
+
+def plan_standing(known: Knowledge, said: words.Words) -> Intent:
+    """`standing HERO attack|guard|hold`, or `standing HERO cast SPELL` while the mags last."""
+    hero, action = words.hero(known, words.word(said, 0)), words.word(said, 1)
+    if action == "cast":
+        order = replace(
+            hero.standing, action="cast", what=choosing.standing_spell(known, hero, words.word(said, 2))
+        )
+    elif action in ("attack", "guard", "hold"):
+        read = _read(known, hero, (action,))
+        order = replace(hero.standing, action=read.action, what="")
+    else:
+        raise Refused("A standing order is to attack, cast, guard or hold.")
+    return freely(Ordered(hero.id, order, standing=True))
+
+
+def plan_at_once(action: str, known: Knowledge, said: words.Words) -> Intent:
+    """`cast HERO SPELL [TARGET]` and `use ITEM [TARGET]`: one hero's order, and the round is fought."""
+    if action == "cast":
+        hero, said = words.able_hero(known, words.word(said, 0)), said[1:]
+    else:
+        hero = choosing.user_of(known, words.word(said, 1))
+    return _round_with(known, hero, (action, *said))
+
+
+def plan_tend(known: Knowledge, said: words.Words) -> Intent:
+    """The last in the marching order tends the dying, and the rest fight."""
+    if not known.able:
+        raise Refused("Nobody can act now.")
+    return _round_with(known, known.able[-1], ("tend", *said))
+
+
+def _round_with(known: Knowledge, hero: Hero, said: words.Words) -> Intent:
+    order = Ordered(hero.id, _read(known, hero, said))
+    return Intent(lambda ref: heroes.fight(ref, close_in=False), "fight", (order,))
+
+
+def _read(known: Knowledge, hero: Hero, said: words.Words) -> Order:
+    action, first, order = (
+        words.word(said, 0),
+        words.word(said, 1),
+        replace(order_of(hero), what="", target=""),
+    )
+    if action == "attack":
+        return replace(order, action="attack", target=words.foe(known, first) if first else "")
+    if action == "hold":
+        return replace(order, action="hold")
+    if action == "guard":
+        all_out.must_be_open(known, hero)
+        return replace(order, action="guard")
+    if action == "cast":
+        return replace(
+            order, action="cast", what=first, target=choosing.for_casting(known, hero, first, said[2:])
+        )
+    if action == "use":
+        return replace(
+            order, action="use", what=first, target=choosing.for_using(known, hero, first, said[2:])
+        )
+    if action != "tend":
+        raise Refused("An order is to attack, cast, use, tend, guard or hold.")
+    patients = [
+        other.id for other in wounds.dying(known.heroes) if not first or other is words.hero(known, first)
+    ]
+    if not patients:
+        raise Refused("Nobody needs tending.")
+    return replace(order, action="tend", target=patients[0])

@@ -1,0 +1,85 @@
+"""encounter.reaction: how monsters take to the party, and talking them round."""
+
+from collections.abc import Iterable
+from typing import cast
+
+from crawler.model.creatures import score_bonus
+from crawler.model.errors import Refused
+from crawler.model.events.base import Modifier
+from crawler.model.events.fights import Parleyed, Reacted
+from crawler.model.events.heroes import Goods
+from crawler.model.knowledge import Knowledge, Mood
+from crawler.rules import chances, figures, rumours, words
+from crawler.rules.combat import aftermath
+from crawler.rules.referee import Intent, Referee
+
+RULE = "encounter.reaction"
+
+
+def mood_at(total: int) -> Mood:
+    return cast(Mood, next((mood for most, mood in figures.REACTIONS if total <= most), "friendly"))
+
+
+def modifiers(known: Knowledge, gift: bool = False) -> list[Modifier]:
+    speaker, cap = chances.speaker(known), figures.CHARISMA_CAP
+    mods = [(RULE, max(-cap, min(cap, score_bonus(speaker.scores["charisma"]))))]
+    return mods + chances.magic(known, RULE, speaker) + [("encounter.bribe", figures.BRIBE_BONUS)] * gift
+
+
+def react(ref: Referee, spoken: bool = False, gift: bool = False) -> None:
+    known, encounter = ref.known, words.encounter(ref.known)
+    speaker = chances.speaker(known).id
+    mood = mood_at(ref.roll(RULE, "2d6", speaker, hidden=True, mods=tuple(modifiers(known, gift))))
+    if mood == "unsure" and encounter.talks >= figures.TALKS:
+        mood = "indifferent"
+    ref.emit(Reacted(mood, speaker if spoken else ""))
+    if mood in ("indifferent", "friendly"):
+        talkers = understands(known, (foe.kind for foe in encounter.present))
+        aftermath.finish(ref, "peace", won_over=mood == "friendly" or spoken)
+        if mood == "friendly" and talkers:
+            rumours.tell(ref, rumours.rumour(ref))
+
+
+def make_up_their_minds(ref: Referee) -> None:
+    ref.emit(Parleyed())
+    react(ref)
+
+
+def understands(known: Knowledge, kinds: Iterable[str]) -> bool:
+    traits = {trait for kind in kinds for trait in known.lore.monsters[kind].traits}
+    return "talker" in traits or ("animal" in traits and chances.spell_in_force(known, "speak"))
+
+
+def must_understand(known: Knowledge, kinds: Iterable[str]) -> None:
+    if not understands(known, kinds):
+        raise Refused("They would not understand a word.")
+
+
+def bribe_price(known: Knowledge) -> int:
+    monsters = known.lore.monsters
+    return figures.BRIBE_A_VITALITY * sum(
+        monsters[foe.kind].vitality or 1 for foe in words.encounter(known).present
+    )
+
+
+def talk(ref: Referee, gift: int = 0) -> None:
+    if gift:
+        ref.emit(Goods("given", gold=-gift))
+    ref.emit(Parleyed(chances.speaker(ref.known).id, gift))
+    react(ref, spoken=True, gift=bool(gift))
+
+
+def plan_talk(known: Knowledge, said: words.Words, gift: int = 0) -> Intent:
+    words.nothing_more(said)
+    encounter = words.encounter(known)
+    must_understand(known, (foe.kind for foe in encounter.present))
+    if encounter.blows or encounter.talks >= figures.TALKS:
+        raise Refused("They are past talking.")
+    if encounter.mood == "attack" and not gift:
+        raise Refused("They mean to fight. Only gold might give them pause.")
+    words.afford(known, gift)
+    return Intent(lambda ref: talk(ref, min(gift, known.party.gold)), "talk")
+
+
+def plan_bribe(known: Knowledge, said: words.Words) -> Intent:
+    return plan_talk(known, said, bribe_price(known))

@@ -1,0 +1,69 @@
+"""combat.ranks: who stands where, and so who can strike whom."""
+
+from crawler.model.creatures import Foe, Hero, Order
+from crawler.model.knowledge import Encounter, Knowledge
+from crawler.model.squares import FEET, apart
+from crawler.rules import figures
+
+
+def ranks(known: Knowledge) -> tuple[list[Hero], list[Hero]]:
+    """The front half of those on their feet, and the rest. When one falls, the next steps up."""
+    standing = [hero for hero in known.heroes if hero.hp]
+    front = max((len(known.party.order) + 1) // 2, 1)
+    return standing[:front], standing[front:]
+
+
+def in_front(known: Knowledge, hero: Hero) -> bool:
+    return any(hero is other for other in ranks(known)[0])
+
+
+def foes_in_front(known: Knowledge, encounter: Encounter) -> list[Foe]:
+    """As many as can get at the party: fewer in a corridor or a doorway than in a room."""
+    width = figures.ROOM_FRONT if known.at in known.chart.room_of else figures.CORRIDOR_FRONT
+    return sorted(encounter.present, key=lambda foe: bool(foe.conditions))[:width]
+
+
+def feet_apart(known: Knowledge, encounter: Encounter) -> int:
+    return max(apart(known.at, encounter.at), 1) * FEET
+
+
+def engaged(known: Knowledge, encounter: Encounter) -> bool:
+    return feet_apart(known, encounter) == FEET
+
+
+def order_of(hero: Hero) -> Order:
+    return hero.order or hero.standing
+
+
+def wielded(known: Knowledge, hero: Hero, slot: str) -> str:
+    """The item in a slot, if the hero has the arms for it."""
+    item = hero.gear.get("missile" if slot == "missile" else "weapon", "")
+    arms_needed = 2 if item and known.lore.items[item].two_handed else 1
+    return item if 2 - len(hero.hurt_arms) >= arms_needed else ""
+
+
+def weapon_now(known: Knowledge, hero: Hero) -> str | None:
+    """What a hero would attack with from where they stand: an item, "" for fists, or nothing."""
+    encounter, items = known.encounter, known.lore.items
+    assert encounter
+    feet, weapon = feet_apart(known, encounter), wielded(known, hero, "weapon")
+    if feet == FEET and (in_front(known, hero) or (weapon and items[weapon].reach)):
+        return weapon
+    missile = wielded(known, hero, "missile")
+    return missile if missile and items[missile].range >= feet else None
+
+
+def is_missile(known: Knowledge, weapon: str) -> bool:
+    return bool(weapon) and known.lore.items[weapon].kind == "missile"
+
+
+def target_for(known: Knowledge, wanted: str, at_range: bool) -> Foe | None:
+    """The foe asked for, if it can be reached; else the party's chosen one; else the weakest awake."""
+    encounter = known.encounter
+    assert encounter
+    foes = encounter.present if at_range else foes_in_front(known, encounter)
+    for choice in (wanted, encounter.target):
+        for foe in foes if choice else ():
+            if foe.id == choice:
+                return foe
+    return min(foes, key=lambda foe: ("asleep" in foe.conditions, foe.hp), default=None)

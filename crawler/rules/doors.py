@@ -1,0 +1,161 @@
+"""door.force: opening doors and lids, by push, shoulder, key or bar."""
+
+from crawler.model.creatures import Hero
+from crawler.model.errors import Refused
+from crawler.model.events.bands import BandStirred
+from crawler.model.events.doors import DoorHeld, DoorOpened, Unlocked
+from crawler.model.events.heroes import Goods
+from crawler.model.knowledge import Knowledge
+from crawler.model.party import SPIKE
+from crawler.model.squares import Flood, Square, beside
+from crawler.model.world import Band
+from crawler.rules import chances, figures, reach, routes, spikes, traps, words
+from crawler.rules.looking import look
+from crawler.rules.reach import Target
+from crawler.rules.referee import Intent, Referee
+from crawler.rules.treasure import take
+from crawler.rules.walking import advance, once_there
+
+
+def is_shut(known: Knowledge, at: Square) -> bool:
+    door = known.chart.doors.get(at)
+    return not door.open if door else routes.is_shut_chest(known.chart, at)
+
+
+def can_open(known: Knowledge, at: Square) -> bool:
+    """Whether it is shut, and not known to be locked against the party."""
+    if not is_shut(known, at):
+        return False
+    if door := known.chart.doors.get(at):
+        return door.lock != "locked" or door.key in known.party.pack
+    chest = known.chart.chests[at]
+    return not chest.locked or chest.key in known.party.pack
+
+
+def can_wedge(known: Knowledge, at: Square) -> bool:
+    door = known.chart.doors.get(at)
+    return door is not None and (not door.spiked if door.open else can_open(known, at))
+
+
+def plan_open(known: Knowledge, said: words.Words) -> Intent:
+    suits = can_open if not said and reach.targets(known, can_open) else is_shut
+    return opening(known, reach.choose(known, said, suits, Refused("There is nothing to open within 30 ft.")))
+
+
+def plan_wedge(known: Knowledge, said: words.Words) -> Intent:
+    """Open a door and wedge it while passing through, or wedge one that stands open."""
+    words.carried(known, SPIKE)
+    target = reach.choose(known, said, can_wedge, Refused("There is no door to wedge within 30 ft."))
+    if known.chart.doors[target.at].open:
+        return spikes.spiking(target, open=True)
+    return opening(known, target, wedge=True)
+
+
+def opening(known: Knowledge, target: Target, wedge: bool = False) -> Intent:
+    at = target.at
+    if not can_open(known, at):
+        raise Refused("It is locked. It needs its key, a thief's picks or a spell.")
+    door, side = known.chart.doors.get(at), (target.approach or [known.at])[-1]
+    if door and door.lock == "barred" and door.bar_side != side:
+        raise Refused("It is barred from the other side.")
+    return Intent(once_there(target, lambda ref: open_it(ref, at, wedge)), "run")
+
+
+def open_it(ref: Referee, at: Square, wedge: bool = False, opener: Hero | None = None) -> None:
+    """The party stands beside it."""
+    known, here = ref.known, ref.world.here
+    opener = opener or known.able[0]
+    if at in here.locked and not _turn_key(ref, at):
+        return
+    if at not in known.chart.doors:
+        traps.handle(ref, at, opener)
+        take(ref, at)
+        return
+    if at not in here.open and not _swing_open(ref, at, opener):
+        return
+    if wedge:
+        spikes.drive(ref, at, open=True)
+    _step_through(ref, at)
+
+
+def key_of(ref: Referee, at: Square) -> str:
+    return (ref.world.ground.doors.get(at) or ref.world.here.chests[at]).key
+
+
+def _turn_key(ref: Referee, at: Square) -> bool:
+    key = key_of(ref, at)
+    if key not in ref.known.party.pack:
+        ref.emit(DoorHeld(at, "locked", key=key))
+        return False
+    ref.emit(Unlocked(at, "key", key=key))
+    if ref.known.lore.items[key].once:
+        ref.emit(Goods("used", key, -1))
+    return True
+
+
+def _swing_open(ref: Referee, at: Square, opener: Hero) -> bool:
+    here = ref.world.here
+    if at in here.spiked:
+        spikes.pull(ref, at)
+    if at in here.barred:
+        bar_side = ref.world.ground.doors[at].bar_side
+        if bar_side not in (None, ref.known.at):
+            ref.emit(DoorHeld(at, "barred", bar_side=bar_side))
+            return False
+        ref.emit(DoorOpened(at, "unbarred", opener.id))
+    elif at in here.stuck:
+        opener = chances.strongest(ref.known)
+        if not _force(ref, at, opener):
+            return False
+    else:
+        ref.emit(DoorOpened(at, "pushed", opener.id))
+    ref.burst_in = True
+    traps.handle(ref, at, opener)
+    look(ref)
+    return True
+
+
+def _force(ref: Referee, at: Square, hero: Hero) -> bool:
+    chance = chances.force(ref.known, hero)
+    if ref.check("door.force", chance.target, who=hero.id, chance=chance.mods, at=at).success:
+        ref.emit(DoorOpened(at, "forced", hero.id))
+        return True
+    ref.emit(DoorHeld(at, "stuck", hero.id))
+    for band in bands_behind(ref, at, ref.known.at):
+        if not band.alert:
+            ref.emit(BandStirred(band.id, "alert"))
+    _rouse_prowlers(ref, at)
+    return False
+
+
+def _rouse_prowlers(ref: Referee, at: Square) -> None:
+    monsters, here = ref.known.lore.monsters, ref.world.here
+    prowlers = [
+        band
+        for band in here.bands.values()
+        if band.aim == "lair" and "prowler" in monsters[band.kinds[0]].traits
+    ]
+    near = Flood(at, ref.world.ground.floor, here.secret).within(figures.PROWL_RANGE) if prowlers else {}
+    for band in prowlers:
+        if band.at in near:
+            ref.emit(BandStirred(band.id, "hunt"))
+
+
+def _step_through(ref: Referee, at: Square) -> None:
+    known = ref.known
+    ahead = 2 * at - known.at
+    beyond = [to for to in (ahead, *beside(at)) if to in known.chart.floor and to != known.at]
+    advance(ref, routes.follow([at, *beyond[:1]]), within_rate=False)
+
+
+def bands_behind(ref: Referee, door: Square, side: Square) -> list[Band]:
+    """Those within earshot beyond a door, or anywhere in the room that it opens on."""
+    ground, here = ref.world.ground, ref.world.here
+    blocked = (ground.door_squares - here.open.keys()) | {side}
+    near = Flood(door, ground.floor, blocked).within(figures.EARSHOT)
+    rooms = {ground.room_of[at] for at in beside(door) if at != side and at in ground.room_of}
+    return [
+        band
+        for band in here.bands.values()
+        if (band.at in near and band.at != side) or ground.room_of.get(band.at) in rooms
+    ]

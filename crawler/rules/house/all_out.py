@@ -1,0 +1,111 @@
+"""all-out.shift and all-out.guard: points poured into one roll cost twice as many from the next."""
+
+from msgspec.structs import replace
+
+from crawler.model.creatures import Creature, Hero
+from crawler.model.errors import Refused
+from crawler.model.events.base import Modifier
+from crawler.model.events.fights import Ordered
+from crawler.model.events.house import DebtCleared, Guarded, Shifted
+from crawler.model.knowledge import Knowledge
+from crawler.rules import points, words
+from crawler.rules.combat.ranks import order_of
+from crawler.rules.referee import Intent, Referee, freely
+
+SHIFT, GUARD, SWITCH = "all-out.shift", "all-out.guard", "all_out"
+FROM_LEVEL = 6
+MOST = {"warrior": 3, "ranger": 2, "thief": 2, "wizard": 1}
+VETERAN_FROM_LEVEL, VETERAN_MOST = 11, 4  # a warrior
+PRICE = 2
+GUARD_BONUS = 4
+
+
+def most(known: Knowledge, hero: Hero) -> int:
+    """The points that a hero may shift; none if the rule is not open to them."""
+    if not known.options.all_out or hero.level < FROM_LEVEL:
+        return 0
+    return (
+        VETERAN_MOST
+        if hero.calling == "warrior" and hero.level >= VETERAN_FROM_LEVEL
+        else MOST.get(hero.calling, 1)
+    )
+
+
+def must_be_open(known: Knowledge, hero: Hero) -> None:
+    words.house_rule(known, SWITCH)
+    if not most(known, hero):
+        raise Refused("That is open to heroes from level {level}.", level=FROM_LEVEL)
+
+
+def plan_shift(known: Knowledge, said: words.Words) -> Intent:
+    """`shift HERO POINTS [standing]`: into the attack, or if negative into the defence."""
+    hero, standing, rest = words.order_for(known, said)
+    must_be_open(known, hero)
+    shift = words.number(words.word(rest, 0), -most(known, hero), most(known, hero))
+    order = hero.standing if standing else order_of(hero)
+    return freely(Ordered(hero.id, replace(order, shift=shift), standing))
+
+
+def _shift(creature: Creature, side: int) -> int:
+    """What goes into this attack (side 1) or defence (side −1). No new shift is made while one is owed."""
+    if not isinstance(creature, Hero) or creature.debt or creature.conditions:
+        return 0
+    return max(order_of(creature).shift * side, 0)
+
+
+def _modifier(creature: Creature, side: int) -> Modifier | None:
+    if isinstance(creature, Hero) and creature.debt * side < 0:
+        return SHIFT, -abs(creature.debt)
+    return (SHIFT, shift) if (shift := _shift(creature, side)) else None
+
+
+@points.ATTACK.plug(SWITCH)
+def _attack(known: Knowledge, creature: Creature, weapon: str) -> Modifier | None:
+    return _modifier(creature, 1)
+
+
+@points.DEFENCE.plug(SWITCH)
+def _defence(known: Knowledge, creature: Creature) -> Modifier | None:
+    return _modifier(creature, -1)
+
+
+@points.DEFENCE.plug(SWITCH)
+def _guard(known: Knowledge, creature: Creature) -> Modifier | None:
+    return (GUARD, GUARD_BONUS) if isinstance(creature, Hero) and creature.guarding else None
+
+
+@points.STRIKING.plug(SWITCH)
+def _declare(ref: Referee, attacker: Creature, defender: Creature) -> None:
+    for creature, side in ((attacker, 1), (defender, -1)):
+        if isinstance(creature, Hero) and creature.debt * side < 0:
+            ref.emit(DebtCleared(SHIFT, creature.id, paid=True))
+        elif shift := _shift(creature, side):
+            ref.emit(Shifted(SHIFT, creature.id, shift * side, PRICE * shift * side))
+
+
+@points.FOES_ACTED.plug(SWITCH)
+def _defence_debts_lapse(ref: Referee) -> None:
+    for hero in ref.known.heroes:
+        if hero.debt > 0:
+            ref.emit(DebtCleared(SHIFT, hero.id, paid=False))
+
+
+@points.PARTY_ACTED.plug(SWITCH)
+def _attack_debts_lapse(ref: Referee, fought: bool) -> None:
+    for hero in ref.known.heroes:
+        if hero.debt < 0:
+            ref.emit(DebtCleared(SHIFT, hero.id, paid=False))
+
+
+@points.ROUND_BEGAN.plug(SWITCH)
+def _take_guard(ref: Referee, fighting: bool) -> None:
+    for hero in ref.known.able if fighting else ():
+        if order_of(hero).action == "guard":
+            ref.emit(Guarded(GUARD, hero.id, True))
+
+
+@points.ROUND_ENDED.plug(SWITCH)
+def _drop_guard(ref: Referee) -> None:
+    for hero in ref.known.heroes:
+        if hero.guarding:
+            ref.emit(Guarded(GUARD, hero.id, False))

@@ -1,0 +1,74 @@
+"""battle-cry: for one round, +1 to attack and −1 to defence, for a point of fatigue."""
+
+from msgspec.structs import replace
+
+from crawler.model.creatures import Creature, Hero
+from crawler.model.errors import Refused
+from crawler.model.events.base import Modifier
+from crawler.model.events.fights import Ordered, Tired
+from crawler.model.events.house import Cried
+from crawler.model.knowledge import Knowledge
+from crawler.rules import points, words
+from crawler.rules.combat import ranks
+from crawler.rules.referee import Intent, Referee, freely
+
+RULE, SWITCH = "battle-cry", "battle_cry"
+FROM_LEVEL, FROM_VITALITY, ECHO_FROM_LEVEL = 6, 5, 16
+ATTACK, DEFENCE, FATIGUE = 1, -1, 1
+FOE_CRIES = 2  # before a monster saves its breath
+
+
+def is_open(known: Knowledge, hero: Hero) -> bool:
+    return known.options.battle_cry and hero.level >= FROM_LEVEL
+
+
+def plan_cry(known: Knowledge, said: words.Words) -> Intent:
+    """`cry HERO [on|off] [standing]`. Out of a fight it is always the standing order."""
+    words.house_rule(known, SWITCH)
+    hero, standing, rest = words.order_for(known, said)
+    if not is_open(known, hero):
+        raise Refused("That is open to heroes from level {level}.", level=FROM_LEVEL)
+    order = hero.standing if standing else ranks.order_of(hero)
+    return freely(Ordered(hero.id, replace(order, cry=words.switch(words.word(rest, 0) or "on")), standing))
+
+
+@points.ROUND_BEGAN.plug(SWITCH)
+def _raise_cries(ref: Referee, fighting: bool) -> None:
+    known, encounter = ref.known, words.encounter(ref.known)
+    criers: list[Creature] = [
+        hero
+        for hero in (known.able if fighting else ())
+        # A standing order waits for a round in which there is someone to attack.
+        if ranks.order_of(hero).cry and is_open(known, hero) and (hero.order or _can_attack(known, hero))
+    ]
+    if encounter.mood == "attack" and "foes" not in encounter.surprised and ranks.engaged(known, encounter):
+        for foe in ranks.foes_in_front(known, encounter):
+            monster = known.lore.monsters[foe.kind]
+            voiced = "silent" not in monster.traits and not foe.conditions
+            if monster.vitality >= FROM_VITALITY and voiced and foe.fatigue < FOE_CRIES:
+                criers.append(foe)
+    for crier in criers:
+        ref.emit(Cried(RULE, crier.id, "full"))
+        ref.emit(Tired((crier.id,), FATIGUE))
+
+
+def _can_attack(known: Knowledge, hero: Hero) -> bool:
+    return hero.standing.action == "attack" and ranks.weapon_now(known, hero) is not None
+
+
+@points.ROUND_ENDED.plug(SWITCH)
+def _die_away(ref: Referee) -> None:
+    for crier in (*ref.known.heroes, *words.encounter(ref.known).foes):
+        if crier.cry:
+            great = isinstance(crier, Hero) and crier.calling == "warrior" and crier.level >= ECHO_FROM_LEVEL
+            ref.emit(Cried(RULE, crier.id, "echo" if great and crier.cry == "full" else ""))
+
+
+@points.ATTACK.plug(SWITCH)
+def _attack(known: Knowledge, creature: Creature, weapon: str) -> Modifier | None:
+    return (RULE, ATTACK) if creature.cry else None
+
+
+@points.DEFENCE.plug(SWITCH)
+def _defence(known: Knowledge, creature: Creature) -> Modifier | None:
+    return (RULE, DEFENCE) if creature.cry == "full" else None

@@ -1,0 +1,58 @@
+"""`dog …`: everything that a player can ask of the dog. Commands take no turn."""
+
+from crawler.model.creatures import Dog
+from crawler.model.errors import Refused
+from crawler.model.events.house import DogOrdered, DogReleased
+from crawler.model.knowledge import Knowledge
+from crawler.rules import chances, words
+from crawler.rules.house.dog import kennel, tricks
+from crawler.rules.house.dog.obedience import SWITCH, is_sulking
+from crawler.rules.referee import Intent, freely
+
+_RELEASES = {word: trick for trick, word in tricks.RELEASE_WORDS.items()}
+
+
+def plan_dog(known: Knowledge, said: words.Words) -> Intent:
+    words.house_rule(known, SWITCH)
+    what, rest, dog = words.word(said, 0), said[1:], known.party.dog
+    if what in ("get", "train", "drill") and known.depth:
+        raise Refused("That is done in town.")
+    if what == "get":
+        return kennel.plan_get(known, rest)
+    if not dog:
+        raise Refused("The party has no dog.")
+    if what == "train":
+        return kennel.plan_train(known, dog, rest)
+    if what == "drill":
+        return kennel.plan_drill(known, dog, rest)
+    if what == "standing":
+        return freely(DogOrdered(tricks.RULE, words.switch(words.word(rest, 0))))
+    if what in _RELEASES:
+        return _release(dog, _RELEASES[what])
+    return _command(known, dog, what, words.word(rest, 0))
+
+
+def _release(dog: Dog, trick: str) -> Intent:
+    if trick not in dog.doing:
+        raise Refused("The dog is not doing that.")
+    return freely(DogReleased(tricks.RULE, trick))
+
+
+def _command(known: Knowledge, dog: Dog, trick: str, target: str) -> Intent:
+    if trick not in dog.tricks and not (trick in tricks.TRICKS and chances.spell_in_force(known, "speak")):
+        raise Refused("The dog does not know that command.")
+    words.able_hero(known, dog.master)
+    if is_sulking(known, dog, trick):
+        raise Refused("The dog is tired of that command, and will ignore it for a while.")
+    if not tricks.can_do(known, trick):
+        raise Refused("There is no call for that command here.")
+    if target and trick in ("attack", "trip"):
+        target = words.foe(known, target)
+    elif target and trick == "protect":
+        target = words.hero(known, target).id
+    else:
+        words.nothing_more((target,) if target else ())
+    if trick in dog.doing and target in ("", dog.doing[trick]):
+        raise Refused("The dog is doing that already.")
+    # With no foe about and nothing at stake, a command is only drill.
+    return Intent(lambda ref: tricks.command(ref, dog, trick, target, drill=not known.encounter), "free")

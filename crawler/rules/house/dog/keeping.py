@@ -1,0 +1,89 @@
+"""dog.level, dog.food and dog.age: a dog learns, eats, grows old and dies."""
+
+from typing import Literal
+
+from crawler.model.creatures import DOG, Creature, Dog, Hero
+from crawler.model.events.base import Modifier
+from crawler.model.events.fights import Hurt
+from crawler.model.events.heroes import Goods, XpGained
+from crawler.model.events.house import DogAdopted, DogFed, DogLost, DogXp
+from crawler.model.knowledge import Knowledge
+from crawler.model.party import DOG_FOOD, FOOD
+from crawler.rules import points
+from crawler.rules.house.dog.obedience import SWITCH
+from crawler.rules.referee import Referee
+
+BONUS_LEVELS = (4, 8)
+MEALS = (2, 4)  # of a person's four
+STARVES_AFTER = 2  # missed meals; each further one costs a fifth of its hit points
+STARVING_SHARE = 5
+MONTH = 30  # days
+LEVEL_MONTHS, MONTHS_A_LEVEL = (5, 24, 41, 60), 17
+LAST_MONTHS, OLDEST = 5, 14 * 12
+_RULES = {"killed": "combat.attack", "starved": "dog.food", "age": "dog.age", "masterless": "dog.train"}
+
+
+def level_bonus(creature: Creature) -> Modifier | None:
+    bonus = sum(creature.level >= level for level in BONUS_LEVELS) if isinstance(creature, Dog) else 0
+    return ("dog.level", bonus) if bonus else None
+
+
+def earn(ref: Referee, dog: Dog, xp: int) -> None:
+    ref.emit(DogXp("dog.level", xp) if ref.known.options.dog_xp == "dog" else XpGained((dog.master,), xp))
+
+
+def months_at(level: int) -> int:
+    last = len(LEVEL_MONTHS)
+    return LEVEL_MONTHS[min(level, last) - 1] + MONTHS_A_LEVEL * max(level - last, 0)
+
+
+def age(known: Knowledge, dog: Dog) -> int:
+    """In months: the greater of its age by the calendar and by its level."""
+    return max(dog.months + (known.day - dog.dated) // MONTH, months_at(dog.level))
+
+
+def lose(ref: Referee, dog: Dog, why: Literal["killed", "starved", "age", "masterless"]) -> None:
+    ref.emit(DogLost(_RULES[why], dog.name, why))
+
+
+@points.MEAL.plug(SWITCH)
+def _feed(ref: Referee, meal: int) -> None:
+    known, dog = ref.known, ref.known.party.dog
+    if not dog or meal not in MEALS:
+        return
+    price = known.lore.items[DOG_FOOD].price
+    if not known.depth and known.party.gold >= price:
+        ref.emit(Goods("inn", gold=-price))
+    elif food := next((item for item in (DOG_FOOD, FOOD) if item in known.party.pack), None):
+        ref.emit(Goods("used", food, -1))
+    else:
+        _go_hungry(ref, dog)
+        return
+    ref.emit(DogFed("dog.food", fed=True))
+
+
+def _go_hungry(ref: Referee, dog: Dog) -> None:
+    ref.emit(DogFed("dog.food", fed=False))
+    if dog.missed_meals > STARVES_AFTER:
+        ref.emit(Hurt(DOG, -(-dog.max_hp // STARVING_SHARE), "hunger"))
+        if not dog.hp or dog.missed_meals >= STARVES_AFTER + STARVING_SHARE:
+            lose(ref, dog, "starved")
+
+
+@points.DAY_BEGAN.plug(SWITCH)
+def _grow_old(ref: Referee) -> None:
+    known, dog = ref.known, ref.known.party.dog
+    if dog:
+        worn_out = dog.last_level_day is not None and known.day >= dog.last_level_day + LAST_MONTHS * MONTH
+        if worn_out or age(known, dog) >= OLDEST:
+            lose(ref, dog, "age")
+
+
+@points.PARTED.plug(SWITCH)
+def _new_master(ref: Referee, hero: Hero) -> None:
+    dog = ref.known.party.dog
+    if dog and dog.master == hero.id:
+        if ranger := next((other for other in ref.known.heroes if other.calling == "ranger"), None):
+            ref.emit(DogAdopted("dog.train", ranger.id))
+        else:
+            lose(ref, dog, "masterless")

@@ -1,0 +1,102 @@
+"""dog.train: levels, new commands, drill, and finding a dog, all in town."""
+
+from crawler.model.creatures import DOG, Dog
+from crawler.model.dice import Stream
+from crawler.model.errors import Refused
+from crawler.model.events.heroes import Goods
+from crawler.model.events.house import DogJoined, DogLevelled, DogTaught
+from crawler.model.knowledge import Knowledge
+from crawler.parties import advancement
+from crawler.parties.creation import roll_dog
+from crawler.rules import calendar, words
+from crawler.rules.house.dog import tricks
+from crawler.rules.house.dog.obedience import call, is_sulking
+from crawler.rules.referee import Intent, Referee
+from crawler.rules.town import inn
+
+RULE = "dog.train"
+MATERIALS = 10  # gold, on top of half the fee
+TRAINER = "1d21+29"  # 30–50 %, by the trainer's quality
+DRILL_CALLS = 30  # in a day
+STRAY_YEARS = "1d8+2"
+
+
+def fee(dog: Dog, trainer: bool) -> int:
+    full = advancement.DOG_FEES[dog.level]
+    return full if trainer else full // 2 + MATERIALS
+
+
+def is_ready(dog: Dog) -> bool:
+    return dog.level < advancement.DOG_LEVELS and dog.xp >= advancement.dog_xp_for(dog.level + 1)
+
+
+def has_room(dog: Dog) -> bool:
+    """An untrained dog's first commands are the ranger's to teach, with no level to pay for."""
+    return len(dog.tricks) < advancement.dog_trick_limit(dog)
+
+
+def plan_train(known: Knowledge, dog: Dog, said: words.Words) -> Intent:
+    """`dog train COMMAND [trainer]`: its next level, with one more command."""
+    trick, trainer = words.word(said, 0), words.word(said, 1) == "trainer"
+    if trick not in tricks.TRICKS or trick in dog.tricks:
+        raise Refused(
+            "It can learn: {known}.", known=", ".join(it for it in tricks.TRICKS if it not in dog.tricks)
+        )
+    levels = not has_room(dog)
+    if levels and not is_ready(dog):
+        raise Refused("More XP is needed first.")
+    price = fee(dog, trainer) if levels else 0
+    words.afford(known, price)
+
+    def train(ref: Referee) -> None:
+        if levels:
+            level = dog.level + 1
+            ref.emit(Goods("training", gold=-price))
+            hp = ref.roll("dog.level", advancement.dog_hit_dice(known.lore, dog.breed, level), DOG)
+            ref.emit(DogLevelled("dog.level", level, hp, last=level == advancement.DOG_LEVELS))
+        dice = TRAINER if trainer and levels else advancement.SELF_TAUGHT
+        ref.emit(DogTaught(RULE, trick, ref.roll(RULE, dice, DOG)))
+
+    return Intent(train, "free")
+
+
+def plan_drill(known: Knowledge, dog: Dog, said: words.Words) -> Intent:
+    """`dog drill COMMAND` takes a day."""
+    trick = words.word(said, 0)
+    if trick not in dog.tricks:
+        raise Refused("The dog does not know that command.")
+
+    def drill(ref: Referee) -> None:
+        for _ in range(DRILL_CALLS):
+            if is_sulking(known, dog, trick):
+                calendar.pass_time(ref, dog.tricks[trick].ignored_until - known.clock)
+            if known.party.dog is not dog:
+                break
+            call(ref, dog, trick, drill=True)
+        inn.sleep(ref, 1)
+
+    return Intent(drill, "free")
+
+
+def plan_get(known: Knowledge, said: words.Words) -> Intent:
+    """`dog get BREED`, or `dog get stray` for an old untrained one that costs nothing."""
+    breed, breeds = words.word(said, 0), known.lore.breeds
+    ranger = next((hero for hero in known.heroes if hero.calling == "ranger"), None)
+    if known.party.dog or not ranger:
+        raise Refused("A dog needs a ranger who has none.")
+    if breed != "stray" and breed not in breeds:
+        raise Refused("The kennel has: {known}.", known=", ".join([*breeds, "stray"]))
+    price = breeds[breed].price if breed in breeds else 0
+    words.afford(known, price)
+
+    def get(ref: Referee) -> None:
+        dice = Stream(ref.world.setup.seed, f"dog.{known.clock}")
+        dog = roll_dog(known.lore, dice, ranger.id, breed if breed in breeds else dice.pick(list(breeds)))
+        dog.dated = known.day
+        if price:
+            ref.emit(Goods("hired", gold=-price))
+        else:
+            dog.months, dog.tricks = 12 * dice.roll(STRAY_YEARS), {}
+        ref.emit(DogJoined("dog.age", dog))
+
+    return Intent(get, "free")

@@ -1,0 +1,77 @@
+"""weapon.mastery: XP won with a weapon in training earns +1, +2 and +3 to attack with its kind."""
+
+from itertools import accumulate
+
+from crawler.model.creatures import Creature, Hero
+from crawler.model.errors import Refused
+from crawler.model.events.base import Modifier
+from crawler.model.events.house import Practised, TrainingChosen
+from crawler.model.knowledge import Knowledge
+from crawler.parties.advancement import TRAINS_AT_ONCE
+from crawler.parties.gear import can_use, family_of
+from crawler.rules import points, words
+from crawler.rules.referee import Intent, Referee, freely
+
+RULE, SWITCH = "weapon.mastery", "weapon_mastery"
+STEPS = {  # further XP for each step
+    "warrior": (1000, 3000, 9000),
+    "ranger": (1500, 4500, 13500),
+    "thief": (2000, 6000, 18000),
+    "wizard": (3000, 9000, 27000),
+}
+THRESHOLDS = {calling: tuple(accumulate(steps)) for calling, steps in STEPS.items()}
+
+
+def bonus_at(hero: Hero, xp: int) -> int:
+    return sum(xp >= needed for needed in THRESHOLDS[hero.calling])
+
+
+def next_step(hero: Hero, family: str) -> int | None:
+    """The XP at which the next bonus comes; none once the weapon is mastered."""
+    return next((needed for needed in THRESHOLDS[hero.calling] if needed > hero.mastery.get(family, 0)), None)
+
+
+def families(known: Knowledge, hero: Hero) -> list[str]:
+    """The kinds of weapon that a hero could train."""
+    lore = known.lore
+    arms = [name for name, item in lore.items.items() if item.kind in ("weapon", "missile")]
+    return list(dict.fromkeys(family_of(lore, name) for name in arms if can_use(lore, hero, name)))
+
+
+def plan_practise(known: Knowledge, said: words.Words) -> Intent:
+    """`practise HERO WEAPON` takes a kind of weapon into training, or out of it."""
+    words.house_rule(known, SWITCH)
+    hero, family = words.hero(known, words.word(said, 0)), words.word(said, 1)
+    if family in hero.training:
+        return freely(
+            TrainingChosen(RULE, hero.id, tuple(other for other in hero.training if other != family))
+        )
+    if family not in families(known, hero):
+        raise Refused("{who} cannot use that.", who=hero.id)
+    if next_step(hero, family) is None:
+        raise Refused("{who} has nothing left to learn with it.", who=hero.id)
+    if len(hero.training) >= TRAINS_AT_ONCE[hero.calling]:
+        raise Refused("{who} can train no more weapons at once. Set one aside first.", who=hero.id)
+    return freely(TrainingChosen(RULE, hero.id, (*hero.training, family)))
+
+
+@points.XP_WON.plug(SWITCH)
+def _practise(ref: Referee, xp: int) -> None:
+    for hero in ref.known.heroes:
+        wielded = {family_of(ref.known.lore, item) for item in hero.gear.values()}
+        for family in [family for family in hero.training if family in wielded]:
+            had = hero.mastery.get(family, 0)
+            bonus = bonus_at(hero, had + xp)
+            ref.emit(Practised(RULE, hero.id, family, xp, bonus if bonus > bonus_at(hero, had) else 0))
+            if next_step(hero, family) is None:
+                ref.emit(
+                    TrainingChosen(RULE, hero.id, tuple(other for other in hero.training if other != family))
+                )
+
+
+@points.ATTACK.plug(SWITCH)
+def _attack(known: Knowledge, creature: Creature, weapon: str) -> Modifier | None:
+    if not weapon or not isinstance(creature, Hero):
+        return None
+    bonus = bonus_at(creature, creature.mastery.get(family_of(known.lore, weapon), 0))
+    return (RULE, bonus) if bonus else None

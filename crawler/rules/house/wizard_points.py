@@ -1,0 +1,118 @@
+"""wizard.points: from level 6 a wizard gains points, and spends them on spells, mags or better spells."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from crawler.model.creatures import Aspect, Hero
+from crawler.model.errors import Refused
+from crawler.model.events.base import Modifier
+from crawler.model.events.house import PointsGained, PointsSpent
+from crawler.model.knowledge import Knowledge
+from crawler.model.lore import Spell
+from crawler.model.squares import FEET
+from crawler.parties.advancement import POINTS_FROM, gain_at, learnable
+from crawler.rules import figures, points, words
+from crawler.rules.referee import Intent, Referee, freely
+
+RULE, SWITCH = "wizard.points", "wizard_points"
+PRICES = {
+    "spell": 10, "mag": 10, "failure": 5,
+    "hit": 2, "range": 3, "area": 3, "duration": 3, "danger": 15, "casting": 20,
+}  # fmt: skip
+ASPECTS: tuple[Aspect, ...] = ("hit", "range", "area", "duration", "danger", "casting")
+TENTHS = ("range", "area", "duration")  # a step is a tenth of the original
+
+
+class Offer(NamedTuple):
+    """The least purchase that changes something."""
+
+    purchase: PointsSpent
+    now: int = 0
+    then: int = 0  # the same as `now` once the cap is reached
+    cap: int | None = None
+
+
+def most_steps(aspect: Aspect, original: int) -> int:
+    """Caps count from the original values, and every adjustment rounds down."""
+    if aspect == "hit":
+        return 2 * (100 - original) // 3
+    return 10 if aspect in TENTHS else original // 2
+
+
+def value_at(aspect: Aspect, original: int, steps: int) -> int:
+    if aspect in TENTHS:
+        return original + original * steps // 10
+    return original - steps if aspect == "casting" else original + steps
+
+
+def offers(known: Knowledge, hero: Hero) -> list[Offer]:
+    failure = 100 - figures.step_of(figures.CASTING, hero.scores["intelligence"])
+    now, least = failure - hero.steadied, failure - failure // 2
+    found = [
+        Offer(PointsSpent(RULE, hero.id, PRICES["mag"], "mag"), hero.max_mags, hero.max_mags + 1),
+        Offer(PointsSpent(RULE, hero.id, PRICES["failure"], "failure"), now, max(now - 1, least), least),
+    ]
+    found += [
+        Offer(PointsSpent(RULE, hero.id, PRICES["spell"], "spell", name), 0, 1)
+        for name in learnable(known.lore, hero)
+    ]
+    for name in hero.spells:
+        spell = known.lore.spells[name]
+        for aspect in ASPECTS:
+            original = getattr(spell, aspect)
+            if original and most_steps(aspect, original):
+                found.append(_improvement(hero, name, aspect, original))
+    return found
+
+
+def _improvement(hero: Hero, name: str, aspect: Aspect, original: int) -> Offer:
+    """Steps are sold in bundles where one alone would be rounded away, or not reach a further square."""
+    had, most = hero.improved.get(name, {}).get(aspect, 0), most_steps(aspect, original)
+    grain, now = FEET if aspect == "range" else 1, value_at(aspect, original, had)
+    steps = next(
+        (n for n in range(had, most + 1) if value_at(aspect, original, n) // grain != now // grain), had
+    )
+    purchase = PointsSpent(RULE, hero.id, PRICES[aspect] * (steps - had), aspect, name, steps - had)
+    return Offer(purchase, now, value_at(aspect, original, steps), value_at(aspect, original, most))
+
+
+def plan_spend(known: Knowledge, said: words.Words) -> Intent:
+    """`spend HERO mag|failure`, or `spend HERO spell|hit|range|area|duration|danger|casting SPELL`"""
+    words.house_rule(known, SWITCH)
+    hero, wanted = words.hero(known, words.word(said, 0)), (words.word(said, 1), words.word(said, 2))
+    if hero.calling != "wizard" or hero.level < POINTS_FROM:
+        raise Refused("Points are for wizards from level {level}.", level=POINTS_FROM)
+    offer = next((it for it in offers(known, hero) if (it.purchase.on, it.purchase.spell) == wanted), None)
+    if not offer:
+        raise Refused("Points cannot buy that.")
+    if offer.then == offer.now:
+        raise Refused("That is at its cap.")
+    if offer.purchase.points > hero.points:
+        raise Refused(
+            "That costs {price}, and the points left are {left}.",
+            price=offer.purchase.points,
+            left=hero.points,
+        )
+    return freely(offer.purchase)
+
+
+@points.LEVELLED.plug(SWITCH)
+def _gain(ref: Referee, hero: Hero) -> None:
+    if gained := gain_at(ref.known.lore, ref.known.options, hero, hero.level).points:
+        ref.emit(PointsGained(RULE, hero.id, gained))
+
+
+@points.SPELL.plug(SWITCH)
+def _improved(hero: Hero, name: str, spell: Spell) -> Spell | None:
+    if not (bought := hero.improved.get(name)):
+        return None
+    changes = {
+        str(aspect): value_at(aspect, getattr(spell, aspect), steps) for aspect, steps in bought.items()
+    }
+    return replace(spell, **changes)
+
+
+@points.CASTING.plug(SWITCH)
+def _steadied(hero: Hero) -> Modifier | None:
+    return (RULE, hero.steadied) if hero.steadied else None

@@ -1,0 +1,56 @@
+"""light.burn: a torch lasts six turns and a flask of oil 24; the next is lit without a command."""
+
+from crawler.model.errors import Refused
+from crawler.model.events.heroes import Goods
+from crawler.model.events.time import LightBurned, LightCovered, LightLit, LightOut
+from crawler.model.knowledge import Knowledge
+from crawler.model.party import LANTERN, OIL, TORCH
+from crawler.rules import figures, words
+from crawler.rules.chances import spell_in_force
+from crawler.rules.looking import look
+from crawler.rules.referee import Intent, Referee
+
+
+def plan_light(known: Knowledge, said: words.Words) -> Intent:
+    """`light off` covers the flame, which burns on: the party goes blind, but may surprise."""
+    covered = not words.switch(words.word(said, 0))
+    if covered == known.party.doused:
+        raise Refused("It is so already.")
+
+    def act(ref: Referee) -> None:
+        ref.emit(LightCovered(covered))
+        look(ref)
+
+    return Intent(act)
+
+
+def turns_of_light(known: Knowledge) -> int:
+    pack = known.party.pack
+    oil = pack.get(OIL, 0) * figures.FLASK_TURNS if LANTERN in pack else 0
+    return known.party.light_left + oil + pack.get(TORCH, 0) * figures.TORCH_TURNS
+
+
+def burn(ref: Referee) -> None:
+    """At the end of a turn."""
+    left = ref.known.party.light_left
+    if left:
+        ref.emit(LightBurned(left - 1) if left > 1 else LightOut("spent"))
+    kindle(ref)
+
+
+def kindle(ref: Referee) -> None:
+    pack = ref.known.party.pack
+    if ref.known.party.light_left or spell_in_force(ref.known, "light"):
+        return
+    if LANTERN in pack and OIL in pack:
+        ref.emit(Goods("used", OIL, -1))
+        ref.emit(LightLit(LANTERN, figures.FLASK_TURNS))
+    elif TORCH in pack:
+        ref.emit(Goods("used", TORCH, -1))
+        ref.emit(LightLit(TORCH, figures.TORCH_TURNS))
+
+
+def blow_out(ref: Referee) -> None:
+    """Nobody has a hand free to light the next until the turn ends."""
+    if ref.known.party.light_left:
+        ref.emit(LightOut("blown"))

@@ -1,0 +1,63 @@
+"""door.listen: everyone who has not yet tried puts an ear to the door, and the referee rolls in secret."""
+
+from crawler.model.creatures import Hero
+from crawler.model.errors import Refused
+from crawler.model.events.bands import BandStirred
+from crawler.model.events.doors import Listened
+from crawler.model.events.ground import Tried
+from crawler.model.knowledge import Knowledge
+from crawler.model.squares import Square
+from crawler.rules import chances, points, reach, words
+from crawler.rules.doors import bands_behind
+from crawler.rules.referee import Intent, Referee
+from crawler.rules.walking import once_there
+
+RULE = "door.listen"
+
+
+def listeners(known: Knowledge, at: Square) -> list[Hero]:
+    tried = known.chart.has_tried(RULE, at)
+    return [hero for hero in known.able if hero.id not in tried]
+
+
+def is_shut_door(known: Knowledge, at: Square) -> bool:
+    return at in known.chart.doors and not known.chart.doors[at].open
+
+
+def can_listen(known: Knowledge, at: Square) -> bool:
+    return is_shut_door(known, at) and bool(listeners(known, at))
+
+
+def plan_listen(known: Knowledge, said: words.Words) -> Intent:
+    if reach.targets(known, is_shut_door):
+        none = Refused("Everyone has had their one try at listening there.")
+    else:
+        none = Refused("There is no shut door within 30 ft.")
+    target = reach.choose(known, said, can_listen, none)
+    return Intent(once_there(target, lambda ref: _listen(ref, target.at)))
+
+
+def _listen(ref: Referee, at: Square) -> None:
+    known, monsters = ref.known, ref.known.lore.monsters
+    spoiled = any(points.LISTENING(known.options, ref))
+    behind = bands_behind(ref, at, known.at)
+    noises = {
+        band.id: kinds
+        for band in behind
+        if (kinds := [kind for kind in band.kinds if "silent" not in monsters[kind].traits])
+    }
+    truth = "spoiled" if spoiled else "noise" if noises else "silent" if behind else "nothing"
+    heroes, hearer = listeners(known, at), ""
+    for hero in heroes:
+        chance = chances.notice(known, hero, RULE)
+        roll = ref.check(
+            RULE, chance.target, who=hero.id, hidden=True, chance=chance.mods, at=at, truth=truth
+        )
+        if roll.success and truth == "noise":
+            hearer = hearer or hero.id
+    who = tuple(hero.id for hero in heroes)
+    ref.emit(Tried(RULE, at, who))
+    heard = tuple(dict.fromkeys(kind for kinds in noises.values() for kind in kinds)) if hearer else ()
+    ref.emit(Listened(at, who, heard, hearer, spoiled))
+    for band in noises if hearer else ():
+        ref.emit(BandStirred(band, "heard"))

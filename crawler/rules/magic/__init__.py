@@ -1,0 +1,1 @@
+"""spell.cast: spells, and the potions and scrolls that hold them."""

@@ -1,0 +1,68 @@
+"""Casting: the mags, the time, the roll; and the same magic out of a bottle or off a scroll."""
+
+from crawler.model.creatures import Foe, Hero
+from crawler.model.events.heroes import Cast, Casting, Goods
+from crawler.model.knowledge import Knowledge
+from crawler.model.lore import Monster, Spell
+from crawler.rules import chances, figures, points
+from crawler.rules.combat.ranks import feet_apart
+from crawler.rules.magic import effects
+from crawler.rules.referee import Referee
+
+
+def as_cast(known: Knowledge, hero: Hero, name: str) -> Spell:
+    """A spell with whatever this caster has made of it."""
+    spell = known.lore.spells[name]
+    return next(iter(points.SPELL(known.options, hero, name, spell)), spell)
+
+
+def in_range(known: Knowledge, spell: Spell) -> bool:
+    if spell.effect not in effects.ON_FOES:
+        return True
+    encounter = known.encounter
+    return bool(encounter and encounter.present and feet_apart(known, encounter) <= max(spell.range, 10))
+
+
+def can_cast_now(known: Knowledge, hero: Hero, name: str) -> bool:
+    spell = as_cast(known, hero, name)
+    return hero.mags >= spell.mags and in_range(known, spell)
+
+
+def cast(ref: Referee, hero: Hero, name: str, target: str) -> None:
+    known = ref.known
+    spell = as_cast(known, hero, name)
+    if known.encounter and hero.casting + 1 < spell.casting:
+        ref.emit(Casting(hero.id, name))
+        return
+    chance = chances.casting(known, hero)
+    works = ref.check("spell.cast", chance.target, "1d100", hero.id, chance=chance.mods).success
+    ref.emit(Cast(hero.id, name, spell.mags, failed=not works))
+    if works:
+        effects.take_effect(ref, hero, name, spell, target)
+
+
+def use(ref: Referee, hero: Hero, item: str, target: str) -> None:
+    name = ref.known.lore.items[item].spell
+    spell = ref.known.lore.spells[name]
+    if in_range(ref.known, spell):
+        ref.emit(Goods("used", item, -1))
+        ref.emit(Cast(hero.id, name, item=item))
+        effects.take_effect(ref, hero, name, spell, target)
+
+
+def foe_casts(ref: Referee, foe: Foe, monster: Monster, feet: int) -> bool:
+    """True if the monster spends its round on a spell."""
+    if not monster.spells or foe.spells_cast >= figures.FOE_SPELLS:
+        return False
+    name = monster.spells[foe.spells_cast % len(monster.spells)]
+    spell = ref.known.lore.spells[name]
+    if feet > max(spell.range, 10) or spell.effect not in effects.ON_FOES or spell.effect == "fear":
+        return False
+    if foe.casting + 1 < spell.casting:
+        ref.emit(Casting(foe.id, name))
+        return True
+    ref.emit(Cast(foe.id, name))
+    standing = [hero for hero in ref.known.heroes if hero.hp]
+    first = standing.index(ref.pick("combat.target", standing))
+    effects.assail(ref, foe, name, spell, (standing[first:] + standing[:first])[: spell.area or 1])
+    return True

@@ -1,0 +1,109 @@
+"""Whether a spell, a potion or a scroll can be used now, and on what."""
+
+from crawler.model.creatures import DOG, Creature, Hero
+from crawler.model.errors import Refused
+from crawler.model.knowledge import Knowledge
+from crawler.model.lore import Spell
+from crawler.model.squares import FEET, Square
+from crawler.rules import doors, figures, reach, words
+from crawler.rules.magic import casting, effects
+from crawler.rules.referee import Intent
+
+
+def plan_cast(known: Knowledge, said: words.Words) -> Intent:
+    """`cast HERO SPELL [TARGET]`. Out of a fight it takes the turn."""
+    hero, name = words.able_hero(known, words.word(said, 0)), words.word(said, 1)
+    target = for_casting(known, hero, name, said[2:])
+    return Intent(lambda ref: casting.cast(ref, hero, name, target))
+
+
+def plan_use(known: Knowledge, said: words.Words) -> Intent:
+    """`use ITEM [TARGET]`. Out of a fight a potion takes no time, and a scroll the turn."""
+    item, hero = words.word(said, 0), user_of(known, words.word(said, 1))
+    target = for_using(known, hero, item, said[1:])
+    quick = known.lore.items[item].kind == "potion"
+    return Intent(lambda ref: casting.use(ref, hero, item, target), "free" if quick else "act")
+
+
+def user_of(known: Knowledge, target: str) -> Hero:
+    """Heroes drink their own potions; anything else falls to the last who can act."""
+    if not known.able:
+        raise Refused("Nobody can act now.")
+    return next((hero for hero in known.able if target in (hero.id, hero.name.lower())), known.able[-1])
+
+
+def for_casting(known: Knowledge, hero: Hero, name: str, said: words.Words) -> str:
+    spell = _known_spell(known, hero, name)
+    if hero.mags < spell.mags:
+        raise Refused("{who} has too few mags: it takes {mags}.", who=hero.id, mags=spell.mags)
+    return _target(known, spell, said)
+
+
+def for_using(known: Knowledge, hero: Hero, item: str, said: words.Words) -> str:
+    name = known.lore.items[words.carried(known, item)].spell
+    if not name:
+        raise Refused("That is not a potion or a scroll.")
+    return _target(known, known.lore.spells[name], said)
+
+
+def standing_spell(known: Knowledge, hero: Hero, name: str) -> str:
+    if _known_spell(known, hero, name).effect != "harm":
+        raise Refused("Only a spell that does damage can be a standing order.")
+    return name
+
+
+def _known_spell(known: Knowledge, hero: Hero, name: str) -> Spell:
+    if name not in hero.spells:
+        raise Refused("{who} knows no spell “{word}”.", who=hero.id, word=name)
+    return casting.as_cast(known, hero, name)
+
+
+def is_door(known: Knowledge, at: Square) -> bool:
+    return at in known.chart.doors and not known.chart.doors[at].sealed
+
+
+def may_be_locked(known: Knowledge, at: Square) -> bool:
+    door = known.chart.doors.get(at)
+    return doors.is_shut(known, at) and (not door or door.lock in ("locked", "untried"))
+
+
+def places(known: Knowledge, spell: Spell) -> list[reach.Target]:
+    """The doors or chests that a spell could be cast on, those known to be locked first."""
+    found = reach.targets(known, is_door if spell.effect == "lock" else may_be_locked, _reach(spell))
+    return sorted(found, key=lambda target: spell.effect == "unlock" and doors.can_open(known, target.at))
+
+
+def _reach(spell: Spell) -> int:
+    return max(spell.range // FEET, figures.REACH)
+
+
+def friends(known: Knowledge, spell: Spell) -> list[Creature]:
+    """Those whom a healing or refreshing spell would help, the neediest first."""
+    if spell.effect == "heal":
+        needy = [one for one in known.company if one.hp < one.max_hp or one.hurt_arms]
+        return sorted(needy, key=lambda one: one.hp / one.max_hp)
+    drained = [hero for hero in known.heroes if hero.fatigue or hero.mags < hero.max_mags]
+    drained.sort(key=lambda hero: hero.mags - hero.max_mags - hero.fatigue)
+    return [*drained]
+
+
+def _target(known: Knowledge, spell: Spell, said: words.Words) -> str:
+    if spell.effect in effects.ON_FOES:
+        words.encounter(known)
+        if not casting.in_range(known, spell):
+            raise Refused("They are out of range: it reaches {feet} ft.", feet=spell.range)
+        return words.foe(known, said[0]) if said else ""
+    if spell.effect in effects.ON_FRIENDS:
+        wanted = said and (DOG if said[0] == DOG else words.hero(known, said[0]).id)
+        needy = [one.id for one in friends(known, spell) if not wanted or one.id == wanted]
+        if not needy:
+            raise Refused("It would do no good just now.")
+        return needy[0]
+    if spell.effect in effects.ON_PLACES:
+        found = [target.at for target in places(known, spell) if not said or target.at == words.place(said)]
+        if not found:
+            raise Refused("There is nothing in range for it to work on.")
+        return str(found[0])
+    if spell.unit == "rounds" and spell.effect in effects.LASTING:
+        words.encounter(known)
+    return ""

@@ -1,0 +1,60 @@
+"""Gear, the pack and the marching order."""
+
+from crawler.model.creatures import SLOTS
+from crawler.model.errors import Refused
+from crawler.model.events.ground import Found, PileLeft
+from crawler.model.events.heroes import Equipped, Goods, Reordered
+from crawler.model.knowledge import Knowledge
+from crawler.model.plan import Chest
+from crawler.parties.gear import can_use, slot_of
+from crawler.rules import words
+from crawler.rules.referee import Intent, Referee, freely
+
+MOST = 999
+
+
+def plan_equip(known: Knowledge, said: words.Words) -> Intent:
+    """`equip HERO ITEM`"""
+    hero, item = words.hero(known, words.word(said, 0)), words.carried(known, words.word(said, 1))
+    slot = slot_of(known.lore.items[item])
+    if not slot or not can_use(known.lore, hero, item):
+        raise Refused("{who} cannot use that.", who=hero.id)
+    stowed = [Goods("stowed", hero.gear[slot], 1)] if slot in hero.gear else []
+    return freely(*stowed, Goods("stowed", item, -1), Equipped(hero.id, slot, item))
+
+
+def plan_stow(known: Knowledge, said: words.Words) -> Intent:
+    """`stow HERO SLOT`"""
+    hero = words.hero(known, words.word(said, 0))
+    slot = next((slot for slot in SLOTS if slot == words.word(said, 1) and slot in hero.gear), None)
+    if not slot:
+        raise Refused("{who} has nothing there.", who=hero.id)
+    return freely(Goods("stowed", hero.gear[slot], 1), Equipped(hero.id, slot))
+
+
+def plan_march(known: Knowledge, said: words.Words) -> Intent:
+    """`march HERO PLACE`, where place 1 leads."""
+    hero, order = words.hero(known, words.word(said, 0)), list(known.party.order)
+    place = words.number(words.word(said, 1), 1, len(order))
+    order.remove(hero.id)
+    order.insert(place - 1, hero.id)
+    return freely(Reordered(tuple(order)))
+
+
+def plan_drop(known: Knowledge, said: words.Words) -> Intent:
+    """`drop ITEM [COUNT]` leaves a pile that can be picked up again."""
+    count = words.number(words.word(said, 1) or "1", 1, MOST)
+    item, chart = words.carried(known, words.word(said, 0), count), known.chart
+    if known.at in chart.doors or (known.at in chart.chests and not chart.chests[known.at].loose):
+        raise Refused("There is no room for it on this square.")
+
+    def drop(ref: Referee) -> None:
+        here = ref.world.here
+        if known.at in here.hidden:  # clearing a space on the floor turns it up
+            ref.emit(Found("cache", known.at))
+            return
+        pile = here.chests.get(known.at, Chest(known.at))
+        ref.emit(Goods("dropped", item, -count))
+        ref.emit(PileLeft(Chest(known.at, pile.gold, (*pile.items, *[item] * count), loose=True)))
+
+    return Intent(drop, "free")

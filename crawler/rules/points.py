@@ -1,0 +1,68 @@
+"""The named points at which house rules plug in. A plug runs only while its rule's switch is on."""
+
+from collections.abc import Callable
+from typing import Generic, Literal, ParamSpec, TypeVar
+
+from crawler.model.creatures import Creature, Foe, Hero
+from crawler.model.events.base import Modifier
+from crawler.model.knowledge import Knowledge
+from crawler.model.lore import Spell
+from crawler.model.options import Options
+from crawler.rules.referee import Referee
+
+P = ParamSpec("P")
+R = TypeVar("R")
+Deed = Literal["met", "gift", "freed", "saved", "saved in battle"]
+
+
+class Point(Generic[P, R]):
+    def __init__(self) -> None:
+        self._plugs: list[tuple[str, Callable[P, R | None]]] = []
+
+    def plug(self, switch: str) -> Callable[[Callable[P, R | None]], Callable[P, R | None]]:
+        def register(function: Callable[P, R | None]) -> Callable[P, R | None]:
+            self._plugs.append((switch, function))
+            return function
+
+        return register
+
+    def __call__(self, options: Options, /, *args: P.args, **kwargs: P.kwargs) -> list[R]:
+        """Run the plugs that are switched on, and gather the answers of those that have one."""
+        return [
+            answer
+            for switch, function in self._plugs
+            if getattr(options, switch) and (answer := function(*args, **kwargs)) is not None
+        ]
+
+
+# Questions, answered from the party's knowledge, so that the odds shown are the odds rolled.
+ATTACK: Point[[Knowledge, Creature, str], Modifier] = Point()  # with this weapon
+DEFENCE: Point[[Knowledge, Creature], Modifier] = Point()
+HANDIWORK: Point[[Knowledge, Hero], Modifier] = Point()  # picking and disarming
+CARRYING: Point[[Knowledge], int] = Point()
+WATCHFUL: Point[[Knowledge], bool] = Point()  # the party cannot be surprised
+SPELL: Point[[Hero, str, Spell], Spell] = Point()
+CASTING: Point[[Hero], Modifier] = Point()
+
+# Moments.
+MUSTERED: Point[[Referee, Foe], None] = Point()
+LISTENING: Point[[Referee], bool] = Point()  # true if it is spoiled
+ROUND_BEGAN: Point[[Referee, bool], None] = Point()  # true if the party means to fight
+TARGETED: Point[[Referee, Foe, Hero], Creature] = Point()  # someone else takes the blow
+STRIKING: Point[[Referee, Creature, Creature], None] = Point()  # before the dice
+STRUCK: Point[[Referee, Creature, int], None] = Point()
+WOUNDED: Point[[Referee, Creature], None] = Point()
+MAIMED: Point[[Referee, Creature], None] = Point()  # by a trap
+MENDED: Point[[Referee, Creature], None] = Point()
+PARTY_ACTED: Point[[Referee, bool], None] = Point()  # true if it fought
+FOES_ACTED: Point[[Referee], None] = Point()
+ROUND_ENDED: Point[[Referee], None] = Point()
+ENCOUNTER_ENDED: Point[[Referee], None] = Point()
+LEVELLED: Point[[Referee, Hero], None] = Point()
+XP_WON: Point[[Referee, int], None] = Point()  # by each hero
+TURN_ENDED: Point[[Referee], None] = Point()
+MEAL: Point[[Referee, int], None] = Point()  # the day's first to fourth
+DAY_BEGAN: Point[[Referee], None] = Point()
+NIGHT_IN_TOWN: Point[[Referee], None] = Point()
+NOTICED: Point[[Referee, Hero, Hero, Deed], None] = Point()  # the first sees what the second does
+PARTED: Point[[Referee, Hero], None] = Point()  # died, or left the party

@@ -1,0 +1,135 @@
+"""The referee holds the world while one command plays out, rolls the dice, and notes each event."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, TypeVar
+
+from crawler.model.dice import face, parse_dice
+from crawler.model.events.base import Event, Modifier
+from crawler.model.events.ground import Walked
+from crawler.model.events.time import DieTaken, Roll
+from crawler.model.squares import Square
+from crawler.model.world import World
+
+T = TypeVar("T")
+
+
+class RunOver(Exception):
+    """Nothing more happens once the run has ended."""
+
+
+class Referee:
+    def __init__(self, world: World) -> None:
+        self.world, self.known = world, world.known
+        self.events: list[Event] = []
+        self.burst_in = False  # a shut door hid the party's light until now
+
+    def emit(self, event: Event) -> None:
+        event.apply(self.world)
+        self.events.append(event)
+
+    def emit_step(self, step: Walked) -> None:
+        """Steps with nothing between them are stored as one walk, which applies the same."""
+        step.apply(self.world)
+        last = self.events[-1]
+        if type(last) is Walked:
+            last.path += step.path
+            last.seen += step.seen
+        else:
+            self.events.append(step)
+
+    def roll(
+        self,
+        rule: str,
+        dice: str = "1d6",
+        who: str = "",
+        *,
+        hidden: bool = False,
+        mods: tuple[Modifier, ...] = (),
+        open_ended: bool = False,
+    ) -> int:
+        """Roll for an amount. An open-ended die is rolled again, and added, on its highest face."""
+        count, sides, plus = parse_dice(dice)
+        if not count:
+            return plus + total_of(mods)
+        if plus:
+            mods = ((rule, plus), *mods)
+        faces, typed = self._throw(rule, count, sides, open_ended)
+        total = sum(faces) + total_of(mods)
+        self.emit(Roll(rule, faces, total, hidden, sides, who, mods=mods, typed=typed))
+        return total
+
+    def check(
+        self,
+        rule: str,
+        target: int,
+        dice: str = "1d6",
+        who: str = "",
+        *,
+        hidden: bool = False,
+        needs: Literal["at most", "at least"] = "at most",
+        mods: tuple[Modifier, ...] = (),
+        chance: tuple[Modifier, ...] = (),
+        at: Square | None = None,
+        truth: str = "",
+        fumble: Callable[[int], bool] | None = None,
+    ) -> Roll:
+        """Roll against a target. A total for which `fumble` holds fails whatever the target."""
+        count, sides, _ = parse_dice(dice)
+        faces, typed = self._throw(rule, count, sides)
+        total = sum(faces) + total_of(mods)
+        success = (total <= target if needs == "at most" else total >= target) and not (
+            fumble and fumble(total)
+        )
+        roll = Roll(
+            rule, faces, total, hidden, sides, who, target, success, needs, mods, chance, at, truth, typed
+        )
+        self.emit(roll)
+        return roll
+
+    def pick(self, rule: str, choices: Sequence[T]) -> T:
+        if len(choices) == 1:
+            return choices[0]
+        faces, typed = self._throw(rule, 1, len(choices))
+        self.emit(Roll(rule, faces, faces[0], True, len(choices), typed=typed))
+        return choices[faces[0] - 1]
+
+    def _throw(self, rule: str, count: int, sides: int, open_ended: bool = False) -> tuple[list[int], int]:
+        world = self.world
+        first = counter = world.counters.get(rule, 0)
+        faces: list[int] = []
+        while len(faces) < count or (open_ended and faces[-1] == sides):
+            if world.loaded and (given := self._take_loaded(rule, sides)):
+                faces.append(given)
+            else:
+                faces.append(face(world.dice_seed, rule, counter, sides))
+                counter += 1
+        return faces, len(faces) - (counter - first)
+
+    def _take_loaded(self, rule: str, sides: int) -> int:
+        """A face that a person gave waits for a die that has it."""
+        for queue in (rule, ""):
+            waiting = self.world.loaded.get(queue)
+            if waiting and (given := waiting[0]) <= sides:
+                self.emit(DieTaken(queue))
+                return given
+        return 0
+
+
+def total_of(mods: Sequence[Modifier]) -> int:
+    total = 0
+    for _, amount in mods:
+        total += amount
+    return total
+
+
+class Intent(NamedTuple):
+    """An accepted command: what to do, and how it sits in a turn or a round."""
+
+    act: Callable[[Referee], object]
+    kind: Literal["free", "act", "rest", "run", "fight", "talk"] = "act"
+    declare: tuple[Event, ...] = ()  # said before the round's dice
+
+
+def freely(*events: Event) -> Intent:
+    """An intent that takes no time and only makes some facts so."""
+    return Intent(lambda ref: None, "free", events)

@@ -1,0 +1,39 @@
+"""rest.due: after each hour the party rests a turn, or fights at −1 until it does."""
+
+from crawler.model.events.fights import Healed, Tired
+from crawler.model.events.time import RestDue, Rested, Waited
+from crawler.model.knowledge import Knowledge
+from crawler.rules import figures, words
+from crawler.rules.referee import Intent, Referee
+
+
+def plan_rest(known: Knowledge, said: words.Words) -> Intent:
+    words.nothing_more(said)
+    return Intent(lambda ref: None, "rest")
+
+
+def plan_wait(known: Knowledge, said: words.Words) -> Intent:
+    words.nothing_more(said)
+    return Intent(lambda ref: ref.emit(Waited()))
+
+
+def keep_count(ref: Referee) -> None:
+    """At the end of a turn."""
+    party, hour = ref.known.party, ref.known.options.rest_after
+    if party.resting:
+        _rest(ref)
+    elif party.active in (hour, hour + 1):
+        ref.emit(RestDue(overdue=party.active > hour))
+
+
+def _rest(ref: Referee) -> None:
+    heroes = ref.known.heroes
+    bound = [
+        (hero, min(-(-hero.fresh_wounds // figures.BOUND_SHARE), hero.max_hp - hero.hp)) for hero in heroes
+    ]
+    ref.emit(Rested())
+    for hero, hp in bound:
+        if hp:
+            ref.emit(Healed(hero.id, hp, "rest"))
+    if tired := tuple(hero.id for hero in heroes if hero.fatigue):
+        ref.emit(Tired(tired, -1))

@@ -1,0 +1,87 @@
+"""door.spike and door.shut: doors swing shut behind the party unless a spike holds them."""
+
+from crawler.model.errors import Refused
+from crawler.model.events.doors import DoorSeen, DoorSwung, Sealed, Spiked, SpikePulled
+from crawler.model.events.heroes import Goods
+from crawler.model.knowledge import Knowledge
+from crawler.model.party import SPIKE
+from crawler.model.squares import STEPS, Square, apart, beside
+from crawler.rules import figures, reach, routes, words
+from crawler.rules.reach import Target
+from crawler.rules.referee import Intent, Referee
+from crawler.rules.walking import advance, once_there
+
+
+def can_spike(known: Knowledge, at: Square) -> bool:
+    door = known.chart.doors.get(at)
+    return door is not None and not door.spiked and not (known.encounter and known.encounter.at == at)
+
+
+def is_spiked(known: Knowledge, at: Square) -> bool:
+    return at in known.chart.doors and known.chart.doors[at].spiked
+
+
+def plan_spike(known: Knowledge, said: words.Words) -> Intent:
+    """`spike` holds a door as it stands. `spike shut`, and any spike in a fight, shuts it first."""
+    shut = said[:1] == ("shut",)
+    target = reach.choose(known, said[shut:], can_spike, Refused("There is no door to spike within 30 ft."))
+    words.carried(known, SPIKE)
+    return spiking(target, open=known.chart.doors[target.at].open and not shut and not known.encounter)
+
+
+def plan_unspike(known: Knowledge, said: words.Words) -> Intent:
+    target = reach.choose(known, said, is_spiked, Refused("There is no spike to pull within 30 ft."))
+    return Intent(once_there(target, lambda ref: pull(ref, target.at)))
+
+
+def spiking(target: Target, open: bool) -> Intent:
+    def act(ref: Referee) -> None:
+        drive(ref, target.at, open and target.at in ref.world.here.open)
+
+    return Intent(once_there(target, act), "run")
+
+
+def drive(ref: Referee, at: Square, open: bool) -> None:
+    if open or shut(ref, at):
+        ref.emit(Goods("used", SPIKE, -1))
+        ref.emit(Spiked(at, open))
+
+
+def pull(ref: Referee, at: Square) -> None:
+    ref.emit(SpikePulled(at))
+    ref.emit(Goods("taken", SPIKE, 1))
+
+
+def shut(ref: Referee, at: Square) -> bool:
+    """Pull a door to, stepping out of the doorway first. False if someone is in the way."""
+    known, here = ref.known, ref.world.here
+    if known.at == at:
+        threat = known.encounter.at if known.encounter else at + known.facing
+        sides = [side for side in beside(at) if side in known.chart.floor]
+        advance(ref, routes.follow([max(sides, key=lambda side: apart(side, threat))]))
+    if known.at == at or any(band.at == at for band in here.bands.values()):
+        return False
+    if at in here.open:
+        ref.emit(DoorSwung(at))
+    if known.chart.doors[at].open:
+        ref.emit(DoorSeen(at))
+    return True
+
+
+def swing_doors(ref: Referee) -> None:
+    """At the end of a turn."""
+    known, here = ref.known, ref.world.here
+    for at, opened in list(here.open.items()):
+        attended = at == known.at or at - known.at in STEPS
+        if opened == known.turn or attended or at in here.spiked:
+            continue
+        if any(band.at == at for band in here.bands.values()):
+            continue
+        if ref.check("door.shut", figures.SWING_SHUT, hidden=True, at=at).success:
+            sticks = (
+                at in here.forced and ref.check("door.stick", figures.STICK_AGAIN, hidden=True, at=at).success
+            )
+            ref.emit(DoorSwung(at, sticks=bool(sticks)))
+    for at, until in list(here.sealed.items()):
+        if until <= known.turn:
+            ref.emit(Sealed(at))

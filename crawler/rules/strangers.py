@@ -1,0 +1,33 @@
+"""The sheets of people met below and in town, rolled from the seed when they are first seen."""
+
+from crawler.model.creatures import Hero, Role
+from crawler.model.dice import Stream
+from crawler.model.events.heroes import PersonMet
+from crawler.model.plan import Person
+from crawler.parties.creation import promote, roll_hero
+from crawler.rules.referee import Referee
+
+
+def meet(ref: Referee, person: Person) -> None:
+    dice = Stream(ref.world.setup.seed, f"person.{ref.known.depth}.{person.at}")
+    hero = roll_hero(
+        ref.known.lore, dice, _next_id(ref), person.calling, person.race, person.sex, person.name
+    )
+    ref.emit(PersonMet(_grown(ref, dice, hero, person.role, person.level), person.at))
+
+
+def meet_in_town(ref: Referee, level: int, calling: str = "") -> None:
+    known, who = ref.known, _next_id(ref)
+    dice = Stream(ref.world.setup.seed, f"townsfolk.{who}")
+    hero = roll_hero(known.lore, dice, who, calling, taken=[person.name for person in known.people.values()])
+    ref.emit(PersonMet(_grown(ref, dice, hero, "townsfolk", level)))
+
+
+def _next_id(ref: Referee) -> str:
+    return f"h{len(ref.known.people) + 1}"
+
+
+def _grown(ref: Referee, dice: Stream, hero: Hero, role: Role, level: int) -> Hero:
+    promote(ref.known.lore, ref.known.options, dice, hero, level)
+    hero.role = role
+    return hero

@@ -1,0 +1,21 @@
+"""What the people at the table may do to the dice."""
+
+from crawler.model.errors import Refused
+from crawler.model.events.time import DieLoaded, Reseeded
+from crawler.model.knowledge import Knowledge
+from crawler.rules import words
+from crawler.rules.referee import Intent, freely
+
+
+def plan_die(known: Knowledge, said: words.Words) -> Intent:
+    """`die [RULE] FACE…` gives the results of coming dice, as rolled at a real table."""
+    rule = said[0] if said and not said[0].isdecimal() else ""
+    faces = [words.number(text, 1, 100) for text in said[bool(rule) :] or ("",)]
+    return freely(*(DieLoaded(face, rule) for face in faces))
+
+
+def plan_reseed(known: Knowledge, said: words.Words) -> Intent:
+    """Fresh dice from here on. The depths still come from the run's own seed."""
+    if not said:
+        raise Refused("Fresh dice need a seed.")
+    return freely(Reseeded(" ".join(said)))

@@ -1,0 +1,52 @@
+"""Coming up into town: treasure becomes XP, the rescued pay their thanks, and the prize wins the run."""
+
+from crawler.model.events.heroes import Banked, Goods, RoleChanged
+from crawler.model.knowledge import Knowledge
+from crawler.rules import experience, figures, people, strangers
+from crawler.rules.ending import end_run
+from crawler.rules.referee import Referee
+
+
+def valuables(known: Knowledge) -> dict[str, int]:
+    return {
+        item: count for item, count in known.party.pack.items() if known.lore.items[item].kind == "treasure"
+    }
+
+
+def haul_worth(known: Knowledge) -> int:
+    return known.party.haul + sum(known.lore.items[item].price * n for item, n in valuables(known).items())
+
+
+def arrive(ref: Referee) -> None:
+    known = ref.known
+    bank(ref)
+    if known.goal in known.party.pack:
+        end_run(ref, "won")
+    for person in list(known.people.values()):
+        if person.role == "freed":
+            ref.emit(RoleChanged(person.id, "townsfolk"))
+            ref.emit(Goods("taken", gold=figures.RESCUE_REWARD * person.level))
+    fill_the_tavern(ref)
+
+
+def bank(ref: Referee) -> None:
+    known = ref.known
+    worth = haul_worth(known)
+    for item, count in valuables(known).items():
+        if item != known.goal:
+            ref.emit(Goods("sold", item, -count, known.lore.items[item].price * count))
+    if worth:
+        ref.emit(Banked(worth))
+        experience.award(ref, worth)
+
+
+def fill_the_tavern(ref: Referee) -> None:
+    """There are always some for hire, of about the party's level, and one of each class that it lacks."""
+    known = ref.known
+    level = max(sum(hero.level for hero in known.heroes) // len(known.heroes), 1)
+    peers = [person for person in people.at_hand(known) if person.level >= level - 1]
+    present = {person.calling for person in (*known.heroes, *peers)}
+    wanted = [calling for calling in known.lore.callings if calling not in present]
+    wanted += [""] * (figures.TOWNSFOLK - len(peers) - len(wanted))
+    for calling in wanted:
+        strangers.meet_in_town(ref, level, calling)

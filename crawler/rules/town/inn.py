@@ -1,0 +1,78 @@
+"""town.inn: healing, sleep, and letting days pass."""
+
+from crawler.model.creatures import Creature
+from crawler.model.errors import Refused
+from crawler.model.events.fights import Healed, Tired
+from crawler.model.events.heroes import Goods, MagsGained, Slept
+from crawler.model.knowledge import DAY, MORNING, Knowledge
+from crawler.rules import calendar, figures, points, words
+from crawler.rules.ending import end_run
+from crawler.rules.magic import lasting
+from crawler.rules.referee import Intent, Referee
+
+MOST_DAYS = 360
+
+
+def cure_price(creature: Creature) -> int:
+    return (creature.max_hp - creature.hp) * figures.HEAL_PRICE + len(creature.hurt_arms) * figures.ARM_PRICE
+
+
+def heal_price(known: Knowledge) -> int:
+    return sum(map(cure_price, known.company))
+
+
+def night_price(known: Knowledge) -> int:
+    return figures.INN_PRICE * len(known.party.order)
+
+
+def plan_heal(known: Knowledge, said: words.Words) -> Intent:
+    words.nothing_more(said)
+    if not (price := heal_price(known)):
+        raise Refused("Nobody is hurt.")
+    words.afford(known, price)
+
+    def heal(ref: Referee) -> None:
+        for creature in known.company:
+            _mend(ref, creature, creature.max_hp)
+
+    return Intent(heal, "free", (Goods("temple", gold=-price),))
+
+
+def plan_sleep(known: Knowledge, said: words.Words) -> Intent:
+    """`sleep [DAYS]`"""
+    days = words.number(words.word(said, 0) or "1", 1, MOST_DAYS)
+    return Intent(lambda ref: sleep(ref, days), "free")
+
+
+def plan_retire(known: Knowledge, said: words.Words) -> Intent:
+    words.nothing_more(said)
+    return Intent(lambda ref: end_run(ref, "retired"), "free")
+
+
+def sleep(ref: Referee, days: int) -> None:
+    """A party that cannot pay sleeps in the stable, so that no run is stranded."""
+    known = ref.known
+    price = night_price(known) * days
+    inn = price <= known.party.gold
+    if inn:
+        ref.emit(Goods("inn", gold=-price))
+    ref.emit(Slept(days, inn))
+    lasting.end_all(ref)
+    for _ in range(days):
+        points.NIGHT_IN_TOWN(known.options, ref)
+        calendar.pass_time(ref, DAY - known.clock % DAY + MORNING - figures.FOCUS_TURNS)
+        calendar.pass_time(ref, figures.FOCUS_TURNS)  # mags return with three turns' focus after sleep
+    for creature in known.company:
+        _mend(ref, creature, days * -(-creature.max_hp // figures.NIGHT_HEALS) // (1 if inn else 2) or 1)
+        if creature.fatigue:
+            ref.emit(Tired((creature.id,), -creature.fatigue))
+    for hero in known.heroes:
+        if hero.mags < hero.max_mags:
+            ref.emit(MagsGained(hero.id, hero.max_mags - hero.mags))
+
+
+def _mend(ref: Referee, creature: Creature, hp: int) -> None:
+    if hp := min(hp, creature.max_hp - creature.hp):
+        ref.emit(Healed(creature.id, hp, "town"))
+    if creature.hp == creature.max_hp:
+        points.MENDED(ref.known.options, ref, creature)

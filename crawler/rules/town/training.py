@@ -1,0 +1,55 @@
+"""town.training: a level is earned below, and gained here for a fee."""
+
+from crawler.model.creatures import Hero
+from crawler.model.errors import Refused
+from crawler.model.events.heroes import Goods, Levelled, SpellLearned
+from crawler.model.knowledge import Knowledge
+from crawler.parties.advancement import gain_at, hit_dice, learnable, xp_for_next
+from crawler.rules import figures, points, words
+from crawler.rules.referee import Intent, Referee, freely
+
+
+def is_ready(known: Knowledge, hero: Hero) -> bool:
+    needed = xp_for_next(known.lore, hero)
+    return needed is not None and hero.xp >= needed
+
+
+def price(hero: Hero) -> int:
+    return figures.TRAINING_PRICE * (hero.level + 1)
+
+
+def plan_train(known: Knowledge, said: words.Words) -> Intent:
+    """`train HERO` gains one level; bare `train` gains all that the party has earned and can pay for."""
+    heroes = [words.hero(known, said[0])] if said else known.heroes
+    ready = [hero for hero in heroes if is_ready(known, hero)]
+    if not ready:
+        raise Refused("More XP is needed first.")
+    words.afford(known, min(map(price, ready)))
+
+    def train(ref: Referee) -> None:
+        while able := [hero for hero in ready if is_ready(known, hero) and price(hero) <= known.party.gold]:
+            _level_up(ref, min(able, key=price))
+            if said:
+                return
+
+    return Intent(train, "free")
+
+
+def _level_up(ref: Referee, hero: Hero) -> None:
+    known, level = ref.known, hero.level + 1
+    dice, bonus = hit_dice(known.lore, hero, level)
+    gain = gain_at(known.lore, known.options, hero, level)
+    ref.emit(Goods("training", gold=-price(hero)))
+    hp = ref.roll("town.training", dice, hero.id, mods=(("town.training", bonus),) if bonus else ())
+    ref.emit(Levelled(hero.id, level, max(hp, 1), gain.mags, gain.spells))
+    points.LEVELLED(known.options, ref, hero)
+
+
+def plan_learn(known: Knowledge, said: words.Words) -> Intent:
+    """`learn HERO SPELL`"""
+    hero, spell = words.hero(known, words.word(said, 0)), words.word(said, 1)
+    if not hero.new_spells:
+        raise Refused("{who} has no new spell to choose.", who=hero.id)
+    if spell not in learnable(known.lore, hero):
+        raise Refused("{who} cannot learn “{word}”.", who=hero.id, word=spell)
+    return freely(SpellLearned(hero.id, spell))

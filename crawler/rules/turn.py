@@ -1,0 +1,58 @@
+"""turn.sequence: the wandering check, the party's action, the outcome, and the bookkeeping."""
+
+from crawler.model.events.time import Step, TurnBegan
+from crawler.rules import arrivals, calendar, figures, light, points, rest, spikes, wandering
+from crawler.rules.combat import meeting, rounds
+from crawler.rules.looking import look
+from crawler.rules.magic import lasting
+from crawler.rules.referee import Intent, Referee
+
+
+def play_turn(ref: Referee, intent: Intent) -> None:
+    _begin(ref, resting=intent.kind == "rest")
+    intent.act(ref)
+    ref.emit(Step(3))
+    if ref.known.depth:
+        wandering.move_hunters(ref)
+        look(ref)
+    _see_it_through(ref)
+
+
+def play_round(ref: Referee, intent: Intent) -> None:
+    rounds.play(ref, intent)
+    _see_it_through(ref)
+
+
+def _begin(ref: Referee, resting: bool = False) -> None:
+    ref.emit(TurnBegan(resting))
+    arrivals.wandering_check(ref)
+    ref.emit(Step(2))
+
+
+def _see_it_through(ref: Referee) -> None:
+    """Step 3 lasts as long as there is an encounter, up to the 60 rounds that a turn holds."""
+    known = ref.known
+    while known.depth and not known.encounter and meeting.begin_next(ref):
+        if known.encounter and "party" in known.encounter.surprised:
+            rounds.play(ref, None)
+    if known.encounter and known.rounds < figures.ROUNDS_A_TURN:
+        return
+    _keep_books(ref)
+    if known.encounter:
+        _begin(ref)
+        ref.emit(Step(3))
+        wandering.move_hunters(ref)
+        look(ref)
+
+
+def _keep_books(ref: Referee) -> None:
+    ref.emit(Step(4))
+    known = ref.known
+    lasting.run_down(ref, "turns")
+    if known.depth:
+        light.burn(ref)
+        rest.keep_count(ref)
+        spikes.swing_doors(ref)
+        look(ref)
+    points.TURN_ENDED(known.options, ref)
+    calendar.strike_the_hour(ref)

@@ -1,0 +1,85 @@
+"""save and hero.dying: what follows from damage, and from tending it."""
+
+from crawler.model.creatures import Creature, Foe, Hero
+from crawler.model.events.fights import Afflicted, Healed, HeroDied, Recovered, Slain, Tended
+from crawler.model.lore import Score
+from crawler.rules import chances, figures, points
+from crawler.rules.ending import end_run
+from crawler.rules.referee import Referee
+
+
+def save(ref: Referee, creature: Creature, score: Score, danger: int) -> bool:
+    """d10 and the score's bonus, at or above the danger."""
+    mods = []
+    if isinstance(creature, Hero):
+        mods = chances.bonus(creature, score, "save") + chances.magic(ref.known, "save", creature)
+    elif isinstance(creature, Foe):
+        mods = [("save", ref.known.lore.monsters[creature.kind].vitality // figures.VITALITY_A_SAVE)]
+    return bool(ref.check("save", danger, "1d10", creature.id, needs="at least", mods=tuple(mods)).success)
+
+
+def after_wound(ref: Referee, creature: Creature, cause: str, by: str = "") -> None:
+    if creature.hp == 0 and isinstance(creature, Foe):
+        ref.emit(Slain(creature.id, by))
+    elif creature.hp == 0 and isinstance(creature, Hero) and "dying" not in creature.conditions:
+        ref.emit(Afflicted(creature.id, "dying", figures.DYING_ROUNDS, cause))
+        _wiped_out(ref, cause)
+    points.WOUNDED(ref.known.options, ref, creature)
+
+
+def _wiped_out(ref: Referee, cause: str) -> None:
+    heroes = ref.known.heroes
+    if not any(hero.hp for hero in heroes):
+        for hero in heroes:
+            ref.emit(HeroDied(hero.id, ref.known.fallen.get(hero.id, cause)))
+        end_run(ref, "wiped", cause)
+
+
+def dying(heroes: list[Hero]) -> list[Hero]:
+    return [hero for hero in heroes if "dying" in hero.conditions]
+
+
+def tend(ref: Referee, hero: Hero, companion: Hero) -> None:
+    """A dying hero lives if tended in time and a Constitution save holds."""
+    if save(ref, hero, "constitution", figures.DYING_DANGER):
+        _pull_through(ref, hero, companion)
+    else:
+        die(ref, hero)
+
+
+def _pull_through(ref: Referee, hero: Hero, companion: Hero) -> None:
+    ref.emit(Tended(hero.id, companion.id))
+    points.NOTICED(
+        ref.known.options, ref, hero, companion, "saved in battle" if ref.known.encounter else "saved"
+    )
+
+
+def die(ref: Referee, hero: Hero) -> None:
+    ref.emit(HeroDied(hero.id, ref.known.fallen[hero.id]))
+    points.PARTED(ref.known.options, ref, hero)
+
+
+def tend_all(ref: Referee) -> None:
+    """With no foe at hand, everyone who can be is brought round."""
+    heroes = ref.known.heroes
+    for hero in heroes:
+        for condition in ("asleep", "held"):
+            if condition in hero.conditions:
+                ref.emit(Recovered(hero.id, condition))
+    for hero in dying(heroes):
+        tend(ref, hero, ref.known.able[-1])
+    for hero in ref.known.heroes:
+        if "down" in hero.conditions:
+            ref.emit(Recovered(hero.id, "down"))
+
+
+def heal(ref: Referee, creature: Creature, hp: int, healer: Hero) -> None:
+    """By magic. It counts as tending, so the dying still need their save."""
+    if isinstance(creature, Hero) and "dying" in creature.conditions:
+        tend(ref, creature, healer)
+        if creature.role == "dead":
+            return
+    ref.emit(Healed(creature.id, min(max(hp, 1), creature.max_hp - creature.hp), "magic"))
+    if "down" in creature.conditions:
+        ref.emit(Recovered(creature.id, "down"))
+    points.MENDED(ref.known.options, ref, creature)
