@@ -1,0 +1,76 @@
+"""From the bytes of one line to what it says."""
+
+from functools import cache, reduce
+from operator import or_
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from crawler.model.errors import BadInput
+from crawler.model.events import EVENT_TYPES
+from crawler.runs import limits
+from crawler.runs.lines import FORMAT, Aside, Header, Line
+
+_EVENTS: Any = list[reduce(or_, EVENT_TYPES)]  # type: ignore[misc, arg-type]
+
+
+class _Format(msgspec.Struct):
+    format: int
+
+
+class _Seed(msgspec.Struct):
+    seed: str
+
+
+class _Seeded(msgspec.Struct):
+    setup: _Seed
+
+
+@cache
+def _decoder(record: type, field: str) -> "msgspec.json.Decoder[Any]":
+    """Reads a record whose `field` is a list of events of any kind."""
+    return msgspec.json.Decoder(msgspec.defstruct(record.__name__, [(field, _EVENTS)], bases=(record,)))
+
+
+def check_format(text: bytes, path: Path) -> None:
+    """Refuse a first line that is not the header of a run that this release can read."""
+    try:
+        number = msgspec.json.decode(text, type=_Format).format
+    except RecursionError:
+        raise limits.too_deep(path, 1) from None
+    except (msgspec.DecodeError, UnicodeError):
+        number = 0
+    if number > FORMAT:
+        raise BadInput(
+            "{path} is a run in format {number}, and this release reads format {known}. Update the game.",
+            path=path,
+            number=number,
+            known=FORMAT,
+        )
+    if number < 1:
+        raise BadInput("{path} is not a run file: its first line is not a run's header.", path=path)
+
+
+def header_from(text: bytes) -> Header:
+    header: Header = _decoder(Header, "opening").decode(limits.tamed(text))
+    # The dice depend on the seed's every character, so it alone is kept as it was typed.
+    header.setup = replace(header.setup, seed=msgspec.json.decode(text, type=_Seeded).setup.seed)
+    return header
+
+
+def line_from(text: bytes) -> Line:
+    stored = _decoder(Line, "events").decode(limits.tamed(text))
+    return Line(stored.turn, stored.command, stored.events)
+
+
+def aside_from(text: bytes) -> Aside | None:
+    """None if the line is, or once was, anything else."""
+    try:
+        fields = msgspec.json.decode(limits.tamed(text), type=dict)
+        return (
+            msgspec.convert(fields, Aside) if fields.keys().isdisjoint(("command", "events", "sum")) else None
+        )
+    except (msgspec.DecodeError, ValueError):
+        return None

@@ -1,0 +1,91 @@
+"""A run may come from a stranger. These limits keep it to plain data of a sane size."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+
+from crawler.model.errors import BadInput
+from crawler.text.language import plain
+
+MEGABYTE = 2**20
+MAX_FILE = 512 * MEGABYTE
+MAX_LINE = 32 * MEGABYTE
+MAX_NESTING = 200
+MAX_DIGITS = 12
+
+
+class TooDeep(Exception):
+    """A line nests more than MAX_NESTING levels."""
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
+    """A run file to read, if it is an ordinary file of a size that we accept."""
+    try:
+        facts = os.stat(path)
+        if not stat.S_ISREG(facts.st_mode):
+            raise BadInput("{path} is not a run file.", path=path)
+        if facts.st_size > MAX_FILE:
+            raise BadInput("{path} is larger than a run may be ({n} MB).", path=path, n=MAX_FILE // MEGABYTE)
+        with path.open("rb") as file:
+            yield file
+    except OSError as error:
+        raise BadInput("Cannot read {path}: {reason}.", path=path, reason=error.strerror) from None
+
+
+def next_line(file: BinaryIO, path: Path, number: int) -> bytes:
+    """With its line ending, if it has one. Empty at the end of the file."""
+    text = file.readline(MAX_LINE + 1)
+    if len(text) > MAX_LINE:
+        raise BadInput(
+            "{path}, line {line}: longer than a run's line may be ({n} MB).",
+            path=path,
+            line=number,
+            n=MAX_LINE // MEGABYTE,
+        )
+    return text
+
+
+def too_deep(path: Path, number: int) -> BadInput:
+    return BadInput(
+        "{path}, line {line}: nested deeper than a run may be ({n} levels).",
+        path=path,
+        line=number,
+        n=MAX_NESTING,
+    )
+
+
+# One pass turns a line into its outline, in which anything worth a closer look is quick to find.
+_ODD = b"\\" + bytes(range(0x7F, 0x100))
+_OUTLINE = bytes.maketrans(b"123456789{" + _ODD, b"000000000[" + b"\\" * len(_ODD))
+_LONG_NUMBER = b"0" * (MAX_DIGITS + 1)
+
+
+def tamed(text: bytes) -> bytes:
+    """The same JSON with spaces for control characters. Raises if it nests too deep or a number is huge."""
+    outline = text.translate(_OUTLINE)
+    if b"\\" not in outline and _LONG_NUMBER not in outline and outline.count(b"[") <= MAX_NESTING:
+        return text
+    try:
+        return msgspec.json.encode(_tamed(msgspec.json.decode(text), 1))
+    except RecursionError:
+        raise TooDeep from None
+
+
+def _tamed(value: object, level: int) -> object:
+    if isinstance(value, str):
+        return value if value.isprintable() else "\n".join(map(plain, value.split("\n")))
+    if isinstance(value, int) and abs(value) >= 10**MAX_DIGITS:
+        raise ValueError("a number is too large")
+    if isinstance(value, list | dict) and level > MAX_NESTING:
+        raise TooDeep
+    if isinstance(value, list):
+        return [_tamed(part, level + 1) for part in value]
+    if isinstance(value, dict):
+        return {_tamed(key, level): _tamed(part, level + 1) for key, part in value.items()}
+    return value

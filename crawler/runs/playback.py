@@ -1,0 +1,177 @@
+"""A recorded run, to be looked at from any point. It runs no rules."""
+
+from bisect import bisect_right
+from pathlib import Path
+
+from crawler.model.commands import Command
+from crawler.model.errors import BadInput, Problem
+from crawler.model.world import World
+from crawler.runs import decoding, moments
+from crawler.runs.lines import MAX_NOTE, Aside, Line, aside_text
+from crawler.runs.moments import Moment
+from crawler.runs.reading import Reader, no_collecting
+from crawler.runs.run import Run
+from crawler.runs.snapshots import Cursor, Snapshot
+from crawler.runs.writing import Writer
+from crawler.text.language import plain
+
+SPACING = 24_000  # bytes of lines between snapshots, at least
+KEPT_LINES = 400  # decoded, since the log asks for the same ones at every step
+
+
+class Playback:
+    """A position counts commands: 0 is the opening, and `len() - 1` the last command."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._reader = Reader(path)
+        self.setup = self._reader.header.setup
+        self.notes: dict[int, list[str]] = {}
+        self.moments: list[Moment] = []
+        self._texts, self._turns = [b""], [0]
+        self._happenings: list[Moment] = []
+        self._decoded: dict[int, Line] = {}
+        self._head = Cursor(self._reader.world)
+        self._snapshots = [self._head.snapshot()]
+        self._unsnapped = 0  # bytes
+        self._view = Cursor.at(self._snapshots[0], self.setup)
+        self.refresh()
+
+    @classmethod
+    def open(cls, path: Path) -> "Playback":
+        return cls(path)
+
+    def refresh(self) -> bool:
+        """Take in whatever has been appended since, and say whether anything was. It never locks or writes."""
+        reader = self._reader
+        before = reader.end, reader.damage
+        with no_collecting():
+            for text, line in reader.read_on():
+                self._take_in(text, line)
+        if before == (reader.end, reader.damage):
+            return False
+        self.notes = {}
+        for aside in reader.asides:
+            if aside.note and aside.turn <= self.last_turn:
+                self.notes.setdefault(aside.turn, []).append(aside.note)
+        noted = [Moment(self.position_of_turn(turn), turn, "note") for turn in self.notes]
+        self.moments = sorted(self._happenings + noted, key=lambda moment: moment.position)
+        return True
+
+    def _take_in(self, text: bytes, line: Line) -> None:
+        head = self._head
+        head.passed(line)
+        self._texts.append(text)
+        self._turns.append(max(line.turn, self._turns[-1]))
+        for kind in moments.kinds_in(line):
+            self._happenings.append(Moment(head.position, line.turn, kind))
+        self._unsnapped += len(text)
+        last = self._snapshots[-1]
+        # Spacing by cost keeps snapshots in proportion to the file, however large the map.
+        # One follows each new depth, so that no seek has to index its plan again.
+        if self._unsnapped >= max(SPACING, last.cost) or len(head.world.plans) > len(last.plans):
+            self._snapshots.append(head.snapshot())
+            self._unsnapped = 0
+
+    def __len__(self) -> int:
+        return len(self._texts)
+
+    @property
+    def notices(self) -> list[Problem]:
+        return self._reader.notices
+
+    @property
+    def marks(self) -> set[str]:
+        return self._reader.marks
+
+    @property
+    def position(self) -> int:
+        return self._view.position
+
+    @property
+    def world(self) -> World:
+        """The world at this position. Ask again after a seek: it may be another object."""
+        return self._view.world
+
+    @property
+    def last_turn(self) -> int:
+        return self._turns[-1]
+
+    def turn_at(self, position: int) -> int:
+        return self._turns[position]
+
+    def position_of_turn(self, turn: int) -> int:
+        """Where that turn has been played to its end."""
+        return max(bisect_right(self._turns, turn) - 1, 0)
+
+    def check_turn(self, turn: int) -> None:
+        if not 0 <= turn <= self.last_turn:
+            raise BadInput("The run has no turn {turn}. Its last is {last}.", turn=turn, last=self.last_turn)
+
+    def line(self, position: int) -> Line:
+        if position == 0:
+            return self._reader.opening
+        if position not in self._decoded:
+            if len(self._decoded) >= KEPT_LINES:
+                del self._decoded[next(iter(self._decoded))]
+            self._decoded[position] = decoding.line_from(self._texts[position])
+        return self._decoded[position]
+
+    def recent(self, count: int) -> list[Line]:
+        """The last lines up to this position, oldest first."""
+        return [self.line(at) for at in range(max(self.position - count + 1, 0), self.position + 1)]
+
+    def seek(self, position: int) -> None:
+        """Go to a position, or to the nearer end if there is no such one."""
+        self._move(self._view, max(0, min(position, len(self) - 1)))
+
+    def _move(self, cursor: Cursor, position: int) -> None:
+        snapshot = self._snapshot_for(position)
+        if not snapshot.position <= cursor.position <= position:
+            cursor.restore(snapshot)
+        while cursor.position < position:
+            cursor.apply(self.line(cursor.position + 1))
+
+    def _snapshot_for(self, position: int) -> Snapshot:
+        return self._snapshots[bisect_right(self._snapshots, position, key=lambda shot: shot.position) - 1]
+
+    def world_within(self, position: int, n_events: int) -> World:
+        """A world of its own, part way through a line. The opening is always whole."""
+        before = max(position - 1, 0)
+        cursor = Cursor.at(self._snapshot_for(before), self.setup)
+        self._move(cursor, before)
+        for event in self.line(position).events[:n_events] if position else ():
+            event.apply(cursor.world)
+        return cursor.world
+
+    def add_note(self, turn: int, text: str) -> None:
+        note = " ".join(plain(text).encode(errors="replace").decode().split())
+        if not 0 < len(note) <= MAX_NOTE:
+            raise BadInput("A note needs from 1 to {n} characters.", n=MAX_NOTE)
+        writer = Writer.claim(self.path)
+        try:
+            self.refresh()
+            self.check_turn(turn)
+            if self._reader.damage:
+                raise BadInput(
+                    "{path} is damaged, so it is left as it is. Take it over first.", path=self.path
+                )
+            writer.go_on_from(self._reader.end)
+            writer.append(aside_text(Aside(turn, note)))
+        finally:
+            writer.abandon()
+        if writer.trouble:
+            raise writer.trouble
+        self.refresh()
+
+    def take_over(self, position: int, path: Path | None, fresh_dice: bool) -> Run:
+        """Play on from a position in a new file, with the dice that were coming or with fresh ones."""
+        from secrets import token_hex
+
+        if self.world_within(position, len(self.line(position).events)).known.ending:
+            raise BadInput("The run is over at that point. Take it over from an earlier one.")
+        run = Run.branch(self.path, position, path)
+        run.mark("taken-over")
+        if fresh_dice:
+            run.play(Command("reseed", (token_hex(4),)))
+        return run

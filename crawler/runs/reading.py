@@ -1,0 +1,133 @@
+"""Reading a run: its events are checked and applied, line by line, as far as they are sound."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from crawler.model.errors import BadInput, Problem
+from crawler.model.world import World
+from crawler.runs import decoding, limits, vetting
+from crawler.runs.lines import Aside, Chain, Line
+
+
+@contextmanager
+def no_collecting() -> Iterator[None]:
+    """Reading makes a great many objects and no cycles, so the collector would only slow it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+class Reader:
+    """Opens a run at its opening. `world` then follows the lines that `read_on` yields."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.chain = Chain()
+        self.asides: list[Aside] = []
+        self.count = 0  # commands read
+        self.torn = False
+        self.damage: Problem | None = None  # once there is some, `world` may be half way through a line
+        self._number, self._turn = 1, 0  # of the last sound line
+        with limits.opened(path) as file:
+            text = limits.next_line(file, path, 1)
+        self.end = len(text)  # of the sound lines, in bytes
+        self._open(text.rstrip())
+
+    def _open(self, text: bytes) -> None:
+        decoding.check_format(text, self.path)
+        damaged = BadInput("{path}, line 1: the run's header is damaged, so it cannot open.", path=self.path)
+        try:
+            self.header = decoding.header_from(text)
+            self.opening = Line(0, "", self.header.opening)
+            self.world = World.at_start(self.header.setup)
+            vetting.vet_start(self.world)
+            vetting.apply_vetted(self.world, self.opening)
+        except limits.TooDeep:
+            raise limits.too_deep(self.path, 1) from None
+        except Exception as error:
+            raise damaged from error
+        if not self.chain.accepts(text):
+            raise damaged
+
+    @property
+    def notices(self) -> list[Problem]:
+        if self.torn:
+            return [
+                Problem(
+                    "The run's last line was cut short, and is left out. It opens at turn {turn}.",
+                    turn=self._turn,
+                )
+            ]
+        return [self.damage] if self.damage else []
+
+    def read_on(self, most: int | None = None) -> Iterator[tuple[bytes, Line]]:
+        """Apply and yield each command's line that has not been read yet, up to `most` in all."""
+        if self.damage:
+            return
+        self.torn = False
+        with limits.opened(self.path) as file:
+            file.seek(self.end)
+            try:
+                yield from self._sound_lines(file, most)
+            except limits.TooDeep:
+                raise limits.too_deep(self.path, self._number + 1) from None
+
+    def _sound_lines(self, file: BinaryIO, most: int | None) -> Iterator[tuple[bytes, Line]]:
+        while whole := limits.next_line(file, self.path, self._number + 1):
+            text = whole.rstrip()
+            if self.count == most and text and not decoding.aside_from(text):
+                return
+            line = None
+            if self.chain.accepts(text):
+                if not (line := self._applied(text)):
+                    return self._damaged()
+                self.count, self._turn = self.count + 1, line.turn
+            elif aside := text and decoding.aside_from(text):
+                self.asides.append(aside)
+            elif text and whole.endswith(b"\n"):
+                return self._damaged()
+            elif text:
+                self.torn = True
+                return
+            self.end += len(whole)
+            self._number += 1
+            if line:
+                yield text, line
+
+    def _applied(self, text: bytes) -> Line | None:
+        try:
+            line = decoding.line_from(text)
+            vetting.apply_vetted(self.world, line)
+        except limits.TooDeep:
+            raise
+        except Exception:  # a stranger's events can fail in any way at all
+            return None
+        return line if line.command else None
+
+    def _damaged(self) -> None:
+        self.damage = Problem(
+            "The run is damaged at line {line}. It opens up to turn {turn}, and the file is left as it was.",
+            line=self._number + 1,
+            turn=self._turn,
+        )
+
+    def sound_part(self) -> bytes:
+        """The file as far as it has been read."""
+        with limits.opened(self.path) as file:
+            return file.read(self.end).rstrip() + b"\n"
+
+    @property
+    def marks(self) -> set[str]:
+        return {mark for aside in self.asides for mark in aside.marks}
+
+    @property
+    def rules(self) -> str:
+        """The fingerprint under which the last lines were played."""
+        return next((aside.rules for aside in reversed(self.asides) if aside.rules), self.header.rules)

@@ -1,0 +1,137 @@
+"""A game being played. Each accepted command is in its file before anyone sees what came of it."""
+
+from collections import deque
+from pathlib import Path
+
+from crawler.model.commands import Command
+from crawler.model.errors import Problem
+from crawler.model.events.time import DieLoaded
+from crawler.model.world import Setup, World
+from crawler.runs import decoding, lines, shelf
+from crawler.runs.fingerprint import fingerprint
+from crawler.runs.lines import Aside, Chain, Header, Line, Mark
+from crawler.runs.reading import Reader, no_collecting
+from crawler.runs.writing import Writer
+
+RECENT = 200
+
+
+class Run:
+    def __init__(self, world: World, recent: deque[Line], chain: Chain, writer: Writer, rules: str) -> None:
+        self.world, self.known = world, world.known
+        self.recent = recent
+        self.notices: list[Problem] = []
+        self.last_stored = b""  # the newest line, as the file has it
+        self._chain, self._writer, self._rules = chain, writer, rules
+        self._marks: set[str] = set()
+        self._since_marks = lines.MARKS_EVERY
+
+    @classmethod
+    def start(cls, setup: Setup, path: Path | None) -> "Run":
+        """A new run, in a file that does not exist yet, or in memory only."""
+        from crawler.rules import game  # opening a run needs no rules
+
+        # Playing from the setup as it will be read back makes this run and its replay the same.
+        header = decoding.header_from(
+            lines.header_body(Header(lines.FORMAT, fingerprint(), setup, [])) + b"}"
+        )
+        world, header.opening = game.begin(header.setup)
+        chain = Chain()
+        text = chain.seal(lines.header_body(header))
+        recent = deque([Line(0, "", header.opening)], RECENT)
+        run = cls(world, recent, chain, Writer.create(path, text), header.rules)
+        run.last_stored = text
+        return run
+
+    @classmethod
+    def resume(cls, path: Path) -> "Run":
+        """Go on with a run. A damaged file is left alone, and the game goes on in a new one beside it."""
+        reader = Reader(path)
+        writer = Writer.claim(path)
+        try:
+            recent = _read(reader)
+            if not reader.damage:
+                writer.go_on_from(reader.end)
+                return cls._going_on(reader, recent, writer)
+        except BaseException:
+            writer.abandon()
+            raise
+        writer.abandon()
+        run = cls.branch(path, reader.count, shelf.free_path(path.parent, path.stem))
+        run.notices = [reader.damage, Problem("The game goes on in {path}.", path=run.path)]
+        return run
+
+    @classmethod
+    def branch(cls, source: Path, commands: int, path: Path | None) -> "Run":
+        """A new run that begins as a copy of another's first commands."""
+        reader = Reader(source)
+        recent = _read(reader, commands)
+        return cls._going_on(reader, recent, Writer.create(path, reader.sound_part()))
+
+    @classmethod
+    def _going_on(cls, reader: Reader, recent: deque[Line], writer: Writer) -> "Run":
+        run = cls(reader.world, recent, reader.chain, writer, reader.rules)
+        run.notices, run._marks = reader.notices, reader.marks
+        return run
+
+    @property
+    def path(self) -> Path | None:
+        return self._writer.path
+
+    @property
+    def trouble(self) -> Problem | None:
+        """Why the newest lines are not on disk. They are kept, and written as soon as they can be."""
+        return self._writer.trouble
+
+    @property
+    def overlay_opened(self) -> bool:
+        return "overlay" in self._marks
+
+    def play(self, command: Command) -> Line:
+        """Raises `Refused`, with nothing changed, if the party knows that it cannot be done."""
+        from crawler.rules import game
+
+        line = Line(self.known.next_turn, str(command), game.play(self.world, command))
+        self.recent.append(line)
+        if self._rules != fingerprint():
+            self._rules = fingerprint()
+            self._writer.append(lines.aside_text(Aside(rules=self._rules)))
+        if line.events and type(line.events[0]) is DieLoaded:
+            self.mark("typed-dice")
+        self.last_stored = self._chain.seal(lines.command_body(line, self.known.depth))
+        self._since_marks += len(self.last_stored)
+        due = self._marks and self._since_marks >= lines.MARKS_EVERY
+        self._writer.append((self._marks_text() if due else b"") + self.last_stored)
+        return line
+
+    def note_overlay(self) -> None:
+        self.mark("overlay")
+
+    def mark(self, mark: Mark) -> None:
+        if mark not in self._marks:
+            self._marks.add(mark)
+            self._writer.append(self._marks_text())
+
+    def _marks_text(self) -> bytes:
+        self._since_marks = 0
+        return lines.aside_text(Aside(marks=tuple(sorted(self._marks))))
+
+    def save_as(self, path: Path) -> None:
+        """Write the whole run to a new file and go on there. If that fails too, nothing has changed."""
+        rescue = Writer.create(path, self._writer.contents())
+        if rescue.trouble:
+            rescue.abandon()
+            raise rescue.trouble
+        self._writer.abandon()
+        self._writer = rescue
+
+    def close(self) -> None:
+        """Make a last try at any unwritten lines, and let go of the file. See `trouble` afterwards."""
+        self._writer.close()
+
+
+def _read(reader: Reader, most: int | None = None) -> deque[Line]:
+    recent = deque([reader.opening], RECENT)
+    with no_collecting():
+        recent.extend(line for _, line in reader.read_on(most))
+    return recent

@@ -1,0 +1,89 @@
+"""Copies of the world along a run, so that seeking replays only a few lines. They live in memory only."""
+
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from crawler.model.chart import Chart
+from crawler.model.events.ground import Arrived, DepthMade
+from crawler.model.events.heroes import RoleChanged
+from crawler.model.lore import Lore
+from crawler.model.plan import Plan
+from crawler.model.world import Depth, Setup, World
+from crawler.runs.lines import Line
+
+_encode = msgspec.msgpack.Encoder().encode
+_decode_world = msgspec.msgpack.Decoder(World).decode
+_decode_depth = msgspec.msgpack.Decoder(tuple[Depth, Chart]).decode
+_NO_LORE = Lore()
+_FAR_REACHING = {Arrived, DepthMade, RoleChanged}  # the events that can change a depth the party is not on
+
+
+class Snapshot(NamedTuple):
+    """What never changes is shared, and so are the bytes of depths that have not changed."""
+
+    position: int
+    core: bytes
+    depths: dict[int, bytes]
+    plans: dict[int, Plan]
+    cost: int  # bytes that had to be encoded
+
+
+class Cursor:
+    """A world at some position, which knows the depths that are still as its last snapshot has them."""
+
+    def __init__(self, world: World, position: int = 0) -> None:
+        self.world, self.position = world, position
+        self._stored: dict[int, bytes] = {}
+        self._changed = set(world.depths)
+
+    @classmethod
+    def at(cls, snapshot: Snapshot, setup: Setup) -> "Cursor":
+        cursor = cls(World.at_start(setup))
+        cursor.restore(snapshot)
+        return cursor
+
+    def apply(self, line: Line) -> None:
+        for event in line.events:
+            event.apply(self.world)
+        self.passed(line)
+
+    def passed(self, line: Line) -> None:
+        """Take note of a line that has been applied to the world."""
+        self.position += 1
+        if _FAR_REACHING.isdisjoint(map(type, line.events)):
+            self._changed.add(self.world.known.depth)
+        else:
+            self._changed.update(self.world.depths)
+
+    def snapshot(self) -> Snapshot:
+        world, known = self.world, self.world.known
+        bare = replace(
+            world,
+            setup=replace(world.setup, lore=_NO_LORE, dungeon=None),
+            known=replace(known, lore=_NO_LORE, charts={}),
+            plans={},
+            depths={},
+        )
+        core = _encode(bare)
+        cost = len(core)
+        for depth in self._changed & world.depths.keys():
+            stored = _encode((world.depths[depth], known.charts[depth]))
+            cost += len(stored)
+            if stored != self._stored.get(depth):
+                self._stored[depth] = stored
+        self._changed.clear()
+        depths = {depth: self._stored[depth] for depth in world.depths}
+        return Snapshot(self.position, core, depths, dict(world.plans), cost)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        old, world = self.world, _decode_world(snapshot.core)
+        world.setup, world.known.lore, world.plans = old.setup, old.setup.lore, dict(snapshot.plans)
+        for depth, stored in snapshot.depths.items():
+            if depth not in self._changed and self._stored.get(depth) is stored:
+                world.depths[depth], world.known.charts[depth] = old.depths[depth], old.known.charts[depth]
+            else:
+                world.depths[depth], world.known.charts[depth] = _decode_depth(stored)
+        self.world, self.position = world, snapshot.position
+        self._stored, self._changed = dict(snapshot.depths), set()

@@ -1,0 +1,178 @@
+"""Whether what a run says makes sense, so that a run which opens cannot crash or stall a screen.
+
+Everything here raises ValueError or KeyError, which the reader takes for damage.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from crawler.model.creatures import DOG, Dog, Foe, Hero, Order
+from crawler.model.events.bands import BandAppeared, BandMustered
+from crawler.model.events.fights import EncounterBegan, Ordered
+from crawler.model.events.ground import Arrived, DepthMade, Found, RoomEntered, TrapSprung
+from crawler.model.events.heroes import Reordered, RoleChanged
+from crawler.model.events.house import HeartTested
+from crawler.model.events.time import Roll
+from crawler.model.lore import MAX_LEVEL, SCORES, Calling, Monster
+from crawler.model.party import MAX_HEROES
+from crawler.model.plan import Plan, Trap
+from crawler.model.squares import MAX_SIDE, ROW
+from crawler.model.world import World
+from crawler.runs.lines import Line
+
+MAX_CROWD = 2000  # monsters in one band, or loves in one run
+MAX_ROOM_OVERLAP = 8  # the rooms' areas may cover a depth this many times over
+_SQUARES = range(-50 * ROW, (MAX_SIDE + 50) * ROW)
+
+Check = Callable[[World, Any], object]
+
+
+def vet_start(world: World) -> None:
+    setup, known = world.setup, world.known
+    lore = setup.lore
+    kinds = (*lore.callings.values(), *lore.monsters.values(), *lore.items.values())
+    _each_record(world, (*kinds, *known.company, *(setup.dungeon.depths if setup.dungeon else ())))
+    _named("items")(world, (*known.party.pack, known.goal))
+    _party(world, known.party.order)
+    _require(known.first_depth <= known.last_depth)
+
+
+def apply_vetted(world: World, line: Line) -> None:
+    """Apply a line's events, checking each before it is applied."""
+    known = world.known
+    _require(not known.ending and line.turn == (known.next_turn if line.command else 0))
+    for event in line.events:
+        for field, check in _checks(type(event)):
+            check(world, getattr(event, field) if field else event)
+        event.apply(world)
+    if known.depth:
+        _require(known.at in world.ground.floor)
+    _require(known.charts and (known.depth or not known.encounter) and (known.party.order or known.ending))
+
+
+def _require(truth: object) -> None:
+    if not truth:
+        raise ValueError("the run contradicts itself")
+
+
+def _record(world: World, record: msgspec.Struct | None) -> None:
+    for field, check in _checks(type(record)) if record else ():
+        check(world, getattr(record, field) if field else record)
+
+
+def _each_record(world: World, records: Iterable[msgspec.Struct]) -> None:
+    for record in records:
+        _record(world, record)
+
+
+def _named(table: str) -> Check:
+    """Checks an id, or several, against one table of the run's lore. An empty one names nothing."""
+
+    def check(world: World, ids: str | Iterable[str]) -> None:
+        kinds = getattr(world.known.lore, table)
+        if isinstance(ids, str):
+            _require(not ids or ids in kinds)
+        else:
+            _require(all(name in kinds for name in ids))
+
+    return check
+
+
+def _creatures(world: World, ids: str | Iterable[str]) -> None:
+    known = world.known
+    for who in (ids,) if isinstance(ids, str) else ids:
+        if who and who not in known.people and who != DOG:
+            _require(who.partition("#")[0] in known.lore.monsters)
+
+
+def _square(world: World, at: int | None) -> None:
+    _require(at is None or at in _SQUARES)
+
+
+def _squares(world: World, squares: list[int] | int) -> None:
+    if squares and not isinstance(squares, int):
+        _require(min(squares) in _SQUARES and max(squares) in _SQUARES)
+
+
+def _party(world: World, order: list[str] | tuple[str, ...]) -> None:
+    _require(len(set(order)) == len(order) <= MAX_HEROES and world.known.people.keys() >= set(order))
+
+
+def _hero(world: World, hero: Hero) -> None:
+    _require(hero.id and hero.calling and hero.race and len(hero.scores) == len(SCORES))
+    _named("items")(world, hero.gear.values())
+    _named("spells")(world, (*hero.spells, *hero.improved))
+    _each_record(world, filter(None, (hero.standing, hero.order)))
+
+
+def _order(world: World, order: Order) -> None:
+    if order.what:
+        _named("spells" if order.action == "cast" else "items")(world, order.what)
+
+
+def _plan(world: World, plan: Plan) -> None:
+    """Room areas are checked first, since indexing the plan costs as much as they cover."""
+    covered = sum(max(width, 1) * height for room in plan.rooms for _, _, width, height in room.areas)
+    _require(covered <= MAX_ROOM_OVERLAP * sum(map(len, plan.rows)) + MAX_SIDE)
+    groups = [group for lair in plan.lairs for group in lair.groups]
+    things = (*plan.doors, *plan.traps, *plan.chests, *plan.clues, *plan.lairs, *plan.people)
+    _each_record(world, (*things, *groups, *plan.wandering))
+
+
+def _depth_made(world: World, made: DepthMade) -> None:
+    _require(1 <= made.depth <= world.known.last_depth and made.depth not in world.plans)
+
+
+def _role_changed(world: World, change: RoleChanged) -> None:
+    if change.role == "hero":
+        _party(world, [*world.known.party.order, change.who])
+
+
+# A field's name says what it holds, in whichever event or record it stands.
+_FIELDS: dict[str, Check] = {
+    **dict.fromkeys(("who", "target", "by", "speaker", "foe", "hungry"), _creatures),
+    **dict.fromkeys(("item", "items", "key", "kit"), _named("items")),
+    **dict.fromkeys(("kinds", "heard", "monster"), _named("monsters")),
+    **dict.fromkeys(("at", "bar_side", "entrance"), _square),
+    **dict.fromkeys(("path", "seen", "squares", "route"), _squares),
+    **dict.fromkeys(("person", "dog", "sighting", "pile", "plan"), _record),
+    "foes": _each_record,
+    "spell": _named("spells"),
+    "calling": _named("callings"),
+    "race": _named("races"),
+    "breed": _named("breeds"),
+}
+# What is special to one kind of record, by field; "" is the record as a whole.
+_SPECIAL: dict[type, dict[str, Check]] = {
+    Hero: {"": _hero},
+    Order: {"": _order},
+    Plan: {"": _plan},
+    Foe: {"id": _creatures, "kind": lambda world, kind: world.known.lore.monsters[kind]},
+    Dog: {"master": lambda world, master: world.known.people[master]},
+    Monster: {"spells": _named("spells")},
+    Calling: {"xp": lambda world, xp: _require(len(xp) == MAX_LEVEL)},
+    **{kind: {"kind": _named("traps")} for kind in (Trap, Found, TrapSprung)},
+    **{
+        kind: {"": lambda world, band: _require(0 < len(band.kinds) <= MAX_CROWD)}
+        for kind in (BandAppeared, EncounterBegan)
+    },
+    BandMustered: {"": lambda world, band: _require(len(band.foes) <= MAX_CROWD)},
+    HeartTested: {"": lambda world, _: _require(len(world.known.loves) < MAX_CROWD)},
+    DepthMade: {"": _depth_made},
+    Arrived: {"depth": lambda world, depth: not depth or world.plans[depth]},
+    RoomEntered: {"room": lambda world, room: _require(room not in world.known.chart.entered)},
+    Ordered: {"order": _record},
+    Reordered: {"order": _party},
+    RoleChanged: {"": _role_changed},
+}
+
+
+@cache
+def _checks(kind: type[msgspec.Struct]) -> tuple[tuple[str, Check], ...]:
+    if kind is Roll:  # its `target` is a number, and its `who` is only a label
+        return ()
+    by_name = {field: _FIELDS[field] for field in kind.__struct_fields__ if field in _FIELDS}
+    return tuple((by_name | _SPECIAL.get(kind, {})).items())
