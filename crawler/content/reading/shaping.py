@@ -1,0 +1,137 @@
+"""Fits what was written to a record's fields, forgiving what is harmless and naming what is not."""
+
+import re
+from typing import Any
+
+from msgspec import inspect
+
+from crawler.content.reading.positions import Trail
+from crawler.content.reading.spelling import excerpt, fold, unknown
+from crawler.model.errors import N_, Problem
+
+_WHOLE = re.compile(r"\s*[+-]?[0-9]{1,12}\s*")
+_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_BIGGEST = 10**9
+_PATTERN_HINTS = {  # by something that the pattern accepts
+    "2d6": N_("“{value}” is not a number or dice such as 2d6+1."),
+    "#d0d0d0": N_("“{value}” is not a colour such as #c0a060."),
+    "g": N_("“{value}” is not a single letter from A to Z."),
+}
+
+
+class Misfit(Exception):
+    def __init__(self, trail: Trail, problem: Problem, at_key: bool = False) -> None:
+        self.trail, self.problem, self.at_key = trail, problem, at_key
+
+
+def _misfit(trail: Trail, message: str, **details: object) -> Misfit:
+    key = next((step for step in reversed(trail) if isinstance(step, str)), "")
+    return Misfit(trail, Problem(message, key=excerpt(key), **details))
+
+
+def shape(value: object, kind: inspect.Type, trail: Trail = ()) -> Any:
+    match kind:
+        case inspect.StructType():
+            return _record(value, kind, trail)
+        case inspect.DictType():
+            return _table(value, kind, trail)
+        case inspect.VarTupleType() | inspect.ListType():
+            return _list(value, kind, trail)
+        case inspect.TupleType(item_types=kinds):
+            if not isinstance(value, list) or len(value) != len(kinds):
+                raise _misfit(
+                    trail, N_("“{key}” takes {count} numbers in square brackets."), count=len(kinds)
+                )
+            return tuple(shape(value[index], part, (*trail, index)) for index, part in enumerate(kinds))
+        case inspect.UnionType(types=kinds):  # only ever `X | None`, and TOML has no None
+            return shape(value, next(one for one in kinds if not isinstance(one, inspect.NoneType)), trail)
+        case inspect.LiteralType(values=choices):
+            return _choice(_text(value, trail), [str(choice) for choice in choices], trail)
+        case inspect.BoolType():
+            if (switch := _SWITCH.get(fold(value)) if isinstance(value, str) else value) is not bool(switch):
+                raise _misfit(trail, N_("“{key}” takes true or false."))
+            return switch
+        case inspect.IntType():
+            return _number(value, kind, trail)
+        case inspect.StrType(pattern=pattern):
+            return _patterned(_text(value, trail), pattern, trail) if pattern else _text(value, trail)
+    return value
+
+
+def _pairs(value: object, trail: Trail) -> dict[str, object]:
+    if not isinstance(value, dict):
+        raise _misfit(trail, N_("“{key}” takes a table of keys and values."))
+    seen = set()
+    for key in value:
+        if fold(key) in seen:
+            raise _misfit((*trail, key), N_("“{key}” is spelt in two ways. Keep to one."))
+        seen.add(fold(key))
+    return value
+
+
+def _record(value: object, kind: inspect.StructType, trail: Trail) -> object:
+    fields, given = {field.encode_name: field for field in kind.fields}, {}
+    for key, part in _pairs(value, trail).items():
+        field = fields.get(key) or fields[_choice(key, list(fields), (*trail, key), at_key=True)]
+        given[field.name] = shape(part, field.type, (*trail, key))
+    for field in kind.fields:
+        if field.required and field.name not in given:
+            raise Misfit(trail, Problem(N_("“{key}” is missing."), key=field.encode_name))
+    return kind.cls(**given)
+
+
+def _table(value: object, kind: inspect.DictType, trail: Trail) -> dict[str, object]:
+    return {
+        fold(shape(key, kind.key_type, (*trail, key))): shape(part, kind.value_type, (*trail, key))
+        for key, part in _pairs(value, trail).items()
+    }
+
+
+def _list(value: object, kind: inspect.VarTupleType | inspect.ListType, trail: Trail) -> object:
+    if not isinstance(value, list):  # one thing needs no brackets
+        parts = [shape(value, kind.item_type, trail)]
+    elif kind.max_length is not None and len(value) > kind.max_length:
+        raise _misfit(trail, N_("“{key}” may have {limit} entries at most."), limit=kind.max_length)
+    else:
+        parts = [shape(part, kind.item_type, (*trail, index)) for index, part in enumerate(value)]
+    if kind.min_length and not parts:
+        raise _misfit(trail, N_("“{key}” cannot be empty."))
+    return parts if isinstance(kind, inspect.ListType) else tuple(parts)
+
+
+def _choice(word: str, choices: list[str], trail: Trail, at_key: bool = False) -> str:
+    folded = fold(word)
+    for choice in choices:
+        if fold(choice) == folded:
+            return choice
+    raise Misfit(trail, unknown(word, [choice for choice in choices if choice]), at_key)
+
+
+def _number(value: object, kind: inspect.IntType, trail: Trail) -> int:
+    low, high = -_BIGGEST if kind.ge is None else kind.ge, _BIGGEST if kind.le is None else kind.le
+    if isinstance(value, str) and _WHOLE.fullmatch(value):
+        value = int(value)
+    if type(value) is not int or not low <= value <= high:
+        raise _misfit(trail, N_("“{key}” takes a whole number from {low} to {high}."), low=low, high=high)
+    return value
+
+
+def _text(value: object, trail: Trail) -> str:
+    if type(value) is int and abs(value) <= _BIGGEST:
+        return str(value)
+    if not isinstance(value, str):
+        raise _misfit(trail, N_("“{key}” takes text in quotes."))
+    return value
+
+
+def tidy_dice(text: str) -> str:
+    """`D6 + 1` as `1d6+1`."""
+    return re.sub(r"^d(?=\d)", "1d", "".join(text.lower().split()))
+
+
+def _patterned(text: str, pattern: str, trail: Trail) -> str:
+    for spelling in (text.strip(), tidy_dice(text)):
+        if re.search(pattern, spelling):
+            return spelling
+    hint = next(hint for sample, hint in _PATTERN_HINTS.items() if re.search(pattern, sample))
+    raise _misfit(trail, hint, value=excerpt(text))

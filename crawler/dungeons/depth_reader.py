@@ -1,0 +1,161 @@
+"""One depth of a map file: its grid, and the entries that say more about its squares."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Protocol, TypeVar
+
+from msgspec.structs import asdict, replace
+
+from crawler.content.reading.positions import Trail
+from crawler.content.reading.shaping import tidy_dice
+from crawler.content.reading.spelling import excerpt
+from crawler.dungeons import map_format
+from crawler.dungeons.grid import Grid
+from crawler.dungeons.map_format import GLYPHS, ChestEntry, DepthEntry, DoorEntry, Point
+from crawler.dungeons.room_reader import read_rooms
+from crawler.model.dice import parse_dice
+from crawler.model.errors import N_
+from crawler.model.lore import Lore
+from crawler.model.plan import Chest, Clue, Door, Group, Lair, Person, Plan, Trap
+from crawler.model.squares import DIRECTIONS, Square, xy
+
+_GROUP = re.compile(r"(\d*d\d+(?: ?[+-] ?\d+)?|\d+) (.+)", re.IGNORECASE)  # "1d4+1 goblin"
+
+
+class _Placed(Protocol):
+    at: Point
+
+
+Entry = TypeVar("Entry", bound=_Placed)
+Thing = TypeVar("Thing")
+
+
+class DepthReader:
+    def __init__(self, grid: Grid, lore: Lore) -> None:
+        self.grid, self.lore, self.document = grid, lore, grid.document
+        self.glyphs = grid.find("".join(GLYPHS))
+        self.doors, self.chests, self.traps = self._drawn(Door), self._drawn(Chest), self._drawn(Trap)
+
+    def read(self, depth: DepthEntry, name: str, number: int) -> Plan:
+        entrance = self.grid.entrance(depth.entrance)
+        for trail, at, trap in self._each("trap", depth.trap):
+            if self.glyphs.get(at) == "^":
+                del self.traps[at]
+            self._set_trap((*trail, "kind"), at, trap.kind, trap.note)
+        for trail, at, door in self._each("door", depth.door):
+            self.doors[at] = self._door(trail, at, door)
+        for trail, at, chest in self._each("chest", depth.chest):
+            self.chests[at] = self._chest(trail, at, chest)
+        clues = {at: Clue(at, clue.text) for _, at, clue in self._each("clue", depth.clue)}
+        lairs = {
+            at: Lair(at, self._groups((*trail, "monsters"), lair.monsters), lair.note)
+            for trail, at, lair in self._each("lair", depth.lair)
+        }
+        people = {
+            at: self._person(trail, at, person) for trail, at, person in self._each("person", depth.person)
+        }
+        if depth.wandering is None:
+            wandering = map_format.usual_wanderers(self.lore, number)
+        else:
+            wandering = self._groups((*self.grid.depth, "wandering"), depth.wandering)
+        return Plan(
+            name=name,
+            rows=self.grid.rows,
+            entrance=entrance,
+            theme=depth.theme,
+            text=depth.text,
+            rooms=read_rooms(self.grid, self.doors.keys(), depth.room),
+            doors=_in_order(self.doors),
+            traps=_in_order(self.traps),
+            chests=_in_order(self.chests),
+            clues=_in_order(clues),
+            lairs=_in_order(lairs),
+            people=_in_order(people),
+            wandering=wandering,
+            note=depth.note,
+        )
+
+    def _drawn(self, kind: type[Thing]) -> dict[Square, Thing]:
+        things = (replace(GLYPHS[glyph], at=at) for at, glyph in self.glyphs.items())
+        return {at: thing for at, thing in zip(self.glyphs, things, strict=True) if isinstance(thing, kind)}
+
+    def _each(self, key: str, entries: Sequence[Entry]) -> Iterator[tuple[Trail, Square, Entry]]:
+        seen = set()
+        for index, entry in enumerate(entries):
+            trail = (*self.grid.depth, key, index)
+            at = self.grid.floor_at((*trail, "at"), entry.at)
+            if at in seen:
+                message = N_("There is already a “{key}” entry for {x}, {y}.")
+                raise self.document.error((*trail, "at"), message, key=key, x=entry.at[0], y=entry.at[1])
+            seen.add(at)
+            yield trail, at, entry
+
+    def _agree(self, trail: Trail, at: Square, agrees: bool) -> None:
+        if not agrees:
+            message = N_("This contradicts what the grid or another key says of {x}, {y}.")
+            x, y = xy(at)
+            raise self.document.error(trail, message, x=x, y=y)
+
+    def _set_trap(self, trail: Trail, at: Square, kind: str, note: str = "") -> None:
+        self._agree(trail, at, at not in self.traps)
+        self.traps[at] = Trap(at, self.document.choose(trail, kind, self.lore.traps), note)
+
+    def _fittings(self, trail: Trail, at: Square, entry: DoorEntry | ChestEntry) -> str:
+        """What doors and chests share: sets its trap, and returns its key."""
+        self._agree((*trail, "at"), at, self.glyphs.get(at) != "^")
+        if entry.trap:
+            self._set_trap((*trail, "trap"), at, entry.trap)
+        return entry.key and self.document.choose((*trail, "key"), entry.key, self.lore.items)
+
+    def _door(self, trail: Trail, at: Square, entry: DoorEntry) -> Door:
+        drawn = self.doors.get(at, Door(at))
+        implied = "locked" if entry.key else "barred" if entry.bar_side else drawn.state
+        state = entry.state or (implied if drawn.state == "shut" else drawn.state)
+        self._agree((*trail, "at"), at, at not in self.chests)
+        self._agree((*trail, "state"), at, drawn.state in ("shut", state))
+        self._agree((*trail, "secret"), at, entry.secret is not False or not drawn.secret)
+        self._agree((*trail, "key"), at, not entry.key or state == "locked")
+        self._agree((*trail, "bar_side"), at, not entry.bar_side or state == "barred")
+        side = None
+        if entry.bar_side:
+            side = self.grid.floor_at((*trail, "bar_side"), xy(at + DIRECTIONS[entry.bar_side]))
+        key = self._fittings(trail, at, entry)
+        return Door(at, state, entry.secret or drawn.secret, key, side, entry.note)
+
+    def _chest(self, trail: Trail, at: Square, entry: ChestEntry) -> Chest:
+        locked = bool(entry.locked or entry.key)
+        self._agree((*trail, "at"), at, at not in self.doors)
+        self._agree((*trail, "locked"), at, entry.locked is not False or not locked)
+        self._agree((*trail, "loose"), at, not (entry.loose and locked))
+        items = tuple(
+            self.document.choose((*trail, "items", index), item, self.lore.items)
+            for index, item in enumerate(entry.items)
+        )
+        gold = entry.gold if entry.gold is not None else 0 if items else map_format.BARE_GOLD
+        return Chest(
+            at, gold, items, locked, self._fittings(trail, at, entry), entry.hidden, entry.loose, entry.note
+        )
+
+    def _person(self, trail: Trail, at: Square, entry: map_format.PersonEntry) -> Person:
+        if not entry.name.strip():
+            raise self.document.error((*trail, "name"), N_("“{key}” cannot be empty."), key="name")
+        calling = self.document.choose((*trail, "class"), entry.calling, self.lore.callings)
+        race = self.document.choose((*trail, "race"), entry.race, self.lore.races)
+        return Person(**asdict(entry) | {"at": at, "calling": calling, "race": race})
+
+    def _groups(self, trail: Trail, written: Sequence[str]) -> tuple[Group, ...]:
+        return tuple(self._group((*trail, index), text) for index, text in enumerate(written))
+
+    def _group(self, trail: Trail, text: str) -> Group:
+        counted = _GROUP.fullmatch(" ".join(text.split()))
+        number, monster = (tidy_dice(counted[1]), counted[2]) if counted else ("1", text)
+        try:
+            parse_dice(number)
+        except ValueError:
+            message = N_("“{value}” is not a number or dice such as 2d6+1.")
+            raise self.document.error(trail, message, value=excerpt(number)) from None
+        return Group(self.document.choose(trail, monster, self.lore.monsters), number)
+
+
+def _in_order(things: dict[Square, Thing]) -> tuple[Thing, ...]:
+    return tuple(things[at] for at in sorted(things))

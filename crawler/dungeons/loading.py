@@ -1,0 +1,40 @@
+"""Opens a map by name or path, whichever format it is in."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from crawler.content import places
+from crawler.content.reading import files
+from crawler.dungeons.grid import Grid
+from crawler.dungeons.map_file import read_map
+from crawler.dungeons.rooms import canonical
+from crawler.model.errors import Problem
+from crawler.model.plan import Dungeon
+
+
+class Loaded(NamedTuple):
+    dungeon: Dungeon
+    report: list[Problem]  # what an import mapped and did not
+    grids: Sequence[Grid] = ()  # of a TOML map, by depth: they give a square's line and column
+
+
+def shipped_maps() -> dict[str, Path]:
+    return files.shipped_in(places.MAPS)
+
+
+def load_map(name_or_path: str, seed: str) -> Loaded:
+    """The seed stocks an imported map. A TOML map is the same whatever the seed."""
+    shipped = shipped_maps()
+    path = files.find(name_or_path, shipped)
+    text = files.read_file(path, shipped)
+    if path not in shipped.values():
+        from crawler.dungeons.importers import import_map  # a shipped map starts sooner without it
+
+        if imported := import_map(text, str(path), seed):
+            dungeon, report = imported
+            return Loaded(replace(dungeon, depths=tuple(map(canonical, dungeon.depths))), report)
+    dungeon, grids = read_map(text, str(path))
+    return Loaded(dungeon, [], grids)

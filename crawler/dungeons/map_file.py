@@ -1,0 +1,75 @@
+"""Reads the TOML map format, which docs/maps.md describes."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from crawler.content import loader
+from crawler.content.reading.document import Document
+from crawler.content.reading.positions import Trail
+from crawler.dungeons.depth_reader import DepthReader
+from crawler.dungeons.grid import Grid
+from crawler.dungeons.map_format import DepthEntry, MapFile
+from crawler.dungeons.own_lore import read_lore
+from crawler.model.errors import N_, BadInput
+from crawler.model.lore import Lore
+from crawler.model.options import Options
+from crawler.model.plan import Dungeon
+
+_MISSING = N_("“{key}” is missing.")
+
+
+def parse_map(text: str, source: str = "map") -> Dungeon:
+    return read_map(text, source)[0]
+
+
+def read_map(text: str, source: str) -> tuple[Dungeon, list[Grid]]:
+    """The dungeon, and each depth's grid, which knows where in the text a square is drawn."""
+    document = Document(text, source)
+    file = document.read(MapFile)
+    if file.name is None:
+        raise document.error((), _MISSING, key="name")
+    own = read_lore(document, file.lore)
+    lore = loader.lore().extended(own)
+    plans, grids = [], []
+    for number, (trail, depth) in enumerate(_depths(document, file), 1):
+        if depth.grid is None:
+            raise document.error(trail, _MISSING, key="grid")
+        grids.append(Grid(document, trail, depth.grid))
+        name = file.name if depth.name is None else depth.name
+        plans.append(DepthReader(grids[-1], lore).read(depth, name, number))
+    goal, options = _goal(document, file.goal, lore), _options(document, file.options)
+    return Dungeon(file.name, tuple(plans), file.text, goal, own, options, file.note), grids
+
+
+def _depths(document: Document, file: MapFile) -> list[tuple[Trail, DepthEntry]]:
+    if not file.depth:
+        return [((), replace(file, text="", note=""))]
+    blank = DepthEntry()
+    for key in DepthEntry.__struct_fields__:
+        if key not in ("name", "text", "note") and getattr(file, key) != getattr(blank, key):
+            message = N_("This map has [[depth]] tables, so “{key}” belongs in one of them, as depth.{key}.")
+            raise document.error((key,), message, key=key)
+    return [(("depth", index), depth) for index, depth in enumerate(file.depth)]
+
+
+def _goal(document: Document, written: str, lore: Lore) -> str:
+    goal = written and document.choose(("goal",), written, lore.items)
+    if goal and lore.items[goal].kind != "goal":
+        raise document.error(
+            ("goal",), N_("The goal must be an item of kind “goal”, or it could be sold or used up.")
+        )
+    return goal
+
+
+def _options(document: Document, written: dict[str, Any]) -> dict[str, bool | int | str]:
+    options = {}
+    for key, value in written.items():
+        name = key.replace("-", "_")
+        if not isinstance(value, bool | int | str) or (isinstance(value, int) and value.bit_length() > 32):
+            value = "…"  # nothing that an option takes, and not worth quoting
+        try:
+            options[name] = getattr(Options().changed({name: value}), name)
+        except BadInput as problem:
+            raise document.error_at(document.offset(("options", key)), problem) from None
+    return options

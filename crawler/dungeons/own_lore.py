@@ -1,0 +1,75 @@
+"""A map's own monsters, traps, items and spells, with every id in them checked."""
+
+import re
+
+from msgspec.structs import asdict, replace
+
+from crawler.content import loader
+from crawler.content.reading.document import Document
+from crawler.content.reading.positions import Trail
+from crawler.content.reading.spelling import excerpt
+from crawler.dungeons.map_format import MAX_KINDS, OwnLore
+from crawler.model.errors import N_
+from crawler.model.lore import Bonuses, Item, Lore, Monster
+
+_ID = re.compile(r"[\w-]{1,80}")  # one word of a command
+
+
+def read_lore(document: Document, own: OwnLore) -> Lore:
+    for table, kinds in asdict(own).items():
+        if len(kinds) > MAX_KINDS:
+            message = N_("“{key}” may have {limit} entries at most.")
+            raise document.error(("lore", table), message, key=table, limit=MAX_KINDS)
+        for name, kind in kinds.items():
+            if not _ID.fullmatch(name):
+                message = N_("“{name}” cannot be an id. Use up to 80 letters, digits and hyphens.")
+                raise document.error(("lore", table, name), message, name=excerpt(name))
+            if not kind.name.strip():
+                raise document.error(
+                    ("lore", table, name, "name"), N_("“{key}” cannot be empty."), key="name"
+                )
+    whole = loader.lore().extended(Lore(**asdict(own)))
+    for name, spell in own.spells.items():
+        _check_bonuses(document, ("lore", "spells", name), spell.bonuses)
+    return Lore(
+        monsters={name: _monster(document, whole, name, kind) for name, kind in own.monsters.items()},
+        traps=own.traps,
+        items={name: _item(document, whole, name, kind) for name, kind in own.items.items()},
+        spells=own.spells,
+    )
+
+
+def _monster(document: Document, whole: Lore, name: str, monster: Monster) -> Monster:
+    spells = []
+    for index, written in enumerate(monster.spells):
+        trail = ("lore", "monsters", name, "spells", index)
+        spells.append(document.choose(trail, written, whole.spells))
+    return replace(monster, spells=tuple(spells))
+
+
+def _item(document: Document, whole: Lore, name: str, item: Item) -> Item:
+    trail = ("lore", "items", name)
+    usual = loader.lore().items.get(name, item)
+    if usual.kind != item.kind:  # kits and rules count on a dagger being a weapon
+        message = N_("The game has its own “{name}”, of kind “{kind}”. Keep that kind, or choose another id.")
+        raise document.error((*trail, "kind"), message, name=name, kind=usual.kind)
+    if (item.kind in ("potion", "scroll")) != bool(item.spell):
+        raise document.error(
+            (*trail, "spell"), N_("Potions and scrolls need a “spell”, and nothing else takes one.")
+        )
+    _check_bonuses(document, trail, item.bonuses)
+    return replace(
+        item,
+        spell=item.spell and document.choose((*trail, "spell"), item.spell, whole.spells),
+        family=item.family and document.choose((*trail, "family"), item.family, whole.items),
+    )
+
+
+def _check_bonuses(document: Document, trail: Trail, bonuses: Bonuses) -> None:
+    """A bonus may go to any rule that one of the game's own items or spells helps."""
+    if bonuses:
+        lore = loader.lore()
+        rules = {rule for item in lore.items.values() for rule in item.bonuses}
+        rules |= {rule for spell in lore.spells.values() for rule in spell.bonuses}
+        for rule in bonuses:
+            document.choose((*trail, "bonuses", rule), rule, sorted(rules))

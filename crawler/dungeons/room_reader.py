@@ -1,0 +1,73 @@
+"""A map file's rooms, each given by its rectangles or by one square inside it."""
+
+from bisect import bisect
+from collections.abc import Sequence, Set
+
+from crawler.content.reading.positions import Trail
+from crawler.dungeons.grid import Grid
+from crawler.dungeons.map_format import MAX_ROOM_AREA, Point, RoomEntry
+from crawler.dungeons.rooms import find_rooms, has_floor
+from crawler.model.errors import N_
+from crawler.model.plan import Room
+from crawler.model.squares import Square, square
+
+
+def read_rooms(grid: Grid, doors: Set[Square], entries: Sequence[RoomEntry]) -> tuple[Room, ...]:
+    _check_areas(grid, entries)
+    outlined = tuple(Room(entry.areas) for entry in entries if entry.areas)
+    found = _Found(grid, find_rooms(grid.rows, doors, outlined)[len(outlined) :])
+    named = [
+        Room(
+            found.claim((*grid.depth, "room", index, "at"), entry.at).areas if entry.at else entry.areas,
+            entry.key,
+            entry.name,
+            entry.text,
+            entry.note,
+        )
+        for index, entry in enumerate(entries)
+    ]
+    return (*named, *found.unclaimed.values())
+
+
+def _check_areas(grid: Grid, entries: Sequence[RoomEntry]) -> None:
+    covered = 0
+    for index, entry in enumerate(entries):
+        trail = (*grid.depth, "room", index, "areas")
+        if bool(entry.at) == bool(entry.areas):
+            raise grid.document.error(
+                trail, N_("A room takes either at = [x, y] or areas = [[x, y, width, height]].")
+            )
+        covered += sum(max(width, 1) * height for _, _, width, height in entry.areas)
+        if covered > MAX_ROOM_AREA:
+            message = N_("The rooms of a depth may cover {limit} squares at most.")
+            raise grid.document.error(trail, message, limit=MAX_ROOM_AREA)
+        if entry.areas and not has_floor(grid.rows, entry.areas):
+            raise grid.document.error(trail, N_("There is no floor in this room."))
+
+
+class _Found:
+    """The rooms that the grid shows by itself, waiting for names."""
+
+    def __init__(self, grid: Grid, rooms: Sequence[Room]) -> None:
+        self.grid = grid
+        self.unclaimed = dict(enumerate(rooms))
+        self._runs = sorted(
+            (square(x, y), width, index)
+            for index, room in enumerate(rooms)
+            for x, top, width, height in room.areas
+            for y in range(top, top + height)
+        )
+
+    def claim(self, trail: Trail, point: Point) -> Room:
+        at = self.grid.floor_at(trail, point)
+        after = bisect(self._runs, (at + 1,))
+        start, width, index = self._runs[after - 1] if after else (0, 0, 0)
+        if at >= start + width:
+            message = N_(
+                "{x}, {y} is not in a free area of 2 × 2 floor blocks. Outline this room with “areas”."
+            )
+        elif index not in self.unclaimed:
+            message = N_("{x}, {y} is in a room that already has an entry. Outline one of them with “areas”.")
+        else:
+            return self.unclaimed.pop(index)
+        raise self.grid.document.error(trail, message, x=point[0], y=point[1])

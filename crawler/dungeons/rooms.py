@@ -1,0 +1,104 @@
+"""move.explore: a room is what the map names as one, else a connected area of 2×2 floor blocks."""
+
+import re
+from collections.abc import Iterable, Sequence, Set
+from operator import attrgetter
+
+from msgspec.structs import replace
+
+from crawler.model.plan import PILLAR, ROCK, WALKABLE, Plan, Room
+from crawler.model.squares import Square, xy
+
+Area = tuple[int, int, int, int]  # x, y, width, height
+Run = tuple[int, int, int]  # y, first x, one past the last x
+
+# A pillar stands on its room's floor, and does not split the room.
+_BITS = str.maketrans(dict.fromkeys(WALKABLE + PILLAR, "1") | {ROCK: "0"})
+_ONES = re.compile("1+")
+
+
+def find_rooms(rows: Sequence[str], doors: Set[Square], named: tuple[Room, ...]) -> tuple[Room, ...]:
+    """The named rooms, and then a nameless one for every other area, in reading order."""
+    return (*named, *(Room(_rectangles(runs)) for runs in _connected(_in_blocks(_floor(rows, doors, named)))))
+
+
+def canonical(plan: Plan) -> Plan:
+    """The plan as the map reader would give it: even rows, things in reading order, every room found.
+
+    The generator and `load_map` (for imports) call it, so that writing a dungeon and reading it again
+    gives an equal one.
+    """
+    width = max(map(len, plan.rows))
+    rows = tuple(row.ljust(width, ROCK) for row in plan.rows)
+    things = {
+        kind: tuple(sorted(getattr(plan, kind), key=attrgetter("at")))
+        for kind in ("doors", "traps", "chests", "clues", "lairs", "people")
+    }
+    named = tuple(room for room in plan.rooms if has_floor(rows, room.areas))
+    return replace(plan, rows=rows, rooms=find_rooms(rows, {door.at for door in plan.doors}, named), **things)
+
+
+def has_floor(rows: Sequence[str], areas: Iterable[Area]) -> bool:
+    return any(
+        row[x : x + width].strip(ROCK) for x, y, width, height in areas for row in rows[y : y + height]
+    )
+
+
+def _floor(rows: Sequence[str], doors: Set[Square], named: tuple[Room, ...]) -> list[int]:
+    """A number for each row, whose bit x is set where there is floor that no room has claimed."""
+    masks = [int(row[::-1].translate(_BITS) or "0", 2) for row in rows]
+    taken = [(*xy(door), 1, 1) for door in doors] + [area for room in named for area in room.areas]
+    for x, top, width, height in taken:
+        for y in range(top, min(top + height, len(masks))):
+            masks[y] &= ~((1 << width) - 1 << x)
+    return masks
+
+
+def _in_blocks(floor: list[int]) -> list[int]:
+    covered = [0] * len(floor)
+    for y in range(len(floor) - 1):
+        both = floor[y] & floor[y + 1]
+        corners = both & both >> 1
+        covered[y] |= corners | corners << 1
+        covered[y + 1] |= corners | corners << 1
+    return covered
+
+
+def _connected(masks: list[int]) -> list[list[Run]]:
+    """Runs of set bits, grouped where they touch from row to row."""
+    runs: list[Run] = []
+    leaders: list[int] = []
+
+    def leader(run: int) -> int:
+        while leaders[run] != run:
+            leaders[run] = leaders[leaders[run]]
+            run = leaders[run]
+        return run
+
+    row_start = 0
+    for y, mask in enumerate(masks):
+        above, row_start = row_start, len(runs)
+        for found in _ONES.finditer(f"{mask:b}"[::-1]):
+            start, end = found.span()
+            run = len(runs)
+            runs.append((y, start, end))
+            leaders.append(run)
+            while above < row_start and runs[above][2] <= start:
+                above += 1
+            for other in range(above, row_start):
+                if runs[other][1] >= end:
+                    break
+                leaders[leader(run)] = leader(other)
+    groups: dict[int, list[Run]] = {}
+    for index, each in enumerate(runs):
+        groups.setdefault(leader(index), []).append(each)
+    return list(groups.values())
+
+
+def _rectangles(runs: list[Run]) -> tuple[Area, ...]:
+    """Equal runs in successive rows become one rectangle."""
+    growing: dict[Run, Area] = {}  # by the run that would extend it
+    for y, start, end in runs:
+        _, top, _, height = growing.pop((y, start, end), (0, y, 0, 0))
+        growing[y + 1, start, end] = (start, top, end - start, height + 1)
+    return tuple(sorted(growing.values(), key=lambda area: (area[1], area[0])))
