@@ -1,0 +1,69 @@
+"""`crawler`: plays a game, or hands over to a subcommand."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from crawler.cli import screens
+from crawler.cli.options import GameOptions, game_options
+from crawler.model.errors import Problem
+from crawler.text.language import speak
+
+# Each is imported only when it is asked for.
+SUBCOMMANDS = {
+    "resume": "screens:resume",
+    "learn": "learn:learn",
+    "rules": "rules:rules",
+    "replay": "screens:replay",
+    "script": "runs:script",
+    "verify": "runs:verify",
+    "export": "runs:export",
+    "note": "runs:note",
+    "map": "maps:map_group",
+    "sim": "sim:sim",
+    "serve": "serve:serve",
+}
+
+
+class _Crawler(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(SUBCOMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name not in SUBCOMMANDS:
+            return None
+        module, attribute = SUBCOMMANDS[name].split(":")
+        command: click.Command = getattr(import_module(f"crawler.cli.{module}"), attribute)
+        return command
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        from crawler.ui.settings import language_for, load_settings
+
+        try:
+            speak(language_for(load_settings()))
+            return super().main(*args, **kwargs)
+        except Problem as problem:
+            from crawler.text.phrases import explain
+
+            click.echo(f"crawler: {explain(problem)}", err=True)
+            raise SystemExit(2) from None
+
+
+@click.group(
+    cls=_Crawler, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@game_options
+@screens.text_option
+@click.version_option(package_name="crawler")
+@click.pass_context
+def main(context: click.Context, options: GameOptions, text: bool) -> None:
+    """Six Turns of Light. With no options it opens the menu; with --seed or --map, the dungeon."""
+    if not context.invoked_subcommand:
+        screens.play(options, text)
+        return
+    for parameter in context.command.params:
+        given = context.get_parameter_source(parameter.name or "") is ParameterSource.COMMANDLINE
+        if given and parameter.name != "lang":
+            raise click.UsageError(f"{parameter.opts[0]} goes after “{context.invoked_subcommand}”.")

@@ -1,0 +1,117 @@
+"""The commands that open a screen: the game itself, `resume` and `replay`."""
+
+import gc
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from crawler.cli.options import GameOptions, debug_option, lang_option, saves_option
+from crawler.model.errors import BadInput
+
+if TYPE_CHECKING:
+    from crawler.ui.view import Desk, View
+
+text_option = click.option("--text", is_flag=True, help="Play line by line, for screen readers.")
+
+
+def open_screen(
+    first: Callable[["Desk"], "View"], saves: Path, debug: bool = False, text: bool = False
+) -> None:
+    """The first view is made before the terminal is taken over, so that bad input is a plain message."""
+    os.environ.setdefault("ESCDELAY", "25")  # read as Textual is imported
+    gc.disable()  # nothing that start-up makes is garbage
+    from crawler.ui.settings import load_settings
+    from crawler.ui.view import Desk
+
+    desk = Desk(load_settings(), saves, debug)
+    try:
+        desk.open(first(desk))
+        if text or desk.settings.text_mode:
+            from crawler.ui.text_mode import read_out
+
+            gc.enable()
+            read_out(desk)
+        else:
+            from crawler.ui.app import CrawlerApp
+
+            app = CrawlerApp(desk)
+            gc.freeze()
+            gc.enable()
+            app.run()
+            if app.return_code:
+                sys.exit(app.return_code)
+    finally:
+        gc.enable()
+        desk.quit()
+    if desk.farewell:
+        click.echo(desk.farewell)
+
+
+def play(options: GameOptions, text: bool) -> None:
+    def first(desk: "Desk") -> "View":
+        if not options.asked:
+            from crawler.ui.title import Banner
+
+            return Banner(desk)
+        from crawler.ui.play.starting import start
+
+        return start(desk, *options.prepared())
+
+    open_screen(first, options.saves, options.debug, text)
+
+
+@click.command()
+@click.argument("run", required=False)
+@lang_option
+@debug_option
+@saves_option
+@text_option
+def resume(run: str | None, debug: bool, saves: Path, text: bool) -> None:
+    """Go on with a run; by default, the latest that has not ended."""
+
+    def first(desk: "Desk") -> "View":
+        from crawler.content.places import EXAMPLES
+        from crawler.runs import shelf
+        from crawler.runs.run import Run
+        from crawler.ui.play.screen import PlayView
+
+        latest = None if run else shelf.latest_unfinished(saves)
+        path = shelf.find_run(run, saves) if run else latest.path if latest else None
+        if not path:
+            raise BadInput("There is no unfinished run in {folder}.", folder=saves)
+        if path.resolve().parent == EXAMPLES:
+            raise BadInput("An example stays as it is. Replay it, and press t to take over.")
+        return PlayView(desk, Run.resume(path), debug)
+
+    open_screen(first, saves, debug, text)
+
+
+@click.command()
+@click.argument("run")
+@click.option(
+    "--follow", is_flag=True, help="Track a game being played in another terminal, with the overlay on."
+)
+@click.option("--turn", type=int, metavar="N", help="Start at this turn.")
+@lang_option
+@debug_option
+@saves_option
+@text_option
+def replay(run: str, follow: bool, turn: int | None, debug: bool, saves: Path, text: bool) -> None:
+    """Watch a run, step through it, or take it over."""
+
+    def first(desk: "Desk") -> "View":
+        from crawler.runs import shelf
+        from crawler.runs.playback import Playback
+        from crawler.ui.replay import ReplayView
+
+        playback = Playback.open(shelf.find_run(run, saves))
+        if turn is not None:
+            playback.check_turn(turn)
+            playback.seek(playback.position_of_turn(turn))
+        return ReplayView(desk, playback, debug or follow, follow)
+
+    open_screen(first, saves, debug, text)
