@@ -1,0 +1,87 @@
+"""Cutting rooms and passages so that a wall always stands between any two of them."""
+
+from crawler.dungeons.generator import shapes
+from crawler.dungeons.generator.shapes import Shape, across
+from crawler.dungeons.generator.site import Place, Site
+from crawler.model.squares import Square, beside
+
+LENGTHS = (1, 1, 2, 3, 3, 4, 5)  # of a straight passage; 1 is a doorway
+TRIES = 40
+
+
+def carve_room(site: Site, shape: Shape, offset: int, role: str = "") -> Place:
+    site.rooms.append(room := Place(shape, offset, role))
+    _carve(site, room)
+    return room
+
+
+def carve_passage(site: Site, path: list[Square], ends: list[Place], role: str = "") -> Place:
+    passage = Place(Shape("passage", path), 0, role, path, list(ends))
+    for end in ends:
+        end.links.append(passage)
+        site.taken.update(at for at in beside(passage.mouth(end)) if at in end.floor)
+    site.passages.append(passage)
+    _carve(site, passage)
+    return passage
+
+
+def _carve(site: Site, place: Place) -> None:
+    site.floor |= place.floor
+    halo = [at + place.offset for at in place.shape.halo]
+    site.solid.difference_update(halo)
+    for at in halo:
+        site.touching.setdefault(at, []).append(place)
+
+
+def is_wall_of(site: Site, at: Square, *places: Place) -> bool:
+    """Whether a square touches these places and no other."""
+    return all(place in places for place in site.touching[at])
+
+
+def add_room(site: Site, shape_name: str, role: str = "", hosts: list[Place] | None = None) -> Place | None:
+    """Dig a new room off open ground, if one fits."""
+    shape, dice = shapes.draw(site.dice, shape_name), site.dice
+    hosts = hosts or [place for place in site.open_places() if len(place.path) not in (1, 2, 3)]
+    for _ in range(TRIES):
+        # Of two hosts the less connected wins, which spreads the depth out.
+        host = min(dice.pick(hosts), dice.pick(hosts), key=lambda place: len(place.links))
+        path, step = _tunnel(site, host)
+        facing = [wall for wall, out in shape.exits if out == -step]
+        if not path or not facing:
+            continue
+        offset = path[-1] - dice.pick(facing)
+        if all(at + offset in site.solid for at in shape.hollow) and not any(
+            at - offset in shape.halo for at in path[:-1]
+        ):
+            room = carve_room(site, shape, offset, role)
+            carve_passage(site, path, [host, room], role)
+            return room
+    return None
+
+
+def add_dead_end(site: Site) -> None:
+    """A passage to nowhere, so that one which ends at a secret door proves nothing."""
+    for _ in range(TRIES):
+        host = site.dice.pick(site.rooms_for(""))
+        path, _step = _tunnel(site, host)
+        if len(path) >= 2:
+            carve_passage(site, path, [host], "dead end")
+            return
+
+
+def _tunnel(site: Site, host: Place) -> tuple[list[Square], int]:
+    """Squares out from a wall of the host, none if they hit anything; and their last heading."""
+    dice = site.dice
+    wall, step = dice.pick(host.exits)
+    if not is_wall_of(site, wall, host):
+        return [], step
+    if site.likely(site.setting.theme.bends):
+        aside = across(step) * dice.pick((1, -1))
+        steps = [step] * dice.between(1, 2) + [aside] * dice.between(1, 3)
+        steps += [dice.pick((step, aside))] * dice.between(1, 2)
+    else:
+        steps = [step] * (dice.pick(LENGTHS) - 1)
+    path = [wall]
+    for step in steps:
+        path.append(path[-1] + step)
+    return (path if site.solid.issuperset(path[1:]) else []), step

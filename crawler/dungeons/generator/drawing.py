@@ -1,0 +1,66 @@
+"""A finished site becomes a plan, cropped to what was dug."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from crawler.dungeons.generator.descriptions import Description
+from crawler.dungeons.generator.site import Site
+from crawler.model.plan import FLOOR, ROCK, Chest, Clue, Door, Lair, Person, Plan, Room, Trap
+from crawler.model.squares import ROW, Square, square, xy
+
+Thing = TypeVar("Thing", Door, Trap, Chest, Clue, Lair, Person)
+Area = tuple[int, int, int, int]
+
+
+def drawn(site: Site, descriptions: list[Description]) -> Plan:
+    columns = {at % ROW for at in site.floor}
+    left, top = min(columns) - 1, min(site.floor) // ROW - 1
+    corner = square(left, top)
+    grid = [[ROCK] * (max(columns) - left + 2) for _ in range(max(site.floor) // ROW - top + 2)]
+    for at, mark in (dict.fromkeys(site.floor, FLOOR) | site.marks).items():
+        grid[at // ROW - top][at % ROW - left] = mark
+
+    def moved(things: Iterable[Thing]) -> tuple[Thing, ...]:
+        return tuple(
+            replace(thing, at=thing.at - corner) for thing in sorted(things, key=lambda thing: thing.at)
+        )
+
+    doors = [
+        replace(door, bar_side=door.bar_side - corner) if door.bar_side else door
+        for door in site.doors.values()
+    ]
+    in_reading_order = sorted(zip(site.rooms, descriptions, strict=True), key=lambda pair: min(pair[0].floor))
+    return Plan(
+        name=site.setting.name,
+        rows=tuple("".join(row) for row in grid),
+        entrance=site.route[0] - corner,
+        theme=site.setting.theme_name,
+        text=site.setting.text,
+        rooms=tuple(
+            Room(_areas({at + room.offset - corner for at in room.shape.hollow}), str(number), name, text)
+            for number, (room, (name, text)) in enumerate(in_reading_order, 1)
+        ),
+        doors=moved(doors),
+        traps=moved(site.traps),
+        chests=moved(site.chests),
+        clues=moved(site.clues.values()),
+        lairs=moved(site.lairs),
+        people=moved(site.people),
+        wandering=tuple(site.wandering),
+    )
+
+
+def _areas(squares: set[Square]) -> tuple[Area, ...]:
+    """Rectangles that cover exactly these squares."""
+    areas, left = [], set(squares)
+    while left:
+        start, width, height = min(left), 1, 0
+        while start + width in left:
+            width += 1
+        while left.issuperset(row := range(start + height * ROW, start + height * ROW + width)):
+            left.difference_update(row)
+            height += 1
+        areas.append((*xy(start), width, height))
+    return tuple(areas)

@@ -1,0 +1,152 @@
+"""Who lives on a depth and who wanders it. A band is bought with XP, which stands for how hard it is."""
+
+from crawler.dungeons.generator.recipes import tuning
+from crawler.dungeons.generator.site import Place, Site
+from crawler.model.dice import parse_dice
+from crawler.model.lore import Monster
+from crawler.model.plan import Group, Lair
+from crawler.model.squares import Flood, Square
+
+FAVOUR = 3  # a theme's own monsters are this many times as likely
+PROWL_RANGE = 10  # how far a failed shove at a door is heard
+DEN_CHOICES = 3  # a den's monster is one of this many best fits
+MOST_IN_A_DEN = 4
+KINSHIPS = ("undead", "animal", "hands")
+
+
+def choose_rooms(site: Site) -> None:
+    site.lair_rooms = site.some(
+        [room for room in site.rooms_for("") if site.out_of_sight(room)], tuning().lairs
+    )
+
+
+def stock(site: Site) -> None:
+    stuck = [door.at for door in site.doors.values() if door.state in ("stuck", "portcullis")]
+    secret = {door.at for door in site.doors.values() if door.secret}
+    earshot = {at for door in stuck for at in Flood(door, site.floor, secret).within(PROWL_RANGE)}
+    _stock_open_rooms(site, earshot)
+    _stock_side_rooms(site, earshot)
+    site.wandering = _wanderers(site)
+
+
+def _stock_open_rooms(site: Site, earshot: set[Square]) -> None:
+    """No two alike while the kinds last, and a prowler where it can hear a stuck door."""
+    leaders = _leaders(site, 100)
+    prowlers = _having(site, leaders, "prowler")
+    for room in site.lair_rooms:
+        housed = [lair.groups[0].monster for lair in site.lairs]
+        kinds, squares = [kind for kind in leaders if kind not in housed] or leaders, site.out_of_sight(room)
+        near = [at for at in squares if at in earshot]
+        if near and prowlers and not any(kind in prowlers for kind in housed):
+            kinds, squares = prowlers, near
+        _house(
+            site,
+            room,
+            _band(site, site.dice.pick(kinds), site.dice.between(*tuning().lair_strength)),
+            squares,
+        )
+
+
+def _stock_side_rooms(site: Site, earshot: set[Square]) -> None:
+    natives = _natives(site)
+    # Only what needs no food can have been walled up.
+    sleepers = _having(site, natives, "undead") + _having(site, natives, "guardian")
+    for room in site.rooms_for("secret", "den", "sanctum"):
+        if room.role == "sanctum":
+            groups = list(site.dice.pick(tuning().keepers))
+        elif room.role == "den":
+            groups = _den(site, roused=not earshot.isdisjoint(room.floor))
+            if site.likely(tuning().den_warning_chance):
+                outside = room.links[0].links[0]
+                outside.traces.insert(0, "warning")
+        elif sleepers and site.likely(tuning().secret_guard_chance):
+            groups = _band(site, site.dice.pick(sleepers), tuning().lair_strength[0])
+        else:
+            continue
+        _house(site, room, groups, site.out_of_sight(room))
+
+
+def _natives(site: Site) -> list[str]:
+    """The monsters of this depth, the favoured ones repeated, without any too strong to meet by chance."""
+    most = _xp(site, tuning().lair_strength[1])
+    return [
+        kind
+        for kind, monster in site.lore.monsters.items()
+        if site.is_native(monster.depths) and monster.xp <= most
+        for _ in range(FAVOUR if kind in site.setting.theme.monsters else 1)
+    ]
+
+
+def _leaders(site: Site, strength: int) -> list[str]:
+    """Natives that come in bands strong enough to make up half of this strength alone."""
+    monsters, natives, xp = site.lore.monsters, _natives(site), _xp(site, strength)
+    return [
+        kind for kind in natives if 2 * _how_many(monsters[kind], xp) * monsters[kind].xp >= xp
+    ] or natives
+
+
+def _having(site: Site, kinds: list[str], trait: str) -> list[str]:
+    return [kind for kind in kinds if trait in site.lore.monsters[kind].traits]
+
+
+def _xp(site: Site, strength: int) -> int:
+    return site.setting.budget.lair * strength // 100
+
+
+def _kinship(monster: Monster) -> str:
+    return next((trait for trait in KINSHIPS if trait in monster.traits), "")
+
+
+def _how_many(monster: Monster, xp: int) -> int:
+    count, sides, plus = parse_dice(monster.number)
+    return max(1, min((xp + monster.xp // 2) // monster.xp, count * sides + plus))
+
+
+def _band(site: Site, kind: str, strength: int) -> list[Group]:
+    """As many as the XP buys. If much is left over, it buys them company of their own sort."""
+    monsters, xp = site.lore.monsters, _xp(site, strength)
+    number = _how_many(monsters[kind], xp)
+    groups, left = [Group(kind, str(number))], xp - number * monsters[kind].xp
+    kinship = _kinship(monsters[kind])
+    kin = [
+        other
+        for other in _natives(site)
+        if other != kind and _kinship(monsters[other]) == kinship and monsters[other].xp <= left
+    ]
+    if kin and kinship != "animal":
+        other = site.dice.pick(kin)
+        groups.append(Group(other, str(_how_many(monsters[other], left))))
+    return groups
+
+
+def _den(site: Site, roused: bool) -> list[Group]:
+    """Far too strong for the depth, so it can be heard at the door, stays at home, and can be run from."""
+    shunned = {"silent", "chaser", "prowler"} if roused else {"silent", "chaser"}
+    monsters, deepest = site.lore.monsters, site.setting.depth + tuning().den_reach
+    kinds = [
+        kind
+        for kind in monsters
+        if 0 < monsters[kind].depths[0] <= deepest and shunned.isdisjoint(monsters[kind].traits)
+    ]
+    xp = _xp(site, tuning().den_strength)
+    kind = site.dice.pick(sorted(kinds, key=lambda kind: abs(monsters[kind].xp - xp))[:DEN_CHOICES])
+    return [Group(kind, str(min(max(1, xp // monsters[kind].xp), MOST_IN_A_DEN)))]
+
+
+def _house(site: Site, room: Place, groups: list[Group], squares: list[Square]) -> None:
+    if (at := site.claim(squares)) is not None:
+        site.lairs.append(Lair(at, tuple(groups)))
+        if kinship := _kinship(site.lore.monsters[groups[0].monster]):
+            room.traces.append(kinship)
+
+
+def _wanderers(site: Site) -> list[Group]:
+    monsters, xp = site.lore.monsters, _xp(site, tuning().wanderer_strength)
+    leaders = _leaders(site, tuning().wanderer_strength)
+    roaming = [kind for kind in leaders if "guardian" not in monsters[kind].traits]
+    slight = [kind for kind in roaming if monsters[kind].xp <= xp] or roaming
+    rows = []
+    for kind in list(dict.fromkeys(site.dice.shuffled(slight)))[: tuning().wandering_rows]:
+        most = _how_many(monsters[kind], xp)
+        rows.append(Group(kind, "1" if most == 1 else "1d2" if most == 2 else f"1d2+{most - 2}"))
+    return rows

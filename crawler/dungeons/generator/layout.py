@@ -1,0 +1,100 @@
+"""The lie of a depth: open rooms with loops and both stairs, and then the extras that hang off them.
+
+Locks, bars and secret doors only ever shut an extra. That is why the stairs can always be reached.
+"""
+
+from functools import cache
+
+from crawler.dungeons.generator import digging, loops, shapes
+from crawler.dungeons.generator.recipes import tuning
+from crawler.dungeons.generator.site import Site
+from crawler.dungeons.generator.themes import Setting
+from crawler.model.dice import Stream
+from crawler.model.lore import Lore
+from crawler.model.plan import DOWN, UP
+from crawler.model.squares import Flood, Square, square
+from crawler.model.world import LAST_DEPTH, PRIZE_DEPTH
+
+ATTEMPTS = 500  # two or three are usual; only figures that cannot be met use them all
+SIDE_SHAPES = {
+    "vault": ("closet", "octagon", "cross", "box"),
+    "secret": ("closet", "closet", "box"),
+    "den": ("cave", "octagon", "box"),
+    "cell": ("closet",),
+}
+
+
+def dig(lore: Lore, dice: Stream, setting: Setting) -> Site:
+    for _ in range(ATTEMPTS):
+        site = Site(lore, dice, setting, set(_bedrock(tuning().width, tuning().height)))
+        if _dig_open_rooms(site) and _dig_the_rest(site):
+            return site
+    raise RuntimeError("No depth fits the layout figures in content/depths.toml.")
+
+
+@cache
+def _bedrock(width: int, height: int) -> frozenset[Square]:
+    return frozenset(square(x, y) for x in range(1, width - 1) for y in range(1, height - 1))
+
+
+def _dig_open_rooms(site: Site) -> bool:
+    dice, names = site.dice, site.setting.theme.shapes
+    first = digging.carve_room(
+        site, shapes.draw(dice, dice.pick(names)), square(tuning().width // 2, tuning().height // 2)
+    )
+    if not first.floor <= _bedrock(tuning().width, tuning().height):
+        return False
+    wanted = dice.between(*tuning().open_rooms)
+    for _ in range(2 * wanted):
+        if len(site.rooms) < wanted:
+            digging.add_room(site, dice.pick(names))
+    return len(site.rooms) == wanted
+
+
+def _dig_the_rest(site: Site) -> bool:
+    dice, joins = site.dice, loops.possible_joins(site)
+    # Shortcuts go first, so that they get the joins most worth finding.
+    for _ in range(dice.between(*tuning().shortcuts)):
+        loops.add_loop(site, joins, "shortcut")
+    made = sum(bool(loops.add_loop(site, joins)) for _ in range(dice.between(*tuning().loops)))
+    if made < tuning().loops[0] or not _place_stairs(site) or not _dig_side_rooms(site):
+        return False
+    for _ in range(dice.between(*tuning().dead_ends)):
+        digging.add_dead_end(site)
+    return True
+
+
+def _place_stairs(site: Site) -> bool:
+    dice, (least, most) = site.dice, tuning().stairs_apart
+    ground = {at for place in site.open_places() for at in place.floor}
+    room_of = {at: room for room in site.rooms for at in room.middle}
+    # The far side of the depth from anywhere is one of its ends.
+    outward = Flood(dice.pick(list(room_of)), ground).within(len(ground))
+    up = dice.pick(room_of[next(at for at in reversed(outward) if at in room_of)].middle)
+    flood = Flood(up, ground)
+    far = [at for at, steps in flood.within(most).items() if steps >= least and at in room_of]
+    if not far:
+        return False
+    down = dice.pick(far[len(far) // 2 :])
+    site.route = [up, *flood.back_from(down)]
+    room_of[up].role, site.marks[up] = "up", UP
+    if site.setting.depth < LAST_DEPTH:
+        room_of[down].role, site.marks[down] = "down", DOWN
+    site.taken |= shapes.grown({up, down})
+    return True
+
+
+def _dig_side_rooms(site: Site) -> bool:
+    dice = site.dice
+    if site.setting.depth == PRIZE_DEPTH:
+        hops = loops.hops_from(site.rooms_for("up")[0])
+        farthest = sorted(site.rooms_for(""), key=lambda room: -hops[room])[:3]
+        if not digging.add_room(site, "sanctum", "sanctum", farthest):
+            return False
+    roles = ["vault"] * dice.between(*tuning().vaults) + ["secret"] * dice.between(*tuning().secret_rooms)
+    roles += ["cell"] * site.likely(tuning().captive_chance)
+    if not all(digging.add_room(site, dice.pick(SIDE_SHAPES[role]), role) for role in roles):
+        return False
+    if site.setting.depth != PRIZE_DEPTH and site.likely(tuning().den_chance):
+        digging.add_room(site, dice.pick(SIDE_SHAPES["den"]), "den", site.rooms_for(""))
+    return all(site.out_of_sight(room) for room in site.rooms_for("sanctum", "den"))

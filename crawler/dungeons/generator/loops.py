@@ -1,0 +1,72 @@
+"""Passages between places that are near through the rock and far apart on foot."""
+
+from typing import NamedTuple
+
+from crawler.dungeons.generator.digging import carve_passage, is_wall_of
+from crawler.dungeons.generator.site import Place, Site
+from crawler.model.squares import Square
+
+REACH = 5  # squares that each side may tunnel before the two meet
+LEAST_DETOUR = 5  # rooms and passages that the old way round must cross
+
+
+class Join(NamedTuple):
+    start: Place
+    end: Place
+    path: list[Square]
+
+
+def possible_joins(site: Site) -> list[Join]:
+    """Tunnel straight out of every free wall, and note where two tunnels would meet."""
+    joins: list[Join] = []
+    reached: dict[Square, list[tuple[Place, list[Square]]]] = {}
+    walls: dict[tuple[Square, int], Place] = {}
+    for place in site.open_places():
+        for wall, step in place.exits:
+            walls[wall, step] = place
+            for path in ([wall], [wall, wall + step]):
+                if other := walls.get((path[-1], -step)):
+                    joins.append(Join(place, other, path))
+            path = [wall]
+            while len(path) <= REACH and (at := path[-1] + step) in site.solid:
+                met = reached.setdefault(at, [])
+                joins += [Join(place, other, [*path, at, *back]) for other, back in met if other is not place]
+                met.append((place, path[::-1]))
+                path.append(at)
+    return sorted(joins, key=lambda join: len(join.path))
+
+
+def add_loop(site: Site, joins: list[Join], role: str = "") -> Place | None:
+    """Dig the join that saves the longest way round for the least digging."""
+    detours: dict[Place, dict[Place, int]] = {}
+    best, best_worth = None, 0
+    for join in joins:
+        if join.start not in detours:
+            detours[join.start] = hops_from(join.start)
+        detour = detours[join.start][join.end]
+        worth = 3 * detour + 2 * REACH - len(join.path)
+        if detour >= LEAST_DETOUR and worth > best_worth and _is_clear(site, join):
+            best, best_worth = join, worth
+    return carve_passage(site, best.path, [best.start, best.end], role) if best else None
+
+
+def hops_from(start: Place) -> dict[Place, int]:
+    """How many places away each other one is."""
+    hops, queue = {start: 0}, [start]
+    for place in queue:
+        for link in place.links:
+            if link not in hops:
+                hops[link] = hops[place] + 1
+                queue.append(link)
+    return hops
+
+
+def _is_clear(site: Site, join: Join) -> bool:
+    start, end, path = join
+    if len(path) == 1:
+        return is_wall_of(site, path[0], start, end)
+    return (
+        is_wall_of(site, path[0], start)
+        and is_wall_of(site, path[-1], end)
+        and site.solid.issuperset(path[1:-1])
+    )
