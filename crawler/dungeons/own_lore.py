@@ -13,6 +13,7 @@ from crawler.model.errors import N_
 from crawler.model.lore import Bonuses, Item, Lore, Monster
 
 _ID = re.compile(r"[\w-]{1,80}")  # one word of a command
+_HOSTILE = ("harm", "sleep", "hold", "fear")
 
 
 def read_lore(document: Document, own: OwnLore) -> Lore:
@@ -44,6 +45,9 @@ def _monster(document: Document, whole: Lore, name: str, monster: Monster) -> Mo
     for index, written in enumerate(monster.spells):
         trail = ("lore", "monsters", name, "spells", index)
         spells.append(document.choose(trail, written, whole.spells))
+        if whole.spells[spells[-1]].effect not in _HOSTILE:
+            message = N_("A monster's spell must have one of these effects: {known}.")
+            raise document.error(trail, message, known=", ".join(_HOSTILE))
     return replace(monster, spells=tuple(spells))
 
 

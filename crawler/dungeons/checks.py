@@ -1,0 +1,149 @@
+"""`map check`: what a map holds, and what its maker probably did not mean. Warnings do not stop play."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from crawler.content import loader
+from crawler.dungeons.loading import Loaded
+from crawler.dungeons.reach import walk
+from crawler.model.errors import N_, Problem
+from crawler.model.plan import DOWN, Chest, Door, Dungeon
+from crawler.model.squares import Flood, Square, xy
+
+MAX_WARNINGS = 100
+_KEYS_TRACED = 12  # each costs a walk of the whole dungeon
+
+
+class Findings(NamedTuple):
+    walkable: int
+    secret_doors: int
+    stuck_doors: int
+    locked_doors: int
+    warnings: list[Problem]
+
+
+class _Doubt(NamedTuple):
+    depth: int  # from 0
+    at: Square | None  # none: about the map's goal
+    problem: Problem
+
+
+def check(loaded: Loaded) -> Findings:
+    plans = loaded.dungeon.depths
+    doors = [door for plan in plans for door in plan.doors]
+    return Findings(
+        walkable=sum(len(plan.ground.floor) for plan in plans),
+        secret_doors=sum(door.secret for door in doors),
+        stuck_doors=sum(door.state == "stuck" for door in doors),
+        locked_doors=sum(door.state == "locked" for door in doors),
+        warnings=[_placed(loaded, doubt) for doubt in islice(_Review(loaded.dungeon).doubts(), MAX_WARNINGS)],
+    )
+
+
+def _placed(loaded: Loaded, doubt: _Doubt) -> Problem:
+    depth, at, problem = doubt
+    if loaded.grids:
+        grid = loaded.grids[depth]
+        return (
+            grid.document.error_at(grid.document.offset(("goal",)), problem)
+            if at is None
+            else grid.error(at, problem)
+        )
+    if at is None:
+        return problem
+    x, y = xy(at)
+    return Problem(N_("Depth {depth}, x {x}, y {y}: {problem}"), depth=depth + 1, x=x, y=y, problem=problem)
+
+
+class _Review:
+    def __init__(self, dungeon: Dungeon) -> None:
+        self.plans, self.goal = dungeon.depths, dungeon.goal
+        self.lore = loader.lore().extended(dungeon.lore)
+        self.sure, self.lucky = walk(self.plans), walk(self.plans, luck=True)
+        self.stock = Counter(item for plan in self.plans for chest in plan.chests for item in chest.items)
+
+    def doubts(self) -> Iterator[_Doubt]:
+        yield from self._goal()
+        yield from self._stairs()
+        yield from self._keys()
+        yield from self._traps()
+        yield from self._cut_off()
+
+    def _holder(self, item: str) -> tuple[int, Square]:
+        return next(
+            (depth, chest.at)
+            for depth, plan in enumerate(self.plans)
+            for chest in plan.chests
+            if item in chest.items
+        )
+
+    def _goal(self) -> Iterator[_Doubt]:
+        if not self.goal or self.goal in self.sure.items:
+            return
+        if self.goal not in self.stock:
+            yield _Doubt(0, None, Problem(N_("The goal is nowhere. Put it among a chest's items.")))
+        elif self.goal in self.lucky.items:
+            message = N_(
+                "The goal lies behind a one-try roll: a secret door, a cache, or a lock with no key in reach."
+            )
+            yield _Doubt(*self._holder(self.goal), Problem(message))
+        else:
+            yield _Doubt(*self._holder(self.goal), Problem(N_("The goal cannot be reached.")))
+
+    def _stairs(self) -> Iterator[_Doubt]:
+        for depth, plan in enumerate(self.plans[:-1] if self.goal else self.plans):
+            stairs = {at for at, mark in plan.ground.scenery.items() if mark == DOWN}
+            sure, lucky = self.sure.squares[depth], self.lucky.squares[depth]
+            if not stairs and depth + 1 < len(self.plans):
+                message = N_("This depth has no stairs down (>), so the next cannot be reached.")
+            elif not stairs:
+                message = N_("With no goal and no stairs down (>), the map cannot be won.")
+            elif lucky and not stairs & lucky:
+                message = N_("The stairs down cannot be reached.")
+            elif sure and not stairs & sure:
+                message = N_(
+                    "The stairs down lie behind a one-try roll: a secret door, or a lock with no key in reach."
+                )
+            else:
+                continue
+            yield _Doubt(depth, min(stairs, default=plan.entrance), Problem(message))
+
+    def _keys(self) -> Iterator[_Doubt]:
+        locks: dict[str, list[tuple[int, Square]]] = {}
+        for depth, plan in enumerate(self.plans):
+            things: list[Door | Chest] = [*plan.doors, *plan.chests]
+            for thing in things:
+                if thing.key:
+                    locks.setdefault(thing.key, []).append((depth, thing.at))
+        for key, places in locks.items():
+            if key not in self.stock:
+                yield _Doubt(*places[0], Problem(N_("The key of this lock, “{key}”, is nowhere."), key=key))
+            elif self.lore.items[key].once and self.stock[key] < len(places):
+                message = N_(
+                    "“{key}” stays in the lock that it opens, and there are more such locks than keys."
+                )
+                yield _Doubt(*places[-1], Problem(message, key=key))
+        doubtful = [key for key in locks if key in self.lucky.items and key not in self.sure.items]
+        for key in doubtful[:_KEYS_TRACED]:
+            if key not in walk(self.plans, luck=True, sealed=key).items:
+                yield _Doubt(*self._holder(key), Problem(N_("“{key}” lies behind its own lock."), key=key))
+
+    def _traps(self) -> Iterator[_Doubt]:
+        for depth, plan in enumerate(self.plans):
+            fittings = plan.ground.door_squares | plan.ground.chest_squares
+            for trap in plan.traps:
+                if self.lore.traps[trap.kind].kind == "treasure" and trap.at not in fittings:
+                    message = N_("“{kind}” is a trap for a door or a chest, and there is neither here.")
+                    yield _Doubt(depth, trap.at, Problem(message, kind=trap.kind))
+
+    def _cut_off(self) -> Iterator[_Doubt]:
+        for depth, (plan, reached) in enumerate(zip(self.plans, self.lucky.squares, strict=True)):
+            left = plan.ground.floor - reached if reached else set()  # a lost depth is the stairs' fault
+            for at in sorted(left):
+                if at in left:
+                    place = [square for ring in Flood(at, left) for square in ring]
+                    left.difference_update(place)
+                    message = N_("No way leads to this place (squares: {count}).")
+                    yield _Doubt(depth, at, Problem(message, count=len(place)))

@@ -1,0 +1,132 @@
+"""Writes a dungeon in the map format: glyphs where they suffice, entries for the rest."""
+
+from msgspec.structs import asdict, replace
+
+from crawler.content import loader
+from crawler.content.writing import Drawing, to_toml
+from crawler.dungeons import map_format as form
+from crawler.dungeons.rooms import canonical, find_rooms
+from crawler.model.lore import Lore
+from crawler.model.plan import FLOOR, UP, WALKABLE, Chest, Door, Dungeon, Group, Plan, Room, Trap
+from crawler.model.squares import Square, bearing, xy
+
+_PREFACE = "# Squares are [x, y]: x across and y down the grid, both from 0.\n"
+_DOOR_GLYPHS = {"stuck": "%", "locked": "L", "portcullis": "="}
+
+
+def dump_map(dungeon: Dungeon) -> str:
+    lore, own = loader.lore().extended(dungeon.lore), dungeon.lore
+    depths = [_depth(canonical(plan), lore, number) for number, plan in enumerate(dungeon.depths, 1)]
+    first = depths[0]
+    at_top = len(depths) == 1 and first.name == dungeon.name and not first.text and not first.note
+    file = form.MapFile(**asdict(first)) if at_top else form.MapFile(depth=tuple(depths))
+    file.name, file.text, file.note = dungeon.name, dungeon.text, dungeon.note
+    file.goal, file.options = dungeon.goal, dungeon.options
+    file.lore = form.OwnLore(own.monsters, own.traps, own.items, own.spells)
+    return _PREFACE + to_toml(file)
+
+
+class _Canvas:
+    def __init__(self, rows: tuple[str, ...]) -> None:
+        self.rows = [list(row) for row in rows]
+
+    def draw(self, thing: Door | Chest | Trap, glyph: str) -> bool:
+        """Draws on plain floor only. True if the glyph then says all that there is to say."""
+        x, y = xy(thing.at)
+        if self.rows[y][x] != FLOOR:
+            return False
+        self.rows[y][x] = glyph
+        return thing == replace(form.GLYPHS[glyph], at=thing.at)
+
+
+def _depth(plan: Plan, lore: Lore, number: int) -> form.DepthEntry:
+    canvas = _Canvas(plan.rows)
+    # A trap with no note of its own is written on the door or chest that it guards.
+    guarded = {door.at for door in plan.doors} | {chest.at for chest in plan.chests}
+    fitted = {trap.at: trap.kind for trap in plan.traps if trap.at in guarded and not trap.note}
+    doors = [
+        _door(door, fitted.get(door.at, ""))
+        for door in plan.doors
+        if not canvas.draw(door, "S" if door.secret else _DOOR_GLYPHS.get(door.state, "+"))
+        or door.at in fitted
+    ]
+    chests = [
+        _chest(chest, fitted.get(chest.at, ""))
+        for chest in plan.chests
+        if not canvas.draw(chest, "$") or chest.at in fitted
+    ]
+    traps = [
+        form.TrapEntry(xy(trap.at), trap.kind, trap.note)
+        for trap in plan.traps
+        if trap.at not in fitted and (trap.at in guarded or not canvas.draw(trap, "^"))
+    ]
+    return form.DepthEntry(
+        name=plan.name,
+        text=plan.text,
+        note=plan.note,
+        theme=plan.theme,
+        wandering=None if plan.wandering == form.usual_wanderers(lore, number) else _groups(plan.wandering),
+        entrance=None if _is_only_way_in(plan, plan.entrance) else xy(plan.entrance),
+        grid=Drawing("\n".join(map("".join, canvas.rows))),
+        room=_rooms(plan),
+        door=tuple(doors),
+        trap=tuple(traps),
+        chest=tuple(chests),
+        clue=tuple(form.ClueEntry(xy(clue.at), clue.text) for clue in plan.clues),
+        lair=tuple(form.LairEntry(xy(lair.at), _groups(lair.groups), lair.note) for lair in plan.lairs),
+        person=tuple(form.PersonEntry(**asdict(person) | {"at": xy(person.at)}) for person in plan.people),
+    )
+
+
+def _is_only_way_in(plan: Plan, at: Square) -> bool:
+    x, y = xy(at)
+    return plan.rows[y][x] == UP and sum(row.count(UP) for row in plan.rows) == 1
+
+
+def _groups(groups: tuple[Group, ...]) -> tuple[str, ...]:
+    return tuple(f"{group.number} {group.monster}" for group in groups)
+
+
+def _door(door: Door, trap: str) -> form.DoorEntry:
+    entry = form.DoorEntry(xy(door.at), secret=door.secret or None, key=door.key, trap=trap, note=door.note)
+    if door.state != "shut":
+        entry.state = door.state
+    if door.bar_side is not None:
+        entry.bar_side = bearing(door.at, door.bar_side)  # type: ignore[assignment]
+    return entry
+
+
+def _chest(chest: Chest, trap: str) -> form.ChestEntry:
+    gold = None if chest.items and not chest.gold else chest.gold
+    changes = {"at": xy(chest.at), "gold": gold, "locked": chest.locked or None, "trap": trap}
+    return form.ChestEntry(**asdict(chest) | changes)
+
+
+def _rooms(plan: Plan) -> tuple[form.RoomEntry, ...]:
+    """Leaves out the rooms that the reader finds by itself, and points at those whose shape it would find."""
+    doors, rooms = {door.at for door in plan.doors}, plan.rooms
+    last_named = max((index for index, room in enumerate(rooms, 1) if room != Room(room.areas)), default=0)
+    if find_rooms(plan.rows, doors, rooms[:last_named]) == rooms:
+        rooms = rooms[:last_named]
+
+    def shapes(outlined: tuple[Room, ...]) -> set[object]:
+        return {room.areas for room in find_rooms(plan.rows, doors, outlined)[len(outlined) :]}
+
+    natural = shapes(())
+    natural &= shapes(tuple(room for room in rooms if room.areas not in natural))
+    points = [_middle(plan, room) if room.areas in natural else None for room in rooms]
+    pointed = [room.areas for room, point in zip(rooms, points, strict=True) if point]
+    outlined = tuple(room for room, point in zip(rooms, points, strict=True) if not point)
+    if len(set(pointed)) < len(pointed) or not shapes(outlined).issuperset(pointed):
+        points = [None] * len(rooms)  # rooms overlap, and only outlines can say so
+    return tuple(
+        form.RoomEntry(room.key, room.name, point, () if point else room.areas, room.text, room.note)
+        for room, point in zip(rooms, points, strict=True)
+    )
+
+
+def _middle(plan: Plan, room: Room) -> form.Point | None:
+    """Of its biggest rectangle, unless a pillar stands there."""
+    left, top, width, height = max(room.areas, key=lambda area: area[2] * area[3])
+    x, y = left + width // 2, top + height // 2
+    return (x, y) if plan.rows[y][x] in WALKABLE else None
