@@ -1,25 +1,44 @@
-"""Filling a translated template with names that can bend to fit it."""
+"""What screens ask for: names, labels, descriptions, and templates filled with them."""
 
+from collections.abc import Iterable
+
+from crawler.model.creatures import DOG, Hero
 from crawler.model.errors import Problem
 from crawler.model.knowledge import Knowledge
-from crawler.text.language import _, plain, prose
+from crawler.text import nouns
+from crawler.text.descriptions import describe_item, describe_monster, describe_spell, describe_trap
+from crawler.text.labels import dice_text, label, signed
+from crawler.text.language import _
+from crawler.text.nouns import say
+
+__all__ = [
+    "band_name", "describe_item", "describe_monster", "describe_spell", "describe_trap", "dice_text",
+    "explain", "hero_title", "item_name", "label", "name_of", "say", "signed",
+]  # fmt: skip
 
 
 def name_of(known: Knowledge, who: str) -> str:
     """A creature's name as a label: "Gorm", "Brok", "goblin 2"."""
-    if who in known.people:
-        return plain(known.people[who].name)
-    kind, _hash, number = who.partition("#")
-    if kind in known.lore.monsters:
-        return f"{prose(known.lore.monsters[kind].name)} {number}".strip()
-    return plain(known.party.dog.name) if known.party.dog else _("the dog")
+    return format(nouns.creature(known, who), "the" if who == DOG else "")
+
+
+def item_name(known: Knowledge, id: str, count: int = 1) -> str:
+    """A label: "torch", "3 torches"."""
+    return format(nouns.kind(known.lore, "items", id, count), "" if count == 1 else "count")
+
+
+def band_name(known: Knowledge, kinds: Iterable[str]) -> str:
+    """From one kind for each member: "3 goblins and an orc"."""
+    return format(nouns.group(known.lore, "monsters", kinds))
+
+
+def hero_title(known: Knowledge, hero: Hero) -> str:
+    """Race, class and level: "dwarf warrior 3"."""
+    race = nouns.kind(known.lore, "races", hero.race, sex=hero.sex)
+    calling = nouns.kind(known.lore, "callings", hero.calling, sex=hero.sex)
+    return say(known, _("{race} {calling} {level}"), race=race, calling=calling, level=hero.level)
 
 
 def explain(problem: Problem, known: Knowledge | None = None) -> str:
     """A refusal or a complaint, in the player's language."""
-    details = {name: plain(str(value)) for name, value in problem.details.items()}
-    if known and "who" in details:
-        details["who"] = name_of(known, details["who"])
-    if known and "item" in details:
-        details["item"] = prose(known.lore.items[details["item"]].name)
-    return _(problem.message).format(**details)
+    return say(known, _(problem.message), **problem.details)

@@ -1,0 +1,107 @@
+"""One line about a thing, made from its numbers."""
+
+from crawler.model.knowledge import Knowledge
+from crawler.model.lore import Bonuses, Spell
+from crawler.text.labels import dice_text, label, signed
+from crawler.text.language import _
+from crawler.text.nouns import say
+
+_PER_CENT = ("lock.pick", "search.treasure-trap", "trap.disarm")
+
+
+def _line(*parts: tuple[object, str], **numbers: object) -> str:
+    """The parts whose first half is true, filled in."""
+    return ", ".join(say(None, template, **numbers) for shown, template in parts if shown)
+
+
+def _joined(*parts: str) -> str:
+    return ", ".join(filter(None, parts))
+
+
+def _bonuses(bonuses: Bonuses) -> str:
+    return ", ".join(
+        f"{label('bonus', rule)} {signed(amount)}{'%' * (rule in _PER_CENT)}"
+        for rule, amount in bonuses.items()
+    )
+
+
+def describe_item(known: Knowledge, id: str) -> str:
+    item = known.lore.items[id]
+    numbers = _line(
+        (item.kind in ("weapon", "missile"), _("strength {strength}, edge {edge}")),
+        (item.kind == "armour", _("defence {defence}")),
+        (item.kind == "shield", _("defence +{defence}")),
+        (item.range, _("range {feet} ft")),
+        (item.two_handed, _("two-handed")),
+        (item.reach, _("strikes from the back rank")),
+        (item.heavy, _("heavy")),
+        (item.kind == "treasure", _("worth {gold} gold")),
+        strength=item.strength,
+        edge=signed(item.edge),
+        defence=item.defence,
+        feet=item.range,
+        gold=item.price,
+    )
+    magic = _effect(known.lore.spells[item.spell]) if item.spell else ""
+    return _joined(numbers, magic, _bonuses(item.bonuses)) or label("item-kind", item.kind)
+
+
+def describe_spell(spell: Spell) -> str:
+    cost = _line(
+        (spell.mags, _("{mags} {mags:mag/mags}")),
+        (spell.casting > 1, _("{rounds} {rounds:round/rounds} to cast")),
+        mags=spell.mags,
+        rounds=spell.casting,
+    )
+    return _joined(cost, _effect(spell))
+
+
+def _effect(spell: Spell) -> str:
+    numbers = _line(
+        (spell.effect == "harm", _("{dice} damage")),
+        (spell.effect == "heal", _("heals {dice}")),
+        (spell.effect == "refresh", _("restores {dice}")),
+        (spell.hit, _("{hit}% to hit")),
+        (spell.range, _("range {feet} ft")),
+        (spell.area > 1, _("{area} {area:target/targets}")),
+        (spell.duration and spell.unit == "rounds", _("{lasts} {lasts:round/rounds}")),
+        (spell.duration and spell.unit == "turns", _("{lasts} {lasts:turn/turns}")),
+        (spell.danger, _("danger {danger}")),
+        dice=dice_text(spell.dice),
+        hit=spell.hit,
+        feet=spell.range,
+        area=spell.area,
+        lasts=spell.duration,
+        danger=spell.danger,
+    )
+    return _joined(_bonuses(spell.bonuses), numbers)
+
+
+def describe_monster(known: Knowledge, id: str) -> str:
+    monster = known.lore.monsters[id]
+    numbers = _line(
+        (True, _("vitality {vitality}, attack {attack}/{edge}, defence {defence}, speed {speed} ft")),
+        (monster.range, _("shoots {feet} ft")),
+        (monster.spells, _("casts spells")),
+        vitality=monster.vitality,
+        attack=monster.attack,
+        edge=signed(monster.edge),
+        defence=monster.defence,
+        speed=monster.speed,
+        feet=monster.range,
+    )
+    return _joined(numbers, *(label("trait", trait) for trait in monster.traits if trait != "hands"))
+
+
+def describe_trap(known: Knowledge, id: str) -> str:
+    trap = known.lore.traps[id]
+    hurts = trap.damage != "0"
+    numbers = _line(
+        (hurts and trap.area == "party", _("{dice} damage to everyone")),
+        (hurts and trap.area != "party", _("{dice} damage")),
+        (trap.save, _("{score} save against {danger}")),
+        dice=dice_text(trap.damage),
+        score=label("score-short", trap.save or ""),
+        danger=trap.danger,
+    )
+    return _joined(numbers, label("trap-effect", trap.effect))

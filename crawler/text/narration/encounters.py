@@ -1,0 +1,143 @@
+"""Meeting monsters, talking, orders, morale, and how it ends."""
+
+from crawler.model.errors import N_
+from crawler.model.events import fights
+from crawler.model.events.bands import AlarmRaised
+from crawler.model.events.ground import TrapSprung
+from crawler.model.squares import FEET
+from crawler.text.labels import label, signed
+from crawler.text.language import _
+from crawler.text.narration.log import Log, Tone, tells
+
+_MOODS: dict[str, tuple[str, Tone]] = {
+    "attack": (N_("It comes to a fight!"), "danger"),
+    "hostile": (N_("You are met with threats."), "danger"),
+    "unsure": (N_("You are eyed warily."), "plain"),
+    "indifferent": (N_("You are left in peace."), "good"),
+    "friendly": (N_("You are met as friends."), "good"),
+}
+_ORDERS = {
+    "attack": N_("{who} will attack."),
+    "cast": N_("{who} will cast {spell}."),
+    "use": N_("{who} will use {item:a}."),
+    "tend": N_("{who} will tend {target}."),
+    "guard": N_("{who} will keep the coward's guard."),
+    "hold": N_("{who} will hold back."),
+}
+
+
+@tells(fights.EncounterBegan)
+def _began(log: Log, event: fights.EncounterBegan) -> None:
+    log.new_paragraph()
+    template = _("{band:Nom}, right beside you!") if event.feet == FEET else _("{band:Nom}, {feet} ft away!")
+    log.say(template, "danger", "encounter.surprise", band=event.kinds, feet=event.feet)
+
+
+@tells(fights.Surprised)
+def _surprised(log: Log, event: fights.Surprised) -> None:
+    if len(event.sides) > 1:
+        log.say(_("Both sides stand startled."), "plain", "encounter.surprise")
+    elif "party" in event.sides:
+        log.say(_("You are taken by surprise!"), "bad", "encounter.surprise")
+    else:
+        log.say(_("You have the advantage of surprise."), "good", "encounter.surprise")
+
+
+@tells(fights.Reacted)
+def _reacted(log: Log, event: fights.Reacted) -> None:
+    template, tone = _MOODS[event.mood]
+    log.say(_(template), tone, "encounter.reaction")
+
+
+@tells(fights.Parleyed)
+def _parleyed(log: Log, event: fights.Parleyed) -> None:
+    if event.gift:
+        log.say(
+            _("{who} offers {gold} gold."), "plain", "encounter.bribe", who=event.speaker, gold=event.gift
+        )
+    elif event.speaker:
+        log.say(_("{who} speaks for you."), "plain", "encounter.reaction", who=event.speaker)
+    else:
+        log.say(_("A tense moment passes."), "quiet", "encounter.reaction")
+
+
+@tells(fights.RoundBegan)
+def _round(log: Log, event: fights.RoundBegan) -> None:
+    log.new_paragraph()
+    log.running = event.running
+    if log.told == len(log.events) and not log.entries:
+        log.say(_("A round passes, and no blow is struck."), "quiet", "combat.initiative")
+
+
+@tells(fights.Ordered)
+def _ordered(log: Log, event: fights.Ordered) -> None:
+    if log.every(fights.RoundBegan):
+        return  # the round shows it
+    order = event.order
+    what = {"spell" if order.action == "cast" else "item": order.what}
+    log.say(
+        _(_ORDERS[order.action]), "quiet", "combat.initiative", who=event.who, target=order.target, **what
+    )
+    if order.cry:
+        log.say(_("With a battle cry."), "quiet", "battle-cry")
+    if order.shift:
+        side = label("bonus", "combat.attack" if order.shift > 0 else "combat.defence")
+        log.say(
+            _("All out: {side} {points}."),
+            "quiet",
+            "all-out.shift",
+            side=side,
+            points=signed(abs(order.shift)),
+        )
+
+
+@tells(fights.Targeted)
+def _targeted(log: Log, event: fights.Targeted) -> None:
+    if not log.every(fights.RoundBegan):
+        log.say(_("You single out {target:the}."), "quiet", "combat.target", target=event.foe)
+
+
+@tells(fights.FoesMoved)
+def _moved(log: Log, event: fights.FoesMoved) -> None:
+    template = _("The foe is upon you.") if event.feet == FEET else _("The foe comes within {feet} ft.")
+    log.say(template, "plain", "combat.ranks", feet=event.feet)
+
+
+@tells(fights.MoraleChecked)
+def _morale(log: Log, event: fights.MoraleChecked) -> None:
+    if event.broke:
+        template = _("The foe breaks and runs!") if event.broke == "flee" else _("The foe begs for mercy!")
+        log.say(template, "good", "encounter.morale")
+    elif not log.coming(fights.MoraleChecked):
+        log.say(_("The foe stands firm."), "quiet", "encounter.morale")
+
+
+@tells(fights.Pilfered)
+def _pilfered(log: Log, event: fights.Pilfered) -> None:
+    log.say(_("{who:A} snatches {gold} gold!"), "bad", "monster.trait", who=event.who, gold=event.gold)
+
+
+@tells(fights.Baited)
+def _baited(log: Log, event: fights.Baited) -> None:
+    if event.taken:
+        log.say(_("The bait is taken."), "good", "encounter.evade")
+    else:
+        log.say(_("The bait is ignored."), "bad", "encounter.evade")
+
+
+@tells(fights.EncounterEnded)
+def _ended(log: Log, event: fights.EncounterEnded) -> None:
+    log.new_paragraph()
+    log.running = None
+    if event.outcome == "won":
+        log.say(_("The fight is over."), "good", "xp.award")
+    elif event.outcome == "escaped":
+        log.say(_("You are clear of the foe, for now."), "good", "encounter.evade")
+
+
+@tells(AlarmRaised)
+def _alarm(log: Log, event: AlarmRaised) -> None:
+    if log.every(TrapSprung):
+        log.say(_("Something is sure to have heard that."), "danger", "trap.damage")
+    else:
+        log.say(_("A cry goes up, and echoes far away."), "danger", "monster.trait")

@@ -1,0 +1,134 @@
+"""Battle cries, all-out fighting, arms, mastery, a wizard's points, and love."""
+
+from crawler.model.errors import N_
+from crawler.model.events import house
+from crawler.text.labels import label
+from crawler.text.language import _
+from crawler.text.narration.log import Log, tells
+
+_LOVE_ENDS = {
+    "saved": N_("{who} puts {target} out of mind."),
+    "unseen": N_("{who} has not seen {target} again, and the fancy passes."),
+    "faded": N_("{who} gets over {target} at last."),
+    "parted": N_("{who} and {target} part ways."),
+    "died": N_("Death parts {who} and {target}."),
+}
+_PURCHASES = {
+    "spell": N_("{who} learns {spell}."),
+    "mag": N_("{who} can hold more mags."),
+    "failure": N_("{who} casts more surely."),
+}
+
+
+@tells(house.Cried)
+def _cried(log: Log, event: house.Cried) -> None:
+    if event.cry == "full":
+        log.fold(
+            _("{who:A} {who:roars/roar} a battle cry!"), "plain", event.rule, event.who, foe="#" in event.who
+        )
+
+
+@tells(house.Shifted)
+def _shifted(log: Log, event: house.Shifted) -> None:
+    template = _("{who} {who:goes/go} all out.") if event.points > 0 else _("{who} {who:digs/dig} in.")
+    log.fold(template, "quiet", event.rule, event.who)
+
+
+@tells(house.Guarded)
+def _guarded(log: Log, event: house.Guarded) -> None:
+    if event.on:
+        log.fold(_("{who} {who:keeps/keep} the coward's guard."), "quiet", event.rule, event.who)
+
+
+@tells(house.ArmDisabled)
+def _arm(log: Log, event: house.ArmDisabled) -> None:
+    if event.arm == "left":
+        template = _("{who:A} loses the use of {who:his|her|its} left arm.")
+    else:
+        template = _("{who:A} loses the use of {who:his|her|its} right arm.")
+    log.say(template, "good" if "#" in event.who else "bad", event.rule, who=event.who)
+
+
+@tells(house.ArmsMended)
+def _mended(log: Log, event: house.ArmsMended) -> None:
+    log.fold(_("{who:The} can use both arms again."), "good", event.rule, event.who)
+
+
+@tells(house.TrainingChosen)
+def _training(log: Log, event: house.TrainingChosen) -> None:
+    if not log.every(house.Practised):
+        template = (
+            _("{who} now trains with {items:the}.") if event.families else _("{who} trains with no weapon.")
+        )
+        log.say(template, "plain", event.rule, who=event.who, items=event.families)
+
+
+@tells(house.Practised)
+def _practised(log: Log, event: house.Practised) -> None:
+    if event.bonus:
+        template = _("{who} now attacks at +{bonus} with {item:the}.")
+        log.say(template, "good", event.rule, who=event.who, bonus=event.bonus, item=event.family)
+
+
+@tells(house.PointsGained)
+def _points(log: Log, event: house.PointsGained) -> None:
+    log.fold(
+        _("{who} {who:has/have} {amount} more points to spend."), "good", event.rule, event.who, event.points
+    )
+
+
+@tells(house.PointsSpent)
+def _spent(log: Log, event: house.PointsSpent) -> None:
+    template = _(_PURCHASES.get(event.on) or N_("{who} improves {spell}: {aspect}."))
+    log.say(template, "good", event.rule, who=event.who, spell=event.spell, aspect=label("aspect", event.on))
+
+
+@tells(house.HeartTested)
+def _tested(log: Log, event: house.HeartTested) -> None:
+    if event.smitten:
+        log.say(
+            _("{who} cannot stop looking at {target}."),
+            "story",
+            event.rule,
+            who=event.who,
+            target=event.target,
+        )
+    elif event.why == "resisted" and not log.coming(house.LoveEnded):
+        log.say(
+            _("{who} tries in vain to forget {target}."),
+            "story",
+            event.rule,
+            who=event.who,
+            target=event.target,
+        )
+
+
+@tells(house.FellInLove)
+def _in_love(log: Log, event: house.FellInLove) -> None:
+    template = (
+        _("{who} and {target} are in love.") if event.returned else _("{who} is in love with {target}.")
+    )
+    log.say(template, "story", event.rule, who=event.who, target=event.target)
+
+
+@tells(house.LoveEnded)
+def _love_ended(log: Log, event: house.LoveEnded) -> None:
+    log.say(_(_LOVE_ENDS[event.why]), "story", event.rule, who=event.who, target=event.target)
+    answer = log.coming(house.LoveEnded)
+    if (
+        answer
+        and event.why in ("parted", "died")
+        and (answer.target, answer.who) == (event.who, event.target)
+    ):
+        log.skip()
+
+
+@tells(house.OfferedToJoin)
+def _offered(log: Log, event: house.OfferedToJoin) -> None:
+    log.say(
+        _("{who} offers to join you, to be near {target}."),
+        "good",
+        event.rule,
+        who=event.who,
+        target=event.target,
+    )

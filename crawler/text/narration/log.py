@@ -1,0 +1,77 @@
+"""The log of one command while it is being told."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from crawler.model.events.base import Event
+from crawler.model.knowledge import Knowledge
+from crawler.text.language import prose
+from crawler.text.nouns import say
+
+Tone = Literal["plain", "quiet", "good", "bad", "danger", "story", "rule"]
+E = TypeVar("E", bound=Event)
+
+
+class Entry(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+    rule: str = ""  # the rulebook's entry that the line opens
+
+
+class Log:
+    def __init__(self, known: Knowledge, events: Sequence[Event]) -> None:
+        self.known, self.events = known, events
+        self.entries: list[Entry] = []
+        self.told = 0  # events so far
+        self.walk_began: int | None = None  # the entry before which a walk is reported
+        self.running: bool | None = None  # none outside a round
+        self._folds: dict[tuple[object, ...], tuple[int, list[str], int]] = {}
+
+    def say(self, template: str, tone: Tone = "plain", rule: str = "", /, **details: object) -> None:
+        entry = Entry(say(self.known, template, **details), tone, rule)
+        if not self.entries or self.entries[-1] != entry or tone in ("good", "bad"):
+            self.entries.append(entry)
+
+    def read_out(self, text: str, rule: str = "") -> None:
+        """A map's or the content's own words."""
+        if text:
+            self.entries.append(Entry(prose(text), "story", rule))
+
+    def fold(
+        self, template: str, tone: Tone, rule: str, who: str, amount: int = 0, /, **details: object
+    ) -> None:
+        """Say a thing once of everyone that it is true of, with their amounts added up."""
+        key = (template, tone, *details.values())
+        index, everyone, total = self._folds.get(key, (len(self.entries), [], 0))
+        everyone, total = [*everyone, who], total + amount
+        self._folds[key] = index, everyone, total
+        text = say(self.known, template, who=everyone, amount=total, **details)
+        self.entries[index : index + 1] = [Entry(text, tone, rule)]
+
+    def new_paragraph(self) -> None:
+        """What follows is not folded into what went before."""
+        self._folds.clear()
+        self.walk_began = None
+
+    def coming(self, kind: type[E]) -> E | None:
+        """The next event, if it is of this kind."""
+        event = self.events[self.told] if self.told < len(self.events) else None
+        return event if isinstance(event, kind) else None
+
+    def skip(self) -> None:
+        """The next event has been told along with this one."""
+        self.told += 1
+
+    def every(self, kind: type[E]) -> list[E]:
+        return [event for event in self.events if isinstance(event, kind)]
+
+
+TELLERS: dict[type[Event], Callable[[Log, Any], None]] = {}
+
+
+def tells(kind: type[E]) -> Callable[[Callable[[Log, E], None]], Callable[[Log, E], None]]:
+    def register(teller: Callable[[Log, E], None]) -> Callable[[Log, E], None]:
+        TELLERS[kind] = teller
+        return teller
+
+    return register

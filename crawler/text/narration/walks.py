@@ -1,0 +1,148 @@
+"""Walking, arriving, and what is seen or found on the way."""
+
+from crawler.model.errors import N_
+from crawler.model.events import ground
+from crawler.model.events.bands import BandSeen
+from crawler.model.events.fights import EncounterBegan
+from crawler.text.language import _, prose
+from crawler.text.narration.log import Log, tells
+
+_NOTICED = N_("After {feet} ft something catches your eye.")
+_STOPS: dict[ground.Stop, str] = {
+    "rate": N_("You cover {feet} ft, all that a turn allows."),
+    "wall": N_("You walk {feet} ft to a wall."),
+    "junction": N_("You walk {feet} ft to a junction."),
+    "door": N_("You walk {feet} ft to a door."),
+    "stuck": N_("You walk {feet} ft to a door."),
+    "threshold": N_("You walk {feet} ft to a room's threshold."),
+    "exit": N_("You walk {feet} ft and draw level with a way out."),
+    "creature": N_("After {feet} ft you stop short: you are not alone."),
+    "chest": N_("You walk {feet} ft to a chest."),
+    "stairs": N_("You walk {feet} ft and stop in sight of stairs."),
+    "clue": _NOTICED,
+    "person": N_("After {feet} ft you see someone."),
+    "trap": N_("You get no farther than {feet} ft."),
+    "arrived": N_("You walk {feet} ft, as far as you meant to."),
+}
+
+
+@tells(ground.Walked)
+def _walked(log: Log, event: ground.Walked) -> None:
+    if log.walk_began is None:
+        log.walk_began = len(log.entries)
+        if log.running is False:
+            log.say(_("You close in."), "plain", "combat.ranks")
+
+
+@tells(ground.Stopped)
+def _stopped(log: Log, event: ground.Stopped) -> None:
+    """Told before the things that were seen on the way."""
+    began, why = log.walk_began, event.why
+    if not event.feet:
+        if why != "stuck":
+            log.say(_("You get no farther."), "quiet", "move.explore")
+        return
+    later = log.entries[began:] if began is not None else []
+    del log.entries[len(log.entries) - len(later) :]
+    if log.running:
+        log.say(_("You run {feet} ft."), "plain", "encounter.evade", feet=event.feet)
+    else:
+        template = _NOTICED if why == "chest" and log.every(ground.ChestSeen) else _STOPS[why]
+        log.say(_(template), "quiet", "move.explore", feet=event.feet)
+    log.entries += later
+    log.new_paragraph()
+
+
+@tells(ground.Arrived)
+def _arrived(log: Log, event: ground.Arrived) -> None:
+    if event.depth:
+        log.say(_("The stairs bring you to depth {depth}."), depth=event.depth)
+    else:
+        log.say(_("You climb out into the open air, and make for town."), "good", "town.inn")
+    log.read_out(event.text)
+
+
+@tells(ground.RoomEntered)
+def _room(log: Log, event: ground.RoomEntered) -> None:
+    if event.name:
+        log.say(_("{room:Nom}."), "story", room=prose(event.name))
+    for text in event.text:
+        log.read_out(text)
+
+
+@tells(ground.ClueSeen)
+def _clue(log: Log, event: ground.ClueSeen) -> None:
+    log.read_out(event.text, "search.area")
+
+
+@tells(ground.ChestSeen)
+def _chest_seen(log: Log, event: ground.ChestSeen) -> None:
+    log.say(_("Something lies on the floor.") if event.loose else _("There is a chest."))
+
+
+@tells(ground.ChestOpened)
+def _chest_opened(log: Log, event: ground.ChestOpened) -> None:
+    if event.gold and event.items:
+        template = _("You take {gold} gold, and with it {items}.")
+    elif event.gold or event.items:
+        template = _("You take {gold} gold.") if event.gold else _("You take {items}.")
+    else:
+        log.say(_("There is nothing worth taking."), "quiet")
+        return
+    if not event.loose:
+        log.say(_("The lid comes up."))
+    log.say(template, "good", "xp.award", gold=event.gold, items=event.items)
+    if log.known.goal in event.items:
+        log.say(_("This is what you came for. Now bring it out!"), "good", "run.end")
+
+
+@tells(BandSeen)
+def _band_seen(log: Log, event: BandSeen) -> None:
+    sighting = event.sighting
+    if not sighting or any(met.band == event.band for met in log.every(EncounterBegan)):
+        return
+    if event.sensed:
+        log.say(_("You sense {band} nearby."), "danger", "encounter.surprise", band=sighting.kinds)
+    elif not sighting.peaceful:
+        log.say(_("You catch sight of {band}."), "danger", band=sighting.kinds)
+
+
+@tells(ground.Searched)
+def _searched(log: Log, event: ground.Searched) -> None:
+    if event.found:
+        return
+    if not event.objects:
+        template = _("You search {squares} {squares:square/squares} and find nothing.")
+    elif event.squares:
+        template = _("You search the floor, the walls and the lock, and find nothing.")
+    else:
+        template = _("You search the lock for traps and find nothing.")
+    log.say(template, "quiet", "search.area", squares=event.squares)
+
+
+@tells(ground.Found)
+def _found(log: Log, event: ground.Found) -> None:
+    if event.what == "trap":
+        template = _("{who} finds a trap: {trap:a}!") if event.who else _("You learn of a trap: {trap:a}.")
+        rule = f"search.{log.known.lore.traps[event.kind].kind}-trap"
+        log.say(template, "good", rule, who=event.who, trap=event.kind)
+        return
+    if event.what == "door":
+        template = _("{who} finds a secret door!") if event.who else _("You learn of a secret door.")
+    else:
+        template = _("{who} finds a hidden cache!") if event.who else _("You learn of a hidden cache.")
+    log.say(template, "good", "search.secret-door", who=event.who)
+
+
+@tells(ground.TrapSprung)
+def _sprung(log: Log, event: ground.TrapSprung) -> None:
+    log.say(_("{who} sets off {trap:a}!"), "danger", "trap.trigger", who=event.who, trap=event.kind)
+    log.read_out(log.known.lore.traps[event.kind].text, "trap.damage")
+
+
+@tells(ground.TrapDisarmed)
+def _disarmed(log: Log, event: ground.TrapDisarmed) -> None:
+    if event.success:
+        log.say(_("{who} disarms the trap."), "good", "trap.disarm", who=event.who)
+    else:
+        log.say(_("The trap is beyond {who}, and stays armed."), "bad", "trap.disarm", who=event.who)

@@ -1,0 +1,116 @@
+"""From ids to nouns, and from a template and its details to a sentence."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from crawler.model.creatures import DOG
+from crawler.model.knowledge import Knowledge
+from crawler.model.lore import Lore
+from crawler.model.plan import Sex
+from crawler.text.declension import name_forms, noun_forms, unbending
+from crawler.text.grammar import Noun, Quantity, Several, Verbatim
+from crawler.text.language import plain, prose
+
+CREATURES = ("who", "target", "by", "speaker")
+KINDS = {
+    "item": "items", "spell": "spells", "monster": "monsters", "trap": "traps",
+    "breed": "breeds", "calling": "callings", "race": "races",
+}  # fmt: skip
+GROUPS = {"band": "monsters", "items": "items"}
+FEMALE = "female noun"  # the catalogue's context for a woman's calling or race
+
+
+def say(known: Knowledge | None, template: str, /, **details: object) -> str:
+    """Fill a template that is already translated. A detail's name says what it is:
+
+    - `who`, `target`, `by`, `speaker`: a creature's id, or a list or tuple of them;
+    - `item`, `spell`, `monster`, `trap`, `breed`, `calling`, `race`: an id in the lore, of which there
+      are `count`, if that is given too;
+    - `band`, `items`: monster or item ids, one for each member, shown as "3 goblins and an orc";
+    - any other name: a number, or text that is shown as it is.
+
+    Hints: `{who:the}`, `{item:a}`, `{item:plural}`, `{item:count}`; a capital, as in `{who:The}`; and
+    words that agree, as in `{who:hits/hit}` and `{days:day/days}`. See docs/translating.md for cases.
+    """
+    if not details:
+        return template
+    count = details.get("count")
+    many = count if isinstance(count, int) else 1
+    return template.format_map({name: _resolve(known, name, it, many) for name, it in details.items()})
+
+
+def _resolve(known: Knowledge | None, name: str, value: object, count: int) -> object:
+    if isinstance(value, int):
+        return Quantity(value)
+    if isinstance(value, Noun | Several | float):
+        return value
+    if known and isinstance(value, str):
+        if name in CREATURES:
+            return creature(known, value)
+        if name in KINDS:
+            return kind(known.lore, KINDS[name], value, count)
+    elif known and isinstance(value, list | tuple):
+        if name in CREATURES:
+            return creatures(known, value)
+        if name in GROUPS:
+            return group(known.lore, GROUPS[name], value)
+    return Verbatim(plain(str(value)))
+
+
+def kind(lore: Lore, table: str, id: str, count: int = 1, sex: Sex = "male") -> Noun:
+    """A kind of thing from one of the lore's tables."""
+    entry = getattr(lore, table).get(id)
+    name = entry.name if entry else id
+    forms = (noun_forms(name, FEMALE) if sex == "female" else None) or noun_forms(name)
+    # A map may give its own things names: "the Abbot", "Hedvika's ring".
+    proper = name[:1].isupper() or name.startswith("the ")
+    return Noun(
+        forms or unbending(prose(name), prose(getattr(entry, "plural", "") or name)), count, proper=proper
+    )
+
+
+def group(lore: Lore, table: str, ids: Iterable[str]) -> Several:
+    nouns = [kind(lore, table, id, count) for id, count in Counter(ids).items()]
+    for noun in nouns:
+        noun.counted = True
+    return Several(nouns)
+
+
+def named(name: str, sex: Sex) -> Noun:
+    return Noun(name_forms(plain(name), sex[0]), proper=True)
+
+
+def creature(known: Knowledge, who: str) -> Noun:
+    """It needs only the id of a foe, and calls a dog that is gone "the dog"."""
+    if one := known.people.get(who) or (known.party.dog if who == DOG else None):
+        return named(one.name, one.sex)
+    monster, _hash, number = who.partition("#")
+    noun = kind(known.lore, "monsters", monster)
+    noun.tag, noun.definite = plain(number), not number
+    return noun
+
+
+def creatures(known: Knowledge, ids: Iterable[str]) -> Several:
+    """Foes of one kind are counted, not listed."""
+    by_kind: dict[str, list[str]] = {}
+    for who in dict.fromkeys(ids):
+        by_kind.setdefault(who.partition("#")[0], []).append(who)
+    nouns = []
+    for monster, members in by_kind.items():
+        alone = len(members) == 1
+        nouns += (
+            [creature(known, members[0])]
+            if alone
+            else group(known.lore, "monsters", [monster] * len(members)).nouns
+        )
+    return Several(nouns)
+
+
+def messages(lore: Lore) -> Iterator[tuple[str, str]]:
+    """The context and the English of every noun that a catalogue should decline."""
+    yield "noun", DOG
+    for table in KINDS.values():
+        for entry in getattr(lore, table).values():
+            yield "noun", entry.name
+            if table in ("callings", "races"):
+                yield FEMALE, entry.name
