@@ -1,0 +1,78 @@
+"""Spells, potions and scrolls in a fight, weighed in hit points."""
+
+from crawler.bot import magic
+from crawler.bot.choice import Choice, Choices, say
+from crawler.bot.magic import Source
+from crawler.bot.threat import EASY, HARD, TOO_STRONG, Threat, average, spell_damage
+from crawler.model.creatures import Foe, Hero
+from crawler.model.errors import N_
+from crawler.model.knowledge import Encounter, Knowledge
+from crawler.rules import figures
+from crawler.rules.magic import casting, effects
+
+_IN_BATTLE = (*effects.ON_FOES, "boon")
+_A_BONUS = 0.6  # hit points that a point of a boon saves or deals for one hero in a round
+
+
+def _order(why: str, hero: Hero, source: Source, target: str = "") -> Choice:
+    return say(
+        why, "order", hero.id, *(("cast", source.name) if source.caster else ("use", source.item)), target
+    )
+
+
+def cure(known: Knowledge, free: list[Hero], patient: Hero) -> Choices:
+    """The strongest cure, from the hindmost who can give it."""
+    cures = [source for hero in free for source in magic.castable(known, hero, "heal")]
+    cures += magic.packed(known, "heal")
+    for source in sorted(cures, key=lambda it: -min(average(it.spell.dice), patient.max_hp - patient.hp)):
+        if 5 * average(source.spell.dice) >= patient.max_hp or not patient.hp:
+            yield _order(
+                N_("Healing a friend who is in danger."), source.caster or free[-1], source, patient.id
+            )
+
+
+def attack(known: Knowledge, encounter: Encounter, free: list[Hero], threat: Threat, cost: float) -> Choices:
+    """Mags are spent more freely the harder the fight and the more are left; scrolls only at need."""
+    foes = sorted(encounter.present, key=lambda foe: (bool(foe.conditions), -foe.hp))
+    ordered = {hero.order.what for hero in known.heroes if hero.order}
+    for hero in free:
+        wizard = hero.calling == "wizard"
+        thrift = EASY * 2 * (1 - hero.mags / hero.max_mags) + EASY / 2 if wizard and hero.mags else HARD
+        offered = list(magic.castable(known, hero, *_IN_BATTLE)) if cost > thrift else []
+        if cost > TOO_STRONG and hero is free[-1]:
+            offered += magic.packed(known, *_IN_BATTLE)
+        offered = [
+            it
+            for it in offered
+            if casting.in_range(known, it.spell) and {it.name, it.item}.isdisjoint(ordered - {""})
+        ]
+        if not offered:
+            continue
+        gains = [_gain(known, it, foes, threat) - (it.spell.mags if cost < HARD else 0) / 2 for it in offered]
+        blow = threat.dealt(known.lore.monsters[foes[0].kind]) / len(known.able)
+        if max(gains) > blow * (0.5 if wizard else 1.5):
+            best = offered[gains.index(max(gains))]
+            target = foes[0].id if best.spell.effect != "boon" else ""
+            yield _order(N_("Magic will do more here than a blow."), hero, best, target)
+
+
+def _gain(known: Knowledge, source: Source, foes: list[Foe], threat: Threat) -> float:
+    """Hit points dealt or spared, for each round of casting."""
+    spell, monsters = source.spell, known.lore.monsters
+    rounds_left = sum(foe.hp for foe in foes) / max(threat.dealt(monsters[foes[0].kind]), 1)
+    rounds, gain = min(rounds_left, spell.duration), 0.0
+    if spell.effect == "boon":
+        points = sum(amount for rule, amount in spell.bonuses.items() if rule.startswith("combat."))
+        wanted = spell.unit == "rounds" and source.name not in known.party.spells
+        return wanted * points * _A_BONUS * 2 * (rounds - 1) / spell.casting
+    for foe in foes[: spell.area or 1]:
+        monster = monsters[foe.kind]
+        if spell.effect == "harm":
+            gain += min(spell_damage(spell), foe.hp)
+        elif not foe.conditions and ("undead" not in monster.traits or spell.effect == "hold"):
+            fails = (
+                (spell.danger - 1 - monster.vitality // figures.VITALITY_A_SAVE) / 10 if spell.danger else 1
+            )
+            worth = foe.hp if spell.effect == "fear" else rounds * threat.taken(monster) - figures.HELPLESS
+            gain += max(fails, 0) * (spell.hit / 100 or 1) * worth
+    return gain / (spell.casting if source.caster else 1)

@@ -1,0 +1,31 @@
+"""Love in town: the bot is sociable, sends posies where there is hope, and resists where there is none."""
+
+from crawler.bot.choice import Choices, say
+from crawler.model.errors import N_
+from crawler.model.knowledge import Knowledge
+from crawler.rules import people
+from crawler.rules.house import love
+
+
+def choices(known: Knowledge) -> Choices:
+    if not known.options.love:
+        return
+    townsfolk = people.at_hand(known)
+    for person in townsfolk:
+        if person.id not in known.talked:
+            kin = [hero for hero in known.heroes if hero.race == person.race and love._drawn(hero, person)]
+            yield say(N_("Passing the time of day."), "talk", person.id, *(hero.id for hero in kin[:1]))
+    for passion in known.loves:
+        hero, beloved = known.people[passion.who], known.people[passion.target]
+        if hero.role != "hero" or love.between(known, beloved.id, hero.id):
+            continue
+        hopeful = beloved.race == hero.race and love._drawn(beloved, hero)
+        if not hopeful:
+            yield say(N_("It can come to nothing: trying to get over it."), "resist", hero.id, beloved.id)
+        elif (
+            beloved.role in ("hero", "townsfolk")
+            and known.love_rolls.get(f"{beloved.id}>{hero.id}") != known.day
+        ):
+            why = N_("A posy may win a heart.")
+            yield say(why, "gift", hero.id, beloved.id)
+            yield say(why, "buy", people.GIFT)

@@ -1,0 +1,78 @@
+"""The ranger's dog: what to ask of it below and in a fight, and what to teach it in town."""
+
+from crawler.bot.choice import Choices, say
+from crawler.bot.memory import Memory
+from crawler.bot.threat import HARD, badly_hurt
+from crawler.model.commands import Command
+from crawler.model.errors import N_
+from crawler.model.knowledge import Encounter, Knowledge
+from crawler.model.plan import DOWN
+from crawler.rules import chances
+from crawler.rules.combat import morale, ranks
+from crawler.rules.house.dog import kennel, tricks
+
+_LESSONS = ("attack", "quiet", "watch", "bark", "sniff", "protect", "trip", "carry", "fetch", "track")
+OBEDIENT = 80  # per cent
+RICH = 10  # times a price
+
+
+def below(known: Knowledge, memory: Memory, next_command: Command) -> Choices:
+    dog = known.party.dog
+    if not dog:
+        return
+    can = dog.tricks.keys() - dog.doing.keys()
+    if "watch" in can:
+        yield say(N_("With the dog on watch, nothing surprises us."), "dog", "watch")
+    if "carry" in can and (load := chances.load(known))[0] > load[1]:
+        yield say(N_("The dog takes part of the load."), "dog", "carry")
+    if "fetch" in can and (pile := tricks.pile_in_sight(known)) and not known.chart.chests[pile].visited:
+        yield say(N_("The dog can fetch that."), "dog", "fetch")
+    at_a_door = next_command.verb in ("open", "wedge")
+    if "sniff" in can and at_a_door and memory.yet_to_obey(known, dog, "sniff"):
+        yield say(N_("A nose finds what makes no sound."), "dog", "sniff")
+    lost = "track" in can and not known.party.active and not known.chart.stairs(DOWN)
+    if lost and memory.yet_to_obey(known, dog, "track"):
+        yield say(N_("The dog may find the way down."), "dog", "track")
+
+
+def in_a_fight(known: Knowledge, encounter: Encounter, threat: float) -> Choices:
+    dog = known.party.dog
+    if not dog:
+        return
+    if not dog.eager:
+        yield say(N_("The dog fights beside us."), "dog", "standing", "on")
+    can, foes = dog.tricks.keys() - dog.doing.keys(), encounter.present
+    awake = [known.lore.monsters[foe.kind] for foe in foes if not foe.conditions]
+    if not awake or threat < HARD / 2:
+        return
+    if "bark" in can and all(monster.morale < morale.FEARLESS for monster in awake):
+        yield say(N_("A bark may put them to flight."), "dog", "bark")
+    if "trip" in can and len(foes) == 1:
+        yield say(N_("A tripped foe cannot strike."), "dog", "trip")
+    if "protect" in can and dog.hp == dog.max_hp:
+        for hero in filter(badly_hurt, ranks.ranks(known)[0]):
+            yield say(N_("The dog shields a wounded friend."), "dog", "protect", hero.id)
+
+
+def in_town(known: Knowledge) -> Choices:
+    dog, gold = known.party.dog, known.party.gold
+    if not known.options.dog:
+        return
+    if not dog:
+        breeds = known.lore.breeds
+        for name in sorted(breeds, key=lambda name: -breeds[name].price):
+            if 3 * breeds[name].price <= gold:
+                yield say(N_("A ranger needs a dog."), "dog", "get", name)
+    elif kennel.has_room(dog) or kennel.is_ready(dog):
+        trainer = kennel.is_ready(dog) and RICH * kennel.fee(dog, trainer=True) <= gold
+        for trick in _LESSONS:
+            yield say(N_("The dog is ready for a new command."), "dog", "train", trick, "trainer" * trainer)
+
+
+def drill(known: Knowledge) -> Choices:
+    """A day's drill ends in a night's sleep, so it costs nothing when we would sleep anyway."""
+    dog = known.party.dog
+    if dog and dog.tricks:
+        weakest = min(dog.tricks, key=lambda trick: dog.tricks[trick].obedience)
+        if dog.tricks[weakest].obedience < OBEDIENT:
+            yield say(N_("Drilling the dog while the others rest."), "dog", "drill", weakest)

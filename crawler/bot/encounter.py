@@ -1,0 +1,64 @@
+"""Meeting monsters: whether to talk, pay, run or fight."""
+
+from crawler.bot import dog, orders
+from crawler.bot.choice import Choices, say
+from crawler.bot.memory import Memory
+from crawler.bot.threat import DEADLY, HARD, TOO_STRONG, Threat
+from crawler.model.errors import N_
+from crawler.model.knowledge import Encounter, Knowledge
+from crawler.model.party import FOOD
+from crawler.rules import chances
+from crawler.rules.combat import ranks
+
+STALEMATE = 40  # rounds
+HOPELESS_CHASE = 8  # rounds
+
+
+def choices(known: Knowledge, encounter: Encounter, careful: bool, memory: Memory) -> Choices:
+    if not known.able:
+        yield say(N_("Nobody can act."), "wait")
+        return
+    threat = Threat(known)
+    cost = threat.of_foes(encounter.present)
+    if not encounter.blows:
+        yield from _parley(known, encounter, cost)
+    losing = cost > DEADLY and any(not foe.conditions for foe in encounter.present)
+    if (losing and memory.may_flee(known, encounter)) or encounter.round % (2 * STALEMATE) >= STALEMATE:
+        yield from _flee(known, encounter, careful)
+    if encounter.mood == "unsure" and cost > HARD:
+        yield say(N_("Standing still while they make up their minds."), "wait")
+    yield from dog.in_a_fight(known, encounter, cost)
+    yield from orders.choices(known, encounter, threat, cost)
+    if _they_will_come(known, encounter):
+        yield say(N_("Shooting while they close."), "wait")
+    yield say(N_("Fighting on."), "fight")
+
+
+def _parley(known: Knowledge, encounter: Encounter, cost: float) -> Choices:
+    """Monsters won over are worth as much XP as monsters slain."""
+    if cost > TOO_STRONG:
+        yield say(N_("They are too strong to fight: offering gold."), "bribe")
+    if encounter.mood != "attack":
+        yield say(N_("Words cost less than wounds."), "talk")
+
+
+def _flee(known: Knowledge, encounter: Encounter, careful: bool) -> Choices:
+    monsters = [known.lore.monsters[foe.kind] for foe in encounter.present]
+    traits = {trait for monster in monsters for trait in monster.traits}
+    pursued = "guardian" not in traits and (encounter.mood == "attack" or encounter.blows)
+    if pursued and careful:
+        yield say(N_("We cannot win this: through the door, and spike it."), "flee", "spike")
+    if pursued and min(monster.speed for monster in monsters) > chances.rate(known):
+        why = N_("We cannot win or outrun them: dropping bait.")
+        yield say(why, "flee", "food" if "animal" in traits and FOOD in known.party.pack else "gold")
+        yield say(why, "flee", "food")
+    elif encounter.chase < HOPELESS_CHASE:
+        yield say(N_("We cannot win this: running."), "flee")
+
+
+def _they_will_come(known: Knowledge, encounter: Encounter) -> bool:
+    if encounter.mood == "unsure" or ranks.engaged(known, encounter):
+        return False
+    awake = [known.lore.monsters[foe.kind] for foe in encounter.present if not foe.conditions]
+    eager = bool(awake) and all(monster.speed and not monster.range for monster in awake)
+    return eager and any(ranks.weapon_now(known, hero) is not None for hero in known.able)

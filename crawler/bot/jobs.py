@@ -1,0 +1,154 @@
+"""What is left to do at a place on the chart, and how soon."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from crawler.bot import magic
+from crawler.bot.choice import Choice, say
+from crawler.bot.threat import TOO_STRONG, Threat, average
+from crawler.model.chart import KnownDoor
+from crawler.model.commands import Command
+from crawler.model.errors import N_
+from crawler.model.knowledge import Knowledge
+from crawler.model.party import SPIKE
+from crawler.model.squares import Square, apart, beside, xy
+from crawler.rules import chances, doors, figures, listening, locks, searching
+
+EXPLORING = N_("Heading for the nearest unexplored place.")
+SPARE_SPIKES = 2  # kept for flight
+
+
+class When(IntEnum):
+    NOW = 0
+    LATER = 1  # once the rest of the depth is done: a key may turn up
+    DESPERATE = 2  # only if there is no other way on
+
+
+class Job(NamedTuple):
+    at: Square
+    why: str
+    command: Command | None = None  # given from within reach; with none, the job is to stand there
+    when: When = When.NOW
+
+
+def _job(at: Square, why: str, verb: str, when: When = When.NOW) -> Job:
+    return Job(at, why, Command.at(verb, at), when)
+
+
+def _by(at: Square, choice: Choice, when: When) -> Job:
+    return Job(at, choice.why, choice.command, when)
+
+
+class Jobs:
+    def __init__(self, known: Knowledge, careful: bool) -> None:
+        self.known, self.chart, self.threat = known, known.chart, Threat(known)
+        self.careful, self.searches = careful, careful and chances.has_light(known)
+        self._bands: dict[int, When] = {}
+
+    def places(self) -> set[Square]:
+        """Where `at` may have something to say."""
+        chart = self.chart
+        shut = [at for at, door in chart.doors.items() if not door.open]
+        return {*shut, *chart.chests, *chart.people, *(chart.clues.keys() - chart.solved)}
+
+    def at(self, at: Square) -> Job | None:
+        chart = self.chart
+        if door := chart.doors.get(at):
+            return None if door.open else self._door(at, door)
+        return self._band(at) or self._person(at) or self._chest(at) or self._clue(at)
+
+    def search(self, at: Square, why: str, when: When = When.NOW) -> Job | None:
+        tried = self.chart.has_tried(searching.AREA, at)
+        if self.searches and at not in self.chart.doors and any(it.id not in tried for it in self.known.able):
+            return _job(at, why, "search", when)
+        return None
+
+    def _clue(self, at: Square) -> Job | None:
+        if at in self.chart.clues and at not in self.chart.solved:
+            return self.search(at, N_("Everyone searches where the clue points."))
+        return None
+
+    def _person(self, at: Square) -> Job | None:
+        who = self.chart.people.get(at)
+        if who is None or who in self.known.talked:
+            return None
+        return _by(at, say(N_("A stranger may need help, or know the way."), "talk", who), When.NOW)
+
+    def _band(self, at: Square) -> Job | None:
+        """Routes stop at the edge of a room where monsters were seen; the job is to go in."""
+        room_of = self.chart.room_of
+        room = room_of.get(at) if room_of.get(at) != room_of.get(self.known.at) else None
+        for name, band in self.chart.bands.items():
+            if not band.peaceful and (band.at == at or (room is not None and room_of.get(band.at) == room)):
+                return Job(at, N_("We know what waits there, and we are going in."), when=self._dare(name))
+        return None
+
+    def _dare(self, name: int) -> When:
+        if name not in self._bands:
+            strong = self.threat.of_kinds(self.chart.bands[name].kinds) > TOO_STRONG
+            self._bands[name] = When.DESPERATE if strong else When.NOW
+        return self._bands[name]
+
+    def _watched(self, at: Square) -> When:
+        """Even monsters at peace will not see their treasure taken."""
+        near = [name for name, band in self.chart.bands.items() if apart(band.at, at) <= figures.DIM]
+        return max(map(self._dare, near), default=When.NOW)
+
+    def _chest(self, at: Square) -> Job | None:
+        chest = self.chart.chests.get(at)
+        if not chest or chest.open:
+            return None
+        if chest.loose:
+            wanted = not chest.visited and at != self.known.at
+            return Job(at, N_("Picking up what lies there.")) if wanted else None
+        job = self._safeguard(at) or self._opening(at, N_("Opening the chest."), "open")
+        return job and job._replace(when=max(job.when, self._watched(at)))
+
+    def _door(self, at: Square, door: KnownDoor) -> Job | None:
+        if door.lock == "barred":
+            return None  # whoever stands on the side of the bar has found another way
+        if door.lock == "locked":
+            return self._safeguard(at) or self._opening(at, N_("We have the key to this lock."), "open")
+        if door.spiked or door.sealed:
+            return _job(at, N_("Opening the door again."), "open", max(When.LATER, self._watched(at)))
+        if door.heard:
+            if self.threat.of_noise(door.heard) > TOO_STRONG:
+                return _job(at, N_("There is no other way on."), "open", When.DESPERATE)
+            return self._opening(at, N_("We have heard them, and we can beat them."), self.verb(door))
+        if door.lock != "untried" and self.chart.seen.issuperset(beside(at)) and not door.portcullis:
+            return None
+        sides = [side for side in beside(at) if side in self.chart.floor]
+        if len(sides) > 1 and self.chart.familiar.issuperset(sides):
+            return None
+        if self.careful and not door.portcullis and listening.can_listen(self.known, at):
+            return _job(at, N_("Listening first: a heard monster cannot surprise us."), "listen")
+        if self.verb(door) == "wedge":
+            return self._opening(at, N_("Wedging it open, so that it cannot stick behind us."), "wedge")
+        return self._opening(at, N_("Opening the door."), "open")
+
+    def verb(self, door: KnownDoor) -> str:
+        spikes = self.known.party.pack.get(SPIKE, 0)
+        return "wedge" if self.careful and door.lock == "stuck" and spikes > SPARE_SPIKES else "open"
+
+    def _safeguard(self, at: Square) -> Job | None:
+        """The thief looks over a lid or a lock before anyone touches it."""
+        chart = self.chart
+        if not self.searches or at in chart.traps or at in chart.spent_traps:
+            return None
+        if not chart.has_tried(searching.OBJECT, at) and chances.thieves(self.known, searching.OBJECT):
+            return _job(at, N_("The thief looks for a trap first."), "search")
+        return None
+
+    def _opening(self, at: Square, why: str, verb: str) -> Job | None:
+        known, when = self.known, When.NOW
+        if locks.disarmer(known, at):
+            return _job(at, N_("The thief tries to disarm the trap."), "pick")
+        if trap := self.chart.traps.get(at):
+            when = When.NOW if average(known.lore.traps[trap].damage) < known.able[0].hp else When.DESPERATE
+        if doors.can_open(known, at):
+            return _job(at, why, verb, when)
+        if locks.picker(known, at):
+            return _job(at, N_("The thief has one try at the lock."), "pick", when)
+        if source := next(magic.sources(known, "unlock"), None):
+            return _by(at, source.used(N_("Magic will open what picks would not."), *xy(at)), When.LATER)
+        return None

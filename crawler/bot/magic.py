@@ -1,0 +1,43 @@
+"""The magic that the party has to hand, whether in a caster's head or in the pack."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from crawler.bot.choice import Choice, say
+from crawler.model.creatures import Hero
+from crawler.model.knowledge import Knowledge
+from crawler.model.lore import Spell
+from crawler.rules.magic.casting import as_cast
+
+
+class Source(NamedTuple):
+    name: str  # the spell's id
+    spell: Spell
+    caster: Hero | None = None
+    item: str = ""
+
+    def used(self, why: str, *target: object) -> Choice:
+        if self.caster:
+            return say(why, "cast", self.caster.id, self.name, *target)
+        return say(why, "use", self.item, *target)
+
+
+def castable(known: Knowledge, hero: Hero, *effects: str) -> Iterator[Source]:
+    spells = known.lore.spells
+    for name in hero.spells:
+        if spells[name].effect in effects and spells[name].mags <= hero.mags:
+            yield Source(name, as_cast(known, hero, name), hero)
+
+
+def packed(known: Knowledge, *effects: str) -> Iterator[Source]:
+    lore = known.lore
+    for item in known.party.pack:
+        if (name := lore.items[item].spell) and lore.spells[name].effect in effects:
+            yield Source(name, lore.spells[name], item=item)
+
+
+def sources(known: Knowledge, *effects: str) -> Iterator[Source]:
+    """Spells first, because mags come back and potions do not."""
+    for hero in known.able:
+        yield from castable(known, hero, *effects)
+    yield from packed(known, *effects)

@@ -1,0 +1,57 @@
+"""When to go back to town. No reason here outlasts a visit, so the party never turns round on the stairs."""
+
+from crawler.bot.threat import badly_hurt, health
+from crawler.model.errors import N_
+from crawler.model.knowledge import Knowledge
+from crawler.parties.advancement import xp_for_next
+from crawler.rules import chances, figures, light
+from crawler.rules.town import homecoming, training
+
+FULL_PARTY = 4
+WORN, FRESH = 0.5, 0.75  # shares of the party's hit points
+LIGHT_A_DEPTH = 6  # turns, for the way back
+TORCH_MONEY = 60
+
+
+def urgent(known: Knowledge) -> str | None:
+    """A reason to turn back at once."""
+    heroes = known.heroes
+    if health(known) < WORN or any(map(badly_hurt, heroes)):
+        return N_("We are too badly hurt to go on: back to town.")
+    if chances.fatigue_penalty(max(heroes, key=lambda hero: hero.max_hp)):
+        return N_("We are worn out: back to town.")
+    margin = LIGHT_A_DEPTH * (known.deepest - known.first_depth + 2)
+    if light.turns_of_light(known) < margin and _funds(known) >= TORCH_MONEY:
+        return N_("The light is running low: back to town.")
+    if len(heroes) < FULL_PARTY and _funds(known) >= figures.HIRE_PRICE * (
+        max(it.level for it in heroes) + 2
+    ):
+        return N_("We are too few: back to town to find a companion.")
+    if 4 * _ready_to_train(known) >= 3 * len(heroes):
+        return N_("We have earned a level: back to town to train.")
+    return None
+
+
+def before_a_trial(known: Knowledge) -> str | None:
+    """A reason to go to town before a new depth or a hard fight."""
+    heroes = known.heroes
+    if 2 * _ready_to_train(known) >= len(heroes):
+        return N_("We have earned a level: back to town to train.")
+    if health(known) < FRESH or 3 * sum(it.mags for it in heroes) < sum(it.max_mags for it in heroes):
+        return N_("What lies ahead needs a fresh party: back to town first.")
+    return None
+
+
+def _funds(known: Knowledge) -> int:
+    return known.party.gold - known.party.haul + homecoming.haul_worth(known)
+
+
+def _ready_to_train(known: Knowledge) -> int:
+    """How many would gain a level, with the XP that the haul is worth."""
+    heroes, worth = known.heroes, homecoming.haul_worth(known)
+    ready = [
+        hero
+        for hero in heroes
+        if (needed := xp_for_next(known.lore, hero)) and hero.xp + worth // len(heroes) >= needed
+    ]
+    return len(ready) if ready and sum(map(training.price, ready)) <= _funds(known) else 0

@@ -1,0 +1,46 @@
+"""The bot: given what the party knows, the next command."""
+
+from crawler.bot import dog, encounter, outfit, town, upkeep
+from crawler.bot.choice import Choice, Choices, say
+from crawler.bot.expedition import Expedition
+from crawler.bot.memory import Memory
+from crawler.model.commands import Command
+from crawler.model.errors import N_
+from crawler.model.knowledge import Knowledge
+from crawler.rules.verbs import allowed
+
+_WAIT = say(N_("There is nothing left that we can do here."), "wait")
+
+
+class Bot:
+    """It can take over a run at any moment; keep the same one from then on.
+
+    One that is not `careful` never listens, searches, spikes or rests.
+    """
+
+    def __init__(self, careful: bool = True) -> None:
+        self.careful = careful
+        self.why = ""  # the reason for the last choice, to be translated when shown
+        self._memory = Memory()
+
+    def choose(self, known: Knowledge) -> Command:
+        if known.ending:
+            choice = _WAIT
+        elif known.encounter:
+            choice = _first(known, encounter.choices(known, known.encounter, self.careful, self._memory))
+        elif known.depth:
+            choice = _first(known, self._below(known))
+            choice = _first(known, dog.below(known, self._memory, choice.command), choice)
+        else:
+            choice = _first(known, town.choices(known, self.careful))
+        self.why = choice.why
+        return choice.command
+
+    def _below(self, known: Knowledge) -> Choices:
+        yield from outfit.choices(known)
+        yield from upkeep.choices(known, self.careful)
+        yield from Expedition(known, self.careful).choices()
+
+
+def _first(known: Knowledge, choices: Choices, otherwise: Choice = _WAIT) -> Choice:
+    return next((it for it in choices if it.sure or allowed(known, it.command)), otherwise)

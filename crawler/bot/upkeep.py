@@ -1,0 +1,43 @@
+"""Between fights: light, rest, wounds and the spells that make exploring safer."""
+
+from crawler.bot import magic
+from crawler.bot.choice import Choices, say
+from crawler.bot.threat import average, badly_hurt
+from crawler.model.errors import N_
+from crawler.model.knowledge import Knowledge
+from crawler.rules import chances
+
+WOUNDS_A_REST = 8  # a rest is worth a turn once an eighth of the party's hit points are freshly lost
+
+
+def choices(known: Knowledge, careful: bool) -> Choices:
+    if not chances.has_light(known):
+        if known.party.doused:
+            yield say(N_("We need light."), "light", "on")
+        for source in magic.sources(known, "light"):
+            yield source.used(N_("We need light."))
+    if careful:
+        yield from _rest(known)
+    yield from _heal(known)
+
+
+def _rest(known: Knowledge) -> Choices:
+    heroes = known.heroes
+    if chances.rest_due(known):
+        yield say(N_("An hour has passed: resting, or we would fight at −1."), "rest")
+    elif WOUNDS_A_REST * sum(it.fresh_wounds for it in heroes) >= sum(it.max_hp for it in heroes) or any(
+        hero.fresh_wounds and badly_hurt(hero) for hero in heroes
+    ):
+        yield say(N_("Resting to bind our wounds."), "rest")
+    elif any(hero.fatigue and chances.fatigue_penalty(hero) for hero in heroes):
+        yield say(N_("Resting to shake off fatigue."), "rest")
+
+
+def _heal(known: Knowledge) -> Choices:
+    """A spell for any wound that is worth it, and a potion only for a bad one."""
+    hurt = [hero for hero in known.heroes if 3 * hero.hp < 2 * hero.max_hp or hero.hurt_arms]
+    for hero in sorted(hurt, key=lambda hero: hero.hp / hero.max_hp):
+        lost = hero.max_hp - hero.hp
+        cures = [it for it in magic.sources(known, "heal") if it.caster or 2 * hero.hp < hero.max_hp]
+        for cure in sorted(cures, key=lambda it: (not it.caster, abs(average(it.spell.dice) - lost))):
+            yield cure.used(N_("Healing before the next fight."), hero.id)
