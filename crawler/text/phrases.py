@@ -41,4 +41,8 @@ def hero_title(known: Knowledge, hero: Hero) -> str:
 
 def explain(problem: Problem, known: Knowledge | None = None) -> str:
     """A refusal or a complaint, in the player's language."""
-    return say(known, _(problem.message), **problem.details)
+    details = {
+        name: explain(value, known) if isinstance(value, Problem) else value
+        for name, value in problem.details.items()
+    }
+    return say(known, _(problem.message), **details)
