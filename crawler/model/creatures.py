@@ -41,6 +41,7 @@ class Creature(Record, kw_only=True):
     hand: Hand | None = None
     hurt_arms: list[Hand] = []
     fatigue: int = 0
+    fresh_wounds: int = 0  # damage since the last rest, and not yet healed
     conditions: dict[Condition, int] = {}  # rounds left; any of them keeps a creature from acting
     cry: Literal["", "full", "echo"] = ""
     casting: int = 0  # rounds already spent on a slow spell
@@ -59,7 +60,6 @@ class Hero(Creature, kw_only=True):
     role: Role = "hero"
     level: Level = 1
     xp: int = 0
-    fresh_wounds: int = 0  # damage since the last rest
     gear: dict[Slot, str] = {}
     spells: list[str] = []
     new_spells: int = 0  # earned, and not yet chosen
@@ -91,6 +91,8 @@ class Trick(Record):
     drilled: int = 0
     failures: int = 0
     ignored_until: int = 0  # on the clock
+    earnest_at: tuple[int, int] = (0, 0)  # the clock and round of its last obeying in earnest
+    drilled_on: int = 0  # the day on which drill below last earned a point
 
 
 class Dog(Creature, kw_only=True):
@@ -106,6 +108,8 @@ class Dog(Creature, kw_only=True):
     tricks: dict[str, Trick] = {}
     doing: dict[str, str] = {}  # lasting commands in force -> their target
     eager: bool = True  # the standing order: set it on foes whenever there is a fight
+    called_off: bool = False  # which suspends that order for the rest of a fight
+    fought: bool = False  # in the latest fight
     devoted: bool = False
     tyrant: bool = False  # its master is one
     missed_meals: int = 0

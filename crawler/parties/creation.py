@@ -92,13 +92,13 @@ def roll_dog(lore: Lore, dice: Stream, master: str, breed: str = "hunting", name
 
 
 def supplies(heroes: list[Hero], dog: bool) -> dict[str, int]:
-    """What a party takes down for one trip."""
-    pack = {TORCH: 24, SPIKE: 12, FOOD: 6 * len(heroes)}
-    if any(hero.calling == "thief" for hero in heroes):
-        pack[TOOLS] = 1
+    """What a party takes down for one trip, the most needful first."""
+    pack = {TORCH: 24, FOOD: 6 * len(heroes)}
     if dog:
         pack[DOG_FOOD] = 4
-    return pack
+    if any(hero.calling == "thief" for hero in heroes):
+        pack[TOOLS] = 1
+    return pack | {SPIKE: 12}
 
 
 def outfit(lore: Lore, dice: Stream, heroes: list[Hero]) -> Company:

@@ -2,13 +2,13 @@
 
 from crawler.model.creatures import SLOTS
 from crawler.model.errors import Refused
-from crawler.model.events.ground import Found, PileLeft
+from crawler.model.events.ground import PileLeft
 from crawler.model.events.heroes import Equipped, Goods, Reordered
 from crawler.model.knowledge import Knowledge
 from crawler.model.plan import Chest
 from crawler.parties.gear import can_use, slot_of
 from crawler.rules import words
-from crawler.rules.referee import Intent, Referee, freely
+from crawler.rules.referee import Intent, freely
 
 MOST = 999
 
@@ -47,14 +47,6 @@ def plan_drop(known: Knowledge, said: words.Words) -> Intent:
     item, chart = words.carried(known, words.word(said, 0), count), known.chart
     if known.at in chart.doors or (known.at in chart.chests and not chart.chests[known.at].loose):
         raise Refused("There is no room for it on this square.")
-
-    def drop(ref: Referee) -> None:
-        here = ref.world.here
-        if known.at in here.hidden:  # clearing a space on the floor turns it up
-            ref.emit(Found("cache", known.at))
-            return
-        pile = here.chests.get(known.at, Chest(known.at))
-        ref.emit(Goods("dropped", item, -count))
-        ref.emit(PileLeft(Chest(known.at, pile.gold, (*pile.items, *[item] * count), loose=True)))
-
-    return Intent(drop, "free")
+    return freely(
+        Goods("dropped", item, -count), PileLeft(Chest(known.at, items=(item,) * count, loose=True))
+    )

@@ -59,7 +59,8 @@ def _talk(ref: Referee, person: Hero, speaker: Hero) -> None:
     else:
         ref.emit(Talked(person.id, speaker.id))
     points.NOTICED(known.options, ref, person, speaker, "freed" if freed else "met")
-    points.NOTICED(known.options, ref, speaker, person, "met")
+    for hero in known.heroes:
+        points.NOTICED(known.options, ref, hero, person, "met")
 
 
 def plan_recruit(known: Knowledge, said: words.Words) -> Intent:
@@ -84,10 +85,13 @@ def plan_dismiss(known: Knowledge, said: words.Words) -> Intent:
 
 def plan_gift(known: Knowledge, said: words.Words) -> Intent:
     """`gift HERO PERSON`: a posy, to a companion or to someone at hand."""
+    words.house_rule(known, "love")
     giver, person = words.hero(known, words.word(said, 0)), words.person(known, words.word(said, 1))
     if person is giver:
         raise Refused("A gift is for someone else.")
     if person.role != "hero":
         _one_at_hand(known, person.id)
+    if known.love_rolls.get(f"{person.id}>{giver.id}") == known.day:
+        raise Refused("The referee allows one roll a day.")
     given = Goods("given", words.carried(known, GIFT), -1)
     return Intent(lambda ref: points.NOTICED(known.options, ref, person, giver, "gift"), "free", (given,))

@@ -7,6 +7,8 @@ from crawler.model.plan import Person
 from crawler.parties.creation import promote, roll_hero
 from crawler.rules.referee import Referee
 
+OF_THE_PARTYS_RACES = (3, 4)  # three times in four
+
 
 def meet(ref: Referee, person: Person) -> None:
     dice = Stream(ref.world.setup.seed, f"person.{ref.known.depth}.{person.at}")
@@ -19,7 +21,10 @@ def meet(ref: Referee, person: Person) -> None:
 def meet_in_town(ref: Referee, level: int, calling: str = "") -> None:
     known, who = ref.known, _next_id(ref)
     dice = Stream(ref.world.setup.seed, f"townsfolk.{who}")
-    hero = roll_hero(known.lore, dice, who, calling, taken=[person.name for person in known.people.values()])
+    # Like is drawn to like: those who look for work with a party are mostly of its heroes' own races.
+    race = dice.pick(known.heroes).race if dice.chance(*OF_THE_PARTYS_RACES) else ""
+    taken = [person.name for person in known.people.values()]
+    hero = roll_hero(known.lore, dice, who, calling, race, taken=taken)
     ref.emit(PersonMet(_grown(ref, dice, hero, "townsfolk", level)))
 
 

@@ -2,6 +2,7 @@
 
 from crawler.model.creatures import Creature, Foe, Hero
 from crawler.model.events.fights import Afflicted, Healed, HeroDied, Recovered, Slain, Tended
+from crawler.model.events.heroes import Equipped, Goods
 from crawler.model.lore import Score
 from crawler.rules import chances, figures, points
 from crawler.rules.ending import end_run
@@ -56,6 +57,10 @@ def _pull_through(ref: Referee, hero: Hero, companion: Hero) -> None:
 
 def die(ref: Referee, hero: Hero) -> None:
     ref.emit(HeroDied(hero.id, ref.known.fallen[hero.id]))
+    for slot, item in list(hero.gear.items()):
+        if ref.known.lore.items[item].depths != (0, 0):  # common gear is buried with them
+            ref.emit(Equipped(hero.id, slot))
+            ref.emit(Goods("taken", item, 1))
     points.PARTED(ref.known.options, ref, hero)
 
 

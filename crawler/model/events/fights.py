@@ -3,7 +3,7 @@
 from typing import Literal
 
 from crawler.model.chart import Sighting
-from crawler.model.creatures import Condition, Foe, Hero, Order
+from crawler.model.creatures import Condition, Foe, Order
 from crawler.model.events.base import Event, Modifier
 from crawler.model.knowledge import Encounter, Mood
 from crawler.model.squares import Square
@@ -27,7 +27,9 @@ class EncounterBegan(Event):
         band = world.here.bands[self.band]
         world.known.encounter = Encounter(self.band, self.at, band.foes, talks=band.talks)
         world.known.chart.bands[self.band] = Sighting(self.at, self.kinds)
-        band.foes, band.route = [], []
+        band.foes, band.route, band.shut_out = [], [], 0
+        if dog := world.known.party.dog:
+            dog.called_off = dog.fought = False
 
 
 class Surprised(Event):
@@ -62,6 +64,8 @@ class RoundBegan(Event):
         encounter.round = self.n
         encounter.chase = encounter.chase + 1 if self.running else 0
         world.known.rounds += 1
+        for hero in world.known.heroes if self.running else ():
+            hero.casting = 0
 
 
 class RoundEnded(Event):
@@ -74,8 +78,8 @@ class RoundEnded(Event):
         for hero in heroes:
             if not hero.casting:
                 hero.order = None
-        for creature in (*heroes, *encounter.foes, known.party.dog):
-            if creature and creature.conditions:
+        for creature in (*heroes, *encounter.foes):
+            if creature.conditions:
                 creature.conditions = {name: max(left - 1, 0) for name, left in creature.conditions.items()}
 
 
@@ -137,6 +141,13 @@ class Hurt(Event):
 
     def apply(self, world: World) -> None:
         _wound(world, self.who, self.damage)
+        _come_to_blows(world, self.who)
+
+
+def _come_to_blows(world: World, victim: str) -> None:
+    """Harm to a foe starts the fight in earnest, with or without an attack roll."""
+    if isinstance(world.known.creature(victim), Foe):
+        _encounter(world).blows = True
 
 
 def _wound(world: World, who: str, damage: int) -> None:
@@ -145,7 +156,7 @@ def _wound(world: World, who: str, damage: int) -> None:
         lost = min(damage, creature.hp)
         creature.hp -= lost
         creature.conditions.pop("asleep", None)
-        if isinstance(creature, Hero):
+        if not isinstance(creature, Foe):
             creature.fresh_wounds += lost
 
 
@@ -155,7 +166,9 @@ class Healed(Event):
     how: Literal["magic", "rest", "town", "regenerate"]
 
     def apply(self, world: World) -> None:
-        world.known.creature(self.who).hp += self.hp
+        creature = world.known.creature(self.who)
+        creature.hp += self.hp
+        creature.fresh_wounds = 0 if self.how == "rest" else max(creature.fresh_wounds - self.hp, 0)
 
 
 class Tired(Event):
@@ -178,6 +191,7 @@ class Afflicted(Event):
         creature = world.known.creature(self.who)
         creature.conditions[self.condition] = self.rounds
         creature.casting = 0
+        _come_to_blows(world, self.who)
         if self.condition == "dying":
             world.known.fallen[self.who] = self.cause
 
@@ -229,7 +243,8 @@ class MoraleChecked(Event):
         encounter = _encounter(world)
         encounter.morale_checks.append(self.why)
         for foe in encounter.present if self.broke else ():
-            foe.conditions["gone"] = 0
+            if self.broke == "yield" or not foe.conditions:  # sleepers are left behind
+                foe.conditions["gone"] = 0
 
 
 class Pilfered(Event):
@@ -259,10 +274,11 @@ class EncounterEnded(Event):
         for hero in known.heroes:
             hero.order, hero.casting, hero.cry, hero.debt, hero.guarding = None, 0, "", 0, False
         if not left:
-            del world.here.bands[band.id], known.chart.bands[band.id]
+            world.here.remove_band(band.id)
+            del known.chart.bands[band.id]
             return
         for foe in left:
-            foe.conditions, foe.cry, foe.casting = {}, "", 0
+            foe.conditions, foe.cry, foe.casting, foe.spells_cast = {}, "", 0, 0
         band.foes, band.kinds = left, tuple(foe.kind for foe in left)
         band.mood, band.talks, band.alert = encounter.mood, encounter.talks, True
         band.overcome = band.overcome or (self.outcome == "peace" and self.overcome > 0)

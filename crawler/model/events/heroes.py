@@ -87,6 +87,8 @@ class Cast(Event):
             caster.mags -= self.mags
         elif isinstance(caster, Foe):
             caster.spells_cast += 1
+            assert world.known.encounter
+            world.known.encounter.blows = True
 
 
 class SpellWasted(Event):

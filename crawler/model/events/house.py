@@ -184,21 +184,28 @@ class DogCommanded(DogEvent):
 
 
 class DogDoes(DogEvent):
+    """It takes up a command, which then lasts; or, under one that is in force, it finds something."""
+
     trick: str
     target: str = ""
     lasting: bool = False
     found: bool = True
 
     def apply(self, world: World) -> None:
+        dog = self.dog(world)
+        dog.fought = dog.fought or bool(world.known.encounter)
         if self.lasting:
-            self.dog(world).doing[self.trick] = self.target
+            dog.doing[self.trick] = self.target
 
 
 class DogReleased(DogEvent):
     trick: str
+    told: bool = False  # by the release word; otherwise the command has run its course
 
     def apply(self, world: World) -> None:
-        del self.dog(world).doing[self.trick]
+        dog = self.dog(world)
+        del dog.doing[self.trick]
+        dog.called_off = dog.called_off or (self.told and self.trick == "attack")
 
 
 class DogOrdered(DogEvent):

@@ -3,16 +3,18 @@
 from crawler.model.events.bands import BandSeen, BandStirred
 from crawler.model.events.fights import EncounterEnded, Outcome, Tired
 from crawler.model.events.heroes import Goods
+from crawler.model.world import Band
 from crawler.rules import experience, points, wandering, words, wounds
-from crawler.rules.looking import bands_in_sight
+from crawler.rules.combat import pursuit
+from crawler.rules.looking import bands_in_sight, look
 from crawler.rules.magic import lasting
 from crawler.rules.referee import Referee
 
 
 def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: bool = False) -> None:
     known, encounter = ref.known, words.encounter(ref.known)
-    band, monsters = ref.world.here.bands[encounter.band], known.lore.monsters
-    left = encounter.present
+    band, left = ref.world.here.bands[encounter.band], encounter.present
+    hunting = outcome == "escaped" and not shaken_off and pursuit.hunts_on(ref, encounter)
     beaten = [foe for foe in encounter.foes if foe.hp == 0 or ("gone" in foe.conditions and not foe.loot)]
     overcome = [] if band.overcome else beaten + left * won_over
     ref.emit(EncounterEnded(outcome, len(overcome)))
@@ -22,19 +24,18 @@ def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: b
     wounds.tend_all(ref)
     if encounter.blows:
         ref.emit(Tired(tuple(known.party.order), 1))
-    experience.award(ref, sum(monsters[foe.kind].xp for foe in overcome))
+    experience.award(ref, sum(known.lore.monsters[foe.kind].xp for foe in overcome))
     points.ENCOUNTER_ENDED(known.options, ref)
-    if outcome != "escaped" or not left:
-        return
-    if (
-        not shaken_off
-        and encounter.mood == "attack"
-        and any("chaser" in monsters[foe.kind].traits for foe in left)
-    ):
+    if hunting:
         ref.emit(BandStirred(band.id, "hunt"))
-        return
+    elif outcome == "escaped" and left:
+        _let_go(ref, band, shaken_off)
+
+
+def _let_go(ref: Referee, band: Band, shaken_off: bool) -> None:
     wandering.give_up(ref, band)
-    if shaken_off and any(band is other for other in bands_in_sight(ref)):
-        ref.emit(BandStirred(band.id, "busy"))
-    elif band.id < 0:
+    if band.id < 0:
         ref.emit(BandSeen(band.id))
+    elif shaken_off and any(band is other for other in bands_in_sight(ref)):
+        ref.emit(BandStirred(band.id, "busy"))
+    look(ref)

@@ -20,7 +20,7 @@ def strike(
         ref.emit(Struck(attacker.id, defender.id, missile=missile))
         return 0
     mods = [("combat.attack", margin), *numbers.edge(known, attacker, weapon)]
-    if missile and isinstance(defender, Foe) and "bony" in known.lore.monsters[defender.kind].traits:
+    if missile and numbers.glances_off(known, defender):
         mods.append(("monster.trait", -(max(total_of(mods), 0) // 2)))
     damage = max(total_of(mods), 1)
     ref.emit(Struck(attacker.id, defender.id, damage, tuple(mods), missile))

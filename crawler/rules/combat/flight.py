@@ -7,7 +7,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.party import FOOD, SPIKE
 from crawler.model.squares import Flood, Square, apart, beside
 from crawler.rules import figures, routes, spikes, stairs, words
-from crawler.rules.combat import aftermath, parley
+from crawler.rules.combat import aftermath, parley, pursuit
 from crawler.rules.referee import Intent, Referee
 from crawler.rules.walking import walk
 
@@ -17,9 +17,10 @@ LOOK_AHEAD = 20
 def way_out(known: Knowledge) -> list[Square]:
     """Away over known floor, as far from the foes as it goes, and by familiar ground where it can."""
     chart, foes = known.chart, words.encounter(known).at
-    shut = {at for at, door in chart.doors.items() if not routes.in_stride(door)}
+    shut = {at for at in chart.awkward if not routes.in_stride(chart.doors[at])}
+    within_their_reach = beside(foes) if foes != known.at else ()
     theirs = Flood(foes, chart.floor).within(2 * LOOK_AHEAD)
-    flood = Flood(known.at, chart.floor, {*shut, foes, *(at for at in beside(foes) if at != known.at)})
+    flood = Flood(known.at, chart.floor, {*shut, foes, *within_their_reach} - {known.at})
     ours = flood.within(LOOK_AHEAD)
 
     def safety(at: Square) -> tuple[int, bool, int]:
@@ -30,16 +31,19 @@ def way_out(known: Knowledge) -> list[Square]:
 
 def plan_flee(known: Knowledge, said: words.Words) -> Intent:
     """`flee`; `flee spike` slams and spikes a door on the way; `flee food` and `flee gold` drop bait."""
-    how, path = words.word(said, 0), way_out(known)
-    if how not in ("", "spike", "food", "gold"):
-        words.nothing_more(said)
+    how, encounter = words.word(said, 0), words.encounter(known)
+    words.nothing_more(said[how in ("spike", "food", "gold") :])
+    if not known.able:
+        raise Refused("Nobody can act now.")
     near = stairs.within_reach(known, ("up",))
-    if not how and near and words.encounter(known).at not in (near[0].at, *near[0].approach):
+    if not how and near and encounter.at not in (near[0].at, *near[0].approach):
         return stairs.plan_stairs(known, ("up",))
-    if not path:
+    if not (path := way_out(known)):
         raise Refused("There is nowhere to run.")
     if how == "spike":
         return _through_a_door(known, path)
+    if how and (encounter.mood != "attack" or pursuit.any_has(known, encounter, "guardian")):
+        raise Refused("They will not follow you, so keep it.")
     bait = None
     if how == "food":
         bait = Goods(

@@ -1,39 +1,61 @@
 """The party's half of a round: each hero who can act follows their order."""
 
-from crawler.model.creatures import Hero
-from crawler.model.squares import Flood
+from msgspec.structs import replace
+
+from crawler.model.creatures import Hero, Order
+from crawler.model.events.fights import Ordered
+from crawler.model.knowledge import Knowledge
 from crawler.rules import routes, words, wounds
-from crawler.rules.combat import ranks
+from crawler.rules.combat import pursuit, ranks
 from crawler.rules.combat.blows import strike
-from crawler.rules.magic import casting
+from crawler.rules.magic import casting, effects
 from crawler.rules.referee import Referee
 from crawler.rules.walking import advance
 
 
 def fight(ref: Referee, close_in: bool) -> None:
     known, encounter = ref.known, words.encounter(ref.known)
-    if close_in and not ranks.engaged(known, encounter):
-        shut = {at for at, door in known.chart.doors.items() if not routes.in_stride(door)}
-        if path := Flood(known.at, known.chart.floor, shut).path_to(encounter.at, 20):
-            advance(ref, routes.follow(path[:-1]))
+    if close_in and not ranks.engaged(known, encounter) and (path := pursuit.way_to_foes(known, encounter)):
+        advance(ref, routes.follow(path[:-1]))
     for hero in known.able:
-        if not hero.conditions and hero.role == "hero":
+        # A corner, or a door shut by a spell, may come between the sides.
+        if is_peaceful(known, ranks.order_of(hero)) or pursuit.in_sight(ref, encounter):
             _act(ref, hero)
 
 
-def _act(ref: Referee, hero: Hero) -> None:
+def bide(ref: Referee) -> None:
+    """Do only what would not start a fight."""
+    for hero in ref.known.able:
+        if is_peaceful(ref.known, ranks.order_of(hero)):
+            _act(ref, hero, may_strike=False)
+
+
+def is_peaceful(known: Knowledge, order: Order) -> bool:
+    if order.action not in ("cast", "use"):
+        return order.action != "attack"
+    spell = order.what if order.action == "cast" else known.lore.items[order.what].spell
+    return known.lore.spells[spell].effect not in effects.ON_FOES
+
+
+def _act(ref: Referee, hero: Hero, may_strike: bool = True) -> None:
     known, order = ref.known, ranks.order_of(hero)
     if order.action in ("hold", "guard"):
         return
     if order.action == "tend":
         if "dying" in (patient := known.people[order.target]).conditions:
             wounds.tend(ref, patient, hero)
-        return
-    if order.action == "cast" and casting.can_cast_now(known, hero, order.what):
+    elif order.action == "cast" and casting.can_cast_now(known, hero, order.what):
         casting.cast(ref, hero, order.what, order.target)
     elif order.action == "use" and order.what in known.party.pack:
         casting.use(ref, hero, order.what, order.target)
-    elif (weapon := ranks.weapon_now(known, hero)) is not None:
-        missile = ranks.is_missile(known, weapon)
-        if foe := ranks.target_for(known, order.target, missile):
+    elif may_strike:
+        if hero.casting:  # a slow spell that cannot go on is lost
+            ref.emit(Ordered(hero.id, replace(order, action="attack", what="")))
+        _attack(ref, hero, order.target)
+
+
+def _attack(ref: Referee, hero: Hero, wanted: str) -> None:
+    if (weapon := ranks.weapon_now(ref.known, hero)) is not None:
+        missile = ranks.is_missile(ref.known, weapon)
+        if foe := ranks.target_for(ref.known, wanted, missile):
             strike(ref, hero, foe, weapon, missile)

@@ -50,7 +50,7 @@ def _surprise(ref: Referee, band: Band) -> None:
         chance = chances.surprise(known)
         if ref.check(rule, chance.target, who="party", chance=chance.mods).success:
             sides.append("party")
-    unlit = ref.burst_in or not chances.has_light(known)
+    unlit = band.id in ref.burst_in or not chances.has_light(known)
     if unlit and not band.alert and ref.check(rule, figures.SURPRISE, who="foes", hidden=True).success:
         sides.append("foes")
     if sides:
@@ -91,7 +91,9 @@ def plan_hail(known: Knowledge, said: words.Words) -> Intent:
     def hail(ref: Referee) -> None:
         band = ref.world.here.bands[name]
         _begin(ref, band)
-        if band.talks >= figures.TALKS or band.mood == "friendly":
+        if band.mood == "attack":  # they were only busy with bait
+            ref.emit(Reacted("attack"))
+        elif band.talks >= figures.TALKS or band.mood == "friendly":
             ref.emit(Reacted(band.mood or "indifferent"))
             aftermath.finish(ref, "peace")
         else:

@@ -66,5 +66,10 @@ def edge(known: Knowledge, creature: Creature, weapon: str = "") -> list[Modifie
     return mods + rest_penalty(known)
 
 
+def glances_off(known: Knowledge, defender: Creature) -> bool:
+    """Whether missiles do it only half damage, rounded up."""
+    return isinstance(defender, Foe) and "bony" in known.lore.monsters[defender.kind].traits
+
+
 def rest_penalty(known: Knowledge) -> list[Modifier]:
     return [("rest.due", figures.REST_PENALTY)] if chances.weary(known) else []

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from crawler.model.creatures import Creature
 from crawler.model.knowledge import Knowledge
 from crawler.rules.combat import numbers
+from crawler.rules.combat.ranks import is_missile
 from crawler.rules.referee import total_of
 
 # An open-ended d6, as far as five sixes running; what lies beyond is under one in 40,000.
@@ -18,7 +19,7 @@ class Odds(NamedTuple):
 
 
 @cache
-def odds_at(lead: int, edge: int) -> Odds:
+def odds_at(lead: int, edge: int, halved: bool = False) -> Odds:
     """For an attack number that is `lead` above the defence number."""
     hits = [
         (chance * other, lead + mine - theirs)
@@ -26,10 +27,12 @@ def odds_at(lead: int, edge: int) -> Odds:
         for theirs, other in _DIE.items()
         if lead + mine > theirs
     ]
-    return Odds(sum(p for p, _ in hits), sum(p * max(margin + edge, 1) for p, margin in hits))
+    damage = sum(p * max((margin + edge + halved) // (1 + halved), 1) for p, margin in hits)
+    return Odds(sum(p for p, _ in hits), damage)
 
 
 def blow(known: Knowledge, attacker: Creature, defender: Creature, weapon: str = "", extra: int = 0) -> Odds:
     """As things stand, with `extra` points in the attacker's favour."""
     lead = total_of(numbers.attack(known, attacker, weapon)) - total_of(numbers.defence(known, defender))
-    return odds_at(lead + extra, total_of(numbers.edge(known, attacker, weapon)))
+    halved = is_missile(known, weapon) and numbers.glances_off(known, defender)
+    return odds_at(lead + extra, total_of(numbers.edge(known, attacker, weapon)), halved)

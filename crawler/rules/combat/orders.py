@@ -24,7 +24,7 @@ def plan_hold(known: Knowledge, said: words.Words) -> Intent:
     """Stand one's ground: shoot and strike if it has come to that, or else wait and see."""
     words.nothing_more(said)
     if words.encounter(known).mood == "unsure":
-        return Intent(lambda ref: None)
+        return Intent(heroes.bide)
     return Intent(lambda ref: heroes.fight(ref, close_in=False), "fight")
 
 
@@ -54,7 +54,10 @@ def plan_standing(known: Knowledge, said: words.Words) -> Intent:
 
 
 def plan_at_once(action: str, known: Knowledge, said: words.Words) -> Intent:
-    """`cast HERO SPELL [TARGET]` and `use ITEM [TARGET]`: one hero's order, and the round is fought."""
+    """`cast HERO SPELL [TARGET]` and `use ITEM [TARGET]`: one hero's order, and the round is fought.
+
+    Magic that harms nobody starts no fight that has not begun.
+    """
     if action == "cast":
         hero, said = words.able_hero(known, words.word(said, 0)), said[1:]
     else:
@@ -71,17 +74,18 @@ def plan_tend(known: Knowledge, said: words.Words) -> Intent:
 
 def _round_with(known: Knowledge, hero: Hero, said: words.Words) -> Intent:
     order = Ordered(hero.id, _read(known, hero, said))
+    if words.encounter(known).mood != "attack" and heroes.is_peaceful(known, order.order):
+        return Intent(heroes.bide, "talk", (order,))
     return Intent(lambda ref: heroes.fight(ref, close_in=False), "fight", (order,))
 
 
 def _read(known: Knowledge, hero: Hero, said: words.Words) -> Order:
-    action, first, order = (
-        words.word(said, 0),
-        words.word(said, 1),
-        replace(order_of(hero), what="", target=""),
-    )
+    action, first = words.word(said, 0), words.word(said, 1)
+    order = replace(order_of(hero), what="", target="")
     if action == "attack":
         return replace(order, action="attack", target=words.foe(known, first) if first else "")
+    if not hero.order:  # a standing cry is for blows
+        order = replace(order, cry=False)
     if action == "hold":
         return replace(order, action="hold")
     if action == "guard":

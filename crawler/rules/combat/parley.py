@@ -10,7 +10,7 @@ from crawler.model.events.fights import Parleyed, Reacted
 from crawler.model.events.heroes import Goods
 from crawler.model.knowledge import Knowledge, Mood
 from crawler.rules import chances, figures, rumours, words
-from crawler.rules.combat import aftermath
+from crawler.rules.combat import aftermath, pursuit
 from crawler.rules.referee import Intent, Referee
 
 RULE = "encounter.reaction"
@@ -30,13 +30,15 @@ def react(ref: Referee, spoken: bool = False, gift: bool = False) -> None:
     known, encounter = ref.known, words.encounter(ref.known)
     speaker = chances.speaker(known).id
     mood = mood_at(ref.roll(RULE, "2d6", speaker, hidden=True, mods=tuple(modifiers(known, gift))))
-    if mood == "unsure" and encounter.talks >= figures.TALKS:
+    if mood != "attack" and not spoken and pursuit.any_has(known, encounter, "guardian"):
+        mood = "hostile"  # it lets nobody by who has not talked it round
+    elif mood == "unsure" and encounter.talks >= figures.TALKS:
         mood = "indifferent"
     ref.emit(Reacted(mood, speaker if spoken else ""))
     if mood in ("indifferent", "friendly"):
-        talkers = understands(known, (foe.kind for foe in encounter.present))
-        aftermath.finish(ref, "peace", won_over=mood == "friendly" or spoken)
-        if mood == "friendly" and talkers:
+        befriended = mood == "friendly" and understands(known, (foe.kind for foe in encounter.present))
+        aftermath.finish(ref, "peace", won_over=spoken or befriended)
+        if befriended:
             rumours.tell(ref, rumours.rumour(ref))
 
 

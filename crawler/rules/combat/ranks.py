@@ -2,8 +2,10 @@
 
 from crawler.model.creatures import Foe, Hero, Order
 from crawler.model.knowledge import Encounter, Knowledge
-from crawler.model.squares import FEET, apart
+from crawler.model.squares import FEET, ROW, apart
 from crawler.rules import figures
+
+ADJACENT = frozenset(dy * ROW + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1))
 
 
 def ranks(known: Knowledge) -> tuple[list[Hero], list[Hero]]:
@@ -17,18 +19,23 @@ def in_front(known: Knowledge, hero: Hero) -> bool:
     return any(hero is other for other in ranks(known)[0])
 
 
+def front_width(known: Knowledge) -> int:
+    """How many foes can get at the party: fewer in a corridor or a doorway than in a room."""
+    return figures.ROOM_FRONT if known.at in known.chart.room_of else figures.CORRIDOR_FRONT
+
+
 def foes_in_front(known: Knowledge, encounter: Encounter) -> list[Foe]:
-    """As many as can get at the party: fewer in a corridor or a doorway than in a room."""
-    width = figures.ROOM_FRONT if known.at in known.chart.room_of else figures.CORRIDOR_FRONT
-    return sorted(encounter.present, key=lambda foe: bool(foe.conditions))[:width]
+    """Those who can fight step up past those who cannot."""
+    foes, width = encounter.present, front_width(known)
+    return foes if len(foes) <= width else sorted(foes, key=lambda foe: bool(foe.conditions))[:width]
 
 
 def feet_apart(known: Knowledge, encounter: Encounter) -> int:
-    return max(apart(known.at, encounter.at), 1) * FEET
+    return FEET if engaged(known, encounter) else apart(known.at, encounter.at) * FEET
 
 
 def engaged(known: Knowledge, encounter: Encounter) -> bool:
-    return feet_apart(known, encounter) == FEET
+    return encounter.at - known.at in ADJACENT
 
 
 def order_of(hero: Hero) -> Order:

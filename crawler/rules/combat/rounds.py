@@ -1,11 +1,10 @@
 """combat.initiative: declare, then d6 a side; ties act together."""
 
-from crawler.model.creatures import Foe
+from crawler.model.creatures import Creature
 from crawler.model.events.fights import Reacted, Recovered, RoundBegan, RoundEnded
 from crawler.model.knowledge import Encounter
 from crawler.rules import chances, figures, points, words, wounds
-from crawler.rules.combat import aftermath, foes, morale, parley, ranks
-from crawler.rules.looking import bands_in_sight, look
+from crawler.rules.combat import aftermath, foes, morale, parley, pursuit
 from crawler.rules.magic import lasting
 from crawler.rules.referee import Intent, Referee
 
@@ -15,66 +14,90 @@ RULE = "combat.initiative"
 def play(ref: Referee, intent: Intent | None) -> None:
     """One round. Without an intent, the party is surprised and loses it."""
     known, encounter = ref.known, words.encounter(ref.known)
-    fighting = intent is not None and intent.kind == "fight"
-    ref.emit(RoundBegan(encounter.round + 1, intent is not None and intent.kind == "run"))
-    if fighting and encounter.mood != "attack":
+    kind = intent.kind if intent else None
+    ref.emit(RoundBegan(encounter.round + 1, running=kind == "run" and bool(known.able)))
+    if kind == "fight" and encounter.mood != "attack":
         ref.emit(Reacted("attack"))
-    points.ROUND_BEGAN(known.options, ref, fighting)
-
-    hostile = encounter.mood != "unsure" and "foes" not in encounter.surprised
-    lead = _initiative(ref) if intent and hostile and intent.kind != "talk" else 1
-    if hostile and lead < 0:
-        _foes_act(ref, encounter)
-    before = (_able_foes(encounter), ranks.foes_in_front(known, encounter)) if lead == 0 else None
-    if intent:
-        if known.able:
-            intent.act(ref)
-        if known.encounter is not encounter:
-            return
-        points.PARTY_ACTED(known.options, ref, fighting)
-    if before:
-        foes.act(ref, encounter, *before)
-        points.FOES_ACTED(known.options, ref)
-    morale.check_losses(ref, encounter)
-    if hostile and lead > 0 and encounter.mood != "unsure":
-        _foes_act(ref, encounter)
-    _end(ref, encounter, intent)
+    points.ROUND_BEGAN(known.options, ref, kind == "fight")
+    if encounter.mood == "unsure" or "foes" in encounter.surprised:
+        _party_acts(ref, encounter, intent)
+    elif intent and encounter.chase:
+        _chase(ref, encounter, intent)
+    else:
+        _exchange(ref, encounter, intent)
+    if known.encounter is encounter:
+        _end(ref, encounter, intent)
 
 
 def _initiative(ref: Referee) -> int:
+    """Above 0 if the party wins it."""
     mods = tuple(chances.magic(ref.known, RULE, *ref.known.heroes))
     return ref.roll(RULE, who="party", mods=mods) - ref.roll(RULE, who="foes")
 
 
-def _able_foes(encounter: Encounter) -> list[Foe]:
-    return [foe for foe in encounter.present if not foe.conditions]
+def _exchange(ref: Referee, encounter: Encounter, intent: Intent | None) -> None:
+    lead = -1 if not intent else 1 if intent.kind == "talk" else _initiative(ref)
+    actors = foes.able(encounter)
+    if lead < 0:
+        foes.act(ref, encounter, actors)
+        points.FOES_ACTED(ref.known.options, ref)
+    if not _party_acts(ref, encounter, intent, check_morale=lead != 0) or lead < 0:
+        return
+    if encounter.mood != "unsure":
+        foes.act(ref, encounter, actors if lead == 0 else foes.able(encounter))
+        points.FOES_ACTED(ref.known.options, ref)
+    if lead == 0:
+        morale.check_losses(ref, encounter)
 
 
-def _foes_act(ref: Referee, encounter: Encounter) -> None:
-    foes.act(ref, encounter, _able_foes(encounter), ranks.foes_in_front(ref.known, encounter))
-    points.FOES_ACTED(ref.known.options, ref)
+def _chase(ref: Referee, encounter: Encounter, intent: Intent) -> None:
+    """Both sides move together, so that speed decides it. Initiative is only for a parting blow."""
+    first = _initiative(ref) <= 0 and encounter.mood == "attack"
+    struck = first and foes.strike_out(ref, encounter, foes.able(encounter))
+    if _party_acts(ref, encounter, intent):
+        foes.act(ref, encounter, foes.able(encounter), may_strike=not struck)
+        points.FOES_ACTED(ref.known.options, ref)
+
+
+def _party_acts(ref: Referee, encounter: Encounter, intent: Intent | None, check_morale: bool = True) -> bool:
+    """False if that ends the encounter."""
+    if intent:
+        if ref.known.able:
+            intent.act(ref)
+        if ref.known.encounter is not encounter:
+            return False
+        points.PARTY_ACTED(ref.known.options, ref, intent.kind == "fight")
+    if check_morale:
+        morale.check_losses(ref, encounter)
+    return True
 
 
 def _end(ref: Referee, encounter: Encounter, intent: Intent | None) -> None:
-    known, band = ref.known, ref.world.here.bands[encounter.band]
+    known, left = ref.known, encounter.present
     points.ROUND_ENDED(known.options, ref)
     ref.emit(RoundEnded())
     lasting.run_down(ref, "rounds")
-    for creature in (*known.heroes, *encounter.present):
-        for condition in ("asleep", "held") if creature.conditions else ():
-            if creature.conditions.get(condition) == 0:
-                ref.emit(Recovered(creature.id, condition))
-    if not encounter.present:
+    if not left:
         aftermath.finish(ref, "won")
         return
-    for hero in wounds.dying(known.heroes):
-        if hero.conditions["dying"] == 0:
-            wounds.die(ref, hero)
-    look(ref)
-    if not any(band is other for other in bands_in_sight(ref)):
+    for foe in left:
+        foes.regenerate(ref, foe)
+    for creature in (*known.heroes, *left):
+        if creature.conditions:
+            _count_down(ref, creature)
+    if not pursuit.in_sight(ref, encounter):
         aftermath.finish(ref, "escaped")
-    elif band.shut_out >= figures.STALEMATE_ROUNDS:
+    elif encounter.mood == "unsure":
+        if intent and intent.kind != "talk":
+            parley.make_up_their_minds(ref)
+    elif ref.world.here.bands[encounter.band].shut_out >= figures.STALEMATE_ROUNDS:
         # They can see the party but not get at it, and will not stay to be shot.
         aftermath.finish(ref, "escaped", shaken_off=True)
-    elif encounter.mood == "unsure" and intent and intent.kind != "talk":
-        parley.make_up_their_minds(ref)
+
+
+def _count_down(ref: Referee, creature: Creature) -> None:
+    for condition, rounds in list(creature.conditions.items()):
+        if not rounds and condition in ("asleep", "held"):
+            ref.emit(Recovered(creature.id, condition))
+    if creature.conditions.get("dying") == 0:
+        wounds.die(ref, ref.known.people[creature.id])

@@ -46,27 +46,30 @@ def plan_shift(known: Knowledge, said: words.Words) -> Intent:
     return freely(Ordered(hero.id, replace(order, shift=shift), standing))
 
 
-def _shift(creature: Creature, side: int) -> int:
+def _shift(known: Knowledge, creature: Creature, side: int) -> int:
     """What goes into this attack (side 1) or defence (side −1). No new shift is made while one is owed."""
     if not isinstance(creature, Hero) or creature.debt or creature.conditions:
         return 0
-    return max(order_of(creature).shift * side, 0)
+    order = order_of(creature)
+    if order.shift * side <= 0 or order.action == "guard":  # a guard has no attack left to borrow from
+        return 0
+    return min(order.shift * side, most(known, creature))
 
 
-def _modifier(creature: Creature, side: int) -> Modifier | None:
+def _modifier(known: Knowledge, creature: Creature, side: int) -> Modifier | None:
     if isinstance(creature, Hero) and creature.debt * side < 0:
         return SHIFT, -abs(creature.debt)
-    return (SHIFT, shift) if (shift := _shift(creature, side)) else None
+    return (SHIFT, shift) if (shift := _shift(known, creature, side)) else None
 
 
 @points.ATTACK.plug(SWITCH)
 def _attack(known: Knowledge, creature: Creature, weapon: str) -> Modifier | None:
-    return _modifier(creature, 1)
+    return _modifier(known, creature, 1)
 
 
 @points.DEFENCE.plug(SWITCH)
 def _defence(known: Knowledge, creature: Creature) -> Modifier | None:
-    return _modifier(creature, -1)
+    return _modifier(known, creature, -1)
 
 
 @points.DEFENCE.plug(SWITCH)
@@ -79,7 +82,7 @@ def _declare(ref: Referee, attacker: Creature, defender: Creature) -> None:
     for creature, side in ((attacker, 1), (defender, -1)):
         if isinstance(creature, Hero) and creature.debt * side < 0:
             ref.emit(DebtCleared(SHIFT, creature.id, paid=True))
-        elif shift := _shift(creature, side):
+        elif shift := _shift(ref.known, creature, side):
             ref.emit(Shifted(SHIFT, creature.id, shift * side, PRICE * shift * side))
 
 
@@ -100,7 +103,7 @@ def _attack_debts_lapse(ref: Referee, fought: bool) -> None:
 @points.ROUND_BEGAN.plug(SWITCH)
 def _take_guard(ref: Referee, fighting: bool) -> None:
     for hero in ref.known.able if fighting else ():
-        if order_of(hero).action == "guard":
+        if order_of(hero).action == "guard" and most(ref.known, hero):
             ref.emit(Guarded(GUARD, hero.id, True))
 
 

@@ -1,5 +1,7 @@
 """love.save: love is caught like an illness, incubates, and runs its course on the calendar."""
 
+from collections.abc import Sequence
+
 from crawler.model.creatures import ALIGNMENTS, Hero, score_bonus
 from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
@@ -14,7 +16,13 @@ RULE, SWITCH = "love.save", "love"
 HERO_DANGER, NPC_DANGER = 0, 1
 OTHER_RACE, OTHER_SIZE = -5, -4
 STOOD_UP, SAVED, FREED, GIFT = 1, 4, 3, 1
-DEEDS = {"met": 0, "gift": GIFT, "freed": FREED, "saved": SAVED, "saved in battle": SAVED + STOOD_UP}
+DEEDS = {
+    "met": (),
+    "gift": (GIFT,),
+    "freed": (FREED,),
+    "saved": (SAVED,),
+    "saved in battle": (SAVED, STOOD_UP),
+}
 BY_ALIGNMENT = (2, -2, -4)  # a deed in line with theirs, one step from it, two or more
 LEVELS_A_VITALITY = 5
 INCUBATION, SECOND_THOUGHTS = 2, 2  # days
@@ -48,24 +56,28 @@ def allure(who: Hero, target: Hero) -> int:
     return total
 
 
+def _circumstances(known: Knowledge, who: Hero, target: Hero, deed: Deed) -> list[int]:
+    """The rows of the danger table that apply."""
+    races, rows = known.lore.races, list(DEEDS[deed])
+    if who.race != target.race:
+        rows.append(OTHER_RACE)
+    if races[who.race].size != races[target.race].size:
+        rows.append(OTHER_SIZE)
+    if deed in ("met", "gift"):  # talk turns to what each has done, and deeds are of their doer's alignment
+        steps = abs(ALIGNMENTS.index(who.alignment) - ALIGNMENTS.index(target.alignment))
+        rows.append(BY_ALIGNMENT[min(steps, 2)])
+    return rows
+
+
 def danger(known: Knowledge, who: Hero, target: Hero, deed: Deed) -> int:
-    races = known.lore.races
-    total = (HERO_DANGER if who.role == "hero" else NPC_DANGER) + DEEDS[deed]
-    total += OTHER_RACE * (who.race != target.race) + OTHER_SIZE * (
-        races[who.race].size != races[target.race].size
-    )
-    if deed == "met":  # talk turns to what each has done, and one's deeds are of one's own alignment
-        total += BY_ALIGNMENT[
-            min(abs(ALIGNMENTS.index(who.alignment) - ALIGNMENTS.index(target.alignment)), 2)
-        ]
-    return total
+    return (HERO_DANGER if who.role == "hero" else NPC_DANGER) + sum(_circumstances(known, who, target, deed))
 
 
 def _stands_out(target: Hero) -> bool:
     return score_bonus(target.scores["charisma"]) > 0 or max(_bonuses(target)) >= 2
 
 
-def _drawn(who: Hero, target: Hero) -> bool:
+def drawn(who: Hero, target: Hero) -> bool:
     return who is not target and who.drawn_to in (target.sex, "both")
 
 
@@ -73,9 +85,10 @@ def _rolled_today(known: Knowledge, who: str, target: str) -> bool:
     return known.love_rolls.get(f"{who}>{target}") == known.day
 
 
-def _saves(ref: Referee, who: Hero, target: Hero, against: int) -> bool:
+def _saves(ref: Referee, who: Hero, target: Hero, against: int, rows: Sequence[int] = ()) -> bool:
     mods: tuple[Modifier, ...] = ((RULE, score_bonus(who.scores["charisma"])), (RULE, -allure(who, target)))
-    return bool(ref.check(RULE, against, "1d10", who.id, needs="at least", mods=mods).success)
+    moved = tuple((RULE, row) for row in rows)
+    return bool(ref.check(RULE, against, "1d10", who.id, needs="at least", mods=mods, chance=moved).success)
 
 
 @points.NOTICED.plug(SWITCH)
@@ -83,12 +96,17 @@ def _notice(ref: Referee, who: Hero, target: Hero, deed: Deed) -> None:
     known = ref.known
     if love := between(known, who.id, target.id):
         _see_again(ref, love)
-        return
-    striking = _drawn(who, target) and (deed != "met" or _stands_out(target))
-    if striking and not _rolled_today(known, who.id, target.id):
+    elif _is_struck(known, who, target, deed):
         against = danger(known, who, target, deed)
-        smitten = not _saves(ref, who, target, against)
+        smitten = not _saves(ref, who, target, against, _circumstances(known, who, target, deed))
         ref.emit(HeartTested(RULE, who.id, target.id, deed, against, smitten))
+
+
+def _is_struck(known: Knowledge, who: Hero, target: Hero, deed: Deed) -> bool:
+    """Whether there is a save to make. A suitor always stands out; a heart that is taken has no room."""
+    striking = deed != "met" or _stands_out(target) or between(known, target.id, who.id) is not None
+    taken = any(love.who == who.id for love in known.loves)
+    return striking and drawn(who, target) and not taken and not _rolled_today(known, who.id, target.id)
 
 
 def _see_again(ref: Referee, love: Love) -> None:
@@ -98,9 +116,19 @@ def _see_again(ref: Referee, love: Love) -> None:
 
 @points.NIGHT_IN_TOWN.plug(SWITCH)
 def _evening_at_the_inn(ref: Referee) -> None:
+    """The smitten pay court, and one more pair falls to talking: of one race, if there is such a pair."""
     known = ref.known
-    pairs = [(hero, other) for hero in known.heroes for other in people.at_hand(known)]
-    if pairs := [pair for pair in pairs if _drawn(*pair) or _drawn(*reversed(pair))]:
+    there = {person.id: person for person in (*known.heroes, *people.at_hand(known))}
+    for love in list(known.loves):
+        if love.who in there and love.target in there:
+            _notice(ref, there[love.target], there[love.who], "met")
+    pairs = [
+        (hero, other)
+        for hero in known.heroes
+        for other in there.values()
+        if _is_struck(known, hero, other, "met") or _is_struck(known, other, hero, "met")
+    ]
+    if pairs:
         hero, other = ref.pick("town.inn", [pair for pair in pairs if pair[0].race == pair[1].race] or pairs)
         _notice(ref, hero, other, "met")
         _notice(ref, other, hero, "met")

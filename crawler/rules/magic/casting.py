@@ -1,9 +1,12 @@
 """Casting: the mags, the time, the roll; and the same magic out of a bottle or off a scroll."""
 
+from msgspec.structs import replace
+
 from crawler.model.creatures import Foe, Hero
 from crawler.model.events.heroes import Cast, Casting, Goods
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import Monster, Spell
+from crawler.model.lore import Spell
+from crawler.model.squares import FEET
 from crawler.rules import chances, figures, points
 from crawler.rules.combat.ranks import feet_apart
 from crawler.rules.magic import effects
@@ -20,7 +23,7 @@ def in_range(known: Knowledge, spell: Spell) -> bool:
     if spell.effect not in effects.ON_FOES:
         return True
     encounter = known.encounter
-    return bool(encounter and encounter.present and feet_apart(known, encounter) <= max(spell.range, 10))
+    return bool(encounter and encounter.present and feet_apart(known, encounter) <= max(spell.range, FEET))
 
 
 def can_cast_now(known: Knowledge, hero: Hero, name: str) -> bool:
@@ -41,22 +44,33 @@ def cast(ref: Referee, hero: Hero, name: str, target: str) -> None:
         effects.take_effect(ref, hero, name, spell, target)
 
 
+def is_quick(known: Knowledge, item: str) -> bool:
+    """Out of a fight a potion takes no time."""
+    return known.lore.items[item].kind == "potion" and not known.encounter
+
+
 def use(ref: Referee, hero: Hero, item: str, target: str) -> None:
     name = ref.known.lore.items[item].spell
     spell = ref.known.lore.spells[name]
+    if is_quick(ref.known, item):  # no turn is under way to be left out of its duration
+        spell = replace(spell, duration=spell.duration - 1)
     if in_range(ref.known, spell):
         ref.emit(Goods("used", item, -1))
         ref.emit(Cast(hero.id, name, item=item))
         effects.take_effect(ref, hero, name, spell, target)
 
 
-def foe_casts(ref: Referee, foe: Foe, monster: Monster, feet: int) -> bool:
+def next_spell(known: Knowledge, foe: Foe) -> str:
+    """A monster casts its spells in turn, so many in a fight, and only those that work on heroes."""
+    names, spells = known.lore.monsters[foe.kind].spells, known.lore.spells
+    usable = [name for name in names if spells[name].effect in ("harm", "sleep", "hold")]
+    return usable[foe.spells_cast % len(usable)] if usable and foe.spells_cast < figures.FOE_SPELLS else ""
+
+
+def foe_casts(ref: Referee, foe: Foe, feet: int) -> bool:
     """True if the monster spends its round on a spell."""
-    if not monster.spells or foe.spells_cast >= figures.FOE_SPELLS:
-        return False
-    name = monster.spells[foe.spells_cast % len(monster.spells)]
-    spell = ref.known.lore.spells[name]
-    if feet > max(spell.range, 10) or spell.effect not in effects.ON_FOES or spell.effect == "fear":
+    name = next_spell(ref.known, foe)
+    if not name or feet > max((spell := ref.known.lore.spells[name]).range, FEET):
         return False
     if foe.casting + 1 < spell.casting:
         ref.emit(Casting(foe.id, name))

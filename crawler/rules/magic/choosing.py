@@ -21,7 +21,7 @@ def plan_use(known: Knowledge, said: words.Words) -> Intent:
     """`use ITEM [TARGET]`. Out of a fight a potion takes no time, and a scroll the turn."""
     item, hero = words.word(said, 0), user_of(known, words.word(said, 1))
     target = for_using(known, hero, item, said[1:])
-    quick = known.lore.items[item].kind == "potion"
+    quick = casting.is_quick(known, item)
     return Intent(lambda ref: casting.use(ref, hero, item, target), "free" if quick else "act")
 
 

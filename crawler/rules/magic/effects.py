@@ -34,7 +34,7 @@ def take_effect(ref: Referee, caster: Hero, name: str, spell: Spell, target: str
         assail(ref, caster, name, spell, foes[: spell.area or 1])
     elif effect in LASTING:
         # The turn or round of casting is counted off as it ends, so it is not one of the duration's.
-        ref.emit(SpellLasts(name, max(spell.duration, 1) + (spell.unit == "turns")))
+        ref.emit(SpellLasts(name, max(spell.duration, 0) + 1))
         look(ref)
     elif not _work(ref, caster, spell, target):
         ref.emit(SpellWasted(name, "nothing"))
@@ -94,6 +94,8 @@ def _restore(ref: Referee, caster: Hero, spell: Spell, friend: Creature) -> None
         wounds.heal(ref, friend, amount, caster)
         return
     ref.emit(Tired((friend.id,), -amount))
+    if spell.caster:  # a spell that gave mags could pay for itself
+        return
     if isinstance(friend, Hero) and (mags := min(amount, friend.max_mags - friend.mags)) > 0:
         ref.emit(MagsGained(friend.id, mags))
 
@@ -110,7 +112,7 @@ def _seal(ref: Referee, at: Square, turns: int) -> bool:
 def sense(ref: Referee, squares: Sequence[Square]) -> bool:
     """The party learns of the creatures on these squares, and so cannot be surprised by them."""
     engaged = ref.known.encounter.band if ref.known.encounter else None
-    bands = [band for band in ref.world.here.bands.values() if band.at in squares and band.id != engaged]
+    bands = [band for band in ref.world.here.bands_on(set(squares)) if band.id != engaged]
     for band in bands:
         ref.emit(BandSeen(band.id, Sighting(band.at, band.kinds, band.aim == "peace"), sensed=True))
         ref.emit(BandStirred(band.id, "heard"))

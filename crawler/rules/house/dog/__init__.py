@@ -1,5 +1,5 @@
 """The ranger's dog: its obedience, its ten commands, and its keeping."""
 
-from crawler.rules.house.dog import keeping, tricks
+from crawler.rules.house.dog import fighting, keeping, tricks
 
-__all__ = ["keeping", "tricks"]
+__all__ = ["fighting", "keeping", "tricks"]

@@ -35,7 +35,7 @@ def plan_dog(known: Knowledge, said: words.Words) -> Intent:
 def _release(dog: Dog, trick: str) -> Intent:
     if trick not in dog.doing:
         raise Refused("The dog is not doing that.")
-    return freely(DogReleased(tricks.RULE, trick))
+    return freely(DogReleased(tricks.RULE, trick, told=True))
 
 
 def _command(known: Knowledge, dog: Dog, trick: str, target: str) -> Intent:
@@ -54,5 +54,4 @@ def _command(known: Knowledge, dog: Dog, trick: str, target: str) -> Intent:
         words.nothing_more((target,) if target else ())
     if trick in dog.doing and target in ("", dog.doing[trick]):
         raise Refused("The dog is doing that already.")
-    # With no foe about and nothing at stake, a command is only drill.
-    return Intent(lambda ref: tricks.command(ref, dog, trick, target, drill=not known.encounter), "free")
+    return Intent(lambda ref: tricks.command(ref, dog, trick, target), "free")

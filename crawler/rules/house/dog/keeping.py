@@ -4,12 +4,13 @@ from typing import Literal
 
 from crawler.model.creatures import DOG, Creature, Dog, Hero
 from crawler.model.events.base import Modifier
-from crawler.model.events.fights import Hurt
+from crawler.model.events.fights import Healed, Hurt
 from crawler.model.events.heroes import Goods, XpGained
 from crawler.model.events.house import DogAdopted, DogFed, DogLost, DogXp
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import DOG_FOOD, FOOD
-from crawler.rules import points
+from crawler.parties.advancement import DOG_LEVELS
+from crawler.rules import figures, points
 from crawler.rules.house.dog.obedience import SWITCH
 from crawler.rules.referee import Referee
 
@@ -20,12 +21,18 @@ STARVING_SHARE = 5
 MONTH = 30  # days
 LEVEL_MONTHS, MONTHS_A_LEVEL = (5, 24, 41, 60), 17
 LAST_MONTHS, OLDEST = 5, 14 * 12
-_RULES = {"killed": "combat.attack", "starved": "dog.food", "age": "dog.age", "masterless": "dog.train"}
+_RULES = {"killed": "dog.level", "starved": "dog.food", "age": "dog.age", "masterless": "dog.train"}
 
 
-def level_bonus(creature: Creature) -> Modifier | None:
+@points.DEFENCE.plug(SWITCH)
+def _level_bonus(known: Knowledge, creature: Creature) -> Modifier | None:
     bonus = sum(creature.level >= level for level in BONUS_LEVELS) if isinstance(creature, Dog) else 0
     return ("dog.level", bonus) if bonus else None
+
+
+@points.ATTACK.plug(SWITCH)
+def _attack(known: Knowledge, creature: Creature, weapon: str) -> Modifier | None:
+    return _level_bonus(known, creature)
 
 
 def earn(ref: Referee, dog: Dog, xp: int) -> None:
@@ -44,6 +51,14 @@ def age(known: Knowledge, dog: Dog) -> int:
 
 def lose(ref: Referee, dog: Dog, why: Literal["killed", "starved", "age", "masterless"]) -> None:
     ref.emit(DogLost(_RULES[why], dog.name, why))
+
+
+@points.TURN_ENDED.plug(SWITCH)
+def _lick_its_wounds(ref: Referee) -> None:
+    """A rest does for the dog what it does for the heroes."""
+    party, dog = ref.known.party, ref.known.party.dog
+    if dog and dog.fresh_wounds and not dog.missed_meals and not party.active and ref.known.depth:
+        ref.emit(Healed(DOG, min(-(-dog.fresh_wounds // figures.BOUND_SHARE), dog.max_hp - dog.hp), "rest"))
 
 
 @points.MEAL.plug(SWITCH)
@@ -74,7 +89,8 @@ def _go_hungry(ref: Referee, dog: Dog) -> None:
 def _grow_old(ref: Referee) -> None:
     known, dog = ref.known, ref.known.party.dog
     if dog:
-        worn_out = dog.last_level_day is not None and known.day >= dog.last_level_day + LAST_MONTHS * MONTH
+        since = dog.last_level_day or dog.dated  # one that comes at its last level has just reached it
+        worn_out = dog.level == DOG_LEVELS and known.day >= since + LAST_MONTHS * MONTH
         if worn_out or age(known, dog) >= OLDEST:
             lose(ref, dog, "age")
 

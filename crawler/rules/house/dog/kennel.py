@@ -91,9 +91,10 @@ def plan_get(known: Knowledge, said: words.Words) -> Intent:
 
     def get(ref: Referee) -> None:
         dice = Stream(ref.world.setup.seed, f"dog.{known.clock}")
-        dog = roll_dog(known.lore, dice, ranger.id, breed if breed in breeds else dice.pick(list(breeds)))
+        commonest = min(breeds, key=lambda name: breeds[name].price)
+        dog = roll_dog(known.lore, dice, ranger.id, breed if breed in breeds else commonest)
         dog.dated = known.day
-        if price:
+        if breed in breeds:
             ref.emit(Goods("hired", gold=-price))
         else:
             dog.months, dog.tricks = 12 * dice.roll(STRAY_YEARS), {}

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from crawler.model.creatures import DOG, Dog
+from crawler.model.creatures import DOG, Dog, Trick
 from crawler.model.events.house import DogCommanded
 from crawler.model.knowledge import Knowledge
 from crawler.model.record import clone
@@ -36,8 +36,8 @@ def call(
     result = "obeyed" if roll.success else "confused" if roll.total >= CONFUSED_FROM else "ignored"
     if record and roll.success:
         record.failures = 0
-        learned, record.drilled = divmod(record.drilled + 1, DRILLS_A_POINT) if drill else (1, record.drilled)
-        record.obedience = min(record.obedience + learned, 100)
+        drill = drill or record.earnest_at == (ref.known.clock, ref.known.rounds)  # once a turn or round
+        _learn(ref.known, record, drill)
     elif record:
         record.failures += 1
         if record.failures >= PATIENCE and not (dog.devoted or dog.tyrant):
@@ -45,3 +45,18 @@ def call(
             result = "sulks" if result == "ignored" else result
     ref.emit(DogCommanded(RULE, trick, result, record, drill))
     return result
+
+
+def _learn(known: Knowledge, record: Trick, drill: bool) -> None:
+    """Commands take no time, so below a dog sits through one drill a day for each; any more is play."""
+    if not drill:
+        record.earnest_at = known.clock, known.rounds
+    elif known.depth and record.drilled_on == known.day:
+        return
+    else:
+        record.drilled = (record.drilled + 1) % DRILLS_A_POINT
+        if record.drilled:
+            return
+        if known.depth:
+            record.drilled_on = known.day
+    record.obedience = min(record.obedience + 1, 100)

@@ -1,0 +1,113 @@
+"""encounter.evade, from the monsters' side: closing in, giving chase, and giving up."""
+
+from crawler.model.creatures import Foe
+from crawler.model.events.bands import BandMoved
+from crawler.model.events.fights import FoesMoved, Hurt
+from crawler.model.events.ground import TrapSprung
+from crawler.model.knowledge import Encounter, Knowledge
+from crawler.model.lore import Trait
+from crawler.model.squares import FEET, Flood, Square, apart
+from crawler.rules import chances, figures, routes, sight, traps, wandering, wounds
+from crawler.rules.combat import ranks
+from crawler.rules.looking import look
+from crawler.rules.magic import casting
+from crawler.rules.referee import Referee
+
+GUARDED = 4  # squares round a lair that its monsters never let be, besides its room
+LONGEST_CHARGE = 20  # squares
+
+
+def any_has(known: Knowledge, encounter: Encounter, trait: Trait) -> bool:
+    return any(trait in known.lore.monsters[foe.kind].traits for foe in encounter.present)
+
+
+def in_sight(ref: Referee, encounter: Encounter) -> bool:
+    known, at = ref.known, ref.world.here.bands[encounter.band].at
+    return at - known.at in ranks.ADJACENT or at in sight.view(ref.world, chances.has_light(known), known.at)
+
+
+def way_to_foes(known: Knowledge, encounter: Encounter) -> list[Square] | None:
+    doors = known.chart.doors
+    flood = Flood(known.at, known.chart.floor, doors, lambda at: routes.in_stride(doors[at]))
+    return flood.path_to(encounter.at, LONGEST_CHARGE)
+
+
+def trespassing(ref: Referee, encounter: Encounter) -> bool:
+    """Whether the party is in their lair. A lair's band goes by its square."""
+    lair, at, room_of = encounter.band, ref.known.at, ref.world.ground.room_of
+    return lair > 0 and (apart(lair, at) <= GUARDED or room_of.get(lair, lair) == room_of.get(at))
+
+
+def pursues(ref: Referee, encounter: Encounter) -> bool:
+    if trespassing(ref, encounter):
+        return True
+    if any_has(ref.known, encounter, "guardian"):
+        return False
+    return encounter.chase <= figures.CHASE_ROUNDS or any_has(ref.known, encounter, "chaser")
+
+
+def hunts_on(ref: Referee, encounter: Encounter) -> bool:
+    """Whether they keep coming once the party is out of sight. A corner shakes off only the slower."""
+    known, band = ref.known, ref.world.here.bands[encounter.band]
+    if encounter.mood != "attack" or not encounter.present or any_has(known, encounter, "guardian"):
+        return False
+    speed = wandering.speed_of(ref, [foe.kind for foe in encounter.present])
+    if not speed or all(foe.conditions for foe in encounter.present):
+        return False
+    if not encounter.chase or any_has(known, encounter, "chaser"):
+        return True
+    return speed > chances.rate(known) and not band.shut_out and encounter.chase <= figures.CHASE_ROUNDS
+
+
+def close_in(ref: Referee, encounter: Encounter, movers: list[Foe]) -> bool:
+    """Move up, unless they would rather shoot. False if that leaves them no chance to attack."""
+    known, feet = ref.known, ranks.feet_apart(ref.known, encounter)
+    seen = in_sight(ref, encounter)
+    if seen and all(_reach(known, foe) >= feet for foe in movers):
+        return True
+    if encounter.chase and not pursues(ref, encounter):
+        return seen
+    speed = wandering.speed_of(ref, [foe.kind for foe in movers])
+    move = max(speed // FEET // figures.ROUND_SHARE, 1) if speed else 0
+    steps = _move(ref, encounter, move)
+    if not in_sight(ref, encounter):
+        return False
+    if (at := ref.world.here.bands[encounter.band].at) != encounter.at and encounter.present:
+        ref.emit(FoesMoved(at, max(apart(at, known.at), 1) * FEET))
+    # Only those with movement to spare can strike a party that is running.
+    return not encounter.chase or steps < move
+
+
+def _reach(known: Knowledge, foe: Foe) -> int:
+    """In feet, without moving."""
+    spell = casting.next_spell(known, foe)
+    return max(known.lore.monsters[foe.kind].range, known.lore.spells[spell].range if spell else 0)
+
+
+def _move(ref: Referee, encounter: Encounter, move: int) -> int:
+    """Returns the steps taken. A trap that springs stops them."""
+    band = ref.world.here.bands[encounter.band]
+    path, held = wandering.way_to_party(ref, band)
+    at, steps = band.at, 0
+    for at in path[:move]:
+        wandering.pass_door(ref, at)
+        steps += 1
+        if at in ref.world.here.traps and _cross_trap(ref, encounter, at):
+            break
+    apart_for_good = held is not None or (not move and way_to_foes(ref.known, encounter) is None)
+    ref.emit(BandMoved(band.id, at, tuple(path[steps:]), band.shut_out + 1 if apart_for_good else 0))
+    if steps:
+        look(ref)
+    return steps
+
+
+def _cross_trap(ref: Referee, encounter: Encounter, at: Square) -> bool:
+    foes, name = encounter.present, ref.world.here.traps[at]
+    caught = [foes[index] for index in traps.monsters_caught(ref, at, [foe.id for foe in foes])]
+    if caught and at in ref.known.chart.floor:
+        ref.emit(TrapSprung(at, name, caught[0].id))
+    for foe in caught:
+        if (damage := ref.roll("trap.damage", ref.known.lore.traps[name].damage, foe.id)) > 0:
+            ref.emit(Hurt(foe.id, damage, name))
+            wounds.after_wound(ref, foe, name)
+    return bool(caught)
