@@ -104,7 +104,7 @@ class _Review:
                 message = N_("The stairs down cannot be reached.")
             elif sure and not stairs & sure:
                 message = N_(
-                    "The stairs down lie behind a one-try roll: a secret door, or a lock with no key in reach."
+                    "The stairs down lie behind a one-try roll: a secret door, or a lock without its key."
                 )
             else:
                 continue

@@ -141,7 +141,7 @@ class DepthReader:
             raise self.document.error((*trail, "name"), N_("“{key}” cannot be empty."), key="name")
         calling = self.document.choose((*trail, "class"), entry.calling, self.lore.callings)
         race = self.document.choose((*trail, "race"), entry.race, self.lore.races)
-        return Person(**asdict(entry) | {"at": at, "calling": calling, "race": race})
+        return replace(Person(**asdict(entry)), at=at, calling=calling, race=race)
 
     def _groups(self, trail: Trail, written: Sequence[str]) -> tuple[Group, ...]:
         return tuple(self._group((*trail, index), text) for index, text in enumerate(written))

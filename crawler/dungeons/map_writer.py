@@ -74,7 +74,7 @@ def _depth(plan: Plan, lore: Lore, number: int) -> form.DepthEntry:
         chest=tuple(chests),
         clue=tuple(form.ClueEntry(xy(clue.at), clue.text) for clue in plan.clues),
         lair=tuple(form.LairEntry(xy(lair.at), _groups(lair.groups), lair.note) for lair in plan.lairs),
-        person=tuple(form.PersonEntry(**asdict(person) | {"at": xy(person.at)}) for person in plan.people),
+        person=tuple(replace(form.PersonEntry(**asdict(person)), at=xy(person.at)) for person in plan.people),
     )
 
 
@@ -98,8 +98,8 @@ def _door(door: Door, trap: str) -> form.DoorEntry:
 
 def _chest(chest: Chest, trap: str) -> form.ChestEntry:
     gold = None if chest.items and not chest.gold else chest.gold
-    changes = {"at": xy(chest.at), "gold": gold, "locked": chest.locked or None, "trap": trap}
-    return form.ChestEntry(**asdict(chest) | changes)
+    entry = form.ChestEntry(**asdict(chest))
+    return replace(entry, at=xy(chest.at), gold=gold, locked=chest.locked or None, trap=trap)
 
 
 def _rooms(plan: Plan) -> tuple[form.RoomEntry, ...]:

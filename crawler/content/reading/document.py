@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cache, cached_property
 from typing import Any, TypeVar
 
@@ -22,7 +22,7 @@ _CAPITAL_SWITCH = re.compile(r"=[ \t]*+(?:True|TRUE|False|FALSE)\b")
 _COMPLAINT = re.compile(r"(.*?)(?: \(at (?:line (\d+), column (\d+)|end of document)\))?", re.DOTALL)
 
 T = TypeVar("T")
-_describe = cache(inspect.type_info)
+_describe: Callable[[type], inspect.Type] = cache(inspect.type_info)
 
 
 class Document:
