@@ -1,0 +1,165 @@
+"""`crawler map`: tools for people who make dungeons."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from crawler.cli.options import lang_option
+from crawler.cli.runs import FAILED
+from crawler.model.errors import BadInput
+from crawler.model.world import LAST_DEPTH, PRIZE, PRIZE_DEPTH
+from crawler.text.language import _, plain
+from crawler.text.phrases import explain
+
+if TYPE_CHECKING:
+    from crawler.model.plan import Dungeon
+
+STOCKING_SEED = "1"  # fixed, so that check, show and convert agree about an imported map
+_PATH = click.Path(path_type=Path)
+
+
+def _as_text(context: click.Context, parameter: click.Parameter, seed: str | None) -> str | None:
+    return seed and seed.encode(errors="replace").decode()
+
+
+stocking_option = click.option(
+    "--seed", default=STOCKING_SEED, callback=_as_text, metavar="S", help="Stocks a donjon or Watabou map."
+)
+to_option = click.option("--to", type=_PATH, metavar="FILE", help="A new file. Default: standard output.")
+
+
+@click.group("map")
+def map_group() -> None:
+    """Check, show, generate and convert maps."""
+
+
+@map_group.command()
+@click.argument("file")
+@click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON.")
+@stocking_option
+@lang_option
+def check(file: str, as_json: bool, seed: str) -> None:
+    """Look for mistakes in a map. Errors exit 1; warnings do not stop play."""
+    from crawler.content.reading import files
+    from crawler.dungeons import checks
+    from crawler.dungeons.loading import load_map, shipped_maps
+
+    try:
+        loaded = load_map(file, seed)
+    except BadInput as problem:
+        if not files.find(file, shipped_maps()).is_file():
+            raise
+        click.echo(explain(problem), err=True)
+        if as_json:
+            click.echo(json.dumps({"errors": [explain(problem)], "warnings": []}, indent=2))
+        sys.exit(FAILED)
+    findings = checks.check(loaded)
+    warnings, report = list(map(explain, findings.warnings)), list(map(explain, loaded.report))
+    if as_json:
+        words = {"errors": [], "warnings": warnings, "report": report}
+        click.echo(json.dumps(findings._asdict() | words, indent=2))
+        return
+    summary = _(
+        "{name} can be played. Walkable squares: {walkable}. "
+        "Secret doors: {secret_doors}. Stuck: {stuck_doors}. Locked: {locked_doors}."
+    )
+    for line in report + [_("Warning: {warning}").format(warning=warning) for warning in warnings]:
+        click.echo(line)
+    click.echo(summary.format(name=plain(loaded.dungeon.name), **findings._asdict()))
+
+
+@map_group.command()
+@click.argument("file", metavar="[FILE|NAME]", required=False)
+@click.option("--seed", callback=_as_text, metavar="S", help="Makes the depth, or stocks an imported map.")
+@click.option(
+    "--depth", type=click.IntRange(1), metavar="N", help="Default: all of a map's, or a seed's first."
+)
+@click.option("--players", is_flag=True, help="Leave out all that only the referee knows.")
+@click.option("--svg", type=_PATH, metavar="FILE", help="Write a picture for printing to this new file.")
+@lang_option
+def show(file: str | None, seed: str | None, depth: int | None, players: bool, svg: Path | None) -> None:
+    """Draw a map, or without one a seed's depth, with the referee's key or for the players."""
+    from rich.console import Console
+
+    from crawler.content.loader import lore
+    from crawler.dungeons.loading import load_map
+    from crawler.text.map_pictures.sheet import sheets_of
+    from crawler.text.map_pictures.svg import svg_picture
+    from crawler.text.map_pictures.terminal import terminal_picture
+
+    if file is not None:
+        dungeon = load_map(file, STOCKING_SEED if seed is None else seed).dungeon
+    elif seed is not None:
+        depth = depth or 1
+        dungeon = _generated(seed, min(depth, LAST_DEPTH))
+    else:
+        raise BadInput("Name a map to show, or give --seed to show a generated depth.")
+    if depth and depth > len(dungeon.depths):
+        raise BadInput(
+            "There is no depth {depth}: the last is {last}.", depth=depth, last=len(dungeon.depths)
+        )
+    sheets = sheets_of(dungeon, lore(), players=players, depth=depth)
+    if svg:
+        _write(svg_picture(sheets), svg)
+        return
+    console = Console()
+    for sheet in sheets:
+        console.print(terminal_picture(sheet, console.width), soft_wrap=True)
+
+
+@map_group.command()
+@click.option("--seed", required=True, callback=_as_text, metavar="S", help="Any text.")
+@click.option(
+    "--depths",
+    type=click.IntRange(1, LAST_DEPTH),
+    default=PRIZE_DEPTH,
+    show_default=True,
+    metavar="N",
+    help="How many, from the first.",
+)
+@to_option
+@lang_option
+def generate(seed: str, depths: int, to: Path | None) -> None:
+    """Write a seed's depths as a map to edit."""
+    from crawler.dungeons.map_writer import dump_map
+
+    _write(dump_map(_generated(seed, depths)), to)
+
+
+@map_group.command()
+@click.argument("file")
+@to_option
+@stocking_option
+@lang_option
+def convert(file: str, to: Path | None, seed: str) -> None:
+    """Write a donjon or Watabou map as TOML. What was mapped, and what was not, goes to standard error."""
+    from crawler.dungeons.loading import load_map
+    from crawler.dungeons.map_writer import dump_map
+
+    loaded = load_map(file, seed)
+    _write(dump_map(loaded.dungeon), to)
+    for line in loaded.report:
+        click.echo(explain(line), err=True)
+
+
+def _generated(seed: str, depths: int) -> "Dungeon":
+    from crawler.content.loader import lore
+    from crawler.dungeons import generator
+    from crawler.model.plan import Dungeon
+
+    plans = tuple(generator.generate(lore(), seed, depth) for depth in range(1, depths + 1))
+    name = _("Seed {seed}").format(seed=plain(seed)).strip()
+    return Dungeon(name, plans, goal=PRIZE if depths >= PRIZE_DEPTH else "")
+
+
+def _write(text: str, path: Path | None) -> None:
+    from crawler.runs.writing import write_new
+
+    if path:
+        write_new(path, [text])
+        click.echo(_("Wrote {path}.").format(path=plain(click.format_filename(path))), err=True)
+    else:
+        click.echo(text.encode(), nl=False)  # a map is UTF-8, whatever the terminal is

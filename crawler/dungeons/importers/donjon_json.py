@@ -1,0 +1,167 @@
+"""donjon's JSON: a set of bits for each square, with rooms, doors and their contents beside it."""
+
+import re
+from collections import defaultdict
+from itertools import groupby
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from crawler.dungeons.importers.donjon_rooms import Area, Cell, Chamber, add_room, is_trap
+from crawler.dungeons.importers.draft import Draft, Mention, check_size
+from crawler.dungeons.importers.wording import clean, divide, joined, texts
+from crawler.model.errors import N_
+from crawler.model.plan import DOWN, FLOOR, ROCK, UP, Door
+from crawler.model.squares import DIRECTIONS, MAX_SIDE, Square, square
+
+Bit = Annotated[int, Meta(ge=0)]
+
+
+class Bits(Struct):
+    room: Bit = 0x2
+    corridor: Bit = 0x4
+    room_id: Bit = 0xFFC0
+    door: Bit = 0x20000
+    locked: Bit = 0x40000
+    trapped: Bit = 0x80000
+    secret: Bit = 0x100000
+    portcullis: Bit = 0x200000
+    stair_down: Bit = 0x400000
+    stair_up: Bit = 0x800000
+
+
+class Way(Cell):
+    """Stairs, or a side entrance."""
+
+    key: str = ""
+    dir: str = ""
+
+
+class Feature(Struct):
+    detail: object = ""
+    summary: object = ""
+    marks: list[Cell] = []
+
+
+class Settings(Struct):
+    name: str | int = ""
+    bleed: Annotated[int, Meta(ge=0, le=MAX_SIDE)] = 0
+
+
+class File(Struct):
+    cells: list[list[int]]
+    cell_bit: Bits = field(default_factory=Bits)
+    rooms: list[Chamber | None] = []
+    stairs: list[Way] = []
+    egress: list[Way] = []
+    corridor_features: dict[str, Feature] | list[Feature] = []
+    wandering_monsters: object = None
+    details: dict[str, object] = {}
+    settings: Settings = field(default_factory=Settings)
+
+
+def read(file: File, source: str) -> Draft:
+    width, height = max(map(len, file.cells), default=0), len(file.cells)
+    check_size(source, width, height)
+    marks = {value: _mark(value, file.cell_bit) for value in set().union(*file.cells)}
+    rows = ["".join(map(marks.__getitem__, row)).ljust(width, ROCK) for row in file.cells]
+    draft = Draft(source, rows, name=clean(str(file.settings.name)))
+    draft.story = joined(*texts(file.details.get("history")))
+    details = {clean(name): texts(value) for name, value in file.details.items() if name != "history"}
+    draft.note = joined(*(f"{name}: {text}" for name, lines in sorted(details.items()) for text in lines))
+    draft.tell(N_("Not mapped: the floor, walls, warmth and light, kept as a note."), len(draft.note))
+    draft.wandering = texts(file.wandering_monsters)
+    _add_doors(draft, file)
+    draft.tell_strays(_add_ways(draft, file) + _add_rooms(draft, file) + _add_features(draft, file))
+    return draft
+
+
+def _mark(value: int, bits: Bits) -> str:
+    if not value & (bits.room | bits.corridor):
+        return ROCK
+    return UP if value & bits.stair_up else DOWN if value & bits.stair_down else FLOOR
+
+
+def _add_doors(draft: Draft, file: File) -> None:
+    """Doors as the bits give them. A room's list of doors then says more."""
+    bits = file.cell_bit
+    any_door = bits.door | bits.locked | bits.trapped | bits.secret | bits.portcullis
+    for y, row in enumerate(file.cells):
+        for x in [x for x, value in enumerate(row) if value & any_door and draft.rows[y][x] != ROCK]:
+            at, value = square(x, y), row[x]
+            secret = bool(value & bits.secret)
+            if value & bits.portcullis:
+                draft.doors[at] = Door(at, "portcullis", secret)
+            else:
+                draft.doors[at] = Door(at, "locked" if value & bits.locked else "shut", secret)
+            if value & bits.trapped:
+                draft.traps.append(Mention(at, ""))
+
+
+def _add_ways(draft: Draft, file: File) -> int:
+    """Returns how many of them lie in rock."""
+    bleed = file.settings.bleed
+    for way in file.stairs:
+        if way.key.lower() in ("up", "down") and draft.is_bare(at := way.square(bleed)):
+            draft.draw(at, UP if way.key.lower() == "up" else DOWN)
+    draft.entrances = [
+        square(found.start(), y) for y, row in enumerate(draft.rows) for found in re.finditer(UP, row)
+    ]
+    for way in file.egress:
+        at, step = way.square(bleed), DIRECTIONS.get(way.dir.lower())
+        while step and draft.is_floor(at + step):
+            at += step
+        if draft.is_bare(at):
+            draft.draw(at, UP)
+            draft.entrances.append(at)
+    return sum(not draft.is_floor(way.square(bleed)) for way in file.stairs + file.egress)
+
+
+def _add_rooms(draft: Draft, file: File) -> int:
+    """Returns how many rooms and doors lie in rock."""
+    bleed = file.settings.bleed
+    chambers = {number: chamber for number, chamber in enumerate(file.rooms) if chamber}
+    boxes = {number: box for number, chamber in chambers.items() if (box := chamber.box(bleed))}
+    check_size(draft.source, 0, 0, sum(width * height for _x, _y, width, height in boxes.values()))
+    caves = _areas_by_id(file) if len(boxes) < len(chambers) else {}
+    strays = 0
+    for number, chamber in chambers.items():
+        key = number if chamber.id is None else chamber.id
+        if areas := [boxes[number]] if number in boxes else caves.get(key):
+            strays += add_room(draft, chamber, str(key), tuple(areas), bleed)
+        else:
+            strays += 1
+    return strays
+
+
+def _areas_by_id(file: File) -> dict[int, list[Area]]:
+    """A cave's bounds are unreliable, so its shape comes from the number in each square."""
+    mask = file.cell_bit.room_id
+    lowest_bit = mask & -mask
+    areas: dict[int, list[Area]] = defaultdict(list)
+    for y, row in enumerate(file.cells):
+        x = 0
+        for number, run in groupby(row, mask.__and__):
+            width = len(list(run))
+            if number:
+                areas[number // lowest_bit].append((x, y, width, 1))
+            x += width
+    return areas
+
+
+def _add_features(draft: Draft, file: File) -> int:
+    """Corridor traps and scenery. Returns how many lie in rock."""
+    features = file.corridor_features
+    strays = 0
+    for feature in features.values() if isinstance(features, dict) else features:
+        words = " ".join(texts(feature.detail) or texts(feature.summary))
+        marked: list[Square] = [mark.square(0) for mark in feature.marks]  # these need no bleed
+        places = list(filter(draft.is_floor, marked))
+        strays += len(marked) - len(places)
+        if is_trap(words):
+            draft.traps += [Mention(at, words) for at in places]
+        else:
+            told, kept = divide(words)
+            draft.sights |= dict.fromkeys(places if told else (), " ".join(told))
+            draft.note = joined(draft.note, kept)
+    return strays

@@ -1,0 +1,72 @@
+"""All that a picture of one depth shows. Its words are already translated and harmless."""
+
+from typing import NamedTuple
+
+from crawler.model.lore import Lore
+from crawler.model.plan import DOWN, ROCK, Dungeon, Plan
+from crawler.model.squares import Square, xy
+from crawler.text.language import _, prose
+from crawler.text.map_pictures.key import Entry, for_referee, room_key
+from crawler.text.map_pictures.players import players_copy
+from crawler.text.map_pictures.signs import LEGEND, signs_on
+
+
+class Sheet(NamedTuple):
+    title: str
+    subtitle: str
+    preface: list[str]
+    rows: tuple[str, ...]  # all of one length
+    signs: dict[Square, list[str]]
+    legend: dict[str, str]
+    numbers: dict[Square, str]  # of rooms, on the squares where they are written
+    key: list[Entry]
+    rulers: bool  # the key gives places as (x,y)
+
+
+def sheets_of(dungeon: Dungeon, lore: Lore, *, players: bool, depth: int | None = None) -> list[Sheet]:
+    """One depth, or all of them; the players' end where the stairs down are a secret."""
+    lore = lore.extended(dungeon.lore)
+    sheets: list[Sheet] = []
+    for number, plan in enumerate(dungeon.depths, 1):
+        if depth in (None, number):
+            shown = players_copy(plan) if players else plan
+            sheets.append(_sheet(dungeon, shown, lore, players, first=not sheets))
+            if players and not any(DOWN in row for row in shown.rows):
+                break
+    return sheets
+
+
+def _sheet(dungeon: Dungeon, plan: Plan, lore: Lore, players: bool, first: bool) -> Sheet:
+    signs = signs_on(plan)
+    used = {sign for here in signs.values() for sign in here}
+    numbers, key = room_key(plan, lore)
+    preface = [prose(dungeon.text) if first else "", prose(plan.text)]
+    if not players:
+        preface += [for_referee(dungeon.note) if first else "", for_referee(plan.note)]
+        if first and dungeon.goal:
+            preface.append(_("To bring out: {item}.").format(item=prose(lore.items[dungeon.goal].name)))
+    version = _("Players' map") if players else _("Referee's map")
+    depth_name = prose(plan.name) if plan.name != dungeon.name else ""
+    width = max(map(len, plan.rows))
+    return Sheet(
+        title=prose(dungeon.name),
+        subtitle=" · ".join(filter(None, (depth_name, version, _("One square is 10 feet")))),
+        preface=list(filter(None, preface)),
+        rows=tuple(row.ljust(width, ROCK) for row in plan.rows),
+        signs=signs,
+        legend={sign: _(name) for sign, name in LEGEND.items() if sign in used},
+        numbers={_middle(plan.ground.room_squares[room], signs): number for room, number in numbers.items()},
+        key=key,
+        rulers=not players,
+    )
+
+
+def _middle(room: set[Square], signs: dict[Square, list[str]]) -> Square:
+    """The square nearest a room's centre, one without a sign if there is any."""
+    points = {at: xy(at) for at in sorted(room)}
+    x, y = (sum(axis) / len(room) for axis in zip(*points.values(), strict=True))
+
+    def badness(at: Square) -> tuple[bool, float]:
+        return signs.get(at, ["water"]) != ["water"], (points[at][0] - x) ** 2 + (points[at][1] - y) ** 2
+
+    return min(points, key=badness)

@@ -1,0 +1,76 @@
+"""The map on a printed sheet: hatched rock, a gridded floor, walls, signs and room numbers."""
+
+import re
+from collections.abc import Iterator, Sequence
+from html import escape
+from itertools import pairwise
+
+from crawler.model.plan import ROCK
+from crawler.model.squares import Square, xy
+from crawler.text.map_pictures.sheet import Sheet
+from crawler.text.map_pictures.svg_symbols import SIDE, TURNING
+
+_RULER_STEP = 5
+_NOT_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
+
+
+def text(words: str, x: float, y: float, size: float, style: str = "") -> str:
+    """The only way that words get into the picture."""
+    return f'<text x="{x:g}" y="{y:g}" font-size="{size:g}" {style}>{escape(_NOT_XML.sub("", words))}</text>'
+
+
+def symbol(sign: str, x: float, y: float, turn: int = 0) -> str:
+    return f'<use xlink:href="#{sign}" transform="translate({x:g} {y:g}) rotate({turn})"/>'
+
+
+def drawn_map(sheet: Sheet) -> Iterator[str]:
+    rows = sheet.rows
+    floor = "".join(
+        f"M{run.start() * SIDE} {y * SIDE}h{len(run[0]) * SIDE}v{SIDE}h-{len(run[0]) * SIDE}z"
+        for y, row in enumerate(rows)
+        for run in re.finditer(f"[^{ROCK}]+", row)
+    )
+    columns = ["".join(column) for column in zip(*rows, strict=True)]
+    walls = "".join(
+        [f"M{start} {line}h{length}" for line, start, length in _edges(rows)]
+        + [f"M{line} {start}v{length}" for line, start, length in _edges(columns)]
+    )
+    yield f'<path d="{walls}" stroke="url(#rock)" stroke-width="{SIDE}" stroke-linecap="round"/>'
+    yield f'<path d="{floor}" fill="url(#grid)"/>'
+    yield f'<path d="{walls}" stroke="#000" stroke-width="2.4" stroke-linecap="square"/>'
+    for at, signs in sorted(sheet.signs.items()):
+        for sign in signs:
+            yield symbol(sign, *_centre(at), _turn(rows, at) if sign in TURNING else 0)
+    for at, number in sheet.numbers.items():
+        x, y = _centre(at)
+        yield text(number[:6], x, y + 5, 15, 'font-weight="bold" text-anchor="middle"')
+    if sheet.rulers:
+        for x in range(0, len(columns), _RULER_STEP):
+            yield text(str(x), (x + 0.5) * SIDE, -8, 9, 'fill="#666" text-anchor="middle"')
+        for y in range(0, len(rows), _RULER_STEP):
+            yield text(str(y), -8, (y + 0.65) * SIDE, 9, 'fill="#666" text-anchor="end"')
+
+
+def _edges(lines: Sequence[str]) -> Iterator[tuple[int, int, int]]:
+    """Each stretch along which rock meets floor between two lines: where across, where along, how long."""
+    rock = ROCK * len(lines[0])
+    for index, (before, after) in enumerate(pairwise([rock, *lines, rock])):
+        meets = "".join(
+            "|" if (a == ROCK) != (b == ROCK) else " " for a, b in zip(before, after, strict=True)
+        )
+        for run in re.finditer(r"\|+", meets):
+            yield index * SIDE, run.start() * SIDE, len(run[0]) * SIDE
+
+
+def _centre(at: Square) -> tuple[int, int]:
+    x, y = xy(at)
+    return x * SIDE + SIDE // 2, y * SIDE + SIDE // 2
+
+
+def _turn(rows: Sequence[str], at: Square) -> int:
+    """Degrees that bring a symbol's north side round to the floor from which it is approached."""
+    x, y = xy(at)
+    for degrees, (column, row) in ((0, (x, y - 1)), (180, (x, y + 1)), (270, (x - 1, y)), (90, (x + 1, y))):
+        if 0 <= row < len(rows) and 0 <= column < len(rows[0]) and rows[row][column] != ROCK:
+            return degrees
+    return 0

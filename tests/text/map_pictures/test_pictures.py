@@ -1,0 +1,76 @@
+from xml.etree import ElementTree
+
+import pytest
+from msgspec.structs import replace
+
+from crawler.content.loader import lore
+from crawler.dungeons.map_file import parse_map
+from crawler.model.plan import Clue, Dungeon, Group, Lair
+from crawler.model.squares import square
+from crawler.text.map_pictures.sheet import sheets_of
+from crawler.text.map_pictures.svg import svg_picture
+from crawler.text.map_pictures.terminal import terminal_picture
+
+NASTY = "[/ [bold]x[/bold] <script>&amp;</script> \x1b[31m\x07\uffff"
+
+
+def drawn(*rows):
+    return parse_map("name = 'Vault'\ngrid = '''\n" + "\n".join(rows) + "'''")
+
+
+def pictures(dungeon, players=False, depth=None):
+    sheets = sheets_of(dungeon, lore(), players=players, depth=depth)
+    return "".join(terminal_picture(sheet, 200).plain for sheet in sheets), svg_picture(sheets)
+
+
+def with_plan(dungeon, **changes):
+    return replace(dungeon, depths=(replace(dungeon.depths[0], **changes),))
+
+
+PLAIN = drawn("#######", "#<..+>#", "#...###", "#######")
+RIDDLED = drawn(
+    "###########",
+    "#$..#######",
+    "#...#######",
+    "###S#######",
+    "###<.^L>S.#",
+    "###..$###.#",
+    "###########",
+)
+
+
+def test_a_square_is_two_columns_wide():
+    terminal, _ = pictures(PLAIN, players=True)
+    assert "██<@. . + > ██\n██. . . ██████\n" in terminal
+
+
+def test_the_referee_sees_secrets_lairs_and_the_key():
+    dungeon = with_plan(RIDDLED, lairs=(Lair(square(2, 2), (Group("goblin", "1d4"),), "Asleep."),))
+    for picture in pictures(dungeon):
+        for words in ("secret door", "room trap", "locked door", "(2,2) Monsters: 1d4 × goblin. [Asleep.]"):
+            assert words in picture
+
+
+def test_the_players_picture_is_that_of_a_dungeon_without_the_secrets():
+    riddled = with_plan(RIDDLED, note="Hush.", clues=(Clue(square(4, 4), "A draught."),))
+    assert pictures(replace(riddled, note="Hush."), players=True) == pictures(PLAIN, players=True)
+
+
+def test_the_players_see_no_depth_beyond_secret_stairs():
+    below = replace(PLAIN.depths[0], name="The Deep")
+    for door, shown in (("+", True), ("S", False)):
+        dungeon = Dungeon("Vault", (drawn(f"<.{door}>").depths[0], below))
+        assert ("The Deep" in pictures(dungeon, players=True)[0]) == shown
+        assert "The Deep" in pictures(dungeon, players=True, depth=2)[0]
+
+
+@pytest.mark.parametrize("players", [False, True])
+def test_markup_and_escape_codes_are_harmless_text(players):
+    room = replace(PLAIN.depths[0].rooms[0], key=NASTY, name=NASTY, text=(NASTY,), note=NASTY)
+    dungeon = replace(with_plan(PLAIN, rooms=(room,), note=NASTY), name=NASTY, text=NASTY)
+    terminal, svg = pictures(dungeon, players)
+    root = ElementTree.fromstring(svg)
+    for shown in (terminal, " ".join(root.itertext())):
+        assert "[/ [bold]x[/bold] <script>&amp;</script>" in shown
+        assert not {"\x1b", "\x07"} & set(shown)
+    assert not [element for element in root.iter() if "script" in element.tag]
