@@ -43,11 +43,10 @@ def add_room(site: Site, shape_name: str, role: str = "", hosts: list[Place] | N
     shape, dice = shapes.draw(site.dice, shape_name), site.dice
     hosts = hosts or [place for place in site.open_places() if len(place.path) not in (1, 2, 3)]
     for _ in range(TRIES):
-        # Of two hosts the less connected wins, which spreads the depth out.
-        host = min(dice.pick(hosts), dice.pick(hosts), key=lambda place: len(place.links))
+        host = dice.pick(hosts)
         path, step = _tunnel(site, host)
-        facing = [wall for wall, out in shape.exits if out == -step]
-        if not path or not facing:
+        facing = [wall for wall, out in shape.exits if out == -step] if path else []
+        if not facing:
             continue
         offset = path[-1] - dice.pick(facing)
         if all(at + offset in site.solid for at in shape.hollow) and not any(
@@ -73,7 +72,7 @@ def _tunnel(site: Site, host: Place) -> tuple[list[Square], int]:
     """Squares out from a wall of the host, none if they hit anything; and their last heading."""
     dice = site.dice
     wall, step = dice.pick(host.exits)
-    if not is_wall_of(site, wall, host):
+    if wall + 2 * step not in site.solid or not is_wall_of(site, wall, host):
         return [], step
     if site.likely(site.setting.theme.bends):
         aside = across(step) * dice.pick((1, -1))

@@ -7,7 +7,7 @@ from functools import cache
 
 from crawler.dungeons.generator import digging, loops, shapes
 from crawler.dungeons.generator.recipes import tuning
-from crawler.dungeons.generator.site import Site
+from crawler.dungeons.generator.site import Place, Site
 from crawler.dungeons.generator.themes import Setting
 from crawler.model.dice import Stream
 from crawler.model.lore import Lore
@@ -15,7 +15,8 @@ from crawler.model.plan import DOWN, UP
 from crawler.model.squares import Flood, Square, square
 from crawler.model.world import LAST_DEPTH, PRIZE_DEPTH
 
-ATTEMPTS = 500  # two or three are usual; only figures that cannot be met use them all
+ATTEMPTS = 500  # one or two are usual; only figures that cannot be met use them all
+SIGHT = 7  # a square more than a party sees
 SIDE_SHAPES = {
     "vault": ("closet", "octagon", "cross", "box"),
     "secret": ("closet", "closet", "box"),
@@ -53,11 +54,13 @@ def _dig_open_rooms(site: Site) -> bool:
 
 def _dig_the_rest(site: Site) -> bool:
     dice, joins = site.dice, loops.possible_joins(site)
-    # Shortcuts go first, so that they get the joins most worth finding.
-    for _ in range(dice.between(*tuning().shortcuts)):
-        loops.add_loop(site, joins, "shortcut")
-    made = sum(bool(loops.add_loop(site, joins)) for _ in range(dice.between(*tuning().loops)))
-    if made < tuning().loops[0] or not _place_stairs(site) or not _dig_side_rooms(site):
+    least, most = tuning().loops
+    if not all(loops.add_loop(site, joins) for _ in range(least)):
+        return False
+    # Shortcuts come before the last loops, so that they are worth finding.
+    for role in ["shortcut"] * dice.between(*tuning().shortcuts) + [""] * dice.between(0, most - least):
+        loops.add_loop(site, joins, role)
+    if not _place_stairs(site) or not _dig_side_rooms(site):
         return False
     for _ in range(dice.between(*tuning().dead_ends)):
         digging.add_dead_end(site)
@@ -80,6 +83,7 @@ def _place_stairs(site: Site) -> bool:
     room_of[up].role, site.marks[up] = "up", UP
     if site.setting.depth < LAST_DEPTH:
         room_of[down].role, site.marks[down] = "down", DOWN
+    site.in_sight = shapes.disc(up, SIGHT) | shapes.disc(down, SIGHT)
     site.taken |= shapes.grown({up, down})
     return True
 
@@ -88,13 +92,18 @@ def _dig_side_rooms(site: Site) -> bool:
     dice = site.dice
     if site.setting.depth == PRIZE_DEPTH:
         hops = loops.hops_from(site.rooms_for("up")[0])
-        farthest = sorted(site.rooms_for(""), key=lambda room: -hops[room])[:3]
+        farthest = sorted(site.rooms_for(""), key=lambda room: -hops[room])[:4]
         if not digging.add_room(site, "sanctum", "sanctum", farthest):
             return False
+    elif site.likely(tuning().den_chance):
+        _add_side_room(site, "den", [room for room in site.rooms_for("") if site.out_of_sight(room)])
     roles = ["vault"] * dice.between(*tuning().vaults) + ["secret"] * dice.between(*tuning().secret_rooms)
     roles += ["cell"] * site.likely(tuning().captive_chance)
-    if not all(digging.add_room(site, dice.pick(SIDE_SHAPES[role]), role) for role in roles):
-        return False
-    if site.setting.depth != PRIZE_DEPTH and site.likely(tuning().den_chance):
-        digging.add_room(site, dice.pick(SIDE_SHAPES["den"]), "den", site.rooms_for(""))
-    return all(site.out_of_sight(room) for room in site.rooms_for("sanctum", "den"))
+    dug = all(_add_side_room(site, role) for role in roles)
+    return dug and all(site.out_of_sight(room) for room in site.rooms_for("sanctum", "den"))
+
+
+def _add_side_room(site: Site, role: str, hosts: list[Place] | None = None) -> bool:
+    """Where the shape that it would like does not fit, a smaller one may."""
+    names = (site.dice.pick(SIDE_SHAPES[role]), "box", "closet")
+    return any(digging.add_room(site, name, role, hosts) for name in names)

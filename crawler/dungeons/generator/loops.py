@@ -6,7 +6,7 @@ from crawler.dungeons.generator.digging import carve_passage, is_wall_of
 from crawler.dungeons.generator.site import Place, Site
 from crawler.model.squares import Square
 
-REACH = 5  # squares that each side may tunnel before the two meet
+REACH = 4  # squares that each side may tunnel before the two meet
 LEAST_DETOUR = 5  # rooms and passages that the old way round must cross
 
 
@@ -24,13 +24,16 @@ def possible_joins(site: Site) -> list[Join]:
     for place in site.open_places():
         for wall, step in place.exits:
             walls[wall, step] = place
-            for path in ([wall], [wall, wall + step]):
-                if other := walls.get((path[-1], -step)):
-                    joins.append(Join(place, other, path))
+            if other := walls.get((wall, -step)):
+                joins.append(Join(place, other, [wall]))
+            if other := walls.get((wall + step, -step)):
+                joins.append(Join(place, other, [wall, wall + step]))
             path = [wall]
             while len(path) <= REACH and (at := path[-1] + step) in site.solid:
                 met = reached.setdefault(at, [])
-                joins += [Join(place, other, [*path, at, *back]) for other, back in met if other is not place]
+                for other, back in met:
+                    if other is not place:
+                        joins.append(Join(place, other, [*path, at, *back]))
                 met.append((place, path[::-1]))
                 path.append(at)
     return sorted(joins, key=lambda join: len(join.path))

@@ -64,7 +64,7 @@ def _block(x: int, y: int, width: int, height: int) -> Squares:
     return {row * ROW + column for row in range(y, y + height) for column in range(x, x + width)}
 
 
-def _disc(centre: Square, radius: int) -> Squares:
+def disc(centre: Square, radius: int) -> Squares:
     span = range(-radius, radius + 1)
     return {centre + y * ROW + x for y in span for x in span if x * x + y * y <= radius * radius + radius}
 
@@ -103,7 +103,7 @@ def _octagon(dice: Stream) -> Outline:
 def _round(dice: Stream) -> Outline:
     radius = dice.pick((2, 3, 3, 4))
     pillars = {square(x, y) for x in (-2, 2) for y in (-2, 2)} if radius == 4 else set()
-    return _disc(0, radius), pillars
+    return disc(0, radius), pillars
 
 
 def _hall(dice: Stream) -> Outline:
@@ -128,15 +128,15 @@ def _ring(dice: Stream) -> Outline:
 
 
 def _sanctum(dice: Stream) -> Outline:
-    return _disc(0, 3) | _block(0, -1, dice.between(5, 6), 3), {-ROW - 1, -ROW + 1, ROW - 1, ROW + 1}
+    return disc(0, 3) | _block(0, -1, dice.between(5, 6), 3), {-ROW - 1, -ROW + 1, ROW - 1, ROW + 1}
 
 
 def _hollowed(dice: Stream, lobes: int) -> Squares:
     """Overlapping discs with a frayed edge. Each part grows from the last, so it is all one piece."""
-    hollow, centre = _disc(0, 2), 0
+    hollow, centre = disc(0, 2), 0
     for _ in range(lobes):
         centre += square(dice.between(0, 2), dice.between(-2, 2))
-        hollow |= _disc(centre, dice.pick((1, 1, 2)))
+        hollow |= disc(centre, dice.pick((1, 1, 2)))
     edge = sorted(hollow.difference(interior(hollow)))
     return hollow | {dice.pick(edge) + dice.pick(STEPS) for _ in range(3 * lobes)}
 

@@ -11,10 +11,9 @@ from crawler.dungeons.generator.themes import Setting
 from crawler.model.dice import Stream
 from crawler.model.lore import Lore
 from crawler.model.plan import Chest, Clue, Door, Group, Lair, Person, Trap
-from crawler.model.squares import Square, apart
+from crawler.model.squares import Square
 
 T = TypeVar("T")
-SIGHT = 7  # a square more than a party sees
 
 
 @dataclass(eq=False)
@@ -66,6 +65,7 @@ class Site:
     floor: set[Square] = field(default_factory=set)
     touching: dict[Square, list[Place]] = field(default_factory=dict)
     route: list[Square] = field(default_factory=list)  # the open way from the stairs up to the stairs down
+    in_sight: set[Square] = field(default_factory=set)  # near enough to be seen from either stairs
     marks: dict[Square, str] = field(default_factory=dict)  # scenery and stairs
     taken: set[Square] = field(default_factory=set)  # holds something, or must stay clear
 
@@ -110,9 +110,8 @@ class Site:
 
     def out_of_sight(self, room: Place) -> list[Square]:
         """The squares of a room, clear of its walls, that are too far to be seen from either stairs."""
-        up, down = self.route[0], self.route[-1]
         squares = room.middle or sorted(room.floor)
-        return [at for at in squares if min(apart(at, up), apart(at, down)) > SIGHT and at not in self.taken]
+        return [at for at in squares if at not in self.in_sight and at not in self.taken]
 
     def nooks(self, room: Place) -> list[Square]:
         """Squares against one stretch of wall, so that there is a way round whatever stands there."""

@@ -6,11 +6,13 @@ A false clue is a twin of a true one: the same words, on the same sort of square
 from collections.abc import Callable, Sequence
 
 from crawler.dungeons.generator.recipes import hints, tuning
+from crawler.dungeons.generator.shapes import disc
 from crawler.dungeons.generator.site import Site
 from crawler.model.plan import Clue, Trap
-from crawler.model.squares import Flood, Square, apart, beside
+from crawler.model.squares import Flood, Square, beside
 
 SAFE_LANDING = 4  # no room trap is this near the stairs
+ELBOW_ROOM = 2  # nor this near another clue
 
 
 def lay(site: Site) -> None:
@@ -79,16 +81,15 @@ def _trap_treasure(site: Site) -> None:
 
 def _trap_floors(site: Site) -> None:
     trodden = _trodden(site)
+    crowded = disc(site.route[0], SAFE_LANDING) | disc(site.route[-1], SAFE_LANDING)
+    crowded.update(*(disc(at, ELBOW_ROOM) for at in site.clues))
 
     def spot() -> Square | None:
         """Away from every other clue, so that it is plain which square a clue means."""
-        while trodden:
-            at = trodden.pop(site.dice.die(len(trodden)) - 1)
-            others = (*site.clues, *(trap.at for trap in site.traps))
-            if at not in site.taken and all(apart(at, other) > 3 for other in others):
-                site.taken.add(at)
-                return at
-        return None
+        at = site.claim([at for at in trodden if at not in crowded])
+        if at is not None:
+            crowded.update(disc(at, ELBOW_ROOM))
+        return at
 
     for _ in range(site.dice.between(*tuning().room_traps)):
         if (at := spot()) is not None:
@@ -97,16 +98,11 @@ def _trap_floors(site: Site) -> None:
 
 def _trodden(site: Site) -> list[Square]:
     """Squares that a party must cross on its way to the treasure, and can see before it does."""
-    up, down = site.route[0], site.route[-1]
-    flood = Flood(up, site.floor, {at for at, door in site.doors.items() if door.secret})
+    flood = Flood(site.route[0], site.floor, {at for at, door in site.doors.items() if door.secret})
     reached = flood.within(len(site.floor))
     ways = {at for chest in site.chests if chest.at in reached for at in flood.back_from(chest.at)}
     blind = {at for door in site.doors for at in beside(door)}
-    squares = [
-        at
-        for at in sorted(ways.union(site.route) - blind)
-        if min(apart(at, up), apart(at, down)) > SAFE_LANDING
-    ]
+    squares = sorted(ways.union(site.route) - blind)
     # There is no walking round one in a passage, so those count several times over.
     narrow = {at for passage in site.passages for at in passage.path}
     return squares + 3 * [at for at in squares if at in narrow]

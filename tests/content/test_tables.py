@@ -1,0 +1,106 @@
+from typing import get_args
+
+import pytest
+
+from crawler.content import loader
+from crawler.dungeons.generator import recipes, shapes
+from crawler.model import party
+from crawler.model.lore import Spell, Trait
+from crawler.model.world import LAST_DEPTH, PRIZE
+
+LORE = loader.lore()
+DEPTHS = range(1, LAST_DEPTH + 1)
+WEAPONS = {
+    "dagger": (2, 0), "mace": (3, 1), "short-sword": (4, -1), "sabre": (4, 2), "broadsword": (5, 0),
+    "spear": (5, 0), "battle-axe": (5, 3), "two-handed-sword": (7, 1), "sling": (4, -1),
+    "short-bow": (4, 0), "longbow": (5, 1),
+}  # fmt: skip
+ARMOUR = {"padded": 2, "leather": 3, "scale": 4, "chain": 5, "plate": 6, "knights-armour": 7, "shield": 1}
+BONUS_RULES = {
+    "door.listen", "door.force", "search.secret-door", "search.room-trap", "lock.pick",
+    "search.treasure-trap", "trap.disarm", "trap.trigger", "encounter.surprise", "encounter.reaction",
+    "move.explore", "combat.attack", "combat.defence", "combat.damage", "combat.initiative", "save",
+}  # fmt: skip
+
+
+def at_depth(table, depth):
+    return [kind for kind in table.values() if kind.depths[0] <= depth <= kind.depths[1]]
+
+
+def spells_of(caster):
+    return [spell for spell in LORE.spells.values() if spell.caster == caster]
+
+
+def test_there_is_enough_of_everything():
+    assert len(LORE.monsters) >= 30 and len(LORE.traps) >= 12
+    assert len(spells_of("wizard")) >= 12 and len(spells_of("ranger")) >= 3
+
+
+def test_weapons_and_armour_have_the_base_games_figures():
+    assert {name: (LORE.items[name].strength, LORE.items[name].edge) for name in WEAPONS} == WEAPONS
+    assert {name: LORE.items[name].defence for name in ARMOUR} == ARMOUR
+
+
+def test_dog_food_is_half_the_price_and_a_third_heavier():
+    food, dog_food = LORE.items[party.FOOD], LORE.items[party.DOG_FOOD]
+    assert (dog_food.price, dog_food.weight) == (food.price // 2, food.weight * 4 // 3)
+
+
+def test_the_town_sells_supplies_and_never_the_prize_or_valuables():
+    supplies = (party.TORCH, party.LANTERN, party.OIL, party.SPIKE, party.TOOLS, party.FOOD, party.DOG_FOOD)
+    assert all(LORE.items[name].sold for name in supplies)
+    assert LORE.items[PRIZE].kind == "goal"
+    assert not any(item.sold for item in LORE.items.values() if item.kind in ("goal", "treasure", "key"))
+
+
+def test_items_refer_to_what_exists():
+    for name, item in LORE.items.items():
+        assert (item.spell in LORE.spells) == (item.kind in ("potion", "scroll")), name
+        assert not item.family or item.family in WEAPONS, name
+        assert item.plural and item.bonuses.keys() <= BONUS_RULES, name
+    assert all(item in LORE.items for calling in LORE.callings.values() for item in calling.kit)
+
+
+def test_every_effect_has_a_spell_and_every_spell_a_user():
+    assert {spell.effect for spell in LORE.spells.values()} == set(get_args(Spell.__annotations__["effect"]))
+    used = {item.spell for item in LORE.items.values()}
+    used |= {name for monster in LORE.monsters.values() for name in monster.spells}
+    for name, spell in LORE.spells.items():
+        assert (spell.caster or name in used) and spell.bonuses.keys() <= BONUS_RULES, name
+
+
+def test_a_wizards_points_have_something_to_buy():
+    spells = spells_of("wizard")
+    assert {"light", "unlock", "lock"} <= {spell.effect for spell in spells}
+    for field in ("hit", "range", "area", "duration", "danger"):
+        assert any(getattr(spell, field) for spell in spells), field
+    assert any(spell.casting > 1 for spell in spells)
+
+
+def test_monsters_are_told_apart_by_eye_and_by_ear():
+    monsters = LORE.monsters.values()
+    assert len({(monster.glyph, monster.colour) for monster in monsters}) == len(monsters)
+    assert {trait for monster in monsters for trait in monster.traits} == set(get_args(Trait))
+    for monster in monsters:
+        assert monster.text and bool(monster.sound) != ("silent" in monster.traits), monster.name
+        assert "undead" not in monster.traits or "silent" in monster.traits, monster.name
+        assert all(LORE.spells[name].effect in ("harm", "sleep", "hold") for name in monster.spells)
+
+
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_every_depth_has_monsters_traps_and_loot(depth):
+    assert len(at_depth(LORE.monsters, depth)) >= 5
+    assert {trap.kind for trap in at_depth(LORE.traps, depth)} == {"room", "treasure"}
+    kinds = {item.kind for item in at_depth(LORE.items, depth)}
+    assert kinds >= {"charm", "potion", "scroll", "treasure", "key"}
+
+
+def test_every_trap_has_its_words():
+    assert all(trap.clue.endswith(".") and trap.text.endswith(".") for trap in LORE.traps.values())
+
+
+def test_the_generators_tables_refer_to_what_exists():
+    assert len(recipes.tuning().budgets) == LAST_DEPTH
+    assert all(group.monster in LORE.monsters for groups in recipes.tuning().keepers for group in groups)
+    for theme in recipes.themes().values():
+        assert set(theme.monsters) <= LORE.monsters.keys() and set(theme.shapes) <= shapes.OUTLINES.keys()
