@@ -13,7 +13,7 @@ from crawler.model.events import EVENT_TYPES
 from crawler.runs import limits
 from crawler.runs.lines import FORMAT, Aside, Header, Line
 
-_EVENTS: Any = list[reduce(or_, EVENT_TYPES)]  # type: ignore[misc, arg-type]
+_EVENTS: Any = list[reduce(or_, EVENT_TYPES)]  # type: ignore[misc]
 
 
 class _Format(msgspec.Struct):
@@ -51,6 +51,10 @@ def check_format(text: bytes, path: Path) -> None:
         )
     if number < 1:
         raise BadInput("{path} is not a run file: its first line is not a run's header.", path=path)
+
+
+def damaged_header(path: Path) -> BadInput:
+    return BadInput("{path}, line 1: the run's header is damaged, so it cannot be opened.", path=path)
 
 
 def header_from(text: bytes) -> Header:

@@ -42,7 +42,7 @@ class Playback:
         return cls(path)
 
     def refresh(self) -> bool:
-        """Take in whatever has been appended since, and say whether anything was. It never locks or writes."""
+        """Take in what has been appended since, and say if there was any. It never locks or writes."""
         reader = self._reader
         before = reader.end, reader.damage
         with no_collecting():

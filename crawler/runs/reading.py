@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from crawler.model.errors import BadInput, Problem
+from crawler.model.errors import Problem
 from crawler.model.world import World
 from crawler.runs import decoding, limits, vetting
-from crawler.runs.lines import Aside, Chain, Line
+from crawler.runs.lines import Aside, Chain, Line, aside_text
 
 
 @contextmanager
@@ -32,6 +32,7 @@ class Reader:
         self.chain = Chain()
         self.asides: list[Aside] = []
         self.count = 0  # commands read
+        self._late_notes: list[Aside] = []
         self.torn = False
         self.damage: Problem | None = None  # once there is some, `world` may be half way through a line
         self._number, self._turn = 1, 0  # of the last sound line
@@ -42,7 +43,6 @@ class Reader:
 
     def _open(self, text: bytes) -> None:
         decoding.check_format(text, self.path)
-        damaged = BadInput("{path}, line 1: the run's header is damaged, so it cannot open.", path=self.path)
         try:
             self.header = decoding.header_from(text)
             self.opening = Line(0, "", self.header.opening)
@@ -52,9 +52,9 @@ class Reader:
         except limits.TooDeep:
             raise limits.too_deep(self.path, 1) from None
         except Exception as error:
-            raise damaged from error
+            raise decoding.damaged_header(self.path) from error
         if not self.chain.accepts(text):
-            raise damaged
+            raise decoding.damaged_header(self.path)
 
     @property
     def notices(self) -> list[Problem]:
@@ -76,15 +76,15 @@ class Reader:
             file.seek(self.end)
             try:
                 yield from self._sound_lines(file, most)
+                if self.damage or self.count == most:
+                    self._late_notes = list(self._notes_further_on(file))
+                    self.asides += self._late_notes
             except limits.TooDeep:
                 raise limits.too_deep(self.path, self._number + 1) from None
 
     def _sound_lines(self, file: BinaryIO, most: int | None) -> Iterator[tuple[bytes, Line]]:
-        while whole := limits.next_line(file, self.path, self._number + 1):
-            text = whole.rstrip()
-            if self.count == most and text and not decoding.aside_from(text):
-                return
-            line = None
+        while self.count != most and (whole := limits.next_line(file, self.path, self._number + 1)):
+            text, line = whole.rstrip(), None
             if self.chain.accepts(text):
                 if not (line := self._applied(text)):
                     return self._damaged()
@@ -100,6 +100,13 @@ class Reader:
             self._number += 1
             if line:
                 yield text, line
+
+    def _notes_further_on(self, file: BinaryIO) -> Iterator[Aside]:
+        """A note is added at the end of the file, which may be long after the turn that it is about."""
+        while whole := limits.next_line(file, self.path, self._number + 1):
+            aside = b'"note":' in whole and decoding.aside_from(whole)
+            if aside and aside.note and aside.turn <= self._turn:
+                yield aside
 
     def _applied(self, text: bytes) -> Line | None:
         try:
@@ -119,9 +126,9 @@ class Reader:
         )
 
     def sound_part(self) -> bytes:
-        """The file as far as it has been read."""
+        """The file as far as it has been read, with all the notes on those turns."""
         with limits.opened(self.path) as file:
-            return file.read(self.end).rstrip() + b"\n"
+            return file.read(self.end).rstrip() + b"\n" + b"".join(map(aside_text, self._late_notes))
 
     @property
     def marks(self) -> set[str]:

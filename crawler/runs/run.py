@@ -3,11 +3,13 @@
 from collections import deque
 from pathlib import Path
 
+import msgspec
+
 from crawler.model.commands import Command
-from crawler.model.errors import Problem
+from crawler.model.errors import BadInput, Problem
 from crawler.model.events.time import DieLoaded
 from crawler.model.world import Setup, World
-from crawler.runs import decoding, lines, shelf
+from crawler.runs import decoding, limits, lines, shelf, vetting
 from crawler.runs.fingerprint import fingerprint
 from crawler.runs.lines import Aside, Chain, Header, Line, Mark
 from crawler.runs.reading import Reader, no_collecting
@@ -31,10 +33,7 @@ class Run:
         """A new run, in a file that does not exist yet, or in memory only."""
         from crawler.rules import game  # opening a run needs no rules
 
-        # Playing from the setup as it will be read back makes this run and its replay the same.
-        header = decoding.header_from(
-            lines.header_body(Header(lines.FORMAT, fingerprint(), setup, [])) + b"}"
-        )
+        header = _as_read_back(Header(lines.FORMAT, fingerprint(), setup, []))
         world, header.opening = game.begin(header.setup)
         chain = Chain()
         text = chain.seal(lines.header_body(header))
@@ -101,7 +100,7 @@ class Run:
         self.last_stored = self._chain.seal(lines.command_body(line, self.known.depth))
         self._since_marks += len(self.last_stored)
         due = self._marks and self._since_marks >= lines.MARKS_EVERY
-        self._writer.append((self._marks_text() if due else b"") + self.last_stored)
+        self._writer.append(self.last_stored + (self._marks_text() if due else b""))
         return line
 
     def note_overlay(self) -> None:
@@ -135,3 +134,16 @@ def _read(reader: Reader, most: int | None = None) -> deque[Line]:
     with no_collecting():
         recent.extend(line for _, line in reader.read_on(most))
     return recent
+
+
+def _as_read_back(header: Header) -> Header:
+    """Playing from what a reader will see makes a run and its replay the same, and sure to open."""
+    try:
+        text = lines.header_body(header) + b"}"
+        header = decoding.header_from(text)
+        vetting.vet_start(World.at_start(header.setup))
+    except (ValueError, KeyError, msgspec.ValidationError) as error:
+        raise BadInput("This seed, map or party is not one that a run file can hold.") from error
+    if len(text) > limits.MAX_LINE // 2:  # the opening shares the line
+        raise BadInput("This map is too large for a run file.")
+    return header

@@ -14,6 +14,7 @@ from crawler.runs import decoding, limits
 from crawler.runs.lines import MARKS_EVERY
 from crawler.text.language import plain
 
+_COMMAND = b'"command":'
 _UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError)
 
 
@@ -55,7 +56,6 @@ class _Header(msgspec.Struct):
 
 
 class _Event(msgspec.Struct):
-    type: str
     ending: Ending | None = None
 
 
@@ -64,7 +64,7 @@ class _Line(msgspec.Struct):
 
     turn: int = 0
     depth: int = 0
-    events: list[_Event] | None = None
+    events: list[_Event] = []
     marks: tuple[str, ...] = ()
 
 
@@ -76,12 +76,11 @@ def summarise(path: Path) -> Summary:
             setup = msgspec.json.decode(text, type=_Header).setup
         except _UNREADABLE:
             raise BadInput("{path} is not a run file.", path=path) from None
-        tail = list(_tail(file))
+        tail = _tail(file)
         modified = os.fstat(file.fileno()).st_mtime
-    marks = {mark for line in tail for mark in line.marks}
-    commands = [line for line in tail if line.events is not None]
-    last = commands[0] if commands else _Line(depth=setup.depth)
-    spent = (line.turn for line in commands if any(event.type == "turn-began" for event in line.events or ()))
+    marks = {mark for aside in _read(tail, b'"marks":') for mark in aside.marks}
+    last = next(_read(tail, _COMMAND), _Line(depth=setup.depth))
+    began = max(next(_read(tail, sign), _Line()).turn for sign in (b'"turn-began"', b'"round-began"'))
     ending = last.events[-1].ending if last.events else None
     if ending:
         ending = msgspec.structs.replace(ending, cause=plain(ending.cause))
@@ -92,7 +91,7 @@ def summarise(path: Path) -> Summary:
         plain(setup.dungeon.name) if setup.dungeon else "",
         plain(setup.seed),
         tuple(plain(hero.name) for hero in setup.company.heroes),
-        next(spent, last.turn if len(commands) > _FEW else 0),
+        max(began, last.turn - 1),  # a free command falls in a turn that has not been spent yet
         last.depth,
         ending,
         plain(next(causes, "")),
@@ -102,23 +101,23 @@ def summarise(path: Path) -> Summary:
     )
 
 
-_FEW = 20
-
-
-def _tail(file: BinaryIO) -> Iterator[_Line]:
-    """The last lines, newest first, going far enough back to meet the run's marks if it has any."""
+def _tail(file: BinaryIO) -> list[bytes]:
+    """The last lines, going far enough back to meet the run's marks if it has any."""
     start, end = file.tell(), file.seek(0, os.SEEK_END)
-    reach = 4 * MARKS_EVERY
-    while True:
-        file.seek(max(end - reach, start))
-        texts = file.read(reach).split(b"\n")[end - reach > start :]
-        if end - reach <= start or reach > limits.MAX_LINE or _command_bytes(texts) > 2 * MARKS_EVERY:
-            break
+    reach = 2 * MARKS_EVERY
+    while end - reach > start and reach < limits.MAX_LINE:
+        file.seek(end - reach)
+        _partial, *texts = file.read(reach).split(b"\n")
+        if sum(len(text) for text in texts[:-1] if _COMMAND in text) > MARKS_EVERY:
+            return texts
         reach *= 4
-    for text in reversed(texts):
-        with suppress(*_UNREADABLE):
-            yield msgspec.json.decode(text, type=_Line)
+    file.seek(max(end - reach, start))
+    return file.read(reach).split(b"\n")
 
 
-def _command_bytes(texts: list[bytes]) -> int:
-    return sum(len(text) for text in texts if b'"command":' in text)
+def _read(tail: list[bytes], sign: bytes) -> Iterator[_Line]:
+    """The lines that hold a sign, newest first."""
+    for text in reversed(tail):
+        if sign in text:
+            with suppress(*_UNREADABLE):
+                yield msgspec.json.decode(text, type=_Line)

@@ -1,6 +1,7 @@
 """Appending to a run file. What the disk will not take is kept, and offered again with the next line."""
 
 import os
+from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from io import FileIO
 from pathlib import Path
@@ -136,3 +137,21 @@ class Writer:
     def _release(self) -> None:
         self._held.close()
         self._file = None
+
+
+def write_new(path: Path, parts: Iterable[str]) -> None:
+    """Write a text file that does not exist yet, whole or not at all."""
+    try:
+        file = path.open("x", encoding="utf-8", newline="\n")
+    except FileExistsError:
+        raise exists_already(path) from None
+    except OSError as error:
+        raise cannot_write(path, error) from None
+    try:
+        with file:
+            file.writelines(parts)
+    except BaseException as error:
+        path.unlink()
+        if isinstance(error, OSError):
+            raise cannot_write(path, error) from None
+        raise

@@ -1,0 +1,128 @@
+"""The commands that make, check and convert run files."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from crawler.cli.options import GameOptions, game_options, lang_option, saves_option
+from crawler.model.errors import BadInput, Problem
+from crawler.text.language import _
+
+if TYPE_CHECKING:
+    from crawler.runs.playback import Playback
+
+FAILED, BAD_INPUT = 1, 2
+_PATH = click.Path(path_type=Path)
+
+
+def _tell(problems: Iterable[Problem]) -> None:
+    from crawler.text.phrases import explain
+
+    for problem in problems:
+        click.echo(explain(problem), err=True)
+
+
+def _playback(name: str, saves: Path) -> "Playback":
+    from crawler.runs.playback import Playback
+    from crawler.runs.shelf import find_run
+
+    playback = Playback.open(find_run(name, saves))
+    _tell(playback.notices)
+    return playback
+
+
+@click.command()
+@game_options
+@click.option("--out", type=_PATH, metavar="RUN", help="Save the run here too. The file must be new.")
+def script(options: GameOptions, out: Path | None) -> None:
+    """Play commands from standard input, one a line, and print the run file's lines.
+
+    "auto" lets the bot choose a command. Blank lines and # comments are skipped. A refused command is
+    reported on standard error, and the script goes on.
+    """
+    from crawler.cli.scripts import play_script
+    from crawler.runs.run import Run
+
+    setup, report = options.prepared()
+    _tell(report)
+    run = Run.start(setup, out)
+    try:
+        if not run.trouble:
+            play_script(run, sys.stdin.buffer, sys.stdout.buffer)
+    finally:
+        run.close()
+    if run.trouble:
+        raise run.trouble
+
+
+@click.command()
+@click.argument("names", metavar="RUN...", nargs=-1, required=True)
+@lang_option
+@saves_option
+def verify(names: tuple[str, ...], saves: Path) -> None:
+    """Play runs' commands again, and compare every event with the record."""
+    from crawler.runs import verdicts
+    from crawler.runs import verify as verifier
+    from crawler.runs.shelf import find_run
+
+    status = 0
+    for name in names:
+        try:
+            verdict = verifier.verify(find_run(name, saves))
+        except BadInput as problem:
+            _tell([problem])
+            status = BAD_INPUT
+            continue
+        click.echo("\n".join(verdicts.report(click.format_filename(name), verdict)))
+        if verdict.outcome != "same":
+            status = max(status, FAILED)
+    sys.exit(status)
+
+
+@click.command()
+@click.argument("name", metavar="RUN")
+@click.option("--to", type=_PATH, required=True, metavar="FILE", help="A new .md, .cast or .svg file.")
+@click.option("--turn", type=int, metavar="N", help="The turn to picture, or to stop at. Default: the last.")
+@click.option("--overlay", is_flag=True, help="Show the referee's view on the screen.")
+@click.option("--width", type=click.IntRange(80, 400), default=120, help="The screen's columns.")
+@click.option("--height", type=click.IntRange(24, 200), default=40, help="The screen's rows.")
+@lang_option
+@saves_option
+def export(
+    name: str, to: Path, turn: int | None, overlay: bool, width: int, height: int, saves: Path
+) -> None:
+    """Write a run as a Markdown chronicle, an asciicast recording, or an SVG picture of one turn."""
+    from crawler.runs.writing import write_new
+
+    kind = to.suffix.lower()
+    if kind not in (".md", ".cast", ".svg"):
+        raise BadInput("Cannot export to {path}: its name must end in .md, .cast or .svg.", path=to)
+    playback = _playback(name, saves)
+    turn = playback.last_turn if turn is None else turn
+    playback.check_turn(turn)
+    position = playback.position_of_turn(turn)
+    if kind == ".md":
+        from crawler.runs.chronicle import chronicle
+
+        write_new(to, chronicle(playback, position))
+    else:
+        from crawler.ui import exports
+
+        draw = exports.cast if kind == ".cast" else exports.svg
+        write_new(to, draw(playback, position, (width, height), overlay))
+    _tell([Problem("Wrote {path}.", path=to)])
+
+
+@click.command()
+@click.argument("name", metavar="RUN")
+@click.argument("turn", type=int)
+@click.argument("text", nargs=-1, required=True)
+@lang_option
+@saves_option
+def note(name: str, turn: int, text: tuple[str, ...], saves: Path) -> None:
+    """Pin a note to a turn of a run. Replays and exports show it; turn 0 is the opening."""
+    _playback(name, saves).add_note(turn, " ".join(text))
+    click.echo(_("Pinned to turn {turn}.").format(turn=turn))

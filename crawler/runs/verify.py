@@ -1,0 +1,176 @@
+"""Playing a run's commands again, and comparing what comes of them with what was recorded."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any, BinaryIO, Literal, NamedTuple
+
+import msgspec
+
+from crawler.model.commands import Command
+from crawler.model.errors import Problem
+from crawler.model.events.base import Event
+from crawler.model.world import World
+from crawler.rules import game
+from crawler.runs import decoding, limits, lines, vetting
+from crawler.runs.fingerprint import fingerprint
+from crawler.runs.lines import Chain, Line
+
+Json = dict[str, Any]
+Outcome = Literal["same", "edited", "other rules"]
+
+
+class Unlike(NamedTuple):
+    """Two events that should be the same. One is None if that side has no more."""
+
+    number: int  # among the line's events, or its rolls
+    recorded: Json | None
+    replayed: Json | None
+
+
+class Difference(NamedTuple):
+    """Where the replay first parts from the record."""
+
+    turn: int
+    line: int  # of the file
+    command: str
+    event: Unlike | None = None
+    roll: Unlike | None = None
+    problem: Problem | None = None  # if the line could not be played at all
+
+
+class Verdict(NamedTuple):
+    outcome: Outcome
+    turns: int  # replayed
+    commands: int
+    difference: Difference | None
+    broken_line: int | None  # the first whose checksum is wrong
+    torn: bool
+
+
+class _Said(msgspec.Struct):
+    """Reading no more than this of a line is much of why verifying is quick."""
+
+    command: str
+
+
+class _Recorded(msgspec.Struct):
+    turn: int
+    events: list[Json]
+    depth: int = 0
+
+
+_said = msgspec.json.Decoder(_Said).decode
+_UNREADABLE = (msgspec.DecodeError, ValueError)
+
+
+def verify(path: Path) -> Verdict:
+    with limits.opened(path) as file:
+        return _Verifier(path, file).verdict()
+
+
+class _Verifier:
+    def __init__(self, path: Path, file: BinaryIO) -> None:
+        self.path, self.file = path, file
+        self.chain = Chain()
+        self.number = 1
+        self.broken_line: int | None = None
+        self.torn = False
+        self.rules = ""  # under which the line in hand was recorded
+
+    def verdict(self) -> Verdict:
+        try:
+            world, difference = self._begin()
+            commands, rules = 0, self.rules
+            for text in self._command_lines():  # to the end, since a later checksum may yet be broken
+                if not difference:
+                    difference, rules = self._replay(world, text), self.rules
+                    commands += 1
+        except (limits.TooDeep, RecursionError):
+            raise limits.too_deep(self.path, self.number) from None
+        outcome: Outcome = "same"
+        if self.broken_line or difference:
+            outcome = "edited" if self.broken_line or rules == fingerprint() else "other rules"
+        return Verdict(outcome, world.known.turn, commands, difference, self.broken_line, self.torn)
+
+    def _begin(self) -> tuple[World, Difference | None]:
+        text = limits.next_line(self.file, self.path, 1).rstrip()
+        decoding.check_format(text, self.path)
+        try:
+            header = decoding.header_from(text)
+            vetting.vet_start(World.at_start(header.setup))
+            world, events = game.begin(header.setup)
+        except limits.TooDeep:
+            raise
+        except Exception as error:
+            raise decoding.damaged_header(self.path) from error
+        self.rules = header.rules
+        if not self.chain.accepts(text):
+            self.broken_line = 1
+        return world, _compare(Difference(0, 1, ""), _as_json(header.opening), _as_json(events))
+
+    def _command_lines(self) -> Iterator[bytes]:
+        while whole := limits.next_line(self.file, self.path, self.number + 1):
+            self.number += 1
+            if not (text := whole.rstrip()):
+                continue
+            if self.chain.accepts(text):
+                yield text
+            elif aside := decoding.aside_from(text):
+                self.rules = aside.rules or self.rules
+            elif whole.endswith(b"\n") or _is_whole(text):
+                self.broken_line = self.broken_line or self.number
+                yield text
+            else:
+                self.torn = True
+
+    def _replay(self, world: World, text: bytes) -> Difference | None:
+        place = Difference(world.known.next_turn, self.number, "")
+        try:
+            place = Difference(place.turn, place.line, _said(text).command)
+            line = Line(place.turn, place.command, _played(world, place.command))
+            if lines.command_body(line, world.known.depth) == lines.body_of(text):
+                return None
+            recorded = msgspec.json.decode(limits.tamed(text), type=_Recorded)
+        except Problem as refusal:
+            return place._replace(problem=refusal)
+        except _UNREADABLE:
+            return place._replace(problem=Problem("The line cannot be read."))
+        difference = _compare(place, recorded.events, _as_json(line.events))
+        if not difference and (recorded.turn, recorded.depth) != (place.turn, world.known.depth):
+            return place._replace(problem=Problem("The line gives the wrong turn or depth."))
+        return difference
+
+
+def _played(world: World, command: str) -> list[Event]:
+    try:
+        return game.play(world, Command.parse(command))
+    except Problem:
+        raise
+    except Exception as error:  # a stranger's setup can lead the rules anywhere
+        raise Problem("The rules cannot play it.") from error
+
+
+def _is_whole(text: bytes) -> bool:
+    """A last line with no line ending is torn, unless it is complete."""
+    try:
+        _said(text)
+    except _UNREADABLE:
+        return False
+    return True
+
+
+def _as_json(events: list[Event]) -> list[Json]:
+    return msgspec.json.decode(msgspec.json.encode(events), type=list[Json])
+
+
+def _compare(place: Difference, recorded: list[Json], replayed: list[Json]) -> Difference | None:
+    if not (events := _first_unlike(recorded, replayed)):
+        return None
+    rolls = _first_unlike(*([e for e in side if e.get("type") == "roll"] for side in (recorded, replayed)))
+    return place._replace(event=events, roll=rolls)
+
+
+def _first_unlike(recorded: list[Json], replayed: list[Json]) -> Unlike | None:
+    pairs = enumerate(zip_longest(recorded, replayed), 1)
+    return next((Unlike(number, *pair) for number, pair in pairs if pair[0] != pair[1]), None)

@@ -1,0 +1,178 @@
+"""Real trouble: the process killed, the disk full, the folder read-only, the file deleted."""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from crawler.model.errors import BadInput
+from crawler.runs.playback import Playback
+from crawler.runs.run import Run
+from crawler.runs.verify import verify
+from tests.runs.recorded import do, read_lines, scripted, small_setup
+
+resource = pytest.importorskip("resource", reason="these troubles are staged with Unix's means")
+
+KILLS = int(os.environ.get("CRAWLER_KILLS", "3"))
+NOBODY = 65534
+
+
+@pytest.mark.parametrize("number", range(KILLS))
+def test_a_killed_game_resumes_with_every_turn_that_it_had_shown(path, tmp_path, number):
+    (commands := tmp_path / "commands").write_text("auto\n" * 20_000)
+    screen = tmp_path / "screen"
+    command = [sys.executable, "-m", "crawler", "script", "--seed", f"kill {number}", "--level", "5"]
+    with commands.open() as keys, screen.open("wb") as out:
+        game = subprocess.Popen([*command, "--out", path], stdin=keys, stdout=out, stderr=subprocess.DEVNULL)
+    chance = random.Random(number)
+    enough = chance.randrange(50_000, 200_000)
+    while screen.stat().st_size < enough and game.poll() is None:
+        time.sleep(chance.uniform(0, 0.01))
+    game.kill()
+    game.wait()
+
+    shown = screen.read_bytes()
+    run = Run.resume(path)
+    run.close()
+    assert shown.count(b"\n") > 1 and path.read_bytes().startswith(shown)
+    assert run.path == path and run.recent[-1].turn == read_lines(path)[-1]["turn"]
+    assert {file.name for file in tmp_path.iterdir()} == {"commands", "screen", path.name}
+
+
+@contextmanager
+def disk_full_at(size):
+    """No file can grow past this size. A write that crosses it is cut short, as on a full disk."""
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@pytest.fixture
+def folder():
+    """One that anybody can reach, which pytest's own are not."""
+    with tempfile.TemporaryDirectory() as name:
+        os.chmod(name, 0o755)
+        yield Path(name)
+
+
+@contextmanager
+def read_only(folder):
+    """Root may write anywhere, so root stops being root meanwhile."""
+    scripted(folder / "warm-up.jsonl", "east", "listen", "search")  # imports all that playing needs
+    user, files = os.geteuid(), list(folder.iterdir())
+    for path in (*files, folder):
+        path.chmod(0o555)
+    os.seteuid(user or NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        for path in (folder, *files):
+            path.chmod(0o755)
+
+
+def assert_holds(path, turns):
+    verdict = verify(path)
+    assert (verdict.outcome, verdict.turns, verdict.torn) == ("same", turns, False)
+
+
+def test_a_full_disk_is_said_at_once_and_the_lines_are_written_when_there_is_room(path):
+    run = Run.start(small_setup(), path)
+    do(run, "east")
+    sound = path.read_bytes()
+    with disk_full_at(len(sound) + 30):
+        do(run, "listen")
+        assert str(path) in str(run.trouble)
+        do(run, "search")
+    assert path.read_bytes() == sound and run.known.turn == 3
+    do(run, "wait")
+    assert run.trouble is None
+    assert_holds(path, 4)
+
+
+def test_closing_makes_a_last_try(path):
+    run = Run.start(small_setup(), path)
+    with disk_full_at(path.stat().st_size):
+        do(run, "east")
+    run.close()
+    assert run.trouble is None
+    assert_holds(path, 1)
+
+
+def test_a_run_on_a_full_disk_can_be_rescued(path, tmp_path):
+    run = Run.start(small_setup(), path)
+    rescue = tmp_path / "elsewhere" / "run.jsonl"
+    with disk_full_at(path.stat().st_size):
+        do(run, "east", "listen")
+        with pytest.raises(BadInput, match="Cannot write"):
+            run.save_as(rescue)
+    assert run.path == path and not rescue.exists()
+    run.save_as(rescue)
+    do(run, "search")
+    assert run.path == rescue and run.trouble is None
+    assert_holds(rescue, 3)
+    assert_holds(path, 0)
+
+
+def test_a_disk_too_full_for_the_header_leaves_no_file(path):
+    with disk_full_at(100):
+        run = Run.start(small_setup(), path)
+        assert run.trouble
+        run.close()
+    assert run.trouble and not path.exists()
+
+
+def test_a_new_run_in_a_read_only_folder_plays_on(folder):
+    setup, path = small_setup(), folder / "run.jsonl"
+    with read_only(folder):
+        run = Run.start(setup, path)
+        assert "Permission denied" in str(run.trouble)
+        do(run, "east", "listen")
+    assert not path.exists()
+    do(run, "search")
+    assert run.trouble is None
+    assert_holds(path, 3)
+
+
+def test_a_read_only_run_resumes_and_can_be_rescued(folder, path):
+    scripted(old := folder / "run.jsonl", "east")
+    with read_only(folder):
+        run = Run.resume(old)
+        assert run.trouble
+        do(run, "listen")
+        with pytest.raises(BadInput, match="Cannot write"):
+            Playback.open(old).add_note(1, "Hello")
+    run.save_as(path)
+    assert_holds(path, 2)
+    assert_holds(old, 1)
+
+
+def test_waiting_lines_are_not_added_to_a_file_that_has_moved_on(folder, path):
+    scripted(old := folder / "run.jsonl", "east")
+    with read_only(folder):
+        late = Run.resume(old)
+    other = Run.resume(old)
+    do(other, "wait")
+    other.close()
+    do(late, "listen", "search")
+    assert "another program" in str(late.trouble)
+    late.save_as(path)
+    assert_holds(path, 3)
+    assert_holds(old, 2)
+
+
+def test_a_file_deleted_during_play_comes_back(path):
+    run = Run.start(small_setup(), path)
+    do(run, "east")
+    path.unlink()
+    do(run, "listen")
+    assert_holds(path, 2)
