@@ -13,13 +13,13 @@ def choices(known: Knowledge) -> Choices:
     townsfolk = people.at_hand(known)
     for person in townsfolk:
         if person.id not in known.talked:
-            kin = [hero for hero in known.heroes if hero.race == person.race and love._drawn(hero, person)]
+            kin = [hero for hero in known.heroes if hero.race == person.race and love.drawn(hero, person)]
             yield say(N_("Passing the time of day."), "talk", person.id, *(hero.id for hero in kin[:1]))
     for passion in known.loves:
         hero, beloved = known.people[passion.who], known.people[passion.target]
         if hero.role != "hero" or love.between(known, beloved.id, hero.id):
             continue
-        hopeful = beloved.race == hero.race and love._drawn(beloved, hero)
+        hopeful = beloved.race == hero.race and love.drawn(beloved, hero)
         if not hopeful:
             yield say(N_("It can come to nothing: trying to get over it."), "resist", hero.id, beloved.id)
         elif (

@@ -1,37 +1,34 @@
 """The ranger's dog: what to ask of it below and in a fight, and what to teach it in town."""
 
 from crawler.bot.choice import Choices, say
-from crawler.bot.memory import Memory
 from crawler.bot.threat import HARD, badly_hurt
 from crawler.model.commands import Command
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
-from crawler.model.plan import DOWN
 from crawler.rules import chances
 from crawler.rules.combat import morale, ranks
-from crawler.rules.house.dog import kennel, tricks
+from crawler.rules.house.dog import errands, fighting, kennel
 
-_LESSONS = ("attack", "quiet", "watch", "bark", "sniff", "protect", "trip", "carry", "fetch", "track")
+_LESSONS = ("attack", "quiet", "sniff", "watch", "trip", "protect", "bark", "carry", "fetch", "track")
 OBEDIENT = 80  # per cent
 RICH = 10  # times a price
 
 
-def below(known: Knowledge, memory: Memory, next_command: Command) -> Choices:
+def below(known: Knowledge, next_command: Command) -> Choices:
+    """What to ask of it before the party's own next command."""
     dog = known.party.dog
     if not dog:
         return
-    can = dog.tricks.keys() - dog.doing.keys()
-    if "watch" in can:
+    can, verb = dog.tricks.keys() - dog.doing.keys(), next_command.verb
+    if "watch" in can and verb == "rest":
         yield say(N_("With the dog on watch, nothing surprises us."), "dog", "watch")
     if "carry" in can and (load := chances.load(known))[0] > load[1]:
         yield say(N_("The dog takes part of the load."), "dog", "carry")
-    if "fetch" in can and (pile := tricks.pile_in_sight(known)) and not known.chart.chests[pile].visited:
+    if "fetch" in can and errands.is_worth_trying(known, "fetch"):
         yield say(N_("The dog can fetch that."), "dog", "fetch")
-    at_a_door = next_command.verb in ("open", "wedge")
-    if "sniff" in can and at_a_door and memory.yet_to_obey(known, dog, "sniff"):
+    if "sniff" in can and verb in ("open", "wedge") and errands.is_worth_trying(known, "sniff"):
         yield say(N_("A nose finds what makes no sound."), "dog", "sniff")
-    lost = "track" in can and not known.party.active and not known.chart.stairs(DOWN)
-    if lost and memory.yet_to_obey(known, dog, "track"):
+    if "track" in can and verb == "explore" and errands.is_worth_trying(known, "track"):
         yield say(N_("The dog may find the way down."), "dog", "track")
 
 
@@ -45,7 +42,9 @@ def in_a_fight(known: Knowledge, encounter: Encounter, threat: float) -> Choices
     awake = [known.lore.monsters[foe.kind] for foe in foes if not foe.conditions]
     if not awake or threat < HARD / 2:
         return
-    if "bark" in can and all(monster.morale < morale.FEARLESS for monster in awake):
+    if "bark" in can and all(
+        it.morale < morale.FEARLESS and it.vitality <= dog.level + fighting.FRIGHTENS_UP_TO for it in awake
+    ):
         yield say(N_("A bark may put them to flight."), "dog", "bark")
     if "trip" in can and len(foes) == 1:
         yield say(N_("A tripped foe cannot strike."), "dog", "trip")

@@ -30,7 +30,7 @@ class Bot:
             choice = _first(known, encounter.choices(known, known.encounter, self.careful, self._memory))
         elif known.depth:
             choice = _first(known, self._below(known))
-            choice = _first(known, dog.below(known, self._memory, choice.command), choice)
+            choice = _first(known, dog.below(known, choice.command), choice)
         else:
             choice = _first(known, town.choices(known, self.careful))
         self.why = choice.why

@@ -66,7 +66,9 @@ def _shop(known: Knowledge) -> Choices:
         if sum(n for name, n in known.party.pack.items() if heals(lore.items[name]) >= enough) < POTIONS:
             yield say(N_("A potion may save a life."), "buy", potion)
     gear = [name for name, item in stock.items() if item.kind in SLOTS and merit(item) > 0]
-    trifles = sorted((it for it in gear if TRIFLE * stock[it].price <= spare), key=lambda it: -merit(stock[it]))
+    trifles = sorted(
+        (it for it in gear if TRIFLE * stock[it].price <= spare), key=lambda it: -merit(stock[it])
+    )
     for name in dict.fromkeys((*trifles, *sorted(gear, key=lambda it: stock[it].price))):
         if _is_for_fighting(stock[name]) and any(outfit.suits(known, hero, name) for hero in heroes):
             yield say(N_("Buying better arms."), "buy", name)

@@ -1,0 +1,1 @@
+"""Many games played by the bot, and what they add up to."""

@@ -1,0 +1,103 @@
+"""One game, played by the bot to its end."""
+
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from crawler.bot.player import Bot
+from crawler.model.commands import Command
+from crawler.model.errors import BadInput, Refused
+from crawler.model.events.base import Event
+from crawler.model.knowledge import Knowledge
+from crawler.model.world import Setup, World
+from crawler.rules import game
+from crawler.runs.run import Run
+from crawler.text.tallies import Tally
+
+OUTCOMES = ("won", "wiped", "retired", "unfinished", "stuck", "crashed")
+VETERAN = 6  # the level at which the last of the house rules open
+PATIENCE = 1500  # commands in which nothing is seen, tried, taken or learned
+
+
+@dataclass
+class Trial:
+    seed: str
+    outcome: str = "unfinished"
+    trouble: str = ""  # why it is stuck or crashed
+    turns: int = 0
+    commands: int = 0  # that spent a turn or a round
+    depth: int = 0  # where it ended
+    deepest: int = 0
+    deaths: list[str] = field(default_factory=list)  # what killed each hero
+    veteran_turn: int | None = None  # when first every hero in the party had reached level 6
+    tally: Tally = field(default_factory=Tally)
+
+
+def play_out(setup: Setup, careful: bool, most_turns: int, path: Path | None = None) -> Trial:
+    """A failure of the game or the bot is an outcome. Only a file that cannot be kept is an error."""
+    trial, run = Trial(setup.seed), None
+    try:
+        if path:
+            run = Run.start(setup, path)
+            _play(trial, run.world, Bot(careful), partial(_recorded, run), most_turns)
+        else:
+            world = game.begin(setup)[0]
+            _play(trial, world, Bot(careful), partial(game.play, world), most_turns)
+    except BadInput:
+        raise
+    except Exception as error:
+        where = traceback.extract_tb(error.__traceback__)[-1]
+        trial.outcome, trial.trouble = "crashed", f"{error!r} ({Path(where.filename).name}:{where.lineno})"
+    finally:
+        if run:
+            run.close()
+    if run and run.trouble:
+        raise run.trouble
+    return trial
+
+
+def _recorded(run: Run, command: Command) -> list[Event]:
+    events = run.play(command).events
+    if run.trouble:
+        raise run.trouble
+    return events
+
+
+def _play(
+    trial: Trial, world: World, bot: Bot, play: Callable[[Command], list[Event]], most_turns: int
+) -> None:
+    known, progress, given = world.known, 0, 0
+    while not known.ending and known.turn < most_turns and not trial.trouble:
+        command, moment = bot.choose(known), (known.turn, known.rounds)
+        try:
+            trial.tally.add(play(command))
+        except Refused as refusal:
+            trial.outcome, trial.trouble = "stuck", f"{command}: {refusal}"
+        given += 1
+        trial.turns = known.turn
+        trial.commands += moment != (known.turn, known.rounds)
+        if trial.veteran_turn is None and (given == 1 or not known.depth) and _all_veterans(known):
+            trial.veteran_turn = known.turn
+        if given % PATIENCE == 0:
+            progress, before = _progress(known), progress
+            if progress == before:
+                trial.outcome, trial.trouble = "stuck", f"{command}: {bot.why}"
+    trial.depth, trial.deepest = known.depth, known.deepest
+    trial.deaths = [cause for who, cause in known.fallen.items() if known.people[who].role == "dead"]
+    if known.ending:
+        trial.outcome = known.ending.outcome
+
+
+def _all_veterans(known: Knowledge) -> bool:
+    return bool(known.heroes) and all(hero.level >= VETERAN for hero in known.heroes)
+
+
+def _progress(known: Knowledge) -> int:
+    """It grows with anything new, but not with wanderers slain: a party going in circles meets those too."""
+    total = known.banked
+    for chart in known.charts.values():
+        total += len(chart.seen) + sum(chest.open for chest in chart.chests.values())
+        total += sum(len(who) for places in chart.tried.values() for who in places.values())
+    return total

@@ -1,0 +1,105 @@
+"""`crawler sim`: the bot plays many games, and we count what came of them."""
+
+import json
+import os
+import signal
+import sys
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from crawler.cli.options import GameOptions, game_options
+from crawler.text.language import _
+
+if TYPE_CHECKING:
+    from crawler.bot.sim.trial import Trial
+
+MOST_TURNS = 10_000
+
+
+@click.command()
+@click.option("--runs", type=click.IntRange(1, 10**6), required=True, metavar="N", help="How many games.")
+@game_options
+@click.option(
+    "--turns", type=click.IntRange(1), default=MOST_TURNS, metavar="MAX", help="Stop each game at this turn."
+)
+@click.option(
+    "--keep",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Save each game's run here.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@click.option("--jobs", type=click.IntRange(1, 61), metavar="N", help="Processes; by default, one a core.")
+@click.option("--reckless", is_flag=True, help="The bot never listens, searches, spikes or rests.")
+def sim(
+    options: GameOptions,
+    runs: int,
+    turns: int,
+    keep: Path | None,
+    as_json: bool,
+    jobs: int | None,
+    reckless: bool,
+) -> None:
+    """Let the bot play many games, and report how they went. Game N has the seed S-N."""
+    from crawler.bot.sim.report import report
+
+    setup = options.setup()  # a bad map, party or rule is reported once, before any game
+    games = _play_all(options, runs, turns, keep, not reckless, min(jobs or _cores(), runs))
+    figures: dict[str, Any] = {"seed": options.seed, **report(_with_progress(games, runs))}
+    if as_json:
+        click.echo(json.dumps(figures))
+    else:
+        from crawler.cli.sim_tables import show
+
+        show(figures, setup.lore)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, 61)
+
+
+def _play_all(
+    options: GameOptions, runs: int, turns: int, keep: Path | None, careful: bool, jobs: int
+) -> Iterator["Trial"]:
+    """In the order of their seeds, however many processes play them."""
+    play, numbers = partial(_play_one, options, turns, keep, careful), range(1, runs + 1)
+    if jobs == 1:
+        yield from map(play, numbers)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+
+    # Ctrl+C is for this process alone, which then lets the games in hand finish.
+    pool = ProcessPoolExecutor(jobs, initializer=_ignore_interrupts)
+    try:
+        yield from pool.map(play, numbers)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _play_one(options: GameOptions, turns: int, keep: Path | None, careful: bool, number: int) -> "Trial":
+    from crawler.bot.sim.trial import play_out
+
+    path = None
+    if keep:
+        from crawler.runs.shelf import free_path
+
+        path = free_path(keep, f"run{number:04}")
+    return play_out(options.setup(f"{options.seed}-{number}"), careful, turns, path)
+
+
+def _with_progress(games: Iterator["Trial"], runs: int) -> Iterable["Trial"]:
+    if not sys.stderr.isatty():
+        return games
+    from rich.console import Console
+    from rich.progress import track
+
+    # Without a refreshing thread, which would not be safe to fork from.
+    return track(games, _("Playing"), runs, auto_refresh=False, console=Console(stderr=True), transient=True)
