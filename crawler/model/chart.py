@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from crawler.model.record import Fixed, Record
 from crawler.model.squares import Square
 
@@ -46,10 +48,12 @@ class Chart(Record):
     floor: set[Square] = set()  # seen and walkable, doors included
     scenery: dict[Square, str] = {}
     room_of: dict[Square, Square] = {}
+    room_floor: dict[Square, set[Square]] = {}  # the same, by room
     entered: dict[Square, KnownRoom] = {}
     familiar: set[Square] = set()  # known ground, where walking is faster
     fresh: set[Square] = set()  # familiar from the next turn
     doors: dict[Square, KnownDoor] = {}
+    awkward: set[Square] = set()  # doors that a route must think about: all but the open and the merely shut
     chests: dict[Square, KnownChest] = {}
     traps: dict[Square, str] = {}  # known and still armed
     spent_traps: dict[Square, str] = {}  # treasure traps, sprung or disarmed
@@ -63,6 +67,14 @@ class Chart(Record):
     def has_tried(self, rule: str, at: Square) -> list[str]:
         places = self.tried.get(rule)
         return places.get(at, []) if places else []
+
+    def mark_door(self, at: Square, **learned: object) -> None:
+        """The one way to put a door on the chart or to change it, so that `awkward` stays true."""
+        door = self.doors[at] = replace(self.doors.get(at) or KnownDoor(), **learned)
+        if door.open or (door.lock == "free" and not (door.heard or door.spiked or door.sealed)):
+            self.awkward.discard(at)
+        else:
+            self.awkward.add(at)
 
     def stairs(self, mark: str) -> list[Square]:
         return sorted(at for at, scenery in self.scenery.items() if scenery == mark)

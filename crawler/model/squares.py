@@ -1,6 +1,6 @@
 """A square is one number, y * 1000 + x, so that it is cheap in sets and readable in a run file."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from math import hypot
 
 Square = int
@@ -50,11 +50,17 @@ class Flood:
     """Walking distances from one square, worked out only as far as they are asked for.
 
     Iterating yields the ring of squares at each distance, from 0. A `blocked` square is reached but
-    never passed through.
+    never passed through, `unless` says that it may be: so a map's doors need be looked at only when met.
     """
 
-    def __init__(self, start: Square, floor: Container[Square], blocked: Container[Square] = ()) -> None:
-        self.start, self.floor, self.blocked = start, floor, blocked
+    def __init__(
+        self,
+        start: Square,
+        floor: Container[Square],
+        blocked: Container[Square] = (),
+        unless: Callable[[Square], bool] | None = None,
+    ) -> None:
+        self.start, self.floor, self.blocked, self.unless = start, floor, blocked, unless
         self.came_from = {start: start}
 
     def __iter__(self) -> Iterator[list[Square]]:
@@ -64,7 +70,7 @@ class Flood:
             yield ring
             inner, ring = ring, []
             for here in inner:
-                if here in blocked and here != start:
+                if here in blocked and here != start and not (self.unless and self.unless(here)):
                     continue
                 for there in (here - ROW, here + ROW, here - 1, here + 1):
                     if there not in came_from and there in floor:

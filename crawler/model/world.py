@@ -1,5 +1,6 @@
 """The truth: what the referee knows, with the party's knowledge inside it."""
 
+from collections.abc import Set
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -14,7 +15,7 @@ from crawler.model.record import Fixed, Record, clone
 from crawler.model.squares import Square
 
 LAST_DEPTH = 16  # of a generated dungeon
-PRIZE_DEPTH = 6
+PRIZE_DEPTH = 6  # a party that starts below it wins by the last stairs instead
 PRIZE = "undying-lamp"
 
 
@@ -61,7 +62,9 @@ class Depth(Record):
     forced: set[Square] = set()  # open doors that may stick again
     spiked: set[Square] = set()
     sealed: dict[Square, int] = {}  # door -> the last turn that the spell holds
+    piles: dict[Square, tuple[str, ...]] = {}  # what the party has dropped
     bands: dict[int, Band] = {}
+    abroad: set[int] = set()  # bands that have stirred from a lair, or have none
 
     @classmethod
     def untouched(cls, plan: Plan) -> "Depth":
@@ -78,6 +81,19 @@ class Depth(Record):
             hidden={chest.at for chest in plan.chests if chest.hidden},
             people={person.at: person for person in plan.people},
         )
+
+    def bands_on(self, squares: Set[Square]) -> list[Band]:
+        """A band that is not abroad stands on the square that it is named for, so no others are looked at."""
+        bands = self.bands
+        names = self.abroad | (bands.keys() & squares)
+        return [band for name in sorted(names) if (band := bands.get(name)) and band.at in squares]
+
+    def bands_abroad(self) -> list[Band]:
+        return [self.bands[name] for name in sorted(self.abroad) if name in self.bands]
+
+    def remove_band(self, name: int) -> None:
+        del self.bands[name]
+        self.abroad.discard(name)
 
 
 class World(Record):
@@ -98,7 +114,7 @@ class World(Record):
             lore=setup.lore,
             options=setup.options,
             title=dungeon.name if dungeon else "",
-            goal=dungeon.goal if dungeon else PRIZE,
+            goal=dungeon.goal if dungeon else PRIZE if setup.depth <= PRIZE_DEPTH else "",
             first_depth=setup.depth,
             last_depth=len(dungeon.depths) if dungeon else LAST_DEPTH,
             party=Party([hero.id for hero in company.heroes], dog, company.pack, company.gold),

@@ -1,14 +1,15 @@
 """wandering.check and wandering.distance: when monsters come, which, and where they first stand."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import islice
 
 from crawler.model.creatures import Foe
 from crawler.model.events.bands import BandAppeared, BandMustered
 from crawler.model.events.doors import DoorSwung
 from crawler.model.knowledge import Knowledge
 from crawler.model.plan import Group
-from crawler.model.squares import Flood
-from crawler.model.world import Band, Depth
+from crawler.model.squares import Flood, Square
+from crawler.model.world import Band, Depth, World
 from crawler.rules import figures, points
 from crawler.rules.referee import Referee
 
@@ -27,9 +28,9 @@ def wandering_check(ref: Referee) -> None:
             send_wanderers(ref)
 
 
-def held_doors(here: Depth) -> set[int]:
+def is_held(here: Depth, door: Square) -> bool:
     """door.monsters: what stops them. They open all other doors, stuck or locked."""
-    return (here.barred | here.spiked | here.sealed.keys()) - here.open.keys()
+    return door not in here.open and (door in here.barred or door in here.spiked or door in here.sealed)
 
 
 def send_wanderers(ref: Referee) -> None:
@@ -37,24 +38,30 @@ def send_wanderers(ref: Referee) -> None:
     if not world.plan.wandering:
         return
     distance = ref.roll("wandering.distance", figures.WANDERING_DISTANCE, hidden=True)
-    shut = held_doors(here) | here.secret | {band.at for band in here.bands.values()} | {ref.known.at}
-    flood = Flood(ref.known.at, world.ground.floor, here.secret)
-    rings = [
-        [at for at in ring if at not in shut] for _, ring in zip(range(distance + 1), flood, strict=False)
-    ]
-    farthest = next((ring for ring in reversed(rings) if ring), None)
-    if farthest:
-        at = ref.pick("wandering.place", sorted(farthest))
-        kinds = roll_numbers(ref, [ref.pick("wandering.table", world.plan.wandering)])
+    if places := _places(world, distance):
+        at = ref.pick("wandering.place", places)
+        group = ref.pick("wandering.table", world.plan.wandering)
+        kinds = members([group], lambda dice: ref.roll("encounter.number", dice, hidden=True))
         if at in world.ground.doors and at not in here.open:
             ref.emit(DoorSwung(at, open=True))
         ref.emit(BandAppeared(-world.wanderers - 1, at, kinds))
 
 
-def roll_numbers(ref: Referee, groups: Iterable[Group]) -> tuple[str, ...]:
+def _places(world: World, distance: int) -> list[Square]:
+    """The free squares at a walking distance from the party, or the farthest if none is that far."""
+    here = world.here
+    rings = list(islice(Flood(world.known.at, world.ground.floor, here.secret), 1, distance + 1))
+    for ring in reversed(rings):
+        free = {at for at in ring if at not in here.secret and not is_held(here, at)}
+        if free := free - {band.at for band in here.bands_on(free)}:
+            return sorted(free)
+    return []
+
+
+def members(groups: Iterable[Group], roll: Callable[[str], int]) -> tuple[str, ...]:
     kinds: list[str] = []
     for group in groups:
-        kinds += [group.monster] * max(ref.roll("encounter.number", group.number, hidden=True), 1)
+        kinds += [group.monster] * max(roll(group.number), 1)
     return tuple(kinds[:MOST_IN_A_BAND])
 
 

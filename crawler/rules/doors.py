@@ -9,12 +9,11 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
 from crawler.model.squares import Flood, Square, beside
 from crawler.model.world import Band
-from crawler.rules import chances, figures, reach, routes, spikes, traps, words
-from crawler.rules.looking import look
+from crawler.rules import chances, figures, reach, routes, spikes, words
 from crawler.rules.reach import Target
 from crawler.rules.referee import Intent, Referee
 from crawler.rules.treasure import take
-from crawler.rules.walking import advance, once_there
+from crawler.rules.walking import advance, once_there, throw_open
 
 
 def is_shut(known: Knowledge, at: Square) -> bool:
@@ -23,10 +22,12 @@ def is_shut(known: Knowledge, at: Square) -> bool:
 
 
 def can_open(known: Knowledge, at: Square) -> bool:
-    """Whether it is shut, and not known to be locked against the party."""
+    """Whether it is shut, and not known to be locked or barred against the party."""
     if not is_shut(known, at):
         return False
     if door := known.chart.doors.get(at):
+        if door.lock == "barred":
+            return routes.nearby(known).came_from.get(at) == door.bar_side
         return door.lock != "locked" or door.key in known.party.pack
     chest = known.chart.chests[at]
     return not chest.locked or chest.key in known.party.pack
@@ -53,11 +54,12 @@ def plan_wedge(known: Knowledge, said: words.Words) -> Intent:
 
 def opening(known: Knowledge, target: Target, wedge: bool = False) -> Intent:
     at = target.at
+    if known.encounter and at not in known.chart.doors:
+        raise Refused("Not in the middle of an encounter.")
     if not can_open(known, at):
+        if at in known.chart.doors and known.chart.doors[at].lock == "barred":
+            raise Refused("It is barred from the other side.")
         raise Refused("It is locked. It needs its key, a thief's picks or a spell.")
-    door, side = known.chart.doors.get(at), (target.approach or [known.at])[-1]
-    if door and door.lock == "barred" and door.bar_side != side:
-        raise Refused("It is barred from the other side.")
     return Intent(once_there(target, lambda ref: open_it(ref, at, wedge)), "run")
 
 
@@ -68,14 +70,14 @@ def open_it(ref: Referee, at: Square, wedge: bool = False, opener: Hero | None =
     if at in here.locked and not _turn_key(ref, at):
         return
     if at not in known.chart.doors:
-        traps.handle(ref, at, opener)
-        take(ref, at)
+        take(ref, at, opener)
         return
     if at not in here.open and not _swing_open(ref, at, opener):
         return
     if wedge:
         spikes.drive(ref, at, open=True)
-    _step_through(ref, at)
+    if known.able:
+        _step_through(ref, at)
 
 
 def key_of(ref: Referee, at: Square) -> str:
@@ -102,23 +104,21 @@ def _swing_open(ref: Referee, at: Square, opener: Hero) -> bool:
         if bar_side not in (None, ref.known.at):
             ref.emit(DoorHeld(at, "barred", bar_side=bar_side))
             return False
-        ref.emit(DoorOpened(at, "unbarred", opener.id))
+        opened = DoorOpened(at, "unbarred", opener.id)
     elif at in here.stuck:
         opener = chances.strongest(ref.known)
         if not _force(ref, at, opener):
             return False
+        opened = DoorOpened(at, "forced", opener.id)
     else:
-        ref.emit(DoorOpened(at, "pushed", opener.id))
-    ref.burst_in = True
-    traps.handle(ref, at, opener)
-    look(ref)
+        opened = DoorOpened(at, "pushed", opener.id)
+    throw_open(ref, opened, opener)
     return True
 
 
 def _force(ref: Referee, at: Square, hero: Hero) -> bool:
     chance = chances.force(ref.known, hero)
     if ref.check("door.force", chance.target, who=hero.id, chance=chance.mods, at=at).success:
-        ref.emit(DoorOpened(at, "forced", hero.id))
         return True
     ref.emit(DoorHeld(at, "stuck", hero.id))
     for band in bands_behind(ref, at, ref.known.at):
@@ -130,14 +130,9 @@ def _force(ref: Referee, at: Square, hero: Hero) -> bool:
 
 def _rouse_prowlers(ref: Referee, at: Square) -> None:
     monsters, here = ref.known.lore.monsters, ref.world.here
-    prowlers = [
-        band
-        for band in here.bands.values()
-        if band.aim == "lair" and "prowler" in monsters[band.kinds[0]].traits
-    ]
-    near = Flood(at, ref.world.ground.floor, here.secret).within(figures.PROWL_RANGE) if prowlers else {}
-    for band in prowlers:
-        if band.at in near:
+    near = Flood(at, ref.world.ground.floor, here.secret).within(figures.PROWL_RANGE)
+    for band in here.bands_on(near.keys()):
+        if band.aim == "lair" and "prowler" in monsters[band.kinds[0]].traits:
             ref.emit(BandStirred(band.id, "hunt"))
 
 
@@ -145,17 +140,16 @@ def _step_through(ref: Referee, at: Square) -> None:
     known = ref.known
     ahead = 2 * at - known.at
     beyond = [to for to in (ahead, *beside(at)) if to in known.chart.floor and to != known.at]
-    advance(ref, routes.follow([at, *beyond[:1]]), within_rate=False)
+    advance(ref, routes.follow([at, *beyond[:1]]))
 
 
 def bands_behind(ref: Referee, door: Square, side: Square) -> list[Band]:
     """Those within earshot beyond a door, or anywhere in the room that it opens on."""
     ground, here = ref.world.ground, ref.world.here
-    blocked = (ground.door_squares - here.open.keys()) | {side}
-    near = Flood(door, ground.floor, blocked).within(figures.EARSHOT)
-    rooms = {ground.room_of[at] for at in beside(door) if at != side and at in ground.room_of}
-    return [
-        band
-        for band in here.bands.values()
-        if (band.at in near and band.at != side) or ground.room_of.get(band.at) in rooms
-    ]
+    flood = Flood(door, ground.floor, ground.doors, here.open.__contains__)
+    flood.came_from[side] = door  # so that it never spreads to the party's side
+    near = set(flood.within(figures.EARSHOT))
+    for at in beside(door):
+        if at != side and at in ground.room_of:
+            near |= ground.room_squares[ground.room_of[at]]
+    return here.bands_on(near)

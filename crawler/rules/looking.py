@@ -31,12 +31,7 @@ def step_and_look(ref: Referee, to: Square, lit: bool) -> Stop | None:
 
 
 def bands_in_sight(ref: Referee) -> list[Band]:
-    at = ref.known.at
-    near = [band for band in ref.world.here.bands.values() if band.at - at in sight.IN_SIGHT]
-    if not near:
-        return near
-    view = sight.view(ref.world, has_light(ref.known), at)
-    return [band for band in near if band.at in view]
+    return ref.world.here.bands_on(sight.view(ref.world, has_light(ref.known), ref.known.at))
 
 
 def _notice(ref: Referee, view: frozenset[Square], new: list[Square], lit: bool) -> Stop | None:
@@ -77,8 +72,8 @@ def _notice_bands(ref: Referee, view: frozenset[Square]) -> Stop | None:
     bands, seen, encounter = ref.world.here.bands, ref.known.chart.bands, ref.known.encounter
     engaged = encounter.band if encounter else None
     news: Stop | None = None
-    for band in bands.values():
-        if band.at in view and band.id != engaged:
+    for band in ref.world.here.bands_on(view):
+        if band.id != engaged:
             sighting = Sighting(band.at, band.kinds, band.aim == "peace")
             if seen.get(band.id) != sighting:
                 ref.emit(BandSeen(band.id, sighting))

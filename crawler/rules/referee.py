@@ -8,7 +8,7 @@ from crawler.model.events.base import Event, Modifier
 from crawler.model.events.ground import Walked
 from crawler.model.events.time import DieTaken, Roll
 from crawler.model.squares import Square
-from crawler.model.world import World
+from crawler.model.world import Band, World
 
 T = TypeVar("T")
 
@@ -21,21 +21,25 @@ class Referee:
     def __init__(self, world: World) -> None:
         self.world, self.known = world, world.known
         self.events: list[Event] = []
-        self.burst_in = False  # a shut door hid the party's light until now
+        self.walked = 0  # movement spent, in known squares
+        self.doorway: tuple[Square, list[Band]] | None = None  # just opened, and who was in sight before
+        self.burst_in: set[int] = set()  # bands from which a shut door hid the party's light until now
 
     def emit(self, event: Event) -> None:
         event.apply(self.world)
         self.events.append(event)
 
     def emit_step(self, step: Walked) -> None:
-        """Steps with nothing between them are stored as one walk, which applies the same."""
+        """Steps with nothing but dice between them are one walk, so a trap that holds leaves no seam."""
         step.apply(self.world)
-        last = self.events[-1]
-        if type(last) is Walked:
-            last.path += step.path
-            last.seen += step.seen
-        else:
-            self.events.append(step)
+        for last in reversed(self.events):
+            if type(last) is Walked:
+                last.path += step.path
+                last.seen += step.seen
+                return
+            if type(last) not in (Roll, DieTaken):
+                break
+        self.events.append(step)
 
     def roll(
         self,
@@ -72,16 +76,34 @@ class Referee:
         at: Square | None = None,
         truth: str = "",
         fumble: Callable[[int], bool] | None = None,
+        stream: str = "",
     ) -> Roll:
-        """Roll against a target. A total for which `fumble` holds fails whatever the target."""
+        """Roll against a target. A total for which `fumble` holds fails whatever the target.
+
+        A roll that only an unfound secret causes names its own `stream`, so that it shifts no other die.
+        """
         count, sides, _ = parse_dice(dice)
-        faces, typed = self._throw(rule, count, sides)
+        faces, typed = self._throw(rule, count, sides, stream=stream)
         total = sum(faces) + total_of(mods)
         success = (total <= target if needs == "at most" else total >= target) and not (
             fumble and fumble(total)
         )
         roll = Roll(
-            rule, faces, total, hidden, sides, who, target, success, needs, mods, chance, at, truth, typed
+            rule,
+            faces,
+            total,
+            hidden,
+            sides,
+            who,
+            target,
+            success,
+            needs,
+            mods,
+            chance,
+            at,
+            truth,
+            typed,
+            stream,
         )
         self.emit(roll)
         return roll
@@ -93,15 +115,17 @@ class Referee:
         self.emit(Roll(rule, faces, faces[0], True, len(choices), typed=typed))
         return choices[faces[0] - 1]
 
-    def _throw(self, rule: str, count: int, sides: int, open_ended: bool = False) -> tuple[list[int], int]:
-        world = self.world
-        first = counter = world.counters.get(rule, 0)
+    def _throw(
+        self, rule: str, count: int, sides: int, open_ended: bool = False, stream: str = ""
+    ) -> tuple[list[int], int]:
+        world, stream = self.world, stream or rule
+        first = counter = world.counters.get(stream, 0)
         faces: list[int] = []
         while len(faces) < count or (open_ended and faces[-1] == sides):
             if world.loaded and (given := self._take_loaded(rule, sides)):
                 faces.append(given)
             else:
-                faces.append(face(world.dice_seed, rule, counter, sides))
+                faces.append(face(world.dice_seed, stream, counter, sides))
                 counter += 1
         return faces, len(faces) - (counter - first)
 

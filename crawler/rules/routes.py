@@ -105,31 +105,31 @@ def _level_with_exit(chart: Chart, here: Square, step: int) -> bool:
     return False
 
 
-def _obstacles(known: Knowledge) -> list[set[Square]]:
+def obstacles(known: Knowledge) -> list[set[Square]]:
     """What to keep clear of: first all that is doubtful or dangerous, then only what cannot be passed."""
     chart = known.chart
     barred, doubtful = set(), set()
-    for at, door in chart.doors.items():
-        if not door.open and (door.lock != "free" or door.heard or door.spiked or door.sealed):
-            if bars_the_way(known, door):
-                barred.add(at)
-            elif door.heard or door.spiked or door.sealed:
-                doubtful.add(at)
+    for at in chart.awkward:
+        door = chart.doors[at]
+        if bars_the_way(known, door):
+            barred.add(at)
+        elif door.heard or door.spiked or door.sealed:
+            doubtful.add(at)
     for band in chart.bands.values():
         if not band.peaceful:
             room = chart.room_of.get(band.at)
             doubtful.add(band.at)
             if room is not None and room != chart.room_of.get(known.at):
-                doubtful.update(at for at, its in chart.room_of.items() if its == room)
+                doubtful |= chart.room_floor[room]
     return [barred | doubtful, barred] if doubtful else [barred]
 
 
 def route(known: Knowledge, goals: Container[Square]) -> list[Square] | None:
     """The way to the nearest of some squares, by doors already tried if there is one."""
     chart = known.chart
-    untried = {at for at, door in chart.doors.items() if door.lock == "untried"}
-    obstacles = _obstacles(known)
-    for blocked in (obstacles[0] | untried, *obstacles):
+    untried = {at for at in chart.awkward if chart.doors[at].lock == "untried"}
+    tiers = obstacles(known)
+    for blocked in (tiers[0] | untried, *tiers) if untried else tiers:
         flood = Flood(known.at, chart.floor, blocked)
         for ring in flood:
             for at in ring:
@@ -143,7 +143,7 @@ def to_unexplored(known: Knowledge, start: Square) -> list[Square] | None:
     chart = known.chart
     seen = chart.seen
     wanted = {at for at, chest in chart.chests.items() if not chest.visited}
-    for blocked in _obstacles(known):
+    for blocked in obstacles(known):
         flood = Flood(start, chart.floor, blocked)
         for ring in flood:
             for at in ring:
@@ -170,6 +170,6 @@ def exploring(known: Knowledge, path: list[Square] | None) -> Course:
 def nearby(known: Knowledge, reach: int = figures.REACH) -> Flood:
     """Known floor within reach, as far as shut doors. Its `came_from` lists the nearest first."""
     chart = known.chart
-    flood = Flood(known.at, chart.floor, {at for at, door in chart.doors.items() if not door.open})
+    flood = Flood(known.at, chart.floor, chart.doors, lambda at: chart.doors[at].open)
     flood.within(reach)
     return flood

@@ -12,6 +12,7 @@ from crawler.model.squares import Square, beside
 from crawler.rules import chances, doors, routes, words
 from crawler.rules.looking import look
 from crawler.rules.referee import Intent, Referee
+from crawler.rules.treasure import pick_up
 
 AREA, OBJECT = "search.area", "search.treasure-trap"
 
@@ -41,6 +42,12 @@ def tasks(known: Knowledge, chosen: Square | None = None) -> list[Task]:
         if not facing:
             raise Refused("You can search only known floor within 30 ft.")
         chosen = facing[0]
+    if (
+        chosen is not None
+        and chosen in chart.doors
+        and not (doors.is_shut(known, chosen) and chances.thieves(known, OBJECT))
+    ):
+        raise Refused("Only a thief searches a door, and only a shut one.")
     clues = [at for at in squares if at in chart.clues and at not in chart.solved]
     objects = [at for at in near if doors.is_shut(known, at) and at not in chart.traps]
     likely = [at for at in objects if at not in chart.doors or chart.doors[at].lock == "locked"]
@@ -94,6 +101,8 @@ def _search(ref: Referee, work: list[Task]) -> None:
         ref.emit(find)
     if finds:
         look(ref)
+        if ref.known.at in finds:
+            pick_up(ref)
 
 
 def _search_square(ref: Referee, hero: Hero, at: Square) -> list[Found]:

@@ -59,7 +59,7 @@ def shut(ref: Referee, at: Square) -> bool:
         threat = known.encounter.at if known.encounter else at + known.facing
         sides = [side for side in beside(at) if side in known.chart.floor]
         advance(ref, routes.follow([max(sides, key=lambda side: apart(side, threat))]))
-    if known.at == at or any(band.at == at for band in here.bands.values()):
+    if known.at == at or here.bands_on({at}):
         return False
     if at in here.open:
         ref.emit(DoorSwung(at))
@@ -71,17 +71,15 @@ def shut(ref: Referee, at: Square) -> bool:
 def swing_doors(ref: Referee) -> None:
     """At the end of a turn."""
     known, here = ref.known, ref.world.here
-    for at, opened in list(here.open.items()):
+    for at, opened in sorted(here.open.items()):
         attended = at == known.at or at - known.at in STEPS
-        if opened == known.turn or attended or at in here.spiked:
-            continue
-        if any(band.at == at for band in here.bands.values()):
+        if at in here.spiked or opened == known.turn or attended or here.bands_on({at}):
             continue
         if ref.check("door.shut", figures.SWING_SHUT, hidden=True, at=at).success:
             sticks = (
                 at in here.forced and ref.check("door.stick", figures.STICK_AGAIN, hidden=True, at=at).success
             )
             ref.emit(DoorSwung(at, sticks=bool(sticks)))
-    for at, until in list(here.sealed.items()):
+    for at, until in sorted(here.sealed.items()):
         if until <= known.turn:
             ref.emit(Sealed(at))

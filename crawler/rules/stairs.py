@@ -1,5 +1,6 @@
 """Taking the stairs: to another depth, to town, or out of the run."""
 
+from crawler.model.dice import Stream
 from crawler.model.errors import Refused
 from crawler.model.events.bands import BandAppeared
 from crawler.model.events.ground import Arrived, DepthMade
@@ -48,10 +49,10 @@ def plan_descend(known: Knowledge, said: words.Words) -> Intent:
 
 
 def _take(ref: Referee, down: bool) -> None:
-    known = ref.known
+    known, ref.doorway = ref.known, None
     if known.encounter:
         aftermath.finish(ref, "escaped")
-    for band in list(ref.world.here.bands.values()):
+    for band in ref.world.here.bands_abroad():
         if band.aim == "hunt" or band.id < 0:
             wandering.give_up(ref, band)
     if down and known.depth == known.last_depth:
@@ -78,6 +79,8 @@ def enter(ref: Referee, depth: int, at: Square | None = None) -> None:
     plan = world.plans[depth]
     ref.emit(Arrived(depth, plan.entrance if at is None else at, plan.text if new else ""))
     for lair in plan.lairs if new else ():
-        ref.emit(BandAppeared(lair.at, lair.at, arrivals.roll_numbers(ref, lair.groups)))
+        # A lair is part of the dungeon as made: its numbers hang on nothing else, and shift no other die.
+        dice = Stream(world.setup.seed, f"lair.{depth}.{lair.at}")
+        ref.emit(BandAppeared(lair.at, lair.at, arrivals.members(lair.groups, dice.roll)))
     light.kindle(ref)
     look(ref)

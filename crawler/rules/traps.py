@@ -44,8 +44,14 @@ def handle(ref: Referee, at: Square, hero: Hero) -> bool:
 
 
 def _springs(ref: Referee, hero: Hero, at: Square) -> bool:
-    chance = chances.springing(ref.known, hero)
-    roll = ref.check(RULE, chance.target, who=hero.id, hidden=True, chance=chance.mods, at=at, truth="trap")
+    return _roll(ref, hero.id, at, chances.springing(ref.known, hero))
+
+
+def _roll(ref: Referee, who: str, at: Square, chance: chances.Chance) -> bool:
+    stream = f"{RULE}@{ref.known.depth}.{at}"
+    roll = ref.check(
+        RULE, chance.target, who=who, hidden=True, chance=chance.mods, at=at, truth="trap", stream=stream
+    )
     return bool(roll.success)
 
 
@@ -53,7 +59,7 @@ def _spring(ref: Referee, at: Square, hero: Hero, in_place: list[Hero]) -> None:
     known, name = ref.known, ref.world.here.traps[at]
     trap = known.lore.traps[name]
     ref.emit(TrapSprung(at, name, hero.id, spent=not is_room_trap(ref, at)))
-    for victim in known.able if trap.area == "party" else in_place:
+    for victim in [hero for hero in known.heroes if hero.hp] if trap.area == "party" else in_place:
         _strike(ref, name, trap, victim)
     if trap.effect == "douse":
         light.blow_out(ref)
@@ -79,18 +85,28 @@ def _strike(ref: Referee, name: str, trap: TrapKind, victim: Hero) -> None:
         ref.emit(Tired((victim.id,), TIRES))
 
 
-def monsters_cross(ref: Referee, band: Band, at: Square) -> bool:
-    """Where the table does not let monsters pass safely. True if the band is wiped out."""
-    if ref.known.options.monsters_avoid_traps or not is_room_trap(ref, at) or at in ref.known.chart.traps:
-        return False
-    name, foes = ref.world.here.traps[at], [clone(foe) for foe in arrivals.muster(ref, band)]
-    trap = ref.known.lore.traps[name]
-    for index, foe in enumerate(foes):
-        if ref.check(RULE, figures.TRAP_SPRINGS, who=foe.id, hidden=True, at=at, truth="trap").success:
+def monsters_caught(ref: Referee, at: Square, names: list[str]) -> range:
+    """Which of some monsters a trapped square strikes, where the table does not let them pass safely."""
+    if ref.known.options.monsters_avoid_traps or not is_room_trap(ref, at):
+        return range(0)
+    for index, name in enumerate(names):
+        if _roll(ref, name, at, chances.Chance(figures.TRAP_SPRINGS)):
+            if ref.known.lore.traps[ref.world.here.traps[at]].area == "party":
+                return range(len(names))
             rank = index - index % figures.CORRIDOR_FRONT
-            for victim in foes if trap.area == "party" else foes[rank : rank + figures.CORRIDOR_FRONT]:
-                victim.hp -= max(ref.roll("trap.damage", trap.damage, victim.id, hidden=True), 0)
-            alive = [foe for foe in foes if foe.hp > 0]
-            ref.emit(BandMustered(band.id, alive) if alive else BandLeft(band.id))
-            return not alive
-    return False
+            return range(rank, min(rank + figures.CORRIDOR_FRONT, len(names)))
+    return range(0)
+
+
+def monsters_cross(ref: Referee, band: Band, at: Square) -> bool:
+    """Outside an encounter. True if the band is wiped out."""
+    caught = monsters_caught(ref, at, [f"{kind}#" for kind in band.kinds])
+    if not caught:
+        return False
+    trap = ref.known.lore.traps[ref.world.here.traps[at]]
+    foes = [clone(foe) for foe in arrivals.muster(ref, band)]
+    for index in caught:
+        foes[index].hp -= max(ref.roll("trap.damage", trap.damage, foes[index].id, hidden=True), 0)
+    alive = [foe for foe in foes if foe.hp > 0]
+    ref.emit(BandMustered(band.id, alive) if alive else BandLeft(band.id))
+    return not alive

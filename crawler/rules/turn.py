@@ -1,7 +1,7 @@
 """turn.sequence: the wandering check, the party's action, the outcome, and the bookkeeping."""
 
 from crawler.model.events.time import Step, TurnBegan
-from crawler.rules import arrivals, calendar, figures, light, points, rest, spikes, wandering
+from crawler.rules import arrivals, calendar, figures, light, points, rest, spikes, walking, wandering
 from crawler.rules.combat import meeting, rounds
 from crawler.rules.looking import look
 from crawler.rules.magic import lasting
@@ -13,6 +13,7 @@ def play_turn(ref: Referee, intent: Intent) -> None:
     intent.act(ref)
     ref.emit(Step(3))
     if ref.known.depth:
+        ref.burst_in = walking.burst_upon(ref)
         wandering.move_hunters(ref)
         look(ref)
     _see_it_through(ref)

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
+from crawler.model.creatures import Hero
 from crawler.model.events.doors import DoorHeld, DoorOpened
 from crawler.model.events.ground import Stop, Stopped
 from crawler.model.squares import FEET, Square
-from crawler.rules import routes, traps
+from crawler.rules import routes, sight, traps
 from crawler.rules.chances import has_light
 from crawler.rules.looking import bands_in_sight, look, step_and_look
 from crawler.rules.reach import Target
 from crawler.rules.referee import Referee
-from crawler.rules.treasure import take
+from crawler.rules.treasure import pick_up
 
 ANY_NEWS: tuple[Stop, ...] = ("creature", "clue", "person", "chest", "stairs")
 WARNINGS: tuple[Stop, ...] = ("creature", "clue", "person")
@@ -32,7 +33,7 @@ def once_there(target: Target, action: Callable[[Referee], None]) -> Callable[[R
 
     def act(ref: Referee) -> None:
         why, steps = advance(ref, routes.follow(target.approach)) if target.approach else ("arrived", 0)
-        if why == "arrived":
+        if why == "arrived" and ref.known.able:
             action(ref)
         else:
             ref.emit(Stopped(why, steps * FEET))
@@ -40,35 +41,37 @@ def once_there(target: Target, action: Callable[[Referee], None]) -> Callable[[R
     return act
 
 
-def advance(
-    ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = (), within_rate: bool = True
-) -> tuple[Stop, int]:
-    """Why the party stopped, and after how many steps. Stepping through a door is not held to the rate."""
+def advance(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = ()) -> tuple[Stop, int]:
+    """Why the party stopped, and after how many steps. All the walking of one action shares one allowance."""
     known, here = ref.known, ref.world.here
-    doors, lit, left, steps = known.chart.doors, has_light(known), routes.allowance(known), 0
-    held = {band.at for band in here.bands.values() if band.aim != "peace"}
-    if known.encounter:
-        held.add(known.encounter.at)
+    doors, lit, allowance, steps = known.chart.doors, has_light(known), routes.allowance(known), 0
     while True:
         try:
             to = next(course)
         except StopIteration as end:
             return end.value, steps
-        left -= routes.cost(known, to)
-        if left < 0 and within_rate:
+        price = routes.cost(known, to)
+        if ref.walked + price > allowance:
             return "rate", steps
-        if to in held:
+        if (here.abroad or to in here.bands) and _is_held(ref, to):
             return "creature", steps
         if to in doors and to not in here.open and (why := _open_in_stride(ref, to, halts)):
             return why, steps
         news = step_and_look(ref, to, lit)
+        ref.walked += price
         steps += 1
         if to in here.traps and traps.cross(ref, to):
             return "trap", steps
-        if to in here.chests and to not in here.hidden and here.chests[to].loose:
-            take(ref, to)
+        if (to in here.chests or to in here.piles) and pick_up(ref):
+            return "trap", steps
         if news and news in halts:
             return news, steps
+
+
+def _is_held(ref: Referee, at: Square) -> bool:
+    encounter = ref.known.encounter
+    engaged = encounter.band if encounter else None
+    return any(band.aim != "peace" or band.id == engaged for band in ref.world.here.bands_on({at}))
 
 
 def _open_in_stride(ref: Referee, at: Square, halts: tuple[Stop, ...]) -> Stop | None:
@@ -77,8 +80,20 @@ def _open_in_stride(ref: Referee, at: Square, halts: tuple[Stop, ...]) -> Stop |
     if at in ref.world.here.stuck:
         ref.emit(DoorHeld(at, "stuck"))
         return "stuck"
-    ref.emit(DoorOpened(at, "stride"))
-    ref.burst_in = True
-    if traps.handle(ref, at, ref.known.able[0]):
-        return "trap"
-    return "creature" if look(ref) == "creature" and halts else None
+    return throw_open(ref, DoorOpened(at, "stride"), ref.known.able[0], halts)
+
+
+def throw_open(ref: Referee, opened: DoorOpened, opener: Hero, halts: tuple[Stop, ...] = ()) -> Stop | None:
+    """A door gives way, by whatever means. Returns what would make a walking party stop there."""
+    ref.doorway = opened.at, bands_in_sight(ref)
+    ref.emit(opened)
+    sprung = traps.handle(ref, opened.at, opener)
+    news = look(ref)
+    return "trap" if sprung else news if news in halts else None
+
+
+def burst_upon(ref: Referee) -> set[int]:
+    """encounter.surprise: those who first saw the party's light as it came through a door."""
+    if not ref.doorway or ref.known.at - ref.doorway[0] not in sight.ADJACENT:
+        return set()
+    return {band.id for band in bands_in_sight(ref)} - {band.id for band in ref.doorway[1]}

@@ -2,23 +2,32 @@
 
 from crawler.model.events.bands import BandLeft, BandMoved, BandStirred
 from crawler.model.events.doors import DoorRattled, DoorSwung
-from crawler.model.squares import FEET, Flood, Square
+from crawler.model.squares import FEET, Flood, Square, apart
 from crawler.model.world import Band
 from crawler.rules import figures, sight, traps
-from crawler.rules.arrivals import held_doors
+from crawler.rules.arrivals import is_held
 from crawler.rules.chances import has_light
 from crawler.rules.referee import Referee
+
+TOO_CLOSE = 2  # squares from monsters that are busy with bait
 
 
 def move_hunters(ref: Referee) -> None:
     encounter = ref.known.encounter
-    for band in [band for band in ref.world.here.bands.values() if band.aim == "hunt"]:
-        if not encounter or encounter.band != band.id:
+    for band in ref.world.here.bands_abroad():
+        if encounter and encounter.band == band.id:
+            continue
+        if band.aim == "hunt":
             _hunt(ref, band)
-    for band in ref.world.here.bands.values():
-        # Those who were only busy with bait are dangerous again once the party has gone.
-        if band.aim == "peace" and band.mood == "attack" and band.at - ref.known.at not in sight.IN_SIGHT:
+        elif band.aim == "peace" and band.mood == "attack" and not _keeps_busy(ref, band):
             ref.emit(BandStirred(band.id, "lair"))
+
+
+def _keeps_busy(ref: Referee, band: Band) -> bool:
+    """Bait holds them only while the party is drawing off: not once it has gone, nor if it comes back."""
+    at, room_of = ref.known.at, ref.world.ground.room_of
+    intruding = apart(band.at, at) <= TOO_CLOSE or (at in room_of and room_of[at] == room_of.get(band.at))
+    return band.at - at in sight.IN_SIGHT and not intruding
 
 
 def speed_of(ref: Referee, kinds: tuple[str, ...] | list[str]) -> int:
@@ -27,14 +36,20 @@ def speed_of(ref: Referee, kinds: tuple[str, ...] | list[str]) -> int:
 
 def way_to_party(ref: Referee, band: Band) -> tuple[list[Square], Square | None]:
     """The squares up to the party; or, if they are shut out, up to the door that holds, and that door."""
-    here, floor, goal = ref.world.here, ref.world.ground.floor, ref.known.at
-    held = held_doors(here)
-    path = Flood(band.at, floor, here.secret | held).path_to(goal, figures.HUNT_RANGE)
-    if path is not None:
+    here, ground, goal = ref.world.here, ref.world.ground, ref.known.at
+    path = Flood(band.at, ground.floor, here.secret).path_to(goal, figures.HUNT_RANGE)
+    if path is None:
+        return [], band.at
+    door = next((at for at in path if is_held(here, at)), None)
+    if door is None:
         return path[:-1], None
-    path = Flood(band.at, floor, here.secret).path_to(goal, figures.HUNT_RANGE) or []
-    door = next((at for at in path if at in held), band.at)
-    return path[: path.index(door)] if door in path else [], door
+    way_round = _ways(ref, band).path_to(goal, figures.HUNT_RANGE)
+    return (path[: path.index(door)], door) if way_round is None else (way_round[:-1], None)
+
+
+def _ways(ref: Referee, band: Band) -> Flood:
+    here, ground = ref.world.here, ref.world.ground
+    return Flood(band.at, ground.floor, ground.doors, lambda at: not (at in here.secret or is_held(here, at)))
 
 
 def pass_door(ref: Referee, at: Square) -> None:
@@ -55,7 +70,7 @@ def _hunt(ref: Referee, band: Band) -> None:
             return
     shut_out = band.shut_out + 1 if door is not None or not speed_of(ref, band.kinds) else 0
     ref.emit(BandMoved(band.id, at, tuple(path[taken:]), shut_out))
-    if door in known.chart.doors and taken == len(path) and door - known.at in sight.IN_SIGHT:
+    if door != at and door in known.chart.doors and taken == len(path) and door - known.at in sight.IN_SIGHT:
         ref.emit(DoorRattled(door))
         if not band.heard:
             ref.emit(BandStirred(band.id, "heard"))
@@ -64,10 +79,10 @@ def _hunt(ref: Referee, band: Band) -> None:
 
 
 def give_up(ref: Referee, band: Band) -> None:
-    """Wanderers go their way, and the rest go home."""
+    """Wanderers go their way, and the rest go home if neither a held door nor the party is in the way."""
     if band.id < 0:
         ref.emit(BandLeft(band.id))
         return
-    if band.id != ref.known.at:
-        ref.emit(BandMoved(band.id, band.id))
+    home = _ways(ref, band).path_to(band.id, figures.HUNT_RANGE)
+    ref.emit(BandMoved(band.id, band.at if home is None or ref.known.at in home else band.id))
     ref.emit(BandStirred(band.id, "lair"))

@@ -18,7 +18,9 @@ class BandAppeared(Event):
 
     def apply(self, world: World) -> None:
         wandering = self.band < 0
-        world.wanderers += wandering
+        if wandering:
+            world.wanderers += 1
+            world.here.abroad.add(self.band)
         world.here.bands[self.band] = Band(
             self.band, self.at, self.kinds, aim="hunt" if wandering else "lair"
         )
@@ -47,6 +49,7 @@ class BandMoved(Event):
     def apply(self, world: World) -> None:
         band = world.here.bands[self.band]
         band.at, band.route, band.shut_out = self.at, list(self.route), self.shut_out
+        world.here.abroad.add(self.band)
 
 
 class BandStirred(Event):
@@ -66,6 +69,10 @@ class BandStirred(Event):
             band.aim, band.mood = "lair", "attack"
         else:
             band.aim = self.how
+        if band.aim == "lair" and band.at == band.id:
+            world.here.abroad.discard(self.band)
+        else:
+            world.here.abroad.add(self.band)
 
 
 class BandLeft(Event):
@@ -73,7 +80,7 @@ class BandLeft(Event):
     band: int
 
     def apply(self, world: World) -> None:
-        del world.here.bands[self.band]
+        world.here.remove_band(self.band)
 
 
 class BandSeen(Event):

@@ -16,14 +16,14 @@ class DoorOpened(Event):
     who: str = ""
 
     def apply(self, world: World) -> None:
-        here, door = world.here, world.known.chart.doors[self.at]
+        here = world.here
         here.open[self.at] = world.known.turn
         here.stuck.discard(self.at)
         here.barred.discard(self.at)
         if self.how == "forced":
             here.forced.add(self.at)
         here.sealed.pop(self.at, None)
-        door.open, door.lock, door.sealed, door.heard = True, "free", False, None
+        world.known.chart.mark_door(self.at, open=True, lock="free", sealed=False, heard=None)
 
 
 class DoorHeld(Event):
@@ -37,8 +37,8 @@ class DoorHeld(Event):
 
     def apply(self, world: World) -> None:
         chart = world.known.chart
-        if door := chart.doors.get(self.at):
-            door.lock, door.key, door.bar_side = self.lock, self.key, self.bar_side
+        if self.at in chart.doors:
+            chart.mark_door(self.at, lock=self.lock, key=self.key, bar_side=self.bar_side)
         else:
             chart.chests[self.at].locked, chart.chests[self.at].key = True, self.key
 
@@ -52,8 +52,8 @@ class Unlocked(Event):
     def apply(self, world: World) -> None:
         world.here.locked.discard(self.at)
         chart = world.known.chart
-        if door := chart.doors.get(self.at):
-            door.lock = "free"
+        if self.at in chart.doors:
+            chart.mark_door(self.at, lock="free")
         else:
             chart.chests[self.at].locked = False
 
@@ -89,10 +89,10 @@ class DoorSeen(Event):
     open: bool = False
 
     def apply(self, world: World) -> None:
-        door = world.known.chart.doors[self.at]
-        door.open = self.open
-        if self.open and door.lock in ("locked", "untried"):
-            door.lock = "free"
+        chart = world.known.chart
+        chart.mark_door(self.at, open=self.open)
+        if self.open and chart.doors[self.at].lock in ("locked", "untried"):
+            chart.mark_door(self.at, lock="free")
 
 
 class Spiked(Event):
@@ -101,7 +101,7 @@ class Spiked(Event):
 
     def apply(self, world: World) -> None:
         world.here.spiked.add(self.at)
-        world.known.chart.doors[self.at].spiked = True
+        world.known.chart.mark_door(self.at, spiked=True)
 
 
 class SpikePulled(Event):
@@ -109,7 +109,7 @@ class SpikePulled(Event):
 
     def apply(self, world: World) -> None:
         world.here.spiked.remove(self.at)
-        world.known.chart.doors[self.at].spiked = False
+        world.known.chart.mark_door(self.at, spiked=False)
 
 
 class Sealed(Event):
@@ -123,7 +123,7 @@ class Sealed(Event):
             del world.here.sealed[self.at]
         else:
             world.here.sealed[self.at] = self.until
-        world.known.chart.doors[self.at].sealed = self.until is not None
+        world.known.chart.mark_door(self.at, sealed=self.until is not None)
 
 
 class Listened(Event):
@@ -134,8 +134,8 @@ class Listened(Event):
     spoiled: bool = False
 
     def apply(self, world: World) -> None:
-        door = world.known.chart.doors[self.at]
-        door.heard = self.heard or door.heard or ()
+        chart = world.known.chart
+        chart.mark_door(self.at, heard=self.heard or chart.doors[self.at].heard or ())
 
 
 class DoorRattled(Event):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from crawler.model.chart import Chart, KnownChest, KnownDoor, KnownRoom
+from crawler.model.chart import Chart, KnownChest, KnownRoom
 from crawler.model.events.base import Event
 from crawler.model.plan import Chest, Plan
 from crawler.model.squares import Square, beside
@@ -27,11 +27,12 @@ def _chart_squares(world: World, squares: list[Square]) -> None:
             chart.floor.add(at)
             if at in room_of:
                 room = chart.room_of[at] = room_of[at]
+                chart.room_floor.setdefault(room, set()).add(at)
                 if room in chart.entered:
                     chart.fresh.add(at)
             elif at in ground.doors:
                 portcullis = ground.doors[at].state == "portcullis"
-                chart.doors[at] = KnownDoor(portcullis=portcullis, lock="stuck" if portcullis else "untried")
+                chart.mark_door(at, portcullis=portcullis, lock="stuck" if portcullis else "untried")
 
 
 class DepthMade(Event):
@@ -106,7 +107,7 @@ class RoomEntered(Event):
     def apply(self, world: World) -> None:
         chart = world.known.chart
         chart.entered[self.room] = KnownRoom(self.name, self.text)
-        chart.fresh |= world.ground.room_squares[self.room] & chart.floor
+        chart.fresh |= chart.room_floor[self.room]
 
 
 class ClueSeen(Event):
@@ -137,14 +138,21 @@ class ChestOpened(Event):
     gold: int = 0
     items: tuple[str, ...] = ()
     loose: bool = False
+    dropped: bool = False  # the party's own pile
 
     def apply(self, world: World) -> None:
-        del world.here.chests[self.at]
-        known = world.known
-        if self.loose:
-            del known.chart.chests[self.at]
+        known, here, at = world.known, world.here, self.at
+        chests = known.chart.chests
+        if self.dropped:
+            del here.piles[at]
         else:
-            known.chart.chests[self.at] = KnownChest(open=True, visited=True)
+            del here.chests[at]
+            here.traps.pop(at, None)
+            known.chart.traps.pop(at, None)
+        if not self.loose:
+            chests[at] = KnownChest(open=True, visited=True)
+        elif chests[at].loose and (at not in here.chests or at in here.hidden):
+            del chests[at]
         known.party.gold += self.gold
         known.party.haul += self.gold
         for item in self.items:
@@ -152,13 +160,14 @@ class ChestOpened(Event):
 
 
 class PileLeft(Event):
-    """What the party drops lies where it can be picked up again."""
+    """What the party drops lies where it can be picked up again. It is kept apart from any cache under it."""
 
     pile: Chest
 
     def apply(self, world: World) -> None:
-        world.here.chests[self.pile.at] = self.pile
-        world.known.chart.chests[self.pile.at] = KnownChest(loose=True, visited=True)
+        at, piles = self.pile.at, world.here.piles
+        piles[at] = piles.get(at, ()) + self.pile.items
+        world.known.chart.chests.setdefault(at, KnownChest(loose=True, visited=True))
 
 
 class Tried(Event):
@@ -190,7 +199,7 @@ class Found(Event):
         if self.what == "door":
             here.secret.remove(self.at)
             _chart_squares(world, [self.at])
-            chart.doors[self.at].secret = True
+            chart.mark_door(self.at, secret=True)
         elif self.what == "trap":
             chart.traps[self.at] = self.kind
         else:

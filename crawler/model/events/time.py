@@ -10,7 +10,7 @@ from crawler.model.world import World
 
 
 class Roll(Event):
-    rule: str  # also the stream that its dice come from
+    rule: str
     faces: list[int]
     total: int
     hidden: bool
@@ -24,10 +24,11 @@ class Roll(Event):
     at: int | None = None
     truth: str = ""  # what the players could not know
     typed: int = 0  # how many of the faces a person gave
+    stream: str = ""  # where its dice come from, if not from its rule's own
 
     def apply(self, world: World) -> None:
-        counters = world.counters
-        counters[self.rule] = counters.get(self.rule, 0) + len(self.faces) - self.typed
+        counters, stream = world.counters, self.stream or self.rule
+        counters[stream] = counters.get(stream, 0) + len(self.faces) - self.typed
 
 
 class DieLoaded(Event):
