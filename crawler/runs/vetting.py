@@ -35,7 +35,8 @@ def vet_start(world: World) -> None:
     lore = setup.lore
     kinds = (*lore.callings.values(), *lore.monsters.values(), *lore.items.values())
     _each_record(world, (*kinds, *known.company, *(setup.dungeon.depths if setup.dungeon else ())))
-    _named("items")(world, (*known.party.pack, known.goal))
+    _named("items")(world, known.party.pack)
+    _named("items")(world, known.goal)
     _party(world, known.party.order)
     _require(known.first_depth <= known.last_depth)
 

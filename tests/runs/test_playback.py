@@ -134,7 +134,7 @@ def test_taking_over_with_the_same_dice(path, tmp_path):
     before = path.read_bytes()
     run = Playback.open(path).take_over(1, tmp_path / "other.jsonl", fresh_dice=False)
     assert run.known.turn == 1
-    listen, search = do(run, "listen", "search")
+    _listen, search = do(run, "listen", "search")
     run.close()
     assert faces(search) == faces(original.recent[3])
     assert path.read_bytes() == before and verify(run.path).outcome == "same"

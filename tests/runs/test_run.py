@@ -194,6 +194,6 @@ def test_opening_a_run_imports_no_rules(path):
     by_bot(path, 30)
     check = (
         "import sys, pathlib, crawler.runs.playback as p; run = p.Playback.open(pathlib.Path(sys.argv[1]));"
-        "run.seek(20); print([name for name in ('tcod', 'crawler.rules.game', 'textual') if name in sys.modules])"
+        "run.seek(20); print(list({'tcod', 'crawler.rules.game', 'textual'} & sys.modules.keys()))"
     )
     assert python("-c", check, path).stdout == "[]\n"
