@@ -119,9 +119,9 @@ class Run:
         """Write the whole run to a new file and go on there. If that fails too, nothing has changed."""
         rescue = Writer.create(path, self._writer.contents())
         if rescue.trouble:
-            rescue.abandon()
+            rescue.abandon(remove=True)
             raise rescue.trouble
-        self._writer.abandon()
+        self._writer.abandon(remove=not self._writer.written)
         self._writer = rescue
 
     def close(self) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import msgspec
 
-from crawler.runs.verify import Difference, Json, Unlike, Verdict
+from crawler.model.events.base import Event
+from crawler.runs.verify import Difference, Unlike, Verdict
 from crawler.text.language import _, plain
 from crawler.text.phrases import explain
 
@@ -43,7 +44,7 @@ def _where(difference: Difference) -> Iterator[str]:
         yield _("Event {number}:").format(number=event.number)
         yield from _both(event)
     if roll:
-        rule = (roll.replayed or roll.recorded or {}).get("rule")
+        rule = getattr(roll.replayed or roll.recorded, "rule", "")
         yield _("Roll {number}, {rule}:").format(number=roll.number, rule=rule)
         yield from _both(roll)
 
@@ -53,7 +54,7 @@ def _both(unlike: Unlike) -> Iterator[str]:
     yield "  " + _("replayed: {event}").format(event=_shown(unlike.replayed, unlike.recorded))
 
 
-def _shown(event: Json | None, other: Json | None) -> str:
+def _shown(event: Event | None, other: Event | None) -> str:
     """An event as JSON. Of a long one, the stretch where it parts from the other."""
     if event is None:
         return _("nothing")

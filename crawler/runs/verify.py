@@ -1,22 +1,22 @@
 """Playing a run's commands again, and comparing what comes of them with what was recorded."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
-from typing import Any, BinaryIO, Literal, NamedTuple
+from typing import BinaryIO, Literal, NamedTuple
 
 import msgspec
 
 from crawler.model.commands import Command
 from crawler.model.errors import Problem
 from crawler.model.events.base import Event
+from crawler.model.events.time import Roll
 from crawler.model.world import World
 from crawler.rules import game
 from crawler.runs import decoding, limits, lines, vetting
 from crawler.runs.fingerprint import fingerprint
 from crawler.runs.lines import Chain, Line
 
-Json = dict[str, Any]
 Outcome = Literal["same", "edited", "other rules"]
 
 
@@ -24,8 +24,8 @@ class Unlike(NamedTuple):
     """Two events that should be the same. One is None if that side has no more."""
 
     number: int  # among the line's events, or its rolls
-    recorded: Json | None
-    replayed: Json | None
+    recorded: Event | None
+    replayed: Event | None
 
 
 class Difference(NamedTuple):
@@ -52,11 +52,6 @@ class _Said(msgspec.Struct):
     """Reading no more than this of a line is much of why verifying is quick."""
 
     command: str
-
-
-class _Recorded(msgspec.Struct):
-    turn: int
-    events: list[Json]
     depth: int = 0
 
 
@@ -107,7 +102,7 @@ class _Verifier:
         self.rules = header.rules
         if not self.chain.accepts(text):
             self.broken_line = 1
-        return world, _compare(Difference(0, 1, ""), _as_json(header.opening), _as_json(events))
+        return world, _compare(Difference(0, 1, ""), header.opening, events)
 
     def _command_lines(self) -> Iterator[bytes]:
         while whole := limits.next_line(self.file, self.path, self.number + 1):
@@ -127,17 +122,20 @@ class _Verifier:
     def _replay(self, world: World, text: bytes) -> Difference | None:
         place = Difference(world.known.next_turn, self.number, "")
         try:
-            place = Difference(place.turn, place.line, _said(text).command)
+            said = _said(text)
+            place = Difference(place.turn, place.line, said.command)
             line = Line(place.turn, place.command, _played(world, place.command))
-            if lines.command_body(line, world.known.depth) == lines.body_of(text):
+            body = lines.command_body(line, world.known.depth)
+            if body == lines.body_of(text):
                 return None
-            recorded = msgspec.json.decode(limits.tamed(text), type=_Recorded)
+            # Both are read back alike, so that spacing and spelled-out defaults make no difference.
+            recorded, replayed = decoding.line_from(text), decoding.line_from(body + b"}")
         except Problem as refusal:
             return place._replace(problem=refusal)
         except _UNREADABLE:
             return place._replace(problem=Problem("The line cannot be read."))
-        difference = _compare(place, recorded.events, _as_json(line.events))
-        if not difference and (recorded.turn, recorded.depth) != (place.turn, world.known.depth):
+        difference = _compare(place, recorded.events, replayed.events)
+        if not difference and (recorded.turn, said.depth) != (place.turn, world.known.depth):
             return place._replace(problem=Problem("The line gives the wrong turn or depth."))
         return difference
 
@@ -160,17 +158,13 @@ def _is_whole(text: bytes) -> bool:
     return True
 
 
-def _as_json(events: list[Event]) -> list[Json]:
-    return msgspec.json.decode(msgspec.json.encode(events), type=list[Json])
-
-
-def _compare(place: Difference, recorded: list[Json], replayed: list[Json]) -> Difference | None:
-    if not (events := _first_unlike(recorded, replayed)):
+def _compare(place: Difference, recorded: list[Event], replayed: list[Event]) -> Difference | None:
+    if not (event := _first_unlike(recorded, replayed)):
         return None
-    rolls = _first_unlike(*([e for e in side if e.get("type") == "roll"] for side in (recorded, replayed)))
-    return place._replace(event=events, roll=rolls)
+    rolls = ([roll for roll in side if type(roll) is Roll] for side in (recorded, replayed))
+    return place._replace(event=event, roll=_first_unlike(*rolls))
 
 
-def _first_unlike(recorded: list[Json], replayed: list[Json]) -> Unlike | None:
+def _first_unlike(recorded: Sequence[Event], replayed: Sequence[Event]) -> Unlike | None:
     pairs = enumerate(zip_longest(recorded, replayed), 1)
     return next((Unlike(number, *pair) for number, pair in pairs if pair[0] != pair[1]), None)

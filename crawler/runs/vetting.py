@@ -12,7 +12,7 @@ import msgspec
 from crawler.model.creatures import DOG, Dog, Foe, Hero, Order
 from crawler.model.events.bands import BandAppeared, BandMustered
 from crawler.model.events.fights import EncounterBegan, Ordered
-from crawler.model.events.ground import Arrived, DepthMade, Found, RoomEntered, TrapSprung
+from crawler.model.events.ground import Arrived, DepthMade, Found, RoomEntered, TrapSprung, Tried
 from crawler.model.events.heroes import Reordered, RoleChanged
 from crawler.model.events.house import HeartTested
 from crawler.model.events.time import Roll
@@ -162,6 +162,7 @@ _SPECIAL: dict[type, dict[str, Check]] = {
     },
     BandMustered: {"": lambda world, band: _require(len(band.foes) <= MAX_CROWD)},
     HeartTested: {"": lambda world, _: _require(len(world.known.loves) < MAX_CROWD)},
+    Tried: {"who": lambda world, tries: _creatures(world, (who.partition("@")[0] for who in tries))},
     DepthMade: {"": _depth_made},
     Arrived: {"depth": lambda world, depth: not depth or world.plans[depth]},
     RoomEntered: {"room": lambda world, room: _require(room not in world.known.chart.entered)},

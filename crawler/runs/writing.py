@@ -124,15 +124,15 @@ class Writer:
         if self._file:
             with suppress(OSError):
                 os.fsync(self._file.fileno())
-        self.abandon()
+        self.abandon(remove=not self.written)  # a file without so much as a header is only litter
 
-    def abandon(self) -> None:
-        """Let go without another try. A file of ours that never got so much as its header is removed."""
-        empty = self._file and not self.written and self.waiting
+    def abandon(self, remove: bool = False) -> None:
+        """Let go without another try. Only a file that this writer has open is ever removed."""
+        ours = self.path if self._file else None
         self._release()
-        if empty and self.path:
+        if remove and ours:
             with suppress(OSError):
-                self.path.unlink()
+                ours.unlink()
 
     def _release(self) -> None:
         self._held.close()

@@ -64,7 +64,7 @@ def test_stopping_and_resuming_writes_the_same_bytes_as_playing_on(path, tmp_pat
 
 
 def test_only_recent_lines_are_kept(path):
-    run = scripted(path, *["light"] * (RECENT + 50))
+    run = scripted(path, *["wait", "reseed again"] * RECENT)
     assert len(run.recent) == RECENT
 
 
@@ -73,7 +73,7 @@ def test_a_run_in_memory_can_be_saved_later(path):
     assert run.path is None and run.trouble is None
     run.save_as(path)
     bot_plays(run, 5).close()
-    assert Run.branch(path, 10, None).world == run.world
+    assert Run.resume(path).world == run.world
 
 
 def test_the_overlay_mark_is_kept_and_changes_no_command_line(path, tmp_path):

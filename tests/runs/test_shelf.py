@@ -34,7 +34,7 @@ def test_marks_are_found_however_long_ago_they_were_made(path, tmp_path):
     run.note_overlay()
     do(run, "die 1")
     while path.stat().st_size < 8 * MARKS_EVERY:
-        do(run, "light")
+        do(run, "reseed " + "x" * 150)
     run.close()
     playback = Playback.open(path)
     for _ in range(80):

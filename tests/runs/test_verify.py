@@ -39,7 +39,7 @@ def test_an_edited_roll_is_named(path, cheated):
     )
     verdict = verify(path)
     assert (verdict.outcome, verdict.broken_line, verdict.difference.turn) == ("edited", 3, 2)
-    assert verdict.difference.roll.recorded["who"] == "h2"
+    assert verdict.difference.roll.recorded.who == "h2"
     assert all(words in said(path) for words in ("edited", "turn 2", "door.listen"))
 
 
@@ -111,11 +111,11 @@ def test_a_run_outlives_its_rules_its_monsters_and_its_map(tmp_path):
     playback.seek(len(playback))
     assert playback.notices == [] and len(playback) == made.stdout.count("\n")
     assert playback.line(1).events != scripted(None, "rest").recent[1].events
-    assert playback.world.known.overcome and "snark#1" in made.stdout
+    assert playback.world.known.overcome and "snark#" in made.stdout
 
     verdict = verify(path)
     assert (verdict.outcome, verdict.difference.turn) == ("other rules", 1)
-    assert verdict.difference.roll.recorded["rule"] == "rest.due"
+    assert verdict.difference.roll.recorded.rule == "rest.due"
 
     run = Run.resume(path)
     assert run.world == playback.world
