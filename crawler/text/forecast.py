@@ -1,11 +1,13 @@
 """A rough forecast of a fight by average blows. It leaves out morale, potions and most magic."""
 
+from msgspec.structs import replace
+
 from crawler.model.creatures import Foe, Hero
 from crawler.model.dice import parse_dice
 from crawler.model.knowledge import Encounter, Knowledge
-from crawler.rules import figures
 from crawler.rules.combat import ranks
 from crawler.rules.combat.odds import Odds, blow
+from crawler.rules.magic.casting import next_spell
 
 _LEAST = 0.01  # damage a round, so that a hopeless fight is very long and not endless
 
@@ -15,7 +17,7 @@ def toll(known: Knowledge, encounter: Encounter) -> float:
     foes, front = sorted(encounter.present, key=lambda foe: foe.hp), ranks.ranks(known)[0]
     if not front:
         return float("inf")
-    width = len(ranks.foes_in_front(known, encounter))
+    width = ranks.front_width(known)
     harm = [sum(blow(known, foe, hero).damage for hero in front) / len(front) for foe in foes]
     shoots = [bool(known.lore.monsters[foe.kind].range) for foe in foes]
     lost = sum(_spell_harm(known, foe) for foe in foes)
@@ -46,9 +48,9 @@ def _weapon_at_close_quarters(known: Knowledge, hero: Hero) -> str | None:
 
 
 def _spell_harm(known: Knowledge, foe: Foe) -> float:
-    names, total = known.lore.monsters[foe.kind].spells, 0.0
-    for cast in range(foe.spells_cast, figures.FOE_SPELLS) if names else ():
-        spell = known.lore.spells[names[cast % len(names)]]
+    total = 0.0
+    while name := next_spell(known, foe):
+        spell, foe = known.lore.spells[name], replace(foe, spells_cast=foe.spells_cast + 1)
         count, sides, plus = parse_dice(spell.dice)
         targets = min(spell.area or 1, len(known.party.order))
         total += (count * (sides + 1) / 2 + plus) * targets * (spell.hit or 100) / 100

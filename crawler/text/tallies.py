@@ -29,7 +29,7 @@ def chance_of(rule: str, dice: int, sides: int, target: int, needs: str = "at mo
 
 
 class Tally:
-    """Counts every roll that had a target. Dice that a person typed in are no test of luck, and are left out."""
+    """Counts every roll that had a target. Dice that a person typed in are left out."""
 
     def __init__(self) -> None:
         # Whole counts by kind of throw, so that tallies merged in any order give the same rows.

@@ -21,7 +21,7 @@ _DEEDS = {
     "sniff": N_("{who:The} sniffs the air and growls."),
     "fetch": N_("{who:The} darts off to fetch."),
     "track": N_("{who:The} picks up the trail to the stairs."),
-    "bark": N_("{who:The} barks furiously."),
+    "bark": N_("{who:The} bristles and barks."),
     "protect": N_("{who:The} stands over {target}."),
     "trip": N_("{who:The} goes for the legs."),
     "carry": N_("{who:The} takes some of the load."),
@@ -71,7 +71,7 @@ def _does(log: Log, event: house.DogDoes) -> None:
 
 @tells(house.DogReleased)
 def _released(log: Log, event: house.DogReleased) -> None:
-    if len(log.events) == 1:  # asked for, and not merely lapsing
+    if event.told:
         _say(log, event, _("At the word “{word}”, {who:the} leaves off."), word=label("release", event.trick))
 
 

@@ -72,7 +72,7 @@ def _round(log: Log, event: fights.RoundBegan) -> None:
 @tells(fights.Ordered)
 def _ordered(log: Log, event: fights.Ordered) -> None:
     if log.every(fights.RoundBegan):
-        return  # the round shows it
+        return  # the round itself shows it
     order = event.order
     what = {"spell" if order.action == "cast" else "item": order.what}
     log.say(

@@ -2,6 +2,7 @@
 
 from crawler.model.errors import N_
 from crawler.model.events import heroes
+from crawler.model.events.fights import HeroDied
 from crawler.text import nouns
 from crawler.text.labels import label
 from crawler.text.language import _, prose
@@ -43,7 +44,7 @@ def _goods(log: Log, event: heroes.Goods) -> None:
 def _equipped(log: Log, event: heroes.Equipped) -> None:
     if event.item:
         log.say(_("{who} takes up {item:the}."), who=event.who, item=event.item)
-    else:
+    elif not log.every(HeroDied):
         log.say(_("{who} puts something in the pack: {slot}."), who=event.who, slot=label("slot", event.slot))
 
 

@@ -136,7 +136,7 @@ def _found(log: Log, event: ground.Found) -> None:
 
 @tells(ground.TrapSprung)
 def _sprung(log: Log, event: ground.TrapSprung) -> None:
-    log.say(_("{who} sets off {trap:a}!"), "danger", "trap.trigger", who=event.who, trap=event.kind)
+    log.say(_("{who:A} sets off {trap:a}!"), "danger", "trap.trigger", who=event.who, trap=event.kind)
     log.read_out(log.known.lore.traps[event.kind].text, "trap.damage")
 
 

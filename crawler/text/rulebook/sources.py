@@ -1,0 +1,64 @@
+"""Where the rulebook's figures come from: `{figures.REACH:ft}` is the engine's own constant, in feet."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from crawler.model import knowledge, party, squares
+from crawler.model import lore as kinds
+from crawler.model.dice import parse_dice
+from crawler.model.lore import Lore
+from crawler.model.options import Options
+from crawler.parties import advancement, creation
+from crawler.rules import arrivals, ending, figures, traps
+from crawler.rules.combat import foes, morale, numbers
+from crawler.rules.house import all_out, battle_cry, handedness, love, weapon_mastery, wizard_points
+from crawler.rules.house.dog import errands, fighting, keeping, kennel, obedience, tricks
+from crawler.text.grammar import Quantity
+from crawler.text.labels import dice_text, signed
+from crawler.text.nouns import kind
+from crawler.text.rulebook.tables import Tables, steps
+
+_MODULES = (
+    knowledge, party, squares, advancement, creation, arrivals, ending, figures, traps, foes, morale, numbers,
+    all_out, battle_cry, handedness, love, weapon_mastery, wizard_points,
+    errands, fighting, keeping, kennel, obedience, tricks,
+)  # fmt: skip
+
+
+def sources(lore: Lore) -> dict[str, object]:
+    """What a statement's placeholders may name. `usual` is the table options at their defaults."""
+    named: dict[str, object] = {module.__name__.rpartition(".")[2]: module for module in _MODULES}
+    named |= {"kinds": kinds, "usual": Options(), "lore": lore}
+    return {name: _Figure(source, lore) for name, source in named.items()} | {"tables": Tables(lore)}
+
+
+class _Figure:
+    """A value on its way into a sentence. Hints: `+`, `ft`, `years`, `range` (of dice), `steps` (a table)."""
+
+    def __init__(self, value: Any, lore: Lore) -> None:
+        self._value, self._lore = value, lore
+
+    def __getattr__(self, name: str) -> "_Figure":
+        return _Figure(getattr(self._value, name), self._lore)
+
+    def __getitem__(self, key: str | int) -> "_Figure":
+        return _Figure(self._value[key], self._lore)
+
+    def __format__(self, hint: str) -> str:
+        value, lore = self._value, self._lore
+        if isinstance(value, int):
+            return _number(value, hint)
+        if isinstance(value, str):
+            count, sides, plus = parse_dice(value)
+            return f"{count + plus}–{count * sides + plus}" if hint == "range" else dice_text(value)
+        if isinstance(value, Mapping):  # by class
+            return "; ".join(f"{kind(lore, 'callings', id)} {_Figure(it, lore)}" for id, it in value.items())
+        return steps(value) if hint == "steps" else "/".join(map(str, value))
+
+
+def _number(value: int, hint: str) -> str:
+    if hint == "+":
+        return signed(value)
+    if hint == "ft":
+        return str(value * squares.FEET)
+    return str(value // 12) if hint == "years" else format(Quantity(value), hint)
