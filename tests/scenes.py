@@ -2,9 +2,16 @@
 
 from textwrap import dedent
 
+import pytest
+from msgspec.structs import replace
+
 from crawler.dungeons.map_file import parse_map
 from crawler.model.commands import Command
+from crawler.model.errors import Refused
+from crawler.model.events.ground import Stopped
 from crawler.model.events.time import Roll
+from crawler.model.plan import Group, Lair
+from crawler.model.record import clone
 from crawler.model.squares import square, xy
 from crawler.rules import game
 from crawler.rules.preparing import prepare
@@ -14,15 +21,23 @@ def small_map(grid, extra=""):
     return parse_map(f"name = 'Scene'\ngrid = '''\n{dedent(grid).strip(chr(10))}\n'''\n{dedent(extra)}")
 
 
+def lair(x, y, monster, number=1):
+    return Lair(square(x, y), (Group(monster, str(number)),))
+
+
 class Scene:
     """The ready party on a small map. Nothing wanders and the dog stays home unless the rules say so.
 
-    Heroes: h1 dwarf warrior, h2 elf ranger, h3 halfling thief, h4 human wizard. `extra` is more map TOML.
+    Heroes: h1 dwarf warrior, h2 elf ranger, h3 halfling thief, h4 human wizard. `extra` is more map TOML,
+    and `plan` replaces fields of the first depth's plan.
     """
 
-    def __init__(self, grid, extra="", seed="scene", party="default", level=1, **rules):
+    def __init__(self, grid, extra="", seed="scene", party="default", level=1, plan=None, **rules):
         rules = {"wandering_chance": 0, "dog": False} | rules
-        self.setup = prepare(seed, small_map(grid, extra), party, level, rules)
+        dungeon = small_map(grid, extra)
+        if plan:
+            dungeon = replace(dungeon, depths=(replace(dungeon.depths[0], **plan), *dungeon.depths[1:]))
+        self.setup = prepare(seed, dungeon, party, level, rules)
         self.world, self.events = game.begin(self.setup)
         self.known = self.world.known
 
@@ -36,6 +51,22 @@ class Scene:
         self.events = [event for line in commands for event in game.play(self.world, Command.parse(line))]
         return self
 
+    def refuses(self, command):
+        """The reason that a command is refused, having checked that it cost nothing."""
+        before = clone(self.world)
+        with pytest.raises(Refused) as refusal:
+            self.do(command)
+        assert self.world == before
+        return str(refusal.value)
+
+    def wear(self, armour):
+        """The first hero wears this, or nothing, and the rest nothing: it sets the party's rate."""
+        for hero in self.known.heroes:
+            hero.gear.pop("armour", None)
+        if armour:
+            self.known.heroes[0].gear["armour"] = armour
+        return self
+
     def of(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
 
@@ -47,6 +78,15 @@ class Scene:
 
     def door(self, x, y):
         return self.known.chart.doors[square(x, y)]
+
+    @property
+    def stop(self):
+        """Why the last walk ended."""
+        return self.of(Stopped)[-1].why
+
+    @property
+    def bands(self):
+        return list(self.world.here.bands.values())
 
     @property
     def at(self):

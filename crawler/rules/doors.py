@@ -77,7 +77,7 @@ def open_it(ref: Referee, at: Square, wedge: bool = False, opener: Hero | None =
     if wedge:
         spikes.drive(ref, at, open=True)
     if known.able:
-        _step_through(ref, at)
+        advance(ref, _through(known, at))
 
 
 def key_of(ref: Referee, at: Square) -> str:
@@ -136,11 +136,12 @@ def _rouse_prowlers(ref: Referee, at: Square) -> None:
             ref.emit(BandStirred(band.id, "hunt"))
 
 
-def _step_through(ref: Referee, at: Square) -> None:
-    known = ref.known
-    ahead = 2 * at - known.at
-    beyond = [to for to in (ahead, *beside(at)) if to in known.chart.floor and to != known.at]
-    advance(ref, routes.follow([at, *beyond[:1]]))
+def _through(known: Knowledge, door: Square) -> routes.Course:
+    """In the dark, the square beyond is seen only from the doorway."""
+    side = known.at
+    yield door
+    beyond = [to for to in (2 * door - side, *beside(door)) if to in known.chart.floor and to != side]
+    return (yield from routes.follow(beyond[:1]))
 
 
 def bands_behind(ref: Referee, door: Square, side: Square) -> list[Band]:

@@ -68,7 +68,7 @@ def test_they_are_placed_in_step_one_and_walk_at_their_own_rate_in_step_three(mo
 def test_the_encounter_begins_when_the_sides_sight_each_other():
     scene = haunted(BEND, "skeleton").do("wait", "wait")
     assert not scene.known.encounter
-    assert xy(scene.do("wait").known.encounter.at) == (2, 3)
+    assert xy(scene.do("wait").known.encounter.at) == (3, 3)
 
 
 @pytest.mark.parametrize("state", ["shut", "stuck", "locked"])
