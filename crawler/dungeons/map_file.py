@@ -27,8 +27,8 @@ def read_map(text: str, source: str) -> tuple[Dungeon, list[Grid]]:
     """The dungeon, and each depth's grid, which knows where in the text a square is drawn."""
     document = Document(text, source)
     file = document.read(MapFile)
-    if file.name is None:
-        raise document.error((), _MISSING, key="name")
+    if not file.name or file.name.isspace():
+        raise document.error(("name",), _MISSING, key="name")
     own = read_lore(document, file.lore)
     lore = loader.lore().extended(own)
     plans, grids = [], []

@@ -31,7 +31,9 @@ def read_lore(document: Document, own: OwnLore) -> Lore:
                 )
     whole = loader.lore().extended(Lore(**asdict(own)))
     for name, spell in own.spells.items():
-        _check_bonuses(document, ("lore", "spells", name), spell.bonuses)
+        trail = ("lore", "spells", name)
+        _keep(document, trail, "effect", loader.lore().spells.get(name, spell).effect, spell.effect)
+        _check_bonuses(document, trail, spell.bonuses)
     return Lore(
         monsters={name: _monster(document, whole, name, kind) for name, kind in own.monsters.items()},
         traps=own.traps,
@@ -53,10 +55,7 @@ def _monster(document: Document, whole: Lore, name: str, monster: Monster) -> Mo
 
 def _item(document: Document, whole: Lore, name: str, item: Item) -> Item:
     trail = ("lore", "items", name)
-    usual = loader.lore().items.get(name, item)
-    if usual.kind != item.kind:  # kits and rules count on a dagger being a weapon
-        message = N_("The game has its own “{name}”, of kind “{kind}”. Keep that kind, or choose another id.")
-        raise document.error((*trail, "kind"), message, name=name, kind=usual.kind)
+    _keep(document, trail, "kind", loader.lore().items.get(name, item).kind, item.kind)
     if (item.kind in ("potion", "scroll")) != bool(item.spell):
         raise document.error(
             (*trail, "spell"), N_("Potions and scrolls need a “spell”, and nothing else takes one.")
@@ -67,6 +66,15 @@ def _item(document: Document, whole: Lore, name: str, item: Item) -> Item:
         spell=item.spell and document.choose((*trail, "spell"), item.spell, whole.spells),
         family=item.family and document.choose((*trail, "family"), item.family, whole.items),
     )
+
+
+def _keep(document: Document, trail: Trail, key: str, usual: str, given: str) -> None:
+    """Kits count on a dagger being a weapon, and the bestiary on a hex doing harm."""
+    if given != usual:
+        message = N_(
+            "The game has its own “{name}”, whose “{key}” is “{usual}”. Keep that, or use another id."
+        )
+        raise document.error((*trail, key), message, name=trail[-1], key=key, usual=usual)
 
 
 def _check_bonuses(document: Document, trail: Trail, bonuses: Bonuses) -> None:

@@ -18,7 +18,7 @@ MAX_NESTING = 16
 
 _LONG_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_NESTING}}}")
 _BRACKET = re.compile(r"[\[\]{}]")
-_CAPITAL_SWITCH = re.compile(r"=[ \t]*+(?:True|TRUE|False|FALSE)\b")
+_SLIP = re.compile(r"=[ \t\xa0]*+(?:True|TRUE|False|FALSE)\b|\xa0")
 _COMPLAINT = re.compile(r"(.*?)(?: \(at (?:line (\d+), column (\d+)|end of document)\))?", re.DOTALL)
 
 T = TypeVar("T")
@@ -35,7 +35,7 @@ class Document:
         self.text = text.removeprefix("\ufeff").replace("\r\n", "\n")
         bones = skeleton(self.text)
         self._limit_nesting(bones)
-        self._table = self._parse(_with_small_switches(self.text, bones))
+        self._table = self._parse(_without_slips(self.text, bones))
 
     def read(self, kind: type[T]) -> T:
         """The whole text as a msgspec record, its keys and choices in any letter case."""
@@ -105,10 +105,10 @@ class Document:
             raise self._located(row, int(column or len(lines[-1]) + 1), problem) from None
 
 
-def _with_small_switches(text: str, bones: str) -> str:
-    """TOML knows `true`, but not `True`."""
+def _without_slips(text: str, bones: str) -> str:
+    """Outside its strings TOML takes neither `True` nor the no-break spaces that pasting brings."""
     pieces, done = [], 0
-    for switch in _CAPITAL_SWITCH.finditer(bones):
-        pieces += [text[done : switch.start()], switch[0].lower()]
-        done = switch.end()
+    for slip in _SLIP.finditer(bones):
+        pieces += [text[done : slip.start()], slip[0].lower().replace("\xa0", " ")]
+        done = slip.end()
     return "".join(pieces) + text[done:]

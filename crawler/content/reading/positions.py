@@ -47,10 +47,14 @@ class Positions:
 
     def of(self, trail: Trail) -> Offsets:
         """For something left out, the place of the table that should hold it."""
-        trail = tuple(fold(step) if isinstance(step, str) else step for step in trail)
-        while trail not in self._found:
-            trail = trail[:-1]
-        return self._found[trail]
+        found: Trail = ()
+        for step in trail:
+            deeper = (*found, fold(step) if isinstance(step, str) else step)
+            if deeper in self._found:
+                found = deeper
+            elif step != 0:  # a list of one may have no brackets
+                break
+        return self._found[found]
 
     def _take(self) -> re.Match[str]:
         token, self._token = self._token, next(self._tokens, self._token)

@@ -13,7 +13,7 @@ _QUOTED, _LISTED = 40, 16  # characters of a value, and choices, that a message 
 
 def fold(name: str) -> str:
     """The one spelling of `Giant Rat`, `giant_rat` and `giant-rat`."""
-    return _GAP.sub("-", unicodedata.normalize("NFC", name).strip().lower())
+    return _GAP.sub("-", unicodedata.normalize("NFKC", name).strip().lower())
 
 
 def excerpt(text: str) -> str:
