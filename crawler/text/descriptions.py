@@ -1,7 +1,7 @@
 """One line about a thing, made from its numbers."""
 
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import Bonuses, Monster, Spell, TrapKind
+from crawler.model.lore import Bonuses, Spell
 from crawler.text.labels import dice_text, label, signed
 from crawler.text.language import _
 from crawler.text.nouns import say
@@ -77,7 +77,8 @@ def _effect(spell: Spell) -> str:
     return _joined(_bonuses(spell.bonuses), numbers)
 
 
-def describe_monster(monster: Monster) -> str:
+def describe_monster(known: Knowledge, id: str) -> str:
+    monster = known.lore.monsters[id]
     numbers = _line(
         (True, _("vitality {vitality}, attack {attack}/{edge}, defence {defence}, speed {speed} ft")),
         (monster.range, _("shoots {feet} ft")),
@@ -92,7 +93,8 @@ def describe_monster(monster: Monster) -> str:
     return _joined(numbers, *(label("trait", trait) for trait in monster.traits if trait != "hands"))
 
 
-def describe_trap(trap: TrapKind) -> str:
+def describe_trap(known: Knowledge, id: str) -> str:
+    trap = known.lore.traps[id]
     hurts = trap.damage != "0"
     numbers = _line(
         (hurts and trap.area == "party", _("{dice} damage to everyone")),

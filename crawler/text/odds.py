@@ -125,7 +125,7 @@ def casting(known: Knowledge, hero: Hero, spell: str) -> str:
 
 def talking(known: Knowledge, gift: bool = False) -> str:
     bonus = total_of(parley.modifiers(known, gift))
-    moods = [parley.mood_at(one + other + bonus) for one in range(1, 7) for other in range(1, 7)]
+    moods: list[str] = [parley.mood_at(one + other + bonus) for one in range(1, 7) for other in range(1, 7)]
     last_word = known.encounter and known.encounter.talks + 1 >= figures.TALKS
     peaceful = ("friendly", "indifferent", "unsure") if last_word else ("friendly", "indifferent")
     peace, fight = (sum(map(moods.count, some)) / len(moods) for some in (peaceful, ("attack", "hostile")))

@@ -19,7 +19,7 @@ _SECRET = (
 )  # fmt: skip
 _BOOKKEEPING = (
     time.TurnBegan, time.Step, time.TimePassed, ground.Seen, ground.Tried, ground.ChestReached,
-    ground.PileLeft, fights.RoundEnded, heroes.MagsGained, house.DebtCleared, house.SeenAgain, house.DogXp,
+    ground.PileLeft, heroes.MagsGained, house.DebtCleared, house.SeenAgain, house.DogXp,
 )  # fmt: skip
 UNSPOKEN: frozenset[type[Event]] = frozenset((*_SECRET, *_BOOKKEEPING))
 

@@ -41,16 +41,16 @@ def _slays(log: Log, who: str) -> bool:
 def _struck(log: Log, event: fights.Struck) -> None:
     who, target, rule = event.who, event.target, "combat.attack"
     if not event.damage:
-        log.fold(_("{who:A} {who:misses/miss}."), "quiet", rule, who, side=_is_foe(who))
-    elif _slays(log, target):
-        template = (
-            _("{who:The} shoots {target:a} dead.") if event.missile else _("{who:The} kills {target:a}.")
-        )
-        log.say(template, "good", rule, who=who, target=target)
-    else:
+        log.fold(_("{who:A} {who:misses/miss}."), "quiet", rule, who, last=True, side=_is_foe(who))
+    elif not _slays(log, target):
         template = _("{who:A} {who:hits/hit} {target:a} for {amount}.")
         tone: Tone = "plain" if _is_foe(target) else "bad"
-        log.fold(template, tone, "combat.damage", who, event.damage, target=target)
+        log.fold(template, tone, "combat.damage", who, event.damage, last=True, target=target)
+    elif target.endswith("#"):  # the only one of its kind
+        log.say(_("{who:The} kills {target:the}!"), "good", rule, who=who, target=target)
+    else:
+        template = _("{who:The} {who:kills/each kill} {monster:a}.")
+        log.fold(template, "good", rule, who, last=True, monster=target.partition("#")[0])
 
 
 @tells(fights.Hurt)

@@ -45,6 +45,8 @@ def _surprised(log: Log, event: fights.Surprised) -> None:
 
 @tells(fights.Reacted)
 def _reacted(log: Log, event: fights.Reacted) -> None:
+    if event.mood == "attack" and log.running is False and log.follows(fights.RoundBegan):
+        return  # the blows that follow say so
     template, tone = _MOODS[event.mood]
     log.say(_(template), tone, "encounter.reaction")
 
@@ -65,7 +67,11 @@ def _parleyed(log: Log, event: fights.Parleyed) -> None:
 def _round(log: Log, event: fights.RoundBegan) -> None:
     log.new_paragraph()
     log.running = event.running
-    if log.told == len(log.events) and not log.entries:
+
+
+@tells(fights.RoundEnded)
+def _round_ended(log: Log, event: fights.RoundEnded) -> None:
+    if not log.entries and log.told == len(log.events):
         log.say(_("A round passes, and no blow is struck."), "quiet", "combat.initiative")
 
 
@@ -127,12 +133,13 @@ def _baited(log: Log, event: fights.Baited) -> None:
 
 @tells(fights.EncounterEnded)
 def _ended(log: Log, event: fights.EncounterEnded) -> None:
-    log.new_paragraph()
-    log.running = None
     if event.outcome == "won":
         log.say(_("The fight is over."), "good", "xp.award")
     elif event.outcome == "escaped":
-        log.say(_("You are clear of the foe, for now."), "good", "encounter.evade")
+        template = _("You get away, for now.") if log.running else _("You lose sight of the foe.")
+        log.say(template, "plain", "encounter.evade")
+    log.new_paragraph()
+    log.running = None
 
 
 @tells(AlarmRaised)

@@ -25,7 +25,7 @@ class Log:
         self.told = 0  # events so far
         self.walk_began: int | None = None  # the entry before which a walk is reported
         self.running: bool | None = None  # none outside a round
-        self._folds: dict[tuple[object, ...], tuple[int, list[str], int]] = {}
+        self._folds: dict[tuple[object, ...], tuple[Entry, list[str], int]] = {}
 
     def say(self, template: str, tone: Tone = "plain", rule: str = "", /, **details: object) -> None:
         entry = Entry(say(self.known, template, **details), tone, rule)
@@ -38,15 +38,29 @@ class Log:
             self.entries.append(Entry(prose(text), "story", rule))
 
     def fold(
-        self, template: str, tone: Tone, rule: str, who: str, amount: int = 0, /, **details: object
+        self,
+        template: str,
+        tone: Tone,
+        rule: str,
+        who: str,
+        amount: int = 0,
+        /,
+        *,
+        last: bool = False,
+        **details: object,
     ) -> None:
-        """Say a thing once of everyone that it is true of, with their amounts added up."""
+        """Say a thing once of everyone that it is true of, with their amounts added up.
+
+        It is told where it first happened, or with `last` where it last did.
+        """
         key = (template, tone, *details.values())
-        index, everyone, total = self._folds.get(key, (len(self.entries), [], 0))
+        before, everyone, total = self._folds.get(key, (None, [], 0))
         everyone, total = [*everyone, who], total + amount
-        self._folds[key] = index, everyone, total
-        text = say(self.known, template, who=everyone, amount=total, **details)
-        self.entries[index : index + 1] = [Entry(text, tone, rule)]
+        entry = Entry(say(self.known, template, who=everyone, amount=total, **details), tone, rule)
+        self._folds[key] = entry, everyone, total
+        index = next((n for n, old in enumerate(self.entries) if old is before), len(self.entries))
+        del self.entries[index : index + 1]
+        self.entries.insert(len(self.entries) if last else index, entry)
 
     def new_paragraph(self) -> None:
         """What follows is not folded into what went before."""
@@ -57,6 +71,10 @@ class Log:
         """The next event, if it is of this kind."""
         event = self.events[self.told] if self.told < len(self.events) else None
         return event if isinstance(event, kind) else None
+
+    def follows(self, kind: type[Event]) -> bool:
+        """Whether the event before this one was of this kind."""
+        return self.told > 1 and isinstance(self.events[self.told - 2], kind)
 
     def skip(self) -> None:
         """The next event has been told along with this one."""

@@ -5,7 +5,7 @@ from crawler.model.events import time
 from crawler.model.events.fights import Tired
 from crawler.model.party import LANTERN
 from crawler.text.language import _
-from crawler.text.narration.log import Log, Tone, tells
+from crawler.text.narration.log import Entry, Log, Tone, tells
 
 _ENDINGS: dict[str, tuple[str, Tone]] = {
     "won": (N_("You have done what you came to do. The run is won!"), "good"),
@@ -21,7 +21,9 @@ def _waited(log: Log, event: time.Waited) -> None:
 
 @tells(time.Rested)
 def _rested(log: Log, event: time.Rested) -> None:
-    log.say(_("You rest for a turn."), "plain", "rest.due")
+    log.entries.insert(
+        0, Entry(_("You rest for a turn."), "plain", "rest.due")
+    )  # before the turn's bookkeeping
 
 
 @tells(time.RestSpoiled)

@@ -5,8 +5,9 @@ from crawler.model.events import ground
 from crawler.model.events.bands import BandSeen
 from crawler.model.events.fights import EncounterBegan
 from crawler.text.language import _, prose
-from crawler.text.narration.log import Log, tells
+from crawler.text.narration.log import Entry, Log, tells
 
+_CLUE, _CHEST = "search.area", "search.treasure-trap"
 _NOTICED = N_("After {feet} ft something catches your eye.")
 _STOPS: dict[ground.Stop, str] = {
     "rate": N_("You cover {feet} ft, all that a turn allows."),
@@ -39,7 +40,7 @@ def _stopped(log: Log, event: ground.Stopped) -> None:
     """Told before the things that were seen on the way."""
     began, why = log.walk_began, event.why
     if not event.feet:
-        if why != "stuck":
+        if why not in ("stuck", "creature"):  # which tell themselves
             log.say(_("You get no farther."), "quiet", "move.explore")
         return
     later = log.entries[began:] if began is not None else []
@@ -64,20 +65,25 @@ def _arrived(log: Log, event: ground.Arrived) -> None:
 
 @tells(ground.RoomEntered)
 def _room(log: Log, event: ground.RoomEntered) -> None:
+    """A room is described before the chests and clues that were glimpsed from its door."""
+    glimpsed: list[Entry] = []
+    while log.entries and log.entries[-1].rule in (_CLUE, _CHEST):
+        glimpsed.insert(0, log.entries.pop())
     if event.name:
         log.say(_("{room:Nom}."), "story", room=prose(event.name))
     for text in event.text:
         log.read_out(text)
+    log.entries += glimpsed
 
 
 @tells(ground.ClueSeen)
 def _clue(log: Log, event: ground.ClueSeen) -> None:
-    log.read_out(event.text, "search.area")
+    log.read_out(event.text, _CLUE)
 
 
 @tells(ground.ChestSeen)
 def _chest_seen(log: Log, event: ground.ChestSeen) -> None:
-    log.say(_("Something lies on the floor.") if event.loose else _("There is a chest."))
+    log.say(_("Something lies on the floor.") if event.loose else _("There is a chest."), "plain", _CHEST)
 
 
 @tells(ground.ChestOpened)
@@ -114,16 +120,16 @@ def _searched(log: Log, event: ground.Searched) -> None:
     if not event.objects:
         template = _("You search {squares} {squares:square/squares} and find nothing.")
     elif event.squares:
-        template = _("You search the floor, the walls and the lock, and find nothing.")
+        template = _("You search the place and check the catch for traps, but find nothing.")
     else:
-        template = _("You search the lock for traps and find nothing.")
+        template = _("You check the catch for traps and find nothing.")
     log.say(template, "quiet", "search.area", squares=event.squares)
 
 
 @tells(ground.Found)
 def _found(log: Log, event: ground.Found) -> None:
     if event.what == "trap":
-        template = _("{who} finds a trap: {trap:a}!") if event.who else _("You learn of a trap: {trap:a}.")
+        template = _("{who} finds a trap: {trap}!") if event.who else _("You learn of a trap: {trap}.")
         rule = f"search.{log.known.lore.traps[event.kind].kind}-trap"
         log.say(template, "good", rule, who=event.who, trap=event.kind)
         return
@@ -136,8 +142,10 @@ def _found(log: Log, event: ground.Found) -> None:
 
 @tells(ground.TrapSprung)
 def _sprung(log: Log, event: ground.TrapSprung) -> None:
-    log.say(_("{who:A} sets off {trap:a}!"), "danger", "trap.trigger", who=event.who, trap=event.kind)
-    log.read_out(log.known.lore.traps[event.kind].text, "trap.damage")
+    text = log.known.lore.traps[event.kind].text
+    template = _("{who:A} springs a trap!") if text else _("{who:A} springs a trap: {trap}!")
+    log.say(template, "danger", "trap.trigger", who=event.who, trap=event.kind)
+    log.read_out(text, "trap.damage")
 
 
 @tells(ground.TrapDisarmed)

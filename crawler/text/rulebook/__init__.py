@@ -115,4 +115,4 @@ def _option(name: str, options: Options) -> str:
         if now == usual
         else _("Option {name}: {now}, usually {usual}. {does}")
     )
-    return template.format(name=name, now=now, usual=usual, does=label("option-does", name))
+    return template.format(name=name, now=now, usual=usual, does=label("option-text", name))

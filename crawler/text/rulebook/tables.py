@@ -75,6 +75,10 @@ class Tables:
         return self._each("callings", lambda it: it.xp[1])
 
     @property
+    def xp(self) -> str:
+        return self._each("callings", lambda it: "/".join(map(str, it.xp[1:])))
+
+    @property
     def weapons(self) -> str:
         return self._each(
             "items",
@@ -91,7 +95,7 @@ class Tables:
 
     @property
     def traits(self) -> str:
-        return " ".join(f"{capital(label('trait', it))}: {label('trait-does', it)}" for it in get_args(Trait))
+        return " ".join(f"{capital(label('trait', it))}: {label('trait-text', it)}" for it in get_args(Trait))
 
     @property
     def tricks(self) -> str:
@@ -100,7 +104,7 @@ class Tables:
             row.format(
                 command=capital(label("trick", it)),
                 release=label("release", it),
-                does=label("trick-does", it),
+                does=label("trick-text", it),
             )
             for it in TRICKS
         )
