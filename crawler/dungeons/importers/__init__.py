@@ -12,7 +12,7 @@ _GLANCE = 50_000  # characters that are enough to tell the formats apart
 
 _JSON = re.compile(r"\s*(\{|\[{3}|\[[\s\[]*+[\d{\]])")  # but not a TOML table's heading
 _TWO_CELLS = re.compile(
-    r'(?<![^\s,;"])(F|SU|SD|D[SP]?[LRTB])"? *[\t,; ]["\s,;]*+(F|S[UD]+|D[SP]?[LRTB])\b', re.I
+    r'(?<![^\s,;"])(F|SU|SD|D[SP]?[LRTB])"?[\t,; ]["\s,;]*+(F|S[UD]+|D[SP]?[LRTB])\b', re.I
 )
 
 
@@ -20,7 +20,7 @@ def import_map(text: str, source: str, seed: str) -> tuple[Dungeon, list[Problem
     """The dungeon in a file and a report on it, or None if the text is in none of the three formats."""
     text = text.removeprefix("\ufeff")
     is_json = bool(_JSON.match(text))
-    if not is_json and not _is_table(text[:_GLANCE]):
+    if not is_json and not _is_table(text.lstrip(" \t\r\n,;")[:_GLANCE]):
         return None
     # Imported late, so that a TOML map does not pay for them.
     from crawler.dungeons.importers.donjon_tsv import read_donjon_tsv

@@ -4,7 +4,6 @@ import re
 from itertools import pairwise
 
 from crawler.dungeons.importers.draft import Draft, check_size
-from crawler.dungeons.importers.wording import clean
 from crawler.model.errors import N_, BadInput
 from crawler.model.plan import DOWN, FLOOR, ROCK, UP, Door
 from crawler.model.squares import MAX_SIDE, ROW, beside, square
@@ -67,7 +66,7 @@ def _letter_rows(text: str, source: str) -> dict[int, str]:
                 source=source,
                 line=number,
                 column=sum(len(before) + 1 for before in cells[:cell]) + 1,
-                code=clean(cells[cell])[:20],
+                code=repr(cells[cell][:20])[1:-1],  # so that what is invisible shows
             )
     _check_margin({number: row for number, row in rows.items() if row.strip(ROCK)}, source)
     return rows

@@ -14,10 +14,12 @@ def _any_of(words: str) -> re.Pattern[str]:
 _KEY = _any_of("key")
 _HIDDEN = _any_of("hidden|hides|concealed|conceals|buried")
 _LOCKED = _any_of("locked")
-_LIDDED = _any_of("chest|coffin|sarcophagus|locker|strongbox|safe|crate|trunk|casket|coffer|reliquary")
+_BOXES = "chest|coffin|sarcophagus|locker|strongbox|safe|crate|trunk|casket|coffer|reliquary"
+_LIDDED = _any_of(_BOXES)
 _TREASURE = _any_of(
     "holds|containing|contains|hides|hidden|locked in|belongings|in (?:his|her|its|their) hands"
     "|close (?:by|to it)|nearby|gold|gem|key|potion|treasure|hovering|among rubble|on a pedestal|on an altar"
+    f"|(?:{_BOXES}|box|basket|sack|bag) with|in an? [\\w -]{{0,20}}(?:{_BOXES})"
 )
 _SCENERY = re.compile(r"An? [\w ,-]*\b(?:door|gate)s?\b.*\b(?:north|south|east|west)|.*\b(?:when|if)\b", re.I)
 _PERSON = re.compile(

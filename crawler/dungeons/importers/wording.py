@@ -7,6 +7,7 @@ from crawler.content.loader import lore
 
 MAX_PROSE = 2000  # characters of one title, note or description
 
+_JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji need them
 _ESCAPE_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _QUOTED = re.compile(r'"[^"]*"')
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z])|, and (?=an? |the |some|several )")
@@ -14,7 +15,7 @@ _WHAT_IT_DOES = re.compile(r"(?:,| that| which) [^,]*\b(?:when|if)\b.*")
 _SECRETS = (
     r"secret|hid(?:e|es|den|ing)|conceal\w*|illus\w+|trap|trapped|ambush|dc \d+|cursed|mimic"
     r"|treasure|loot|gold|coin|gem|key|potion|magic\w*|legendary|valuable"
-    r"|monster|lurk\w*|lair|infested|overrun|its home"
+    r"|monster|lurk\w*|infested|overrun|its (?:home|lair)"
 )
 
 
@@ -23,13 +24,13 @@ def clean(text: str) -> str:
     text = " ".join(_ESCAPE_CODE.sub("", text).split())[:MAX_PROSE]
     if text.isprintable():
         return text
-    return " ".join("".join(letter for letter in text if letter.isprintable()).split())
+    return " ".join("".join(letter for letter in text if letter.isprintable() or letter in _JOINERS).split())
 
 
 def texts(value: object) -> list[str]:
     """The prose in a value that one version writes as a string and another as a list or a table."""
     if isinstance(value, dict):
-        value = list(value.values())
+        value = [value[key] for key in sorted(value, key=lambda key: (len(key), key))]  # “2” before “10”
     if isinstance(value, list):
         return [text for part in value for text in texts(part)]
     return [text] if isinstance(value, str) and (text := clean(value)) else []

@@ -1,6 +1,6 @@
 """The referee's key: what is in each room, then what is in the doorways and corridors."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import NamedTuple
@@ -31,7 +31,7 @@ def room_key(plan: Plan, lore: Lore) -> tuple[dict[Square, str], list[Entry]]:
     entries = []
     for first, number in sorted(numbers.items(), key=lambda pair: pair[1].rjust(9)):
         room = ground.rooms[first]
-        said = [" ".join(map(prose, room.text)), for_referee(room.note)]
+        said = [" ".join(map(prose, room.text)), _for_referee(room.note)]
         lines = [*filter(None, said), *_placed(places[first])]
         if lines or room.name:
             entries.append(Entry(f"{number}. {prose(room.name)}".strip(), lines))
@@ -43,7 +43,7 @@ def room_key(plan: Plan, lore: Lore) -> tuple[dict[Square, str], list[Entry]]:
     return numbers, entries
 
 
-def for_referee(note: str) -> str:
+def _for_referee(note: str) -> str:
     return _("Referee: {note}").format(note=prose(note)) if note else ""
 
 
@@ -88,7 +88,9 @@ def _door(door: Door) -> str:
 
 def _chest(chest: Chest, lore: Lore) -> str:
     gold = [_("{gold} gold").format(gold=chest.gold)] if chest.gold else []
-    things = ", ".join(gold + [prose(lore.items[item].name) for item in chest.items]) or _("nothing")
+    names = Counter(prose(lore.items[item].name) for item in chest.items)
+    items = [f"{many} × {name}" if many > 1 else name for name, many in names.items()]
+    things = ", ".join(gold + items) or _("nothing")
     if chest.hidden:
         message = N_("Hidden and locked: {things}.") if chest.locked else N_("Hidden: {things}.")
     elif chest.loose:

@@ -6,7 +6,7 @@ from crawler.model.lore import Lore
 from crawler.model.plan import DOWN, ROCK, Dungeon, Plan
 from crawler.model.squares import Square, xy
 from crawler.text.language import _, prose
-from crawler.text.map_pictures.key import Entry, for_referee, room_key
+from crawler.text.map_pictures.key import Entry, room_key
 from crawler.text.map_pictures.players import players_copy
 from crawler.text.map_pictures.signs import LEGEND, signs_on
 
@@ -42,9 +42,11 @@ def _sheet(dungeon: Dungeon, plan: Plan, lore: Lore, players: bool, first: bool)
     numbers, key = room_key(plan, lore)
     preface = [prose(dungeon.text) if first else "", prose(plan.text)]
     if not players:
-        preface += [for_referee(dungeon.note) if first else "", for_referee(plan.note)]
+        notes = [prose(dungeon.note) if first else "", prose(plan.note)]
         if first and dungeon.goal:
-            preface.append(_("To bring out: {item}.").format(item=prose(lore.items[dungeon.goal].name)))
+            notes.append(_("To bring out: {item}.").format(item=prose(lore.items[dungeon.goal].name)))
+        if any(notes):
+            key.insert(0, Entry(_("For the referee"), list(filter(None, notes))))
     version = _("Players' map") if players else _("Referee's map")
     depth_name = prose(plan.name) if plan.name != dungeon.name else ""
     width = max(map(len, plan.rows))

@@ -9,11 +9,12 @@ from crawler.text.map_pictures.svg_map import drawn_map, symbol, text
 from crawler.text.map_pictures.svg_symbols import SIDE, definitions
 
 _LEAST_WIDTH = 900
+_UNIT_MM = 0.21  # the narrowest page then fits A4 or Letter
 _MARGIN = 48
 _LEAST_SCALE, _MOST_SCALE = 0.8, 1.7
 _COLUMN, _GUTTER, _LEGEND_COLUMN = 340, 24, 195
 _KEY_SIZE, _KEY_LEADING = 11, 14.5
-_LETTER_WIDTH = 0.54  # of the type's size, with some to spare: SVG does not wrap text itself
+_LETTER_WIDTH = 0.51  # of the type's size, with some to spare: SVG does not wrap text itself
 _BOLD = 'font-weight="bold"'
 
 
@@ -31,6 +32,7 @@ def svg_picture(sheets: list[Sheet]) -> str:
         (
             '<?xml version="1.0" encoding="UTF-8"?>',
             '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+            f'width="{page.width * _UNIT_MM:.0f}mm" height="{page.y * _UNIT_MM:.0f}mm" '
             f'viewBox="0 0 {page.width} {ceil(page.y)}" font-family="Georgia, \'Times New Roman\', serif">',
             definitions(used),
             '<rect width="100%" height="100%" fill="#fff"/>',

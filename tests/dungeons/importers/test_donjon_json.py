@@ -82,6 +82,11 @@ def test_a_monster_that_we_lack_gets_one_weak_stand_in():
     assert "stand-ins for monsters that we lack (1): Tin Dragon Pup" in report
 
 
+def test_the_wandering_table_goes_by_its_numbers():
+    _, plan, _ = imported(donjon(wandering_monsters={"10": "Wolf", "2": "Orc", "1": "2 x Goblin, asleep"}))
+    assert plan.wandering == (Group("goblin", "2"), Group("orc"), Group("wolf"))
+
+
 def test_numbers_may_be_strings():
     file = donjon("Locked Door", bleed=4)
     file["settings"]["bleed"] = "4"

@@ -41,10 +41,12 @@ def test_an_unknown_door_is_a_plain_one():
         "\n\n".join(LINES),
         "\n".join([*LINES[:3], "", *LINES[3:]]),
         "\n".join(RAGGED),
+        ("\t" * 500 + "\n") * 200 + TSV,
         TSV.lower(),
         TSV.replace("\t", ";"),
         TSV.replace("F", '"F"'),
     ],
+    ids=lambda text: text[:30],
 )
 def test_a_resaved_file_gives_the_same_dungeon(text):
     assert imported(text) == imported(TSV)
