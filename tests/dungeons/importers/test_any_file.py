@@ -6,9 +6,11 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from crawler.cli.main import main
 from crawler.dungeons.importers import import_map
 from crawler.dungeons.map_file import parse_map
 from crawler.dungeons.map_writer import dump_map
@@ -37,6 +39,13 @@ def test_a_real_export_has_its_counts_and_survives_conversion(name):
     assert len(plan.ground.floor) in EXPECTED[name]["walkable"]
     assert counts == {count: EXPECTED[name].get(count, 0) for count in counts}
     assert parse_map(dump_map(dungeon), name) == dungeon
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_the_bot_plays_a_real_export(name):
+    words = ["sim", "--runs", "1", "--seed", "a", "--turns", "300", "--json", "--map", str(SAMPLES / name)]
+    tally = json.loads(CliRunner().invoke(main, words).stdout)
+    assert (tally["runs"], tally["stuck"], tally["crashed"]) == (1, 0, 0)
 
 
 @pytest.mark.parametrize("file", [watabou(5, "Příliš žluťoučký kůň ''' \\ [/"), watabou(7), FULL, TSV])

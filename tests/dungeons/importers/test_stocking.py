@@ -1,27 +1,13 @@
 import pytest
 
 from crawler.content.loader import lore
-from crawler.model.squares import Flood, beside, square
+from crawler.dungeons.reach import walk
+from crawler.model.squares import beside, square
 from tests.dungeons.importers.files import TSV, donjon, imported, tsv
 
 
 def reached_without_luck(plan):
-    """Walk about, picking up keys that lie in the open, until nothing more opens."""
-    keys = set()
-    while True:
-        shut = {
-            door.at
-            for door in plan.doors
-            if door.secret or door.state == "barred" or (door.state == "locked" and door.key not in keys)
-        }
-        reached = {at for ring in Flood(plan.entrance, plan.ground.floor - shut) for at in ring}
-        chests = [
-            chest for chest in plan.chests if chest.at in reached and not (chest.hidden or chest.locked)
-        ]
-        found = {item for chest in chests for item in chest.items}
-        if found <= keys:
-            return reached
-        keys |= found
+    return walk([plan]).squares[0]
 
 
 @pytest.mark.parametrize("seed", range(10))
