@@ -46,7 +46,8 @@ def _begin(ref: Referee, band: Band) -> None:
 def _surprise(ref: Referee, band: Band) -> None:
     known, rule = ref.known, "encounter.surprise"
     sides: list[Literal["party", "foes"]] = []
-    if not band.heard and not any(points.WATCHFUL(known.options, known)):
+    # A watch warns of those who come to the party, not of those whom it walks in on.
+    if not band.heard and not (band.aim == "hunt" and any(points.WATCHFUL(known.options, known))):
         chance = chances.surprise(known)
         if ref.check(rule, chance.target, who="party", chance=chance.mods).success:
             sides.append("party")

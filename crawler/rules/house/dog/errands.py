@@ -14,6 +14,7 @@ from crawler.rules.referee import Referee
 RULE = "dog.noise"
 ERRANDS = ("sniff", "track", "fetch")
 SCENT, TRAIL = 6, 15  # squares that it smells, and follows the way down
+REEKING = ("animal", "undead")  # what it smells; for the rest the party must listen
 DEED_XP = 5  # times the depth
 
 
@@ -60,7 +61,12 @@ def run(ref: Referee, dog: Dog, errand: str, first: bool = False) -> None:
 def _scents(ref: Referee, first: bool) -> list[Square]:
     known, world = ref.known, ref.world
     near = Flood(known.at, world.ground.floor, world.here.secret).within(SCENT).keys() - world.here.secret
-    return [band.at for band in world.here.bands_on(near) if band.id not in known.chart.bands]
+    return [
+        band.at
+        for band in world.here.bands_on(near)
+        if band.id not in known.chart.bands
+        and any(trait in REEKING for kind in band.kinds for trait in known.lore.monsters[kind].traits)
+    ]
 
 
 def _trail(ref: Referee, first: bool) -> list[Square]:
