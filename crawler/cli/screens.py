@@ -30,7 +30,7 @@ def open_screen(
     desk = Desk(load_settings(), saves, debug)
     try:
         desk.open(first(desk))
-        if text or desk.settings.text_mode:
+        if text or (desk.settings.text_mode and not desk.guest):
             from crawler.ui.text_mode import read_out
 
             gc.enable()

@@ -1,1 +1,1 @@
-"""Textual screens and widgets. No rule lives here."""
+"""The screens. `app` is the one Textual app; each screen is a `View` that draws rows and takes keys."""

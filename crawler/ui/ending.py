@@ -1,0 +1,186 @@
+"""The end of a run: how it ended, the score, the whole map, and what the party walked past."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from crawler.model.errors import N_, Problem
+from crawler.model.knowledge import Knowledge
+from crawler.model.squares import DIRECTIONS, xy
+from crawler.model.world import World
+from crawler.runs.playback import Playback
+from crawler.text.language import _, prose
+from crawler.text.phrases import explain, hero_title, name_of
+from crawler.text.tallies import Tally
+from crawler.ui.menus import history, runs
+from crawler.ui.menus.menu import Choice, Menu, line, show, tell
+from crawler.ui.menus.rulebook import open_rule
+from crawler.ui.paint.overview import overview
+from crawler.ui.paint.rows import Row, ends, key_hint, pane, rule_off, wrap
+from crawler.ui.play import hints
+from crawler.ui.view import View
+
+if TYPE_CHECKING:
+    from crawler.ui.play.screen import PlayView
+
+OUTCOMES = {"won": N_("Victory"), "wiped": N_("The party has fallen"), "retired": N_("The party has retired")}
+PAN = 8
+
+
+def cause_name(known: Knowledge, cause: str) -> str:
+    kind = known.lore.monsters.get(cause) or known.lore.traps.get(cause) or known.lore.spells.get(cause)
+    return prose(kind.name if kind else cause)
+
+
+def epitaph(world: World) -> list[str]:
+    known, ending = world.known, world.known.ending
+    assert ending
+    said = []
+    if ending.outcome == "wiped":
+        said.append(
+            _("Undone on depth {depth} by: {cause}.").format(
+                depth=known.depth, cause=cause_name(known, ending.cause)
+            )
+        )
+    elif ending.outcome == "won" and known.goal:
+        said.append(
+            _("Brought out into the daylight: {item}.").format(item=prose(known.lore.items[known.goal].name))
+        )
+    totals = _(
+        "Turns: {turns}. Days: {days}. Deepest: {depth}. Treasure: {gold} gold. Foes overcome: {monsters}."
+    )
+    return [
+        *said,
+        totals.format(
+            turns=known.turn, days=known.day, depth=known.deepest, gold=known.banked, monsters=known.overcome
+        ),
+    ]
+
+
+def walked_past(world: World, depth: int) -> list[tuple[str, str, int]]:
+    """A sign, what it stands for, and how many the party never found."""
+    here, chart, items = world.depths[depth], world.known.charts[depth], world.known.lore.items
+    gold = sum(chest.gold + sum(items[item].price for item in chest.items) for chest in here.chests.values())
+    return [
+        ("S", _("secret doors"), len(here.secret)),
+        ("^", _("traps"), len(here.traps.keys() - chart.traps.keys())),
+        ("$", _("treasures"), len(here.chests)),
+        (" ", _("their worth"), gold),
+        (" ", _("rooms"), len(world.plans[depth].ground.rooms.keys() - chart.entered.keys())),
+        (" ", _("lairs"), sum(band.id > 0 and band.mood is None for band in here.bands.values())),
+    ]
+
+
+class EndView(View):
+    def __init__(self, play: "PlayView") -> None:
+        super().__init__(play.desk)
+        self.play, self.world = play, play.run.world
+        self.depth, self.pan = play.known.depth or play.known.deepest, (0, 0)
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        world, known, ending = self.world, self.world.known, self.world.known.ending
+        assert ending
+        title: Row = [
+            (
+                f" {_(OUTCOMES[ending.outcome])}",
+                "danger on band" if ending.outcome == "wiped" else "title on band",
+            )
+        ]
+        score: Row = [(_("Score {score}").format(score=ending.score) + " ", "title on band")]
+        said: Row = [(" " + " ".join(epitaph(world)), "text")]
+        head = [ends(title, score, width, "text on band"), *wrap(said, width, 1)]
+        head.append(
+            rule_off(
+                width,
+                _("Depth {depth}: {name}").format(depth=self.depth, name=prose(world.plans[self.depth].name)),
+            )
+        )
+        keys = [key_hint("Tab", _("other depths"))] * (len(world.plans) > 1) + [
+            key_hint("r", _("replay")),
+            key_hint("e", _("the dice")),
+            key_hint("m", _("log")),
+            key_hint("f", _("hall of fame")),
+        ]
+        foot = hints.fitted(keys, key_hint("q", _("leave")), max(width, 20), 1)
+        body, right = max(height - len(head) - 1, 0), min(max(width - 58, 22), 40, width // 2)
+
+        rows = world.plans[self.depth].rows
+        across, map_width, map_height = width - right, max(map(len, rows)), len(rows)
+        x, y = xy(known.at) if known.depth == self.depth else (0, 0)
+        left = _window(x + self.pan[0], across, map_width)
+        picture = overview(
+            world,
+            self.depth,
+            self.desk.theme,
+            left,
+            _window(y + self.pan[1], 2 * body, map_height),
+            across,
+            body,
+        )
+        column = pane(self._column(right - 1), right, body)
+        return pane([*head, *([*a, *b] for a, b in zip(picture, column, strict=True)), *foot], width, height)
+
+    def _column(self, width: int) -> list[Row]:
+        known = self.world.known
+        rows: list[Row] = [line(_("Walked past"), "title")]
+        rows += [
+            ends([(f"{sign} ", "key"), (name, "dim")], [(str(count), "text")], width)
+            for sign, name, count in walked_past(self.world, self.depth)
+        ]
+        rows += [[], line(_("Party"), "title")]
+        for hero in (hero for hero in known.people.values() if hero.role in ("hero", "dead")):
+            fate = (
+                f"+ {cause_name(known, known.fallen[hero.id])}"
+                if hero.role == "dead"
+                else hero_title(known, hero)
+            )
+            rows += wrap(
+                [(f"{name_of(known, hero.id)} ", "text"), (fate, "danger" if hero.role == "dead" else "dim")],
+                width,
+                2,
+            )
+        return rows
+
+    def press(self, key: str) -> None:
+        desk, play, way = self.desk, self.play, self.desk.keys.action.get(key, "")
+        if way in DIRECTIONS:
+            dx, dy = xy(DIRECTIONS[way])
+            self.pan = self.pan[0] + PAN * dx, self.pan[1] + PAN * dy
+        elif key in ("tab", "shift+tab"):
+            depths = sorted(self.world.plans)
+            self.depth, self.pan = (
+                depths[(depths.index(self.depth) + (1 if key == "tab" else -1)) % len(depths)],
+                (0, 0),
+            )
+        elif key in ("q", "escape"):
+            desk.close(play)
+        elif key == "m":
+            history.browse(desk, play.known, play.run.recent, rolls=False)
+        elif key == "f":
+            runs.open_hall_of_fame(desk)
+        elif key == "e":
+            self._show_the_dice()
+        elif key == "r" and play.run.path:
+            play.run.close()
+            runs.watch(desk, play.run.path, from_the_end=True)
+
+    def _show_the_dice(self) -> None:
+        desk, run, tally = self.desk, self.play.run, Tally()
+        try:
+            playback = Playback.open(run.path) if run.path else None
+        except Problem as problem:
+            tell(desk, _("Take note"), explain(problem))
+            return
+        for whole in map(playback.line, range(len(playback))) if playback else run.recent:
+            tally.add(whole.events)
+        choices = [
+            Choice(
+                rule, partial(open_rule, desk, run.known, rule), f"{rolls:>9}{expected:>11.1f}{observed:>10}"
+            )
+            for rule, rolls, expected, observed in tally.rows()
+        ]
+        heads = ends([], [(f"{_('rolls'):>9}{_('expected'):>11}{_('rolled'):>10}", "dim")], 60)
+        show(desk, lambda: Menu(_("Successes: expected and rolled"), choices, [heads]))
+
+
+def _window(focus: int, size: int, whole: int) -> int:
+    return (whole - size) // 2 if whole <= size else max(0, min(focus - size // 2, whole - size))

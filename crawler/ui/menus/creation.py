@@ -1,0 +1,155 @@
+"""Making a party: roll everything, then choose whatever you care about."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from crawler.content import loader
+from crawler.content.seeds import fresh_seed
+from crawler.model.creatures import ALIGNMENTS, Hero
+from crawler.model.dice import Stream
+from crawler.model.errors import BadInput
+from crawler.model.party import MAX_HEROES, Company
+from crawler.model.record import clone
+from crawler.parties.creation import SEXES, outfit, roll_hero
+from crawler.parties.party_file import dump_party
+from crawler.parties.party_format import MAX_NAME
+from crawler.text.language import _, plain, prose
+from crawler.text.phrases import label
+from crawler.ui.menus import sheet
+from crawler.ui.menus.files import ask_new_file
+from crawler.ui.menus.menu import Choice, Menu, cycled, line, show, tell
+from crawler.ui.menus.prompt import Prompt
+from crawler.ui.paint.rows import Row
+from crawler.ui.view import Desk
+
+_CLASSIC = ("warrior", "ranger", "thief", "wizard")
+_TRAITS: dict[str, tuple[str, Sequence[str]]] = {
+    "sex": ("sex", SEXES),
+    "drawn_to": ("drawn-to", (*SEXES, "both", "nobody")),
+    "alignment": ("alignment", ALIGNMENTS),
+    "hand": ("hand", ("right", "left")),
+}
+
+
+class Muster:
+    def __init__(self, desk: Desk, party: Company | None, done: Callable[[Company], None]) -> None:
+        self.desk, self.done, self.lore = desk, done, loader.lore()
+        self.dice = Stream(fresh_seed(), "muster")
+        self.heroes: list[Hero] = clone(party).heroes if party else []
+        if not party:
+            self._roll_all()
+
+    def _roll(self, calling: str = "", race: str = "") -> Hero:
+        return roll_hero(self.lore, self.dice, "h0", calling, race, taken=[hero.name for hero in self.heroes])
+
+    def _roll_all(self) -> None:
+        self.heroes.clear()
+        for calling in _CLASSIC:
+            self.heroes.append(self._roll(calling))
+
+    def _company(self) -> Company:
+        return outfit(self.lore, self.dice, [clone(hero) for hero in self.heroes])
+
+    def _about(self, hero: Hero) -> list[Row]:
+        return [
+            sheet.scores(hero),
+            sheet.facts((_("HP"), hero.max_hp), *([(_("Mags"), hero.max_mags)] if hero.max_mags else [])),
+        ]
+
+    def menu(self) -> Menu:
+        def accept() -> None:
+            self.desk.close()
+            self.done(self._company())
+
+        def save() -> None:
+            ask_new_file(self.desk, _("Save as a party file"), "party.toml", self._save)
+
+        choices = [Choice(_("Take this party"), accept, key="t", ink="good")]
+        for hero in self.heroes:
+            kind = f"{prose(self.lore.races[hero.race].name)}, {prose(self.lore.callings[hero.calling].name)}"
+            choices.append(
+                Choice(
+                    plain(hero.name),
+                    partial(show, self.desk, partial(self._one, hero)),
+                    kind,
+                    self._about(hero),
+                )
+            )
+        full = _("The party is full.") if len(self.heroes) >= MAX_HEROES else ""
+        choices += [
+            Choice(_("Add a hero"), lambda: self.heroes.append(self._roll()), key="a", why_not=full),
+            Choice(_("Roll a new party"), self._roll_all, key="r"),
+            Choice(_("Save as a party file"), save, key="s"),
+        ]
+        return Menu(
+            _("Your party"), choices, [line(_("The first half march in the front rank."), "dim")], width=76
+        )
+
+    def _save(self, path: Path) -> None:
+        try:
+            with path.open("x", encoding="utf-8") as file:
+                file.write(dump_party(self._company()))
+        except OSError as error:
+            raise BadInput("{path} cannot be written: {why}", path=path, why=error.strerror) from None
+        tell(self.desk, _("Saved"), f"crawler --party {plain(str(path))}")
+
+    def _one(self, hero: Hero) -> Menu:
+        lore, place = self.lore, next(index for index, other in enumerate(self.heroes) if other is hero)
+
+        def reroll(calling: str = hero.calling, race: str = hero.race) -> None:
+            rolled = self._roll(calling, race)
+            for field in set(hero.__struct_fields__) - {"name", *_TRAITS}:
+                setattr(hero, field, getattr(rolled, field))
+
+        def change(field: str, way: int) -> None:
+            setattr(hero, field, cycled(_TRAITS[field][1], getattr(hero, field), way))
+            if field == "sex" and hero.drawn_to == hero.sex:
+                hero.drawn_to = cycled(SEXES, hero.sex, 1)
+
+        def rename(text: str) -> None:
+            hero.name = text or hero.name
+
+        def move(way: int) -> None:
+            self.heroes.insert((place + way) % len(self.heroes), self.heroes.pop(place))
+
+        def remove() -> None:
+            del self.heroes[place]
+            self.desk.close()
+
+        calling, race = lore.callings[hero.calling], lore.races[hero.race]
+        titles = {"sex": _("Sex"), "drawn_to": _("Drawn to"), "alignment": _("Alignment"), "hand": _("Hand")}
+        choices = [
+            Choice(_("Roll the scores again"), reroll, key="r"),
+            Choice(
+                _("Name"),
+                lambda: self.desk.open(
+                    Prompt(self.desk, _("Name"), plain(hero.name), rename, limit=MAX_NAME)
+                ),
+                plain(hero.name),
+                key="n",
+            ),
+            Choice(
+                _("Class"),
+                None,
+                prose(calling.name),
+                [line(prose(calling.text))],
+                "c",
+                lambda way: reroll(calling=cycled(list(lore.callings), hero.calling, way)),
+            ),
+            Choice(
+                _("Race"),
+                None,
+                prose(race.name),
+                [line(prose(race.text))],
+                "a",
+                lambda way: reroll(race=cycled(list(lore.races), hero.race, way)),
+            ),
+            *(
+                Choice(titles[field], None, label(kind, getattr(hero, field)), turn=partial(change, field))
+                for field, (kind, _values) in _TRAITS.items()
+            ),
+            Choice(_("Place in the marching order"), None, str(place + 1), turn=move),
+            Choice(_("Leave out"), remove, why_not="" if self.heroes[1:] else _("Someone must go down.")),
+        ]
+        return Menu(plain(hero.name), choices, self._about(hero), width=76)

@@ -1,0 +1,139 @@
+"""The dog's sheet and commands; in town, its training and drill."""
+
+from crawler.model.creatures import Dog
+from crawler.model.knowledge import Knowledge
+from crawler.model.party import DOG_FOOD
+from crawler.parties import advancement
+from crawler.rules import chances
+from crawler.rules.combat import numbers
+from crawler.rules.house.dog import keeping, kennel, tricks
+from crawler.rules.referee import total_of
+from crawler.text.language import _, prose
+from crawler.text.phrases import label, name_of
+from crawler.ui.menus.menu import Choice, Menu, lettered, line
+from crawler.ui.menus.sheet import facts
+from crawler.ui.paint.rows import Row
+from crawler.ui.play.table import Table
+
+
+def sheet(known: Knowledge, dog: Dog) -> list[Row]:
+    years, months = divmod(keeping.age(known, dog), 12)
+    needed = advancement.dog_xp_for(dog.level + 1) if dog.level < advancement.DOG_LEVELS else None
+    return [
+        facts(
+            (_("Level"), dog.level),
+            (_("HP"), f"{dog.hp}/{dog.max_hp}"),
+            (_("Attack"), total_of(numbers.attack(known, dog))),
+            (_("Defence"), total_of(numbers.defence(known, dog))),
+            (_("XP"), f"{dog.xp}/{needed}" if needed else dog.xp),
+        ),
+        facts(
+            (_("Age"), _("{years} y {months} m").format(years=years, months=months)),
+            (_("Master"), name_of(known, dog.master)),
+            (_("Food"), known.party.pack.get(DOG_FOOD, 0)),
+            *([(_("Missed meals"), dog.missed_meals)] if dog.missed_meals else []),
+        ),
+    ]
+
+
+def commands(table: Table) -> Menu:
+    known, dog = table.known, table.known.party.dog
+    if not dog:
+        return _kennel(table)
+    choices = []
+    by_spell = tricks.TRICKS if chances.spell_in_force(known, "speak") else ()
+    for trick in dict.fromkeys([*dog.tricks, *by_spell]):
+        name, detail = label("trick", trick), [line(label("trick-text", trick))]
+        obedience = f"{dog.tricks[trick].obedience}%" if trick in dog.tricks else _("by spell")
+        if not known.depth:
+            choices.append(
+                table.choice(
+                    _("Drill for a day: {command}").format(command=name),
+                    f"dog drill {trick}",
+                    obedience,
+                    detail,
+                )
+            )
+        elif trick in dog.doing:
+            title = _("{word} (releases: {command})").format(word=label("release", trick), command=name)
+            choices.append(table.choice(title, f"dog {tricks.RELEASE_WORDS[trick]}", _("obeying"), detail))
+        else:
+            choices.append(table.choice(name, f"dog {trick}", obedience, detail))
+    if not known.depth:
+        ready = kennel.is_ready(dog) or kennel.has_room(dog)
+        choices.insert(
+            0,
+            Choice(
+                _("Train a level and a new command"),
+                table.opener(_training, dog),
+                ink="good" if ready else "text",
+            ),
+        )
+    eager = table.choice(
+        _("Set it on foes in every fight"),
+        f"dog standing {'off' if dog.eager else 'on'}",
+        _("on") if dog.eager else _("off"),
+    )
+    title = f"{name_of(known, dog.id)}, {prose(known.lore.breeds[dog.breed].name)}"
+    return Menu(title, lettered([*choices, eager]), sheet(known, dog), width=72)
+
+
+def _training(table: Table, dog: Dog) -> Menu:
+    choices = [
+        Choice(
+            label("trick", trick),
+            table.opener(_teacher, dog, trick),
+            detail=[line(label("trick-text", trick))],
+            why_not=table.why_not(f"dog train {trick}"),
+        )
+        for trick in tricks.TRICKS
+        if trick not in dog.tricks
+    ]
+    text = [
+        line(
+            _("Each level ages it. It dies five months after the ninth, which you may decline."),
+            "dim",
+        )
+    ]
+    return Menu(_("Train a level and a new command"), choices, text, width=72)
+
+
+def _teacher(table: Table, dog: Dog, trick: str) -> Menu:
+    def teacher(title: str, word: str, obeys: str) -> Choice:
+        price = 0 if kennel.has_room(dog) else kennel.fee(dog, bool(word))
+        return table.choice(
+            title,
+            f"dog train {trick} {word}",
+            _("{gold} gold").format(gold=price),
+            [line(obeys)],
+            then="back",
+        )
+
+    return Menu(
+        label("trick", trick),
+        [
+            teacher(_("The ranger teaches it"), "", _("It will obey 26–35% of the time.")),
+            teacher(_("A trainer teaches it"), "trainer", _("It will obey 30–50% of the time.")),
+        ],
+    )
+
+
+def _kennel(table: Table) -> Menu:
+    choices = [
+        table.choice(
+            prose(breed.name),
+            f"dog get {name}",
+            _("{gold} gold").format(gold=breed.price),
+            [
+                line(
+                    _("Attack {attack}, defence {defence}.").format(
+                        attack=breed.attack, defence=breed.defence
+                    )
+                )
+            ],
+        )
+        for name, breed in table.known.lore.breeds.items()
+    ]
+    return Menu(
+        _("The kennel"), [*choices, table.choice(_("an old stray, untrained"), "dog get stray", _("free"))]
+    )

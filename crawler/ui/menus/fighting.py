@@ -1,0 +1,190 @@
+"""Orders and flight: each choice shows its price and its odds before it is made."""
+
+from functools import partial
+
+from crawler.model.creatures import Hero
+from crawler.model.knowledge import Knowledge
+from crawler.rules import figures
+from crawler.rules.combat import numbers, odds, parley, ranks
+from crawler.rules.house import all_out, battle_cry
+from crawler.rules.referee import total_of
+from crawler.text import odds as words
+from crawler.text.language import _, prose
+from crawler.text.phrases import item_name, name_of
+from crawler.ui.menus import magic
+from crawler.ui.menus.menu import Choice, Menu, line
+from crawler.ui.paint.rows import Row
+from crawler.ui.play.table import Table
+
+
+def order_words(known: Knowledge, hero: Hero) -> str:
+    order = ranks.order_of(hero)
+    doing = {"attack": _("attack"), "tend": _("tend"), "guard": _("coward's guard"), "hold": _("hold back")}
+    said = [
+        doing.get(order.action)
+        or prose((known.lore.spells if order.action == "cast" else known.lore.items)[order.what].name)
+    ]
+    said += [_("cry")] * order.cry + [_shift_words(order.shift)] * bool(order.shift)
+    return ", ".join(said)
+
+
+def _shift_words(shift: int) -> str:
+    if not shift:
+        return _("none")
+    return (_("attack +{points}") if shift > 0 else _("defence +{points}")).format(points=abs(shift))
+
+
+def outlook(known: Knowledge, hero: Hero, attack: int = 0, defence: int = 0) -> list[Row]:
+    """A hero's chances against the present foe as their orders stand, or with these points added."""
+    foe = ranks.target_for(known, ranks.order_of(hero).target, at_range=True) if known.encounter else None
+    if not foe:
+        mine = total_of(numbers.attack(known, hero, ranks.wielded(known, hero, "weapon"))) + attack
+        return [
+            line(
+                _("Attack {attack}, defence {defence}.").format(
+                    attack=mine, defence=total_of(numbers.defence(known, hero)) + defence
+                ),
+                "dim",
+            )
+        ]
+    weapon, rows = ranks.weapon_now(known, hero), []
+    if weapon is None:
+        rows.append(line(_("Cannot reach them from here."), "dim"))
+    else:
+        chance = words.blow_words(odds.blow(known, hero, foe, weapon, attack))
+        rows.append(
+            line(
+                f"{item_name(known, weapon) if weapon else _('fists')} → {name_of(known, foe.id)}: {chance}",
+                "rule",
+            )
+        )
+    chance = words.blow_words(odds.blow(known, foe, hero, extra=-defence))
+    return [*rows, line(f"{name_of(known, foe.id)} → {name_of(known, hero.id)}: {chance}", "bad")]
+
+
+def orders(table: Table) -> Menu:
+    known = table.known
+    choices = [
+        Choice(
+            name_of(known, hero.id),
+            table.opener(hero_orders, hero.id, [not known.encounter]),
+            order_words(known, hero),
+            partial(outlook, known, hero),
+        )
+        for hero in known.heroes
+    ]
+    if known.encounter:
+        choices.append(table.choice(_("Fight the round"), "fight", key="f", then="leave"))
+        return Menu(_("Orders"), choices, [line(words.fight(known), "rule")], width=72)
+    return Menu(_("Standing orders"), choices, width=72)
+
+
+def hero_orders(table: Table, who: str, standing: list[bool]) -> Menu:
+    """`standing` holds one switch that outlives the menu's rebuilding."""
+    known, hero = table.known, table.known.people[who]
+    verb, suffix = ("standing", " standing") if standing[0] else ("order", "")
+    choices = []
+    if known.encounter:
+        lasts = _("until changed") if standing[0] else _("this round")
+        choices.append(
+            Choice(
+                _("These orders hold"), note=lasts, turn=lambda way: standing.__setitem__(0, not standing[0])
+            )
+        )
+    choices += _house_orders(table, hero, suffix)
+    if known.encounter and not standing[0]:
+        choices += _targets(table, hero)
+        choices += magic.spell_choices(table, hero, f"order {who} cast", "back")
+        choices.append(Choice(_("Use a potion or a scroll"), table.opener(magic.potions, who)))
+        if any("dying" in other.conditions for other in known.heroes):
+            choices.append(table.choice(_("Tend the dying"), f"order {who} tend", then="back"))
+    else:
+        choices.append(table.choice(_("Attack"), f"standing {who} attack", then="back"))
+        for name in (name for name in hero.spells if known.lore.spells[name].effect == "harm"):
+            title = _("Cast while the mags last: {spell}").format(spell=prose(known.lore.spells[name].name))
+            choices.append(table.choice(title, f"standing {who} cast {name}", then="back"))
+    if known.options.all_out:
+        price = _("No attack, and +{bonus} to every defence in the round.").format(bonus=all_out.GUARD_BONUS)
+        detail = [line(price), outlook(known, hero, defence=all_out.GUARD_BONUS)[-1]]
+        choices.append(table.choice(_("Coward's guard"), f"{verb} {who} guard", detail=detail, then="back"))
+    choices.append(table.choice(_("Hold back"), f"{verb} {who} hold", then="back"))
+    return Menu(f"{name_of(known, who)}: {order_words(known, hero)}", choices, width=72)
+
+
+def _targets(table: Table, hero: Hero) -> list[Choice]:
+    known, choices = table.known, []
+    weapon = ranks.weapon_now(known, hero)
+    for foe in known.encounter.present if known.encounter else ():
+        chance = odds.blow(known, hero, foe, weapon or "")
+        title = _("Attack: {foe}").format(foe=name_of(known, foe.id))
+        choice = table.choice(
+            title,
+            f"order {hero.id} attack {foe.id}",
+            f"{chance.hit:.0%}",
+            [line(words.blow_words(chance), "rule")],
+            then="back",
+        )
+        if weapon is not None and ranks.target_for(known, foe.id, ranks.is_missile(known, weapon)) is not foe:
+            choice.why_not = _("Others stand in front of it.")
+        choices.append(choice)
+    return choices
+
+
+def _house_orders(table: Table, hero: Hero, suffix: str) -> list[Choice]:
+    known, choices = table.known, []
+    order = hero.standing if suffix else ranks.order_of(hero)
+    if known.options.battle_cry:
+        command = f"cry {hero.id} {'off' if order.cry else 'on'}{suffix}"
+        price = _(
+            "For the round: +1 to attack, −1 to defence, and a point of fatigue (now {now} of {limit})."
+        )
+        detail = [line(price.format(now=hero.fatigue, limit=hero.scores["constitution"]))]
+        detail += outlook(known, hero, battle_cry.ATTACK, battle_cry.DEFENCE)
+        choices.append(table.choice(_("Battle cry"), command, _("on") if order.cry else _("off"), detail))
+    if known.options.all_out:
+        most, owed = all_out.most(known, hero), all_out.PRICE * abs(order.shift)
+        price = _("Twice the points come off the next defence or attack: −{points}.").format(points=owed)
+        detail = [line(price), *outlook(known, hero, -owed * (order.shift < 0), -owed * (order.shift > 0))]
+
+        def shift(way: int) -> None:
+            table.give(f"shift {hero.id} {(order.shift + way + most) % (2 * most + 1) - most}{suffix}")
+
+        why_not = table.why_not(f"shift {hero.id} 0")
+        choices.append(
+            Choice(
+                _("Shift points"),
+                None,
+                _shift_words(order.shift),
+                detail,
+                turn=None if why_not else shift,
+                why_not=why_not,
+            )
+        )
+    return choices
+
+
+def flight(table: Table) -> Menu:
+    known = table.known
+    if not known.encounter:
+        return Menu(_("Flee"), text=[line(_("That is for a fight."))])
+    bait = [line(_("It stops the chase {chance} times in 6.").format(chance=figures.BAIT_WORKS), "rule")]
+    choices = [
+        table.choice(
+            _("Run"),
+            "flee",
+            detail=[line(_("The arrows run where you choose."), "dim")],
+            key=table.desk.keys.key("flee")[:1],
+            then="leave",
+        ),
+        table.choice(_("Run through a door and spike it"), "flee spike", key="d", then="leave"),
+        table.choice(_("Run and drop food"), "flee food", detail=bait, key="f", then="leave"),
+        table.choice(
+            _("Run and drop gold"),
+            "flee gold",
+            _("{gold} gold").format(gold=parley.bribe_price(known)),
+            bait,
+            "g",
+            "leave",
+        ),
+    ]
+    return Menu(_("Flee"), choices, [line(words.fleeing(known), "rule")])

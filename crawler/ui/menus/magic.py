@@ -1,0 +1,98 @@
+"""Spells, potions and scrolls, and on whom or what to use them."""
+
+from crawler.model.commands import Command
+from crawler.model.creatures import Hero
+from crawler.model.lore import Spell
+from crawler.model.squares import FEET, apart, bearing
+from crawler.rules.magic import casting, choosing, effects
+from crawler.text import odds
+from crawler.text.language import _, prose
+from crawler.text.phrases import describe_item, describe_spell, item_name, label, name_of
+from crawler.ui.menus.menu import Choice, Menu, lettered, line
+from crawler.ui.play import sights
+from crawler.ui.play.table import Table
+
+
+def spells(table: Table) -> Menu:
+    known = table.known
+    choices = [
+        choice for hero in known.heroes for choice in spell_choices(table, hero, f"cast {hero.id}", "leave")
+    ]
+    mags = [
+        _("{name}: {mags} of {most} mags").format(
+            name=name_of(known, hero.id), mags=hero.mags, most=hero.max_mags
+        )
+        for hero in known.heroes
+        if hero.spells
+    ]
+    choices.sort(key=lambda choice: bool(choice.why_not))
+    return Menu(
+        _("Spells"), lettered(choices), [line("   ".join(mags) or _("Nobody knows any."), "rule")], width=72
+    )
+
+
+def spell_choices(table: Table, hero: Hero, verb: str, then: str) -> list[Choice]:
+    known, choices = table.known, []
+    for name in hero.spells:
+        spell = casting.as_cast(known, hero, name)
+        detail = [line(describe_spell(spell)), line(odds.casting(known, hero, name), "rule")]
+        choice = table.choice(
+            prose(spell.name), f"{verb} {name}", f"{name_of(known, hero.id)} ◆{spell.mags}", detail, then=then
+        )
+        choices.append(_aimed(table, choice, spell, f"{verb} {name}", then))
+    return choices
+
+
+def potions(table: Table, who: str = "") -> Menu:
+    """With `who`, it is that hero's order for the round rather than something done at once."""
+    choices = [
+        use_choice(table, item, who) for item in table.known.party.pack if table.known.lore.items[item].spell
+    ]
+    return Menu(
+        _("Potions and scrolls"), lettered(choices), [] if choices else [line(_("You have none."))], width=72
+    )
+
+
+def use_choice(table: Table, item: str, who: str = "") -> Choice:
+    known, kind = table.known, table.known.lore.items[item]
+    command, then = (f"order {who} use {item}", "back") if who else (f"use {item}", "leave")
+    choice = table.choice(
+        item_name(known, item),
+        command,
+        str(known.party.pack[item]),
+        [line(describe_item(known, item))],
+        then=then,
+    )
+    return _aimed(table, choice, known.lore.spells[kind.spell], command, then)
+
+
+def _aimed(table: Table, choice: Choice, spell: Spell, command: str, then: str) -> Choice:
+    """If there is more than one thing to aim at, the choice asks which. Foes are the party's target."""
+    if not choice.why_not and len(_targets(table, spell, command, then)) > 1:
+        choice.do = table.opener(
+            lambda table: Menu(choice.label, lettered(_targets(table, spell, command, then)))
+        )
+    return choice
+
+
+def _targets(table: Table, spell: Spell, command: str, then: str) -> list[Choice]:
+    known = table.known
+    if spell.effect in effects.ON_FRIENDS:
+        return [
+            table.choice(name_of(known, one.id), f"{command} {one.id}", f"{one.hp}/{one.max_hp}", then=then)
+            for one in choosing.friends(known, spell)
+        ]
+    if spell.effect not in effects.ON_PLACES or not known.depth:
+        return []
+    verb, *said = command.split()
+    return [
+        table.choice(
+            sights.describe(known, at)[0],
+            Command.at(verb, at, *said),
+            _("{feet} ft {way}").format(
+                feet=apart(known.at, at) * FEET, way=label("direction", bearing(known.at, at))
+            ),
+            then=then,
+        )
+        for at, _approach in choosing.places(known, spell)
+    ]

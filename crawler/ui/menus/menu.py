@@ -1,0 +1,226 @@
+"""A menu as data, and the view that shows one over whatever lies beneath."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from crawler.text.language import _
+from crawler.ui.paint.rows import (
+    Row,
+    blank,
+    boxed,
+    ends,
+    fit,
+    flow,
+    key_hint,
+    laid_over,
+    rule_off,
+    width_of,
+    wrap,
+)
+from crawler.ui.view import Desk, View
+
+T = TypeVar("T")
+
+
+@dataclass
+class Choice:
+    label: str
+    do: Callable[[], object] | None = None
+    note: str = ""  # at the right: a price or a value
+    detail: Sequence[Row] | Callable[[], Sequence[Row]] = ()  # below the list while it is chosen
+    key: str = ""
+    turn: Callable[[int], object] | None = None  # left and right change its value
+    why_not: str = ""
+    ink: str = "text"
+
+    def details(self) -> list[Row]:
+        rows = list(self.detail() if callable(self.detail) else self.detail)
+        return [*rows, [(self.why_not, "bad")]] if self.why_not else rows
+
+
+@dataclass
+class Menu:
+    title: str
+    choices: Sequence[Choice] = ()
+    text: Sequence[Row] = ()  # above the list
+    width: int = 64
+    closable: bool = True
+    docked: bool = False  # at the left, leaving the party in view
+    start: int = 0  # the choice that is selected at first
+
+
+def line(text: str, ink: str = "text") -> Row:
+    return [(text, ink)]
+
+
+class MenuView(View):
+    """Built anew after every choice, so that it always shows things as they are."""
+
+    def __init__(self, desk: Desk, build: Callable[[], Menu], notice: Callable[[], Row] = list) -> None:
+        super().__init__(desk)
+        self.build, self.notice = build, notice
+        self.menu = build()
+        self.index = self.menu.start
+        self.backdrop = next((view for view in reversed(desk.views) if not isinstance(view, MenuView)), None)
+        self._behind: tuple[tuple[int, int], list[Row]] | None = None
+        self._first = self._text_top = self._page = 0
+        self._list_at = 0, 0, 0, 0  # left, top, width, height
+        self._fresh = True
+
+    def shown(self) -> None:
+        if not self._fresh:
+            self.menu = self.build()
+        self._fresh, self._behind = False, None
+        self.index = max(min(self.index, len(self.menu.choices) - 1), 0)
+
+    def hints(self) -> list[Row]:
+        menu, hints = self.menu, []
+        if menu.choices:
+            hints += [key_hint("↑↓", _("choose")), key_hint("Enter", _("take"))]
+            if menu.choices[self.index].turn:
+                hints.append(key_hint("←→", _("change")))
+        return [*hints, key_hint("Esc", _("back"))] if menu.closable else hints
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        if self._behind is None or self._behind[0] != (width, height):
+            rows = self.backdrop.draw(width, height) if self.backdrop else [blank(width)] * height
+            self._behind = (width, height), rows
+        outer = min(self.menu.width, width)
+        if outer < 12 or height < 6:
+            return self._behind[1]
+        inside, list_top, listed = self._inside(outer - 4, height - 2 - (height > 20))
+        x, y = self.place(width, height, outer, len(inside) + 2)
+        self._list_at = x, y + 1 + list_top, outer, listed
+        return laid_over(self._behind[1], boxed(inside, outer, self.menu.title), x, y)
+
+    def place(self, width: int, height: int, box_width: int, box_height: int) -> tuple[int, int]:
+        """Near the top, so that the box stays put when its details grow and shrink."""
+        if self.menu.docked:
+            return 0, min(1, height - box_height)
+        return (width - box_width) // 2, max(min(height // 8, height - box_height), 0)
+
+    def _inside(self, width: int, most: int) -> tuple[list[Row], int, int]:
+        menu, choices = self.menu, self.menu.choices
+        text = [row for one in menu.text for row in wrap(one, width)]
+        said = [*(choices[self.index].details() if choices else ()), *filter(None, [self.notice()])]
+        detail = [row for one in said for row in wrap(one, width)][: max(most // 2 - 1, 1)]
+        detail = [rule_off(width), *detail] if detail else []
+        hints = self.hints()
+        room = max(most - len(detail) - len(flow(hints, width)) - 1, 1)
+        listed = min(len(choices), max(room - len(text) - 1, min(room - 1, 5), 1))
+        self._page = max(room - listed - bool(choices), 0)
+        self._text_top = max(min(self._text_top, len(text) - self._page), 0)
+        if len(text) > self._page:
+            hints = [key_hint("PgDn" if choices else "↑↓", _("more")), *hints]
+        text = text[self._text_top : self._text_top + self._page]
+        head = [*text, []] if text and choices else text
+        self._first = max(min(self._first, self.index, len(choices) - listed), self.index - listed + 1, 0)
+        items = [self._item(index, width, listed) for index in range(self._first, self._first + listed)]
+        return [*head, *items, *detail, [], *flow(hints, width)][:most], len(head), listed
+
+    def _item(self, index: int, width: int, listed: int) -> Row:
+        choice, chosen = self.menu.choices[index], index == self.index
+        ground = " on chosen" if chosen else ""
+        more_above = index == self._first and index > 0
+        more_below = index == self._first + listed - 1 and index < len(self.menu.choices) - 1
+        pointer = "▸" if chosen else "▲" if more_above else "▼" if more_below else " "
+        ink = "dim" if choice.why_not else choice.ink
+        keyed = any(other.key for other in self.menu.choices)
+        left: Row = [
+            (f"{pointer} " + f"{choice.key:2}" * keyed, "key" + ground),
+            (choice.label, ink + ground),
+        ]
+        note = f"◂ {choice.note} ▸" if choice.turn and chosen else choice.note + "  " * bool(choice.turn)
+        right: Row = [(note, ("dim" if choice.why_not else "title") + ground)] if note else []
+        if width_of(right) > width * 2 // 3:
+            right = fit(right, width * 2 // 3)
+        return ends(left, right, width, "text" + ground)
+
+    def press(self, key: str) -> None:
+        choices = self.menu.choices
+        hot = next((index for index, choice in enumerate(choices) if choice.key == key), None)
+        way = key if len(key) > 1 else self.desk.keys.action.get(key, "")
+        if hot is not None:
+            self.index = hot
+            self.take()
+        elif way in ("up", "north", "down", "south"):
+            self._move(-1 if way in ("up", "north") else 1)
+        elif way in ("left", "west", "right", "east") and choices and (turn := choices[self.index].turn):
+            turn(-1 if way in ("left", "west") else 1)
+            self._refresh()
+        elif key in ("pageup", "pagedown"):
+            self._turn_page(-1 if key == "pageup" else 1)
+        elif key in ("home", "end") and choices:
+            self.index = 0 if key == "home" else len(choices) - 1
+        elif key in ("enter", " ") and choices:
+            self.take()
+        elif key in ("escape", "q", "enter") and self.menu.closable:
+            self.desk.close(self)
+
+    def take(self) -> None:
+        choice = self.menu.choices[self.index]
+        if choice.do and not choice.why_not:
+            choice.do()
+        elif choice.turn:
+            choice.turn(1)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.desk.views and self.desk.top is self:
+            self.shown()
+
+    def _move(self, step: int) -> None:
+        if self.menu.choices:
+            self.index = (self.index + step) % len(self.menu.choices)
+        else:
+            self._text_top = max(self._text_top + step, 0)
+
+    def _turn_page(self, way: int) -> None:
+        if len(self.menu.choices) > (listed := self._list_at[3]) and not self.menu.text[1:]:
+            self.index = max(min(self.index + way * listed, len(self.menu.choices) - 1), 0)
+        else:
+            self._text_top = max(self._text_top + way * max(self._page - 1, 1), 0)
+
+    def scroll(self, rows: int) -> None:
+        if self.menu.choices:
+            self.index = max(min(self.index + (1 if rows > 0 else -1), len(self.menu.choices) - 1), 0)
+        else:
+            self._move(rows)
+
+    def click(self, x: int, y: int) -> None:
+        left, top, width, height = self._list_at
+        if not left <= x < left + width:
+            if self.menu.closable:
+                self.desk.close(self)
+        elif top <= y < top + height and self._first + y - top < len(self.menu.choices):
+            self.index = self._first + y - top
+            self.take()
+
+
+def show(desk: Desk, build: Callable[[], Menu]) -> None:
+    desk.open(MenuView(desk, build))
+
+
+def tell(desk: Desk, title: str, *lines: str) -> None:
+    show(desk, lambda: Menu(title, text=[line(text) for text in lines]))
+
+
+def confirm(desk: Desk, title: str, question: str, yes: str, do: Callable[[], object]) -> None:
+    def agree() -> None:
+        desk.close()
+        do()
+
+    show(desk, lambda: Menu(title, [Choice(_("Not now"), desk.close), Choice(yes, agree)], [line(question)]))
+
+
+def lettered(choices: list[Choice]) -> list[Choice]:
+    """Give each choice a letter of its own, leaving out those that move or close."""
+    for choice, letter in zip(choices, "abcdefgimnoprstuvwxyz", strict=False):
+        choice.key = letter
+    return choices
+
+
+def cycled(values: Sequence[T], value: T, way: int) -> T:
+    """The value next to this one, going round."""
+    return values[(values.index(value) + way) % len(values) if value in values else 0]

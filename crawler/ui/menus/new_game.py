@@ -1,0 +1,179 @@
+"""Setting up a run: the dungeon, the seed, the party, the house rules and the table options."""
+
+from functools import partial
+from pathlib import Path
+
+from crawler.content import loader
+from crawler.content.seeds import fresh_seed
+from crawler.dungeons.loading import Loaded, load_map, shipped_maps
+from crawler.model.lore import MAX_LEVEL
+from crawler.model.options import HOUSE_RULES, Options, option_values
+from crawler.model.party import Company
+from crawler.parties.party_file import load_party
+from crawler.rules.preparing import prepare
+from crawler.text.language import _, plain, prose
+from crawler.text.phrases import explain, label
+from crawler.ui.menus.creation import Muster
+from crawler.ui.menus.files import pick_file
+from crawler.ui.menus.menu import Choice, Menu, cycled, line, show, tell
+from crawler.ui.menus.prompt import Prompt
+from crawler.ui.menus.runs import attempt
+from crawler.ui.play.starting import start
+from crawler.ui.view import Desk
+
+MAP_FILES = (".toml", ".json", ".tsv", ".txt")
+LONGEST_CYCLE = 12  # of an option's values that the arrows go through
+
+
+class NewGame:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.seed, self.level, self.map = fresh_seed(), 1, ""
+        self.loaded: Loaded | None = None
+        self.party: Company | None = None
+        self.rules: dict[str, object] = {}
+
+    @property
+    def options(self) -> Options:
+        return Options().changed(self.loaded.dungeon.options if self.loaded else {}).changed(self.rules)
+
+    def menu(self) -> Menu:
+        desk, dungeon = self.desk, self.loaded.dungeon if self.loaded else None
+        about = prose(dungeon.text) if dungeon else _("Six depths down lies the Undying Lamp. Bring it out.")
+        heroes = (
+            ", ".join(plain(hero.name) for hero in self.party.heroes) if self.party else _("the ready party")
+        )
+        rules_on = sum(getattr(self.options, name) for name in HOUSE_RULES)
+        choices = [
+            Choice(
+                _("Begin"),
+                partial(attempt, desk, self._begin),
+                detail=[line(about, "story")],
+                key="b",
+                ink="good",
+            ),
+            Choice(
+                _("Dungeon"),
+                partial(show, desk, self._dungeons),
+                prose(dungeon.name) if dungeon else _("The depths"),
+                key="d",
+            ),
+            Choice(_("Seed"), self._ask_seed, plain(self.seed), key="s"),
+            Choice(_("Party"), partial(show, desk, self._parties), heroes, key="p"),
+            Choice(
+                _("Level"),
+                None,
+                str(self.level),
+                [line(_("Above 1, a fitted-out veteran party starts deeper down."))],
+                "e",
+                self._change_level,
+            ),
+            Choice(
+                _("House rules"),
+                partial(show, desk, partial(self._rules, True)),
+                f"{rules_on}/{len(HOUSE_RULES)}",
+                key="r",
+            ),
+            Choice(_("Table options"), partial(show, desk, partial(self._rules, False)), key="t"),
+        ]
+        return Menu(_("New game"), choices)
+
+    def _begin(self) -> None:
+        # An imported map is stocked from the seed, which may have changed since it was picked.
+        dungeon = load_map(self.map, self.seed).dungeon if self.map else None
+        setup = prepare(self.seed, dungeon, self.party or "default", self.level, self.rules)
+        self.desk.replace(self.desk.top, start(self.desk, setup))
+
+    def _ask_seed(self) -> None:
+        def accept(text: str) -> None:
+            self.seed = text or fresh_seed()
+
+        self.desk.open(
+            Prompt(
+                self.desk, _("Seed"), _("Any text. The same seed makes the same dungeon."), accept, limit=100
+            )
+        )
+
+    def _change_level(self, way: int) -> None:
+        self.level = cycled(range(1, MAX_LEVEL + 1), self.level, way)
+
+    def _dungeons(self) -> Menu:
+        choices = [
+            Choice(
+                _("The depths"),
+                partial(self._choose_map, ""),
+                _("generated"),
+                [line(_("Six depths down lies the Undying Lamp. Bring it out."), "story")],
+            )
+        ]
+        for name in shipped_maps():
+            dungeon = load_map(name, self.seed).dungeon
+            choices.append(
+                Choice(
+                    prose(dungeon.name),
+                    partial(self._choose_map, name),
+                    name,
+                    [line(prose(dungeon.text), "story")],
+                )
+            )
+        detail = [line(_("Our own TOML, or an export from donjon or Watabou's One Page Dungeon."))]
+        return Menu(
+            _("Dungeon"),
+            [
+                *choices,
+                Choice(
+                    _("A map file…"), lambda: pick_file(self.desk, MAP_FILES, self._choose_map), detail=detail
+                ),
+            ],
+        )
+
+    def _choose_map(self, name: str | Path) -> None:
+        def choose() -> None:
+            self.loaded, self.map = load_map(str(name), self.seed) if name else None, str(name)
+            self.desk.close()
+            if self.loaded and self.loaded.report:
+                tell(self.desk, _("What was made of the file"), *map(explain, self.loaded.report))
+
+        attempt(self.desk, choose)
+
+    def _parties(self) -> Menu:
+        desk = self.desk
+
+        def from_file(path: Path) -> None:
+            lore = loader.lore().extended(self.loaded.dungeon.lore) if self.loaded else loader.lore()
+            attempt(desk, lambda: self._choose_party(load_party(str(path), lore, self.options)))
+
+        choices = [
+            Choice(_("The ready party"), partial(self._choose_party, None), key="r"),
+            Choice(
+                _("Roll and choose your own"),
+                lambda: show(desk, Muster(desk, self.party, self._choose_party).menu),
+                key="o",
+            ),
+            Choice(_("A party file…"), lambda: pick_file(desk, (".toml",), from_file), key="f"),
+        ]
+        return Menu(_("Party"), choices)
+
+    def _choose_party(self, party: Company | None) -> None:
+        self.party = party
+        self.desk.close()
+
+    def _rules(self, house: bool) -> Menu:
+        def change(name: str, way: int) -> None:
+            values: list[object] = list(option_values(name)[:LONGEST_CYCLE])
+            self.rules[name] = cycled(values, getattr(self.options, name), way)
+
+        choices = []
+        for name in (name for name in Options.__struct_fields__ if (name in HOUSE_RULES) == house):
+            value = getattr(self.options, name)
+            shown = (_("on") if value else _("off")) if isinstance(value, bool) else str(value)
+            choices.append(
+                Choice(
+                    label("option", name),
+                    None,
+                    shown,
+                    [line(label("option-text", name)), line(f"--rule {name}=…", "dim")],
+                    turn=partial(change, name),
+                )
+            )
+        return Menu(_("House rules") if house else _("Table options"), choices)

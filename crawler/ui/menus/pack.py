@@ -1,0 +1,109 @@
+"""The pack: what is in it, what it weighs, and what can be done with each thing."""
+
+from crawler.model.knowledge import Knowledge
+from crawler.parties.gear import can_use, is_better, slot_of
+from crawler.rules import chances, figures
+from crawler.rules.town import market
+from crawler.text.language import _
+from crawler.text.phrases import describe_item, item_name, name_of
+from crawler.ui.menus import magic
+from crawler.ui.menus.menu import Choice, Menu, line
+from crawler.ui.menus.sheet import facts
+from crawler.ui.paint.rows import Row
+from crawler.ui.play.table import Table
+
+_ORDER = (
+    "goal",
+    "weapon",
+    "missile",
+    "armour",
+    "shield",
+    "charm",
+    "potion",
+    "scroll",
+    "key",
+    "supply",
+    "treasure",
+)
+
+
+def sorted_items(known: Knowledge, items: list[str]) -> list[str]:
+    return sorted(items, key=lambda item: _ORDER.index(known.lore.items[item].kind))
+
+
+def purse(known: Knowledge) -> list[Row]:
+    weight, limit = chances.load(known)
+    rows = [
+        facts(
+            (_("Gold"), known.party.gold),
+            (_("Load"), f"{weight}/{limit}"),
+            (_("Rate"), _("{feet} ft a turn").format(feet=chances.rate(known))),
+        )
+    ]
+    if weight > limit:
+        rows.append(line(_("A heavy load costs {feet} ft a turn.").format(feet=figures.LOAD_PENALTY), "bad"))
+    return rows
+
+
+def about(known: Knowledge, item: str) -> list[Row]:
+    keen = [name_of(known, hero.id) for hero in known.heroes if is_better(known.lore, hero, item)]
+    return [
+        line(describe_item(known, item)),
+        *(
+            [line(_("Better than what they have: {names}.").format(names=", ".join(keen)), "good")]
+            if keen
+            else []
+        ),
+    ]
+
+
+def contents(table: Table) -> Menu:
+    known, party = table.known, table.known.party
+    choices = [
+        Choice(
+            item_name(known, item),
+            table.opener(one_item, item),
+            str(party.pack[item]),
+            detail,
+            ink="good" if detail[1:] else "text",
+        )
+        for item in sorted_items(known, list(party.pack))
+        for detail in [about(known, item)]
+    ]
+    if known.depth:
+        dark = [line(_("In the dark you may surprise, but see 10 ft, cannot search, and attack at −2."))]
+        choices.append(
+            table.choice(
+                _("Uncover the light") if party.doused else _("Cover the light"),
+                f"light {'on' if party.doused else 'off'}",
+                detail=dark,
+                then="leave",
+            )
+        )
+    return Menu(_("Pack"), choices, purse(known), width=72)
+
+
+def one_item(table: Table, item: str) -> Menu:
+    known, kind, count = table.known, table.known.lore.items[item], table.known.party.pack.get(item, 0)
+    choices = [magic.use_choice(table, item)] if kind.spell and count else []
+    slot = slot_of(kind)
+    for hero in (hero for hero in known.heroes if slot and can_use(known.lore, hero, item)):
+        held = hero.gear.get(slot or "charm")
+        title = _("Equip: {name}").format(name=name_of(known, hero.id))
+        instead = (
+            [line(f"{_('In place of:')} {item_name(known, held)}. {describe_item(known, held)}", "dim")]
+            if held
+            else []
+        )
+        choice = table.choice(
+            title, f"equip {hero.id} {item}", item_name(known, held) if held else "", instead, then="back"
+        )
+        choice.ink = "good" if is_better(known.lore, hero, item) else "text"
+        choices.append(choice)
+    if known.depth:
+        choices.append(table.choice(_("Drop one"), f"drop {item}", then="back"))
+        choices += [table.choice(_("Drop all"), f"drop {item} {count}", then="back")] * (count > 1)
+    else:
+        price = _("{gold} gold").format(gold=market.sale_price(known, item))
+        choices.append(table.choice(_("Sell one"), f"sell {item}", price, then="back"))
+    return Menu(item_name(known, item), choices, [line(describe_item(known, item))], width=72)

@@ -1,0 +1,69 @@
+"""Talking to monsters and to people."""
+
+from crawler.rules import chances, people
+from crawler.rules.combat import parley as rules
+from crawler.text import odds
+from crawler.text.language import _
+from crawler.text.phrases import hero_title, label, name_of
+from crawler.ui.menus import sheet
+from crawler.ui.menus.menu import Choice, Menu, line
+from crawler.ui.play.table import Table
+
+
+def parley(table: Table) -> Menu:
+    known = table.known
+    if not known.encounter:
+        return Menu(_("Talk"), text=[line(_("That is for a fight."))])
+    price = _("{gold} gold").format(gold=rules.bribe_price(known))
+    choices = [
+        table.choice(
+            _("Talk"),
+            "talk",
+            detail=[line(odds.talking(known, False), "rule")],
+            key=table.desk.keys.key("talk")[:1],
+            then="leave",
+        ),
+        table.choice(
+            _("Talk, and offer gold"), "bribe", price, [line(odds.talking(known, True), "rule")], "g", "leave"
+        ),
+    ]
+    return Menu(_("Talk"), choices, width=72)
+
+
+def conversation(table: Table, who: str) -> Menu:
+    known, person = table.known, table.known.people[who]
+    below = bool(known.depth)
+    verb = _("Cut the bonds") if person.role == "captive" else _("Talk")
+    price = people.hire_price(known, person)
+    choices = [
+        table.choice(
+            verb,
+            f"talk {who}",
+            name_of(known, chances.speaker(known).id),
+            key="a",
+            then="leave" if below else "stay",
+        ),
+        table.choice(
+            _("Take into the party"),
+            f"recruit {who}",
+            _("{gold} gold").format(gold=price) if price else _("free"),
+            key="r",
+            then="back",
+        ),
+        Choice(_("Choose who does the talking"), table.opener(_each_hero, verb, f"talk {who} {{}}")),
+        Choice(_("Give a posy"), table.opener(_each_hero, _("Who gives it?"), f"gift {{}} {who}")),
+    ]
+    title = f"{name_of(known, who)}: {label('role', person.role)}, {hero_title(known, person)}"
+    return Menu(title, choices, sheet.summary(known, person), width=76)
+
+
+def _each_hero(table: Table, title: str, command: str) -> Menu:
+    known = table.known
+    then = "leave" if known.depth and command.startswith("talk") else "back"
+    return Menu(
+        title,
+        [
+            table.choice(name_of(known, hero.id), command.format(hero.id), hero_title(known, hero), then=then)
+            for hero in known.heroes
+        ],
+    )

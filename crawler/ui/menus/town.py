@@ -1,0 +1,162 @@
+"""The town: one page from which everything is a key away."""
+
+from collections.abc import Callable
+from functools import partial
+
+from crawler.model.errors import Refused
+from crawler.model.knowledge import Knowledge
+from crawler.parties.advancement import xp_for_next
+from crawler.parties.gear import slot_of
+from crawler.rules import people
+from crawler.rules.house.dog import kennel
+from crawler.rules.town import inn, market, training
+from crawler.text.language import _
+from crawler.text.phrases import hero_title, item_name, name_of
+from crawler.ui.menus import dog, pack, sheet, talking, wizardry
+from crawler.ui.menus.menu import Choice, Menu, confirm, line
+from crawler.ui.menus.prompt import Prompt, as_number
+from crawler.ui.paint.rows import Row
+from crawler.ui.play.table import Table
+
+_STALLS = (("supply",), ("potion", "scroll", "charm"), ("weapon", "missile"), ("armour", "shield"))
+
+
+def _gold(amount: int) -> str:
+    return _("{gold} gold").format(gold=amount) if amount else ""
+
+
+def square(table: Table, act: Callable[[str], None]) -> Menu:
+    known = table.known
+    wanted = market.shopping_list(known)
+    basket = (
+        [line(", ".join(item_name(known, goods.item, goods.count) for goods in wanted))] if wanted else []
+    )
+    ready = [hero for hero in known.heroes if training.is_ready(known, hero)]
+    night = [line(_("A night restores mags, clears fatigue and heals a little."))]
+    errands = [
+        table.choice(
+            _("Train"), "train", _gold(sum(map(training.price, ready))), partial(_progress, known), "t"
+        ),
+        table.choice(_("Restock"), "restock", _gold(-sum(goods.gold for goods in wanted)), basket, "r"),
+        table.choice(_("Heal at the temple"), "heal", _gold(inn.heal_price(known)), key="e"),
+        table.choice(_("Sleep at the inn"), "sleep", _gold(inn.night_price(known)), night, "s"),
+    ]
+    needed = (True, True, True, any(hero.fatigue or hero.mags < hero.max_mags for hero in known.heroes))
+    for choice, need in zip(errands, needed, strict=True):
+        choice.ink = "good" if need else "text"
+    choices = [
+        *errands,
+        *(choice for hero in known.heroes for choice in wizardry.studies(table, hero)),
+        Choice(_("Market"), table.opener(stalls), key="b"),
+        Choice(_("Tavern: talk and recruit"), table.opener(tavern), key="a"),
+    ]
+    if known.options.dog:
+        keen = known.party.dog and kennel.is_ready(known.party.dog)
+        choices.append(
+            Choice(_("The kennel"), table.opener(dog.commands), key="n", ink="good" if keen else "text")
+        )
+    choices += [
+        Choice(_("Party"), partial(act, "party"), key="c"),
+        Choice(_("Pack"), partial(act, "pack"), key="i"),
+        table.choice(_("Go down"), "stairs", key="g"),
+        Choice(_("More"), table.opener(_more, act), key="m"),
+        Choice(_("Leave the game"), partial(act, "quit"), key="q"),
+    ]
+    return Menu(_("Town"), choices, width=50, closable=False, docked=True)
+
+
+def _progress(known: Knowledge) -> list[Row]:
+    return [
+        sheet.facts(
+            *(
+                (name_of(known, hero.id), f"{hero.xp}/{xp_for_next(known.lore, hero) or '—'}")
+                for hero in known.heroes
+            )
+        )
+    ]
+
+
+def _more(table: Table, act: Callable[[str], None]) -> Menu:
+    desk = table.desk
+
+    def wait(text: str) -> None:
+        if not table.give(f"sleep {as_number(text) or 0}"):
+            raise Refused("That needs a number from {low} to {high}.", low=1, high=inn.MOST_DAYS)
+
+    question = _("The run ends here, with the score that it has.")
+    choices = [
+        Choice(
+            _("Let days pass"),
+            lambda: desk.open(Prompt(desk, _("Let days pass"), _("How many?"), wait, "7", 3)),
+            key="d",
+        ),
+        Choice(_("Log"), partial(act, "log"), key="m"),
+        Choice(_("The referee's rolls"), partial(act, "rolls")),
+        Choice(_("The rulebook"), partial(act, "rulebook"), key="r"),
+        Choice(_("Help"), partial(act, "help")),
+        Choice(
+            _("Retire"),
+            lambda: confirm(desk, _("Retire"), question, _("Retire"), lambda: table.give("retire")),
+        ),
+    ]
+    return Menu(_("More"), choices, width=50)
+
+
+def stalls(table: Table) -> Menu:
+    titles = (_("Supplies"), _("Potions, scrolls and charms"), _("Weapons"), _("Armour"))
+    choices = [
+        Choice(title, table.opener(_stall, title, kinds))
+        for title, kinds in zip(titles, _STALLS, strict=True)
+    ]
+    return Menu(_("Market"), [*choices, Choice(_("Sell"), table.opener(_sell))], pack.purse(table.known))
+
+
+def _stall(table: Table, title: str, kinds: tuple[str, ...]) -> Menu:
+    known, choices = table.known, []
+    for item, kind in known.lore.items.items():
+        if kind.sold and kind.kind in kinds:
+            name, have = item_name(known, item), known.party.pack.get(item)
+            choice = table.choice(
+                f"{name} ({have})" if have else name,
+                f"buy {item}",
+                _gold(kind.price),
+                detail := pack.about(known, item),
+            )
+            choice.ink = "good" if detail[1:] else "text"
+            if slot_of(kind):
+                choice.do = partial(_buy_and_equip, table, item)
+            choices.append(choice)
+    return Menu(title, choices, pack.purse(known), width=72)
+
+
+def _buy_and_equip(table: Table, item: str) -> None:
+    if table.give(f"buy {item}"):
+        table.opener(pack.one_item, item)()
+
+
+def _sell(table: Table) -> Menu:
+    known = table.known
+    choices = [
+        table.choice(
+            f"{item_name(known, item)} ({known.party.pack[item]})",
+            f"sell {item}",
+            _gold(market.sale_price(known, item)),
+            pack.about(known, item),
+        )
+        for item in pack.sorted_items(known, list(known.party.pack))
+    ]
+    return Menu(_("Sell"), choices, pack.purse(known), width=72)
+
+
+def tavern(table: Table) -> Menu:
+    known = table.known
+    choices = [
+        Choice(
+            f"{name_of(known, one.id)}, {hero_title(known, one)}",
+            table.opener(talking.conversation, one.id),
+            _gold(people.hire_price(known, one)),
+            partial(sheet.summary, known, one),
+        )
+        for one in reversed(people.at_hand(known))
+    ]
+    return Menu(_("Tavern: talk and recruit"), choices, pack.purse(known)[:1], width=78)

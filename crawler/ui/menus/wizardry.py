@@ -1,0 +1,80 @@
+"""A caster's level-up: new spells, and from level 6 a wizard's points with their prices and caps."""
+
+from crawler.model.creatures import Hero
+from crawler.parties.advancement import POINTS_FROM, learnable
+from crawler.rules.house.wizard_points import Offer, offers
+from crawler.rules.magic.casting import as_cast
+from crawler.text.language import _, prose
+from crawler.text.phrases import describe_spell, label, name_of
+from crawler.ui.menus.menu import Choice, Menu, line
+from crawler.ui.play.table import Table
+
+
+def studies(table: Table, hero: Hero) -> list[Choice]:
+    """What this hero has to choose, if anything."""
+    known, choices, name = table.known, [], name_of(table.known, hero.id)
+    if hero.new_spells and learnable(known.lore, hero):
+        choices.append(
+            Choice(
+                _("{name}: choose new spells").format(name=name),
+                table.opener(new_spells, hero),
+                str(hero.new_spells),
+                ink="good",
+            )
+        )
+    if known.options.wizard_points and hero.calling == "wizard" and hero.level >= POINTS_FROM:
+        choices.append(
+            Choice(
+                _("{name}: spend points").format(name=name),
+                table.opener(points, hero),
+                str(hero.points),
+                ink="good" if hero.points else "text",
+            )
+        )
+    return choices
+
+
+def new_spells(table: Table, hero: Hero) -> Menu:
+    choices = [
+        table.choice(
+            prose(spell.name),
+            f"learn {hero.id} {name}",
+            f"◆{spell.mags}",
+            [line(describe_spell(spell))],
+            then="back" if hero.new_spells == 1 else "stay",
+        )
+        for name, spell in learnable(table.known.lore, hero).items()
+    ]
+    return Menu(_("New spells: {count} to choose").format(count=hero.new_spells), choices, width=72)
+
+
+def points(table: Table, hero: Hero) -> Menu:
+    choices = [_offer(table, hero, offer) for offer in offers(table.known, hero)]
+    text = [
+        line(
+            _("Points to spend: {points}. They keep until they are spent.").format(points=hero.points), "good"
+        )
+    ]
+    return Menu(_("{name}: spend points").format(name=name_of(table.known, hero.id)), choices, text, width=78)
+
+
+def _offer(table: Table, hero: Hero, offer: Offer) -> Choice:
+    on, name, price = offer.purchase.on, offer.purchase.spell, offer.purchase.points
+    spell = as_cast(table.known, hero, name) if name else None
+    if spell:
+        title = (_("Learn: {spell}") if on == "spell" else "{spell}: " + label("aspect", on)).format(
+            spell=prose(spell.name)
+        )
+    else:
+        title = _("Mags") if on == "mag" else _("Chance of failure, per cent")
+    change = (
+        "" if on == "spell" else f"{offer.now} → {offer.then}" if offer.now != offer.then else str(offer.now)
+    )
+    cap = "" if offer.cap is None else _("cap {cap}").format(cap=offer.cap)
+    cost = _("{points} pts").format(points=price) if offer.now != offer.then else "—"
+    return table.choice(
+        title,
+        f"spend {hero.id} {on} {name}",
+        f"{change:>11} {cap:>10} {cost:>7}",
+        [line(describe_spell(spell))] if spell else [],
+    )

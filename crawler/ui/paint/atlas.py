@@ -1,0 +1,180 @@
+"""The map pane: a window on the party's chart, or with the overlay on, on the truth."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from crawler.model.chart import Chart
+from crawler.model.knowledge import Knowledge
+from crawler.model.plan import FLOOR, ROCK
+from crawler.model.squares import ROW, Square, square, xy
+from crawler.model.world import World
+from crawler.rules import sight
+from crawler.rules.chances import has_light
+from crawler.ui.paint import features, terrain
+from crawler.ui.paint.rows import Row
+from crawler.ui.paint.terrain import Cell
+from crawler.ui.paint.themes import Theme, mix
+
+MARGIN = 6  # squares kept between the party and the pane's edge before it scrolls
+SLACK = 3  # and more after it has, so that it does not scroll again at once
+SMALL_CHART = 2500  # squares; past this, finding its bounds would be felt
+
+
+class Mark(NamedTuple):
+    """A hint in a square's second column: where an arrow stops, a route, what a search would cover."""
+
+    glyph: str
+    role: str
+    tint: float = 0.0
+
+
+class _Cells(dict[Square, Cell]):
+    def __init__(self, paint: Callable[[Square], Cell]) -> None:
+        self.paint = paint
+
+    def __missing__(self, at: Square) -> Cell:
+        cell = self[at] = self.paint(at)
+        return cell
+
+
+def _mark_on(chart: Chart, at: Square) -> str:
+    return chart.scenery.get(at) or (FLOOR if at in chart.floor and at not in chart.doors else ROCK)
+
+
+class Atlas:
+    """Keeps the camera, and each remembered square once it has been painted."""
+
+    def __init__(self) -> None:
+        self.left = self.top = 0
+        self._showing: object = None
+        self._remembered = self._unseen = _Cells(lambda at: ("  ", ("", "", False)))
+
+    def square_at(self, x: int, y: int) -> Square:
+        return square(self.left + x // 2, self.top + y)
+
+    def draw(
+        self,
+        known: Knowledge,
+        theme: Theme,
+        width: int,
+        height: int,
+        marks: Mapping[Square, Mark],
+        cursor: Square | None = None,
+        truth: World | None = None,
+    ) -> list[Row]:
+        across, chart = width // 2, known.chart
+        focus = known.at if cursor is None else cursor
+        showing = (known.depth, theme, across, height, truth is None)
+        if showing != self._showing:
+            self._showing = showing
+            self._aim(known, focus, across, height, truth)
+            self._remembered, self._unseen = _Cells(self._remembered.paint), _Cells(self._unseen.paint)
+        x, y = xy(focus)
+        if _near_edge(x - self.left, across) or _near_edge(y - self.top, height):
+            self._aim(known, focus, across, height, truth)
+        palette = terrain.palette(theme, chart.theme)
+        self._remembered.paint = lambda at: palette[
+            _mark_on(chart, at), terrain.REMEMBERED, terrain.mottle(at)
+        ]
+        nothing: Cell = ("  ", (theme.faint, theme.paper, False))
+        if truth:
+            self._unseen.paint = lambda at: _unseen(truth, palette, at) or nothing
+        top = self._top_layer(known, theme, marks, cursor, truth, nothing)
+
+        seen, remembered, unseen, get = chart.seen, self._remembered, self._unseen, top.get
+        rows: list[Row] = []
+        for start in range(square(self.left, self.top), square(self.left, self.top + height), ROW):
+            squares = range(start, start + across)
+            if truth:
+                rows.append([get(at) or (remembered[at] if at in seen else unseen[at]) for at in squares])
+            else:
+                rows.append([get(at) or (remembered[at] if at in seen else nothing) for at in squares])
+        return [[*row, (" ", "text")] for row in rows] if width % 2 else rows
+
+    def _aim(self, known: Knowledge, focus: Square, across: int, down: int, truth: World | None) -> None:
+        """Centre on the focus, but waste no room on nothing while there is more to show."""
+        x, y = xy(focus)
+        xs: Sequence[int]
+        ys: Sequence[int]
+        if truth:
+            xs, ys = (0, max(map(len, truth.plan.rows))), (0, len(truth.plan.rows))
+        elif len(known.chart.seen) <= SMALL_CHART:
+            xs, ys = zip(*map(xy, known.chart.seen | {focus}), strict=True)
+        else:
+            xs, ys = (x,), (y,)
+        self.left, self.top = _window(x, across, min(xs), max(xs)), _window(y, down, min(ys), max(ys))
+
+    def _top_layer(
+        self,
+        known: Knowledge,
+        theme: Theme,
+        marks: Mapping[Square, Mark],
+        cursor: Square | None,
+        truth: World | None,
+        nothing: Cell,
+    ) -> dict[Square, Cell]:
+        chart, here, lit = known.chart, known.at, has_light(known)
+        palette = terrain.palette(theme, chart.theme)
+        top = {
+            at: palette[
+                FLOOR if at in chart.doors else _mark_on(chart, at),
+                terrain.LIGHT[at - here] if lit else 0,
+                terrain.mottle(at),
+            ]
+            for at in sight.view_on_chart(known)
+        }
+        in_view = set(top)
+
+        def under(at: Square) -> Cell:
+            if at in top:
+                return top[at]
+            if at in chart.floor:
+                return palette[FLOOR, terrain.REMEMBERED, 0] if at in chart.doors else self._remembered[at]
+            return self._remembered[at] if at in chart.seen else self._unseen[at] if truth else nothing
+
+        def put(found: Iterable[features.Feature], fade: float) -> None:
+            for at, glyph, colour in found:
+                ground = under(at)[1][1]
+                top[at] = glyph, (colour if at in in_view else mix(colour, ground, fade), ground, True)
+
+        for at, who in chart.tried.get("search.area", {}).items():
+            glyph, ink = under(at)
+            top[at] = glyph[0] + ("×" if len(who) >= len(known.party.order) else "'"), ink
+        put(features.known_features(known, theme), 0.25)
+        if truth:
+            put(features.true_features(truth, theme), 0)
+        for at, mark in marks.items():
+            glyph, (colour, ground, bold) = under(at)
+            tint = getattr(theme, mark.role)
+            if not bold and mark.glyph:
+                glyph, colour = mark.glyph, tint
+            top[at] = glyph, (colour, mix(ground, tint, mark.tint), bold)
+        put([(here, "@ ", theme.hero)], 0)
+        if cursor is not None:
+            top[cursor] = under(cursor)[0], (theme.paper, theme.text, True)
+        return top
+
+
+def _margin(size: int) -> int:
+    return min(MARGIN, size // 4)
+
+
+def _near_edge(offset: int, size: int) -> bool:
+    return not _margin(size) <= offset < size - _margin(size)
+
+
+def _window(focus: int, size: int, low: int, high: int) -> int:
+    """Where a window starts along one axis, with the focus well clear of its edges."""
+    first, last = sorted((low - 1, high + 2 - size))
+    start = (first + last) // 2 if high - low + 3 <= size else max(first, min(focus - size // 2, last))
+    clear = min(_margin(size) + SLACK, (size - 1) // 2)
+    return max(focus + clear + 1 - size, min(start, focus - clear))
+
+
+def _unseen(world: World, palette: terrain.Palette, at: Square) -> Cell | None:
+    ground = world.ground
+    if at in ground.floor or at in ground.scenery:
+        return palette[ground.scenery.get(at, FLOOR), terrain.UNSEEN, 0]
+    if any(at + step in ground.floor for step in sight.ADJACENT):
+        return palette[ROCK, terrain.UNSEEN, 0]
+    return None

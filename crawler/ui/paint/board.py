@@ -1,0 +1,115 @@
+"""The whole game screen, laid out for any size: status, map, side, log and the rows at the foot."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from crawler.model.knowledge import Knowledge
+from crawler.model.squares import Square
+from crawler.model.world import World
+from crawler.runs.lines import Line
+from crawler.text.language import _
+from crawler.ui.paint import scenery, side
+from crawler.ui.paint.atlas import Atlas, Mark
+from crawler.ui.paint.journal import Journal, Linked
+from crawler.ui.paint.rows import Row, blank, fit, pane, rule_off, wrap
+from crawler.ui.paint.status import status
+from crawler.ui.paint.themes import Theme
+
+SMALLEST = 20, 8
+
+
+@dataclass
+class Shot:
+    """What there is to show. Only `truth` holds anything that the party does not know."""
+
+    known: Knowledge
+    lines: Sequence[Line]
+    truth: World | None = None
+    rolls: bool = False  # the overlay's pane, in place of the party's
+    marks: Mapping[Square, Mark] = field(default_factory=dict)
+    cursor: Square | None = None
+    badge: str = ""
+    caption: Sequence[Row] = ()  # a lesson's words or a note, between the map and the log
+    instead_of_log: Sequence[Row] = ()
+    foot: Sequence[Row] = ()
+    scrolled: int = 0  # rows back through the overlay's rolls
+
+
+def side_width(width: int, rolls: bool) -> int:
+    if rolls:
+        return min(max(width * 9 // 20, 46), 72) if width >= 66 else 0
+    return 0 if width < 56 else 30 if width < 110 else 38
+
+
+class Board:
+    def __init__(self) -> None:
+        self.atlas, self.journal = Atlas(), Journal()
+        self.map_size = 0, 0
+        self._links: list[tuple[int, int, Sequence[Linked]]] = []  # left, top, rows
+
+    def square_at(self, x: int, y: int) -> Square | None:
+        width, height = self.map_size
+        return self.atlas.square_at(x, y - 1) if x < width and 0 < y <= height else None
+
+    def rule_at(self, x: int, y: int) -> str:
+        found = (
+            rows[y - top].rule for left, top, rows in self._links if x >= left and 0 <= y - top < len(rows)
+        )
+        return next(found, "")
+
+    def draw(self, shot: Shot, theme: Theme, width: int, height: int) -> list[Row]:
+        if width < SMALLEST[0] or height < SMALLEST[1]:
+            return pane(wrap([(_("The window is too small."), "dim")], width), width, height)
+        known, foot = shot.known, [fit(row, width) for row in shot.foot[: height // 4]]
+        log_height = min(max((height - 8) // 4, 1), 10)
+        caption = [fit(row, width) for text in shot.caption for row in wrap(text, width - 1, 1)][
+            : height // 3
+        ]
+        if caption:
+            caption.insert(0, rule_off(width))
+        if shot.rolls or caption:
+            log_height = max(log_height - (len(caption) + 1) // 2 - shot.rolls, min(log_height, 2))
+        body = max(height - 2 - len(foot) - log_height - len(caption), 1)
+        log = self.journal.log(known, shot.lines, width, log_height, log_height + body // 4)
+        if shot.instead_of_log:
+            rows_wanted = min(max(len(shot.instead_of_log), log_height), log_height + body // 2)
+            log = [Linked(row) for row in pane(shot.instead_of_log, width, rows_wanted)]
+
+        # A long paragraph borrows rows from the foot of the map, which keeps its camera meanwhile.
+        shown = body - (len(log) - log_height)
+        right = side_width(width, shot.rolls)
+        self.map_size = width - right, shown
+        self._links = [(0, shown + 2 + len(caption), log)]
+        rows = self._map(shot, theme, width - right, body)[:shown]
+        if right:
+            panel = (
+                self._rolls(shot, right - 2, shown, width)
+                if shot.rolls
+                else side.side(known, right - 2, shown)
+            )
+            rows = [[*row, ("│ ", "faint"), *beside] for row, beside in zip(rows, panel, strict=True)]
+        rows = [
+            status(known, width, shot.badge),
+            *rows,
+            *caption,
+            rule_off(width),
+            *(it.row for it in log),
+            *foot,
+        ]
+        return rows[:height] + [blank(width)] * (height - len(rows))
+
+    def _map(self, shot: Shot, theme: Theme, width: int, height: int) -> list[Row]:
+        if shot.known.depth:
+            return self.atlas.draw(shot.known, theme, width, height, shot.marks, shot.cursor, shot.truth)
+        picture = scenery.town(width)
+        return pane([[]] * max((height - len(picture)) // 2, 0) + picture, width, height)
+
+    def _rolls(self, shot: Shot, width: int, height: int, screen_width: int) -> list[Row]:
+        party = side.company(shot.known, width, roomy=False)[1:] if height >= 24 else []
+        room = height - len(party)
+        rolls = self.journal.rolls(shot.known, shot.lines, width, room + shot.scrolled)
+        end = max(len(rolls) - shot.scrolled, min(room, len(rolls)))
+        rolls = rolls[max(end - room, 0) : end]
+        self._links.insert(0, (screen_width - width, 1 + len(party), rolls))
+        rows = [it.row for it in rolls] or wrap([(_("The referee's rolls will appear here."), "dim")], width)
+        return pane([*party, *rows], width, height)

@@ -1,0 +1,108 @@
+"""The log and the overlay's rolls: what each command's events come to in words, worked out once."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from crawler.model.events.time import TurnBegan
+from crawler.model.knowledge import Knowledge
+from crawler.runs.lines import Line
+from crawler.text.language import _, language, plain
+from crawler.text.narration import Entry, narrate
+from crawler.text.phrases import label
+from crawler.text.rolls import Note, referee_notes
+from crawler.ui.paint.rows import Row, fit, rule_off, wrap
+
+INKS = {"plain": "text", "quiet": "dim"}
+_KEPT = 64
+
+
+class Linked(NamedTuple):
+    """A row, and the rule that clicking it opens."""
+
+    row: Row
+    rule: str = ""
+
+
+def ink_of(entry: Entry) -> str:
+    return INKS.get(entry.tone, entry.tone)
+
+
+def step_title(step: int) -> str:
+    return f"{step} {label('step', str(step))}"
+
+
+def note_row(note: Note) -> Row:
+    mark = ("○ ", "dim") if note.success is False else ("● ", "good") if note.success else ("· ", "dim")
+    parts = (
+        (note.rule, "rule"),
+        (note.who, "text"),
+        (note.dice, "title"),
+        (note.text, "secret" if note.hidden else "dim"),
+    )
+    return [mark, *((f"{text} ", ink) for text, ink in parts if text)]
+
+
+class Journal:
+    def __init__(self) -> None:
+        # A line is kept beside its rows so that its id is not reused.
+        self._rows: dict[tuple[object, ...], tuple[Line, list[Linked]]] = {}
+
+    def log(
+        self, known: Knowledge, lines: Sequence[Line], width: int, height: int, most: int
+    ) -> list[Linked]:
+        """The newest paragraph in colour, growing to `most` rows if it must, under older ones dimmed."""
+        rows: list[Linked] = []
+        for line in reversed(lines):
+            key = (id(line), width, language(), bool(rows))
+            if key not in self._rows:
+                self._keep(key, line, _paragraph(known, line, width, old=bool(rows)))
+            paragraph = self._rows[key][1]
+            height = height if rows else max(height, min(len(paragraph), most))
+            rows = paragraph + rows
+            if len(rows) >= height:
+                break
+        return [Linked(fit([], width))] * (height - len(rows)) + rows[max(len(rows) - height, 0) :]
+
+    def rolls(self, known: Knowledge, lines: Sequence[Line], width: int, wanted: int) -> list[Linked]:
+        rows: list[Linked] = []
+        for line in reversed(lines):
+            key = (id(line), width, language())
+            if key not in self._rows:
+                self._keep(key, line, _rolls(known, line, width))
+            rows = self._rows[key][1] + rows
+            if len(rows) >= wanted:
+                break
+        return rows
+
+    def _keep(self, key: tuple[object, ...], line: Line, rows: list[Linked]) -> None:
+        if len(self._rows) > _KEPT:
+            del self._rows[next(iter(self._rows))]
+        self._rows[key] = line, rows
+
+
+def _paragraph(known: Knowledge, line: Line, width: int, old: bool) -> list[Linked]:
+    entries = narrate(known, line.events)
+    if not entries:
+        return []
+    spans: Row = [(f"{line.turn or '':>4} ", "faint" if old else "dim")]
+    spans += [(entry.text + " ", "dim" if old else ink_of(entry)) for entry in entries]
+    rule = next((entry.rule for entry in entries if entry.rule), "")
+    return [Linked(fit(row, width), rule) for row in wrap(spans, width, 5)]
+
+
+def _rolls(known: Knowledge, line: Line, width: int) -> list[Linked]:
+    notes = referee_notes(known, line.events) if line.turn else []
+    whole_turn = any(type(event) is TurnBegan for event in line.events)
+    if not (notes or whole_turn):
+        return []
+    rows = [Linked(rule_off(width, f"{_('Turn {turn}').format(turn=line.turn)}: {plain(line.command)}"))]
+    for step in (1, 2, 3, 4):
+        here = [note for note in notes if note.step == step]
+        if here or whole_turn:
+            rows.append(
+                Linked(fit([(step_title(step), "text" if here else "faint")], width), "turn.sequence")
+            )
+        rows += [
+            Linked(fit(row, width), note.rule) for note in here for row in wrap(note_row(note), width, 4)
+        ]
+    return rows

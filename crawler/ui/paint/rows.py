@@ -1,0 +1,133 @@
+"""A screen is rows, and a row is spans of text, each in one ink. No markup is ever parsed."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from rich.cells import cell_len, set_cell_size
+
+# A theme's role such as "danger"; or a square's own foreground, background and boldness.
+Ink = str | tuple[str, str, bool]
+Span = tuple[str, Ink]
+Row = list[Span]
+
+
+def width_of(row: Iterable[Span]) -> int:
+    return sum([len(text) if text.isascii() else cell_len(text) for text, _ in row])
+
+
+def text_of(row: Iterable[Span]) -> str:
+    return "".join(text for text, _ in row)
+
+
+def blank(width: int, ink: Ink = "text") -> Row:
+    return [(" " * width, ink)]
+
+
+def fit(row: Row, width: int, ink: Ink = "text") -> Row:
+    """Padded to a width, or cut with an ellipsis."""
+    spare = width - width_of(row)
+    if spare >= 0:
+        return [*row, (" " * spare, ink)] if spare else row
+    return [*cut(row, 0, width - 1), ("…", "dim")] if width > 0 else []
+
+
+def cut(row: Row, start: int, end: int) -> Row:
+    """The columns from `start` up to `end`."""
+    kept, x = [], 0
+    for text, ink in row:
+        size = len(text) if text.isascii() else cell_len(text)
+        if x >= start and x + size <= end:
+            kept.append((text, ink))
+        elif x < end and x + size > start:
+            skip = max(start - x, 0)
+            kept.append((set_cell_size(text[skip:], min(end - x, size) - skip), ink))
+        x += size
+    return kept
+
+
+def ends(left: Row, right: Row, width: int, ink: Ink = "text") -> Row:
+    """One row with some spans at each end. The left gives way if they meet."""
+    room = width - width_of(right)
+    return [*fit(left, room - 1, ink), (" ", ink), *right] if right and room > 1 else fit(left, width, ink)
+
+
+def centred(row: Row, width: int) -> Row:
+    return fit([*blank(max(width - width_of(row), 0) // 2), *row], width)
+
+
+def wrap(row: Row, width: int, indent: int = 0) -> list[Row]:
+    """Broken at spaces; rows after the first start `indent` columns in."""
+    return [row] if width_of(row) <= width else _wrap(tuple(row), max(width, indent + 2), indent)
+
+
+@lru_cache(maxsize=512)
+def _wrap(row: tuple[Span, ...], width: int, indent: int) -> list[Row]:
+    rows: list[Row] = [[]]
+    x = 0
+    for text, ink in row:
+        while text:
+            if x + (size := cell_len(text)) <= width:
+                rows[-1].append((text, ink))
+                x += size
+                break
+            head = set_cell_size(text, width - x + 1)
+            at = head.rfind(" ", 0, len(text))
+            if at < 0 and x <= indent:  # one word wider than the row
+                at = max(len(head) - 1, 1)
+            if at > 0:
+                rows[-1].append((text[:at], ink))
+            text = text[max(at, 0) :].lstrip(" ")
+            rows.append(blank(indent) if indent else [])
+            x = indent
+    return rows if x > indent else rows[:-1]
+
+
+def flow(items: Iterable[Row], width: int, gap: int = 2) -> list[Row]:
+    """Whole items side by side, on as many rows as they need."""
+    rows: list[Row] = [[]]
+    x = 0
+    for item in items:
+        size = width_of(item)
+        if x and x + gap + size > width:
+            rows.append([])
+            x = 0
+        rows[-1] += [(" " * gap, "text"), *item] if x else item
+        x += size + gap * bool(x)
+    return rows
+
+
+def pane(rows: Sequence[Row], width: int, height: int) -> list[Row]:
+    """Exactly so wide and so high."""
+    return [fit(row, width) for row in rows[:height]] + [blank(width)] * (height - len(rows))
+
+
+def bar(part: int, whole: int, width: int, ink: Ink) -> Row:
+    full = min(-(-max(part, 0) * width // max(whole, 1)), width)
+    return [("━" * full, ink), ("┄" * (width - full), "faint")]
+
+
+def key_hint(key: str, words: str) -> Row:
+    return [(key, "key"), (f" {words}", "dim")]
+
+
+def rule_off(width: int, title: str = "") -> Row:
+    return (
+        fit([("─ ", "faint"), (title, "dim"), (" " + "─" * (width - cell_len(title) - 3), "faint")], width)
+        if title
+        else [("─" * width, "faint")]
+    )
+
+
+def boxed(rows: Sequence[Row], width: int, title: str) -> list[Row]:
+    """A frame round rows that are `width` − 4 wide."""
+    name = cut([(f" {title} ", "title")], 0, width - 4) if title else []
+    top: Row = [("╭─", "frame"), *name, ("─" * (width - 3 - width_of(name)) + "╮", "frame")]
+    sides: list[Row] = [[("│ ", "frame"), *fit(row, width - 4), (" │", "frame")] for row in rows]
+    return [top, *sides, [("╰" + "─" * (width - 2) + "╯", "frame")]]
+
+
+def laid_over(below: list[Row], above: Sequence[Row], x: int, y: int) -> list[Row]:
+    rows = list(below)
+    for index, row in enumerate(above[: max(len(below) - y, 0)], y):
+        rows[index] = [*cut(below[index], 0, x), *row, *cut(below[index], x + width_of(row), 10**6)]
+    return rows

@@ -1,0 +1,85 @@
+"""The colours of each theme, by role."""
+
+from functools import cache
+from typing import NamedTuple
+
+Colour = str  # "#rrggbb"
+
+
+class Theme(NamedTuple):
+    paper: Colour
+    text: Colour
+    dim: Colour
+    faint: Colour
+    title: Colour
+    key: Colour
+    good: Colour
+    bad: Colour
+    danger: Colour
+    story: Colour
+    rule: Colour
+    secret: Colour  # what only the referee knows
+    band: Colour  # behind the status line
+    chosen: Colour  # behind the chosen row
+    # The map.
+    flame: Colour  # the floor at the party's feet
+    gloom: Colour  # and at the edge of sight
+    memory: Colour  # remembered floor
+    memory_mark: Colour
+    memory_wall: Colour
+    lit_mark: Colour
+    hero: Colour
+    door: Colour
+    gold: Colour
+    water: Colour
+    moss: Colour
+
+
+DARK = Theme(
+    paper="#0b0b10", text="#d8d2c4", dim="#948f86", faint="#4a4852", title="#f2c66d", key="#f2c66d",
+    good="#8fd18a", bad="#f0a35e", danger="#ff6b5e", story="#cdb9e8", rule="#86c5e0", secret="#f08cf0",
+    band="#1e1b24", chosen="#3b3222",
+    flame="#5a3510", gloom="#1a1312", memory="#111627", memory_mark="#66759f", memory_wall="#2c3757",
+    lit_mark="#d9b274", hero="#ffffff", door="#ffb454", gold="#ffe14d", water="#2f6fb3", moss="#6fae4e",
+)  # fmt: skip
+
+THEMES = {
+    "dark": DARK,
+    "light": Theme(
+        paper="#f6f1e6", text="#2a2620", dim="#635c50", faint="#aaa290", title="#7d4a00", key="#8f3f00",
+        good="#1d6b26", bad="#9a4a00", danger="#b8160c", story="#5a3b8c", rule="#0d5a80", secret="#9c169c",
+        band="#e3d9c3", chosen="#f3d898",
+        flame="#ffd985", gloom="#efe1c4", memory="#dfe4ef", memory_mark="#56648c", memory_wall="#97a3c2",
+        lit_mark="#7d5f2c", hero="#000000", door="#8a3c00", gold="#7a5600", water="#6aa6e0", moss="#2f6e1c",
+    ),
+    "contrast": Theme(
+        paper="#000000", text="#ffffff", dim="#d0d0d0", faint="#8c8c8c", title="#ffff00", key="#ffff00",
+        good="#4dff4d", bad="#ffb000", danger="#ff6060", story="#e6ccff", rule="#4de1ff", secret="#ff7dff",
+        band="#262626", chosen="#00358a",
+        flame="#4a3200", gloom="#241900", memory="#000a26", memory_mark="#a6baff", memory_wall="#4a62b8",
+        lit_mark="#ffe9b0", hero="#ffffff", door="#ffc04d", gold="#ffff00", water="#1f6fff", moss="#7dff5a",
+    ),
+    # Blue against orange and yellow, in place of green against red.
+    "colour-blind": DARK._replace(
+        good="#6cbcf0", bad="#f0e442", danger="#ff8a3d", rule="#c4d4e0", story="#e0b0cf", secret="#e9a8ff",
+        moss="#9fb8a8",
+    ),
+}  # fmt: skip
+
+STONE = {
+    "halls": "#c4ad8a", "crypt": "#b8b4ac", "caves": "#b89c78", "flooded": "#93b3a3",
+    "temple": "#dcc58c", "mines": "#ad9480", "forge": "#c4836a",
+}  # fmt: skip
+
+
+@cache
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    """`share` of the way from one colour to the other."""
+    parts = (
+        round(int(one[i : i + 2], 16) * (1 - share) + int(other[i : i + 2], 16) * share) for i in (1, 3, 5)
+    )
+    return "#" + "".join(f"{part:02x}" for part in parts)
+
+
+def is_light(theme: Theme) -> bool:
+    return int(theme.paper[1:3], 16) > 128

@@ -1,0 +1,24 @@
+"""Someone who stands beside the table: a presenter, or a lesson. This one says nothing."""
+
+from crawler.runs.lines import Line
+from crawler.ui.paint.board import Shot
+
+
+class Guide:
+    pace: float | None = None  # seconds between ticks, while it plays by itself
+
+    @property
+    def has_the_floor(self) -> bool:
+        """While it does, the town and the end screen wait."""
+        return False
+
+    def adjust(self, shot: Shot, width: int) -> None:
+        """Add a caption, or change what is shown."""
+
+    def press(self, key: str) -> bool:
+        """True if the key was the guide's, and the game should not see it."""
+        return False
+
+    def after(self, line: Line) -> None: ...
+
+    def tick(self) -> None: ...

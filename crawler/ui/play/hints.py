@@ -1,0 +1,127 @@
+"""What makes sense here and now: the keys, the odds, and the marks on the map. All from what is known."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from crawler.model.knowledge import Knowledge
+from crawler.model.party import SPIKE
+from crawler.model.plan import DOWN
+from crawler.model.squares import DIRECTIONS, Square
+from crawler.rules import chances, doors, listening, locks, people, routes, searching, stairs, wounds
+from crawler.rules.combat import meeting
+from crawler.rules.verbs import allowed
+from crawler.text import odds
+from crawler.text.language import _
+from crawler.ui.keys import ACTIONS, Keymap
+from crawler.ui.paint.atlas import Mark
+from crawler.ui.paint.rows import Row, flow, key_hint, width_of
+
+ARROWS = {"north": " ↑", "south": " ↓", "west": "← ", "east": " →"}
+LONGEST_WALK = 120
+
+
+class Hints(NamedTuple):
+    actions: list[str]  # the most useful first
+    odds: str
+    marks: dict[Square, Mark]
+
+
+def hints(known: Knowledge) -> Hints:
+    if known.ending or not known.depth:
+        return Hints([], "", {})
+    return _in_a_fight(known) if known.encounter else _exploring(known)
+
+
+def arrow_stops(known: Knowledge) -> dict[Square, Mark]:
+    chart, marks = known.chart, {}
+    for direction, step in DIRECTIONS.items():
+        first = known.at + step
+        if first in chart.floor and (first not in chart.doors or routes.in_stride(chart.doors[first])):
+            walk = routes.by_turns(known, islice(routes.stride(chart, known.at, step), LONGEST_WALK))[0]
+            marks[walk[-1]] = Mark(ARROWS[direction], "key")
+    return marks
+
+
+def search_marks(tasks: list[searching.Task], tint: float) -> dict[Square, Mark]:
+    return {task.at: Mark(": ", "rule", tint) for task in tasks}
+
+
+def route_marks(known: Knowledge, path: list[Square]) -> tuple[dict[Square, Mark], int]:
+    """A route with the end of each turn numbered, and how many turns it takes."""
+    turns = routes.by_turns(known, path)
+    marks = dict.fromkeys(path, Mark("∙ ", "key", 0.18))
+    marks |= {
+        turn[-1]: Mark(f"{number % 100:<2}", "key", 0.3) for number, turn in enumerate(turns, 1) if turn
+    }
+    return marks, len(turns)
+
+
+def odds_at(known: Knowledge, action: str, at: Square) -> str:
+    door = known.chart.doors.get(at)
+    if action == "listen":
+        return odds.listening(known, at)
+    if action == "pick":
+        return odds.picking(known, at)
+    return odds.forcing(known) if action in ("open", "wedge") and door and door.lock == "stuck" else ""
+
+
+def _exploring(known: Knowledge) -> Hints:
+    chart = known.chart
+    near = list(routes.nearby(known).came_from)
+    things = [at for at in near if at in chart.doors or at in chart.chests]
+    tasks = searching.tasks(known) if chances.has_light(known) else []
+    promising = any(task.at in chart.clues or task.rule == searching.OBJECT for task in tasks)
+    actions, chance = ["rest"] * chances.rest_due(known), ""
+    for action, suits in (
+        ("pick", locks.needs_thief),
+        ("listen", listening.can_listen),
+        ("open", doors.can_open),
+    ):
+        if (at := next((at for at in things if suits(known, at)), None)) is not None:
+            actions.append(action)
+            chance = chance or odds_at(known, action, at)
+    if promising:
+        actions.append("search")
+        chance = odds.searching(known, tasks)
+    actions += ["stairs"] * any(stairs.is_stairs(known, at) for at in near)
+    peaceful = meeting.peaceful_near(known) is not None
+    actions += ["talk"] * bool(peaceful or people.at_hand(known)) + ["fight"] * peaceful
+    actions += ["explore", *["search"] * (not promising), "keep going"]
+    if SPIKE in known.party.pack and any(at in chart.doors for at in things):
+        actions += ["spike", "wedge"]
+    actions += ["delve"] * (known.depth < known.deepest and DOWN in chart.scenery.values())
+    actions += [
+        "home",
+        "rest",
+        "go",
+        "cast",
+        "use",
+        "look",
+        "party",
+        "pack",
+        *["dog"] * bool(known.party.dog),
+    ]
+    marks = search_marks(tasks, 0.3 if promising else 0.06) | arrow_stops(known)
+    return Hints([*dict.fromkeys(actions), "overlay"], chance, marks)
+
+
+def _in_a_fight(known: Knowledge) -> Hints:
+    actions = ["tend"] * bool(wounds.dying(known.heroes))
+    actions += ["talk"] * (allowed(known, "talk") or allowed(known, "bribe"))
+    actions += ["fight", "fight on", "cast", "flee", "use", "orders", "wait", "target"]
+    return Hints([*actions, *["dog"] * bool(known.party.dog), "look", "overlay"], odds.fight(known), {})
+
+
+def key_rows(keys: Keymap, actions: list[str], width: int, height: int) -> list[Row]:
+    """As many keys as fit, with help always last."""
+    last = key_hint(keys.key("help"), _(ACTIONS["help"].hint))
+    items = [key_hint(keys.key(action), _(ACTIONS[action].hint)) for action in actions if keys.key(action)]
+    return fitted(items, last, width, height)
+
+
+def fitted(items: list[Row], last: Row, width: int, height: int) -> list[Row]:
+    rows = flow(items, width - 1)[:height]
+    while rows[-1] and len(rows) == height and width_of(rows[-1]) + width_of(last) + 3 > width:
+        del rows[-1][-3:]  # a gap, a key and its word
+    rows[-1:] = flow([rows[-1], last] if rows[-1] else [last], width - 1)
+    return [[(" ", "text"), *row] for row in rows] + [[]] * (height - len(rows))

@@ -1,0 +1,146 @@
+"""Pointing at the map, which costs no time: to look, to travel, to search, or to say which door."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from crawler.model.errors import Refused
+from crawler.model.squares import DIRECTIONS, Square, bearing, xy
+from crawler.rules import routes, searching
+from crawler.text import odds
+from crawler.text.language import _, ngettext
+from crawler.text.phrases import explain
+from crawler.ui.paint.atlas import Mark
+from crawler.ui.paint.board import Board, Shot
+from crawler.ui.paint.rows import Row, key_hint, wrap
+from crawler.ui.play import hints, sights
+from crawler.ui.view import Desk, View
+
+LEAP = 5  # squares, with Shift
+FARTHEST = 950
+
+
+class Showing(Protocol):
+    """A screen with a map on it: a game or a replay."""
+
+    desk: Desk
+    board: Board
+
+    def shot(self, width: int, height: int) -> Shot: ...
+
+
+class Look(View):
+    action = "look"
+
+    def __init__(self, over: Showing, chosen: Callable[[Square], object] | None = None) -> None:
+        super().__init__(over.desk)
+        self.over, self.chosen = over, chosen
+        self.known = over.shot(0, 0).known
+        self.at, self.stops = self.known.at, sights.points_of_interest(self.known)
+
+    def preview(self) -> tuple[dict[Square, Mark], str]:
+        """Marks for the map, and a sentence about what choosing this square would mean."""
+        return {}, ""
+
+    def keys(self) -> list[Row]:
+        choose = [key_hint("Enter", _("take"))] if self.chosen else []
+        return [key_hint("←↑↓→", _("move")), key_hint("Tab", _("next thing")), *choose]
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        shot = self.over.shot(width, height)
+        shot.marks, outlook = self.preview()
+        said: Row = [(" ", "text"), *([(outlook + " ", "rule")] if outlook else ())]
+        said += [(text + " ", "text") for text in sights.describe(self.known, self.at)]
+        said += [
+            (text + " ", "secret") for text in (sights.disclose(shot.truth, self.at) if shot.truth else ())
+        ]
+        place: Row = [("{}, {}".format(*xy(self.at)), "dim"), ("", "dim")]
+        shot.cursor, shot.instead_of_log = self.at, wrap(said, width, 1)
+        shot.foot = [
+            *[[]] * (len(shot.foot) - 1),
+            *hints.fitted([*self.keys(), place], key_hint("Esc", _("back")), width, 1),
+        ]
+        return self.over.board.draw(shot, self.desk.theme, width, height)
+
+    def press(self, key: str) -> None:
+        action = self.desk.keys.action.get(key, "")
+        way = action.removeprefix("step ")
+        if way in DIRECTIONS:
+            self.nudge(way, LEAP if way != action else 1)
+        elif key in ("tab", "shift+tab") and self.stops:
+            index = self.stops.index(self.at) if self.at in self.stops else -(key == "tab")
+            self.at = self.stops[(index + (1 if key == "tab" else -1)) % len(self.stops)]
+        elif key == "enter" or action == self.action:
+            self.choose()
+        elif key == "escape" or action == "quit":
+            self.desk.close(self)
+
+    def nudge(self, way: str, squares: int) -> None:
+        self.point(self.at + squares * DIRECTIONS[way])
+
+    def point(self, at: Square | None) -> bool:
+        if at is None or not all(-1 <= part < FARTHEST for part in xy(at)):
+            return False
+        self.at = at
+        return True
+
+    def choose(self) -> None:
+        self.desk.close(self)
+        if self.chosen:
+            self.chosen(self.at)
+
+    def click(self, x: int, y: int) -> None:
+        if self.point(self.over.board.square_at(x, y)) and self.chosen:
+            self.choose()
+
+
+class Travel(Look):
+    action = "go"
+
+    def preview(self) -> tuple[dict[Square, Mark], str]:
+        path = routes.route(self.known, (self.at,)) if self.at in self.known.chart.floor else None
+        if not path:
+            return {}, _("Where to?")
+        marks, turns = hints.route_marks(self.known, path)
+        return marks, ngettext("{turns} turn away.", "{turns} turns away.", turns).format(turns=turns)
+
+
+class SearchAt(Look):
+    action = "search at"
+
+    def preview(self) -> tuple[dict[Square, Mark], str]:
+        try:
+            tasks = searching.tasks(self.known, self.at)
+        except Refused as refusal:
+            return {}, explain(refusal, self.known)
+        return hints.search_marks(tasks, 0.3), odds.searching(self.known, tasks) if tasks else _(
+            "Everyone has had their one try there."
+        )
+
+
+class Which(Look):
+    """Several doors or chests are in reach. The same key takes the nearest; an arrow, the one that way."""
+
+    def __init__(
+        self, over: Showing, chosen: Callable[[Square], object], action: str, places: list[Square]
+    ) -> None:
+        super().__init__(over, chosen)
+        self.action, self.stops, self.at = action, places, places[0]
+
+    def preview(self) -> tuple[dict[Square, Mark], str]:
+        marks = dict.fromkeys(self.stops, Mark("", "key", 0.45))
+        return marks, f"{_('Which one?')} {hints.odds_at(self.known, self.action, self.at)}".strip()
+
+    def keys(self) -> list[Row]:
+        this = key_hint(f"Enter/{self.desk.keys.key(self.action)}", _("this one"))
+        return [this, key_hint("←↑↓→", _("the one that way")), key_hint("Tab", _("next thing"))]
+
+    def nudge(self, way: str, squares: int) -> None:
+        that_way = [at for at in self.stops if at != self.known.at and bearing(self.known.at, at) == way]
+        if len(that_way) == 1:
+            self.at = that_way[0]
+            self.choose()
+        elif that_way:
+            self.at = that_way[(that_way.index(self.at) + 1) % len(that_way) if self.at in that_way else 0]
+
+    def point(self, at: Square | None) -> bool:
+        return at in self.stops and super().point(at)

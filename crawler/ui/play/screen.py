@@ -1,0 +1,265 @@
+"""The game screen: each key becomes a command, a prompt or a menu."""
+
+from collections.abc import Callable
+
+from crawler.model.commands import Command
+from crawler.model.events.ground import Arrived
+from crawler.model.knowledge import Knowledge
+from crawler.model.squares import DIRECTIONS, Square
+from crawler.rules import doors, listening, locks, reach, routes, spikes, stairs, words
+from crawler.runs.lines import Line
+from crawler.runs.run import Run
+from crawler.text.language import _, ngettext
+from crawler.text.phrases import explain
+from crawler.ui.paint.board import Board, Shot
+from crawler.ui.paint.rows import Row
+from crawler.ui.play import errands, hints, pointing
+from crawler.ui.play.guide import Guide
+from crawler.ui.play.table import Table
+from crawler.ui.view import Desk, View
+
+ERRAND_PACE, FIGHT_PACE = 0.06, 0.35  # seconds a command
+
+
+def _takes_a_spike(known: Knowledge, at: Square) -> bool:
+    return spikes.can_spike(known, at) or (spikes.is_spiked(known, at) and not known.encounter)
+
+
+_REACHING: dict[str, reach.Suits] = {
+    "open": doors.can_open,
+    "listen": listening.can_listen,
+    "pick": locks.needs_thief,
+    "spike": _takes_a_spike,
+    "wedge": doors.can_wedge,
+    "stairs": stairs.is_stairs,
+}
+_PLAIN = {
+    *DIRECTIONS,
+    *(f"step {way}" for way in DIRECTIONS),
+    "explore",
+    "search",
+    "rest",
+    "wait",
+    "fight",
+    "tend",
+}
+_POINTERS = {"look": pointing.Look, "go": pointing.Travel, "search at": pointing.SearchAt}
+
+
+class PlayView(View):
+    def __init__(self, desk: Desk, run: Run, overlay: bool = False) -> None:
+        super().__init__(desk)
+        self.run, self.board = run, Board()
+        self.table = Table(desk, run, self.after, lambda: desk.back_to(self))
+        self.guide = Guide()
+        self.overlay, self.scrolled = False, 0
+        self.goal: Command | None = None  # of the journey under way
+        self.hovered: Square | None = None
+        self._errand: errands.Errand | None = None
+        self._next, self._errand_pace = Command("wait"), ERRAND_PACE
+        self._hints: hints.Hints | None = None
+        self._in_town = not run.known.depth
+        self._told = [explain(notice) for notice in run.notices]
+        self._trouble_told = False
+        if overlay:
+            self.toggle_overlay()
+
+    @property
+    def known(self) -> Knowledge:
+        return self.run.known
+
+    @property
+    def pace(self) -> float | None:
+        return self._errand_pace if self._errand else self.guide.pace
+
+    def shot(self, width: int, height: int) -> Shot:
+        known, keys = self.known, self.desk.keys
+        self._hints = actions, chance, marks = self._hints or hints.hints(known)
+        aim = self.hovered if self.hovered is not None else self._goal_square()
+        travelling = known.depth and not known.encounter and aim in known.chart.floor
+        if travelling and aim is not None and (path := routes.route(known, (aim,))):
+            marks, turns = hints.route_marks(known, path)
+            chance = ngettext("{turns} turn away.", "{turns} turns away.", turns).format(turns=turns)
+        if self.goal and not known.encounter:
+            actions = ["onward", "keep going", *(action for action in actions if action != "keep going")]
+        if self.overlay:
+            actions = ["overlay", "rolls", *actions[:-1]]
+        said: Row = [(f" {self.table.refusal}", "bad")] if self.table.refusal else [(f" {chance}", "rule")]
+        if self._errand:
+            said = [(" " + _("Any key stops."), "dim")]
+        badge = _("NOT SAVED") if self.run.trouble else _("Referee's view") if self.overlay else ""
+        shot = Shot(
+            known,
+            self.run.recent,
+            self.run.world if self.overlay else None,
+            self.overlay,
+            marks,
+            badge=badge,
+            foot=[said, *hints.key_rows(keys, actions, width, 1 if height < 30 else 2)],
+            scrolled=self.scrolled,
+        )
+        self.guide.adjust(shot, width)
+        return shot
+
+    def _goal_square(self) -> Square | None:
+        return words.place(self.goal.words) if self.goal and len(self.goal.words) == 2 else None
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        return self.board.draw(self.shot(width, height), self.desk.theme, width, height)
+
+    def shown(self) -> None:
+        """Whatever cannot wait comes up by itself: a notice, the end of the run, the town."""
+        self._hints = None
+        if self.guide.has_the_floor:
+            return
+        trouble = bool(self.run.trouble) and not self._trouble_told
+        if self._told or trouble or self.known.ending or self._in_town:
+            from crawler.ui.play import openers
+
+            told, self._told = self._told, []
+            self._trouble_told |= trouble and not told
+            openers.unasked(self, told, trouble)
+
+    def conclude(self) -> None:
+        from crawler.ui.ending import EndView
+
+        self.desk.open(EndView(self))
+
+    def closed(self) -> None:
+        self.run.close()
+
+    def after(self, line: Line) -> None:
+        known = self.known
+        self._hints, self.scrolled, self.hovered = None, 0, None
+        self.guide.after(line)
+        if any(isinstance(event, errands.DANGER) for event in line.events):
+            self.desk.on_danger()
+        moved = any(isinstance(event, Arrived) for event in line.events)
+        if self._goal_square() is not None and (moved or self._goal_square() == known.at):
+            self.goal = None
+        if (
+            self._in_town != (not known.depth)
+            or known.ending
+            or (self.run.trouble and not self._trouble_told)
+        ):
+            self._in_town, self.goal = not known.depth, None
+            self.stop()
+            self.desk.back_to(self)
+        self._trouble_told &= bool(self.run.trouble)
+
+    def press(self, key: str) -> None:
+        if self._errand:
+            self.stop()
+        elif self.guide.press(key):
+            return
+        elif key in ("pageup", "pagedown"):
+            self.scroll(-8 if key == "pageup" else 8)
+        elif key == "escape":
+            self.goal, self.hovered, self.table.refusal = None, None, ""
+        elif action := self.desk.keys.action.get(key):
+            self.table.refusal = ""
+            self.act(action)
+
+    def act(self, action: str) -> None:
+        known, give = self.known, self.table.give
+        if action in _REACHING:
+            self._reach(action)
+        elif action in _PLAIN:
+            if action not in ("rest", "search", "wait", "fight", "tend") and not known.encounter:
+                self.goal = None
+            give(action)
+        elif action == "overlay":
+            self.toggle_overlay()
+        elif action == "onward":
+            if self.goal and not known.encounter:
+                give(self.goal)
+        elif action in ("keep going", "home", "delve"):
+            ways = {"home": Command("go", ("up",)), "delve": Command("go", ("down",))}
+            self.goal = ways.get(action, self.goal)
+            self.start(errands.journey(known, self.goal or Command("explore")), ERRAND_PACE)
+        elif action == "fight on":
+            self.start(errands.fight_on(known), FIGHT_PACE)
+        elif action in _POINTERS:
+            chosen: dict[str, Callable[[Square], object]] = {
+                "go": self.travel,
+                "search at": lambda at: give(Command.at("search", at)),
+            }
+            self.desk.open(_POINTERS[action](self, chosen.get(action)))
+        else:
+            from crawler.ui.play import openers  # the menus wait until they are wanted, for a quick start
+
+            openers.open_for(self, action)
+
+    def _reach(self, action: str) -> None:
+        places = [target.at for target in reach.targets(self.known, _REACHING[action])]
+        if action == "stairs" and self.known.at in places:
+            places = [self.known.at]
+        if not places:
+            self.table.give(action)  # for the reason why not, or a lock that nobody has tried yet
+        elif len(places) == 1:
+            self._do_at(action, places[0])
+        else:
+            self.desk.open(pointing.Which(self, lambda at: self._do_at(action, at), action, places))
+
+    def _do_at(self, action: str, at: Square) -> None:
+        if action == "spike":
+            self.table.give(
+                Command.at("unspike", at)
+                if spikes.is_spiked(self.known, at)
+                else Command.at("spike", at, "shut")
+            )
+        else:
+            self.table.give(Command.at(action, at))
+
+    def travel(self, to: Square) -> None:
+        self.goal = Command.at("go", to)
+        if not self.table.give(self.goal):
+            self.goal = None
+
+    def toggle_overlay(self) -> None:
+        self.overlay, self.scrolled = not self.overlay, 0
+        if self.overlay and not self.known.ending:
+            self.run.note_overlay()
+
+    def start(self, errand: errands.Errand, pace: float) -> None:
+        first = next(errand, None)
+        if first is None:
+            self.table.refusal = self.table.why_not(self.goal or "explore")
+            return
+        self._errand, self._next, self._errand_pace = errand, first, pace
+        self.tick()
+
+    def tick(self) -> None:
+        if not self._errand:
+            self.guide.tick()
+            return
+        line = self.table.give(self._next)
+        try:
+            if line and self._errand and not self.guide.has_the_floor:
+                self._next = self._errand.send(line)
+                return
+        except StopIteration:
+            pass
+        self.stop()
+        if self.goal and self.table.why_not(self.goal) and not self.known.encounter:
+            self.goal = None
+
+    def stop(self) -> None:
+        self._errand = None
+
+    def click(self, x: int, y: int) -> None:
+        at = self.board.square_at(x, y)
+        if self._errand:
+            self.stop()
+        elif at is not None and not self.guide.has_the_floor:
+            self.travel(at)
+        elif rule := self.board.rule_at(x, y):
+            from crawler.ui.menus import rulebook
+
+            rulebook.open_rule(self.desk, self.known, rule)
+
+    def hover(self, x: int, y: int) -> None:
+        self.hovered = self.board.square_at(x, y)
+
+    def scroll(self, rows: int) -> None:
+        self.scrolled = max(self.scrolled - rows, 0) if self.overlay else 0

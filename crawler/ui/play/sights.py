@@ -1,0 +1,144 @@
+"""What is on a square, in words: for looking, and for the text mode."""
+
+from crawler.model.chart import KnownDoor
+from crawler.model.errors import N_
+from crawler.model.knowledge import Knowledge
+from crawler.model.plan import DOWN, FLOOR, MOSS, PILLAR, RUBBLE, UP, WATER
+from crawler.model.squares import Square, apart
+from crawler.model.world import World
+from crawler.text.language import _, plain, prose
+from crawler.text.phrases import band_name, describe_monster, describe_trap, hero_title, item_name, label
+
+_GROUND = {
+    FLOOR: N_("Floor."), UP: N_("Stairs up."), DOWN: N_("Stairs down."), WATER: N_("Shallow water."),
+    RUBBLE: N_("Rubble."), MOSS: N_("Moss."), PILLAR: N_("A pillar."),
+}  # fmt: skip
+_LOCKS = {
+    "untried": N_("A door that you have not tried."),
+    "free": N_("A shut door."), "stuck": N_("A stuck door."),
+    "locked": N_("A locked door."), "barred": N_("A door barred on one side."),
+}  # fmt: skip
+
+
+def points_of_interest(known: Knowledge) -> list[Square]:
+    """Nearest first."""
+    chart = known.chart
+    places = {*chart.doors, *chart.traps, *chart.people, *chart.stairs(UP), *chart.stairs(DOWN)}
+    places |= {at for at, chest in chart.chests.items() if not chest.open} | (
+        chart.clues.keys() - chart.solved
+    )
+    places |= {band.at for band in chart.bands.values()}
+    return sorted(places, key=lambda at: (apart(at, known.at), at))
+
+
+def describe(known: Knowledge, at: Square) -> list[str]:
+    chart, said = known.chart, []
+    for band in chart.bands.values():
+        if band.at == at and band.kinds:
+            said.append(_("Last seen here: {band}.").format(band=band_name(known, band.kinds)))
+            said += [describe_monster(known, kind) for kind in dict.fromkeys(band.kinds)]
+    if at in chart.people:
+        person = known.people[chart.people[at]]
+        said.append(f"{plain(person.name)}: {label('role', person.role)}, {hero_title(known, person)}.")
+    if at in chart.doors:
+        said += _door(known, chart.doors[at])
+    elif chest := chart.chests.get(at):
+        said.append(
+            _("Something lies on the floor.")
+            if chest.loose
+            else _("An empty chest.")
+            if chest.open
+            else _("A locked chest.")
+            if chest.locked
+            else _("A chest.")
+        )
+    elif at not in chart.seen:
+        said.append(_("Unexplored."))
+    elif not said:
+        said.append(
+            _(_GROUND[chart.scenery.get(at, FLOOR)])
+            if at in chart.floor or at in chart.scenery
+            else _("Rock.")
+        )
+    if at in chart.traps:
+        said.append(_trap(known, chart.traps[at]))
+    if at in chart.clues:
+        said.append(prose(chart.clues[at]))
+    for rule, sentence in (
+        ("search.area", N_("Searched by: {names}.")),
+        ("search.treasure-trap", N_("Checked for traps by: {names}.")),
+        ("door.listen", N_("Listened at by: {names}.")),
+    ):
+        if tried := [
+            plain(known.people[who].name) for who in chart.has_tried(rule, at) if who in known.people
+        ]:
+            said.append(_(sentence).format(names=", ".join(tried)))
+    room = chart.entered.get(chart.room_of.get(at, -1))
+    if room and room.name and len(said) == 1:
+        said += [f"{prose(room.name)}:", *map(prose, room.text)]
+    return said
+
+
+def _door(known: Knowledge, door: KnownDoor) -> list[str]:
+    said = [
+        _("An open door.") if door.open else _("A portcullis.") if door.portcullis else _(_LOCKS[door.lock])
+    ]
+    if door.lock == "locked" and door.key:
+        said.append(_("Its key: {key}.").format(key=item_name(known, door.key)))
+    if door.spiked or door.sealed:
+        said.append(_("A spike holds it.") if door.spiked else _("A spell holds it."))
+    if door.heard and not door.open:
+        said.append(
+            _("Heard behind it: {sounds}.").format(
+                sounds=", ".join(prose(known.lore.monsters[kind].sound) for kind in door.heard)
+            )
+        )
+    return said
+
+
+def _trap(known: Knowledge, kind: str) -> str:
+    trap = known.lore.traps[kind]
+    return _("Trap: {name}.").format(name=prose(trap.name)) + " " + describe_trap(known, kind)
+
+
+def disclose(world: World, at: Square) -> list[str]:
+    """What the referee knows of a square and the party may not, with the map's own notes."""
+    known, here, plan, ground, said = world.known, world.here, world.plan, world.ground, []
+    if at in here.secret:
+        said.append(_("A secret door."))
+    if at in ground.doors and at not in here.open:
+        lock = (
+            "locked"
+            if at in here.locked
+            else "barred"
+            if at in here.barred
+            else "stuck"
+            if at in here.stuck
+            else "free"
+        )
+        said.append(_(_LOCKS[lock]))
+    if at in here.traps:
+        said.append(_trap(known, here.traps[at]))
+    if chest := here.chests.get(at):
+        held = [_("{gold} gold").format(gold=chest.gold), *(item_name(known, item) for item in chest.items)]
+        said.append(
+            (_("Hidden here: {things}.") if at in here.hidden else _("Holds: {things}.")).format(
+                things=", ".join(held)
+            )
+        )
+    said += [
+        _("Here: {band}.").format(band=band_name(known, band.kinds))
+        for band in here.bands.values()
+        if band.at == at
+    ]
+    notes = [
+        thing.note
+        for things in (plan.doors, plan.traps, plan.chests, plan.lairs)
+        for thing in things
+        if thing.at == at
+    ]
+    if at in ground.room_of:
+        notes.append(ground.rooms[ground.room_of[at]].note)
+    if at == plan.entrance:
+        notes += [plan.note, world.setup.dungeon.note if world.setup.dungeon else ""]
+    return said + [prose(note) for note in notes if note]

@@ -1,0 +1,16 @@
+"""Sitting down to a new run."""
+
+from collections.abc import Sequence
+
+from crawler.model.errors import Problem
+from crawler.model.world import Setup
+from crawler.runs import shelf
+from crawler.runs.run import Run
+from crawler.ui.play.screen import PlayView
+from crawler.ui.view import Desk
+
+
+def start(desk: Desk, setup: Setup, notices: Sequence[Problem] = ()) -> PlayView:
+    run = Run.start(setup, shelf.new_path(desk.saves, setup))
+    run.notices += notices
+    return PlayView(desk, run, desk.debug)

@@ -1,0 +1,85 @@
+"""The table: a run as a player sits at it. Menus and keys give their commands here."""
+
+from collections.abc import Callable, Sequence
+
+from crawler.model.commands import Command
+from crawler.model.errors import Refused
+from crawler.model.knowledge import Knowledge
+from crawler.rules.verbs import plan
+from crawler.runs.lines import Line
+from crawler.runs.run import Run
+from crawler.text.narration import narrate
+from crawler.text.phrases import explain
+from crawler.ui.menus.menu import Choice, Menu, MenuView
+from crawler.ui.paint.journal import ink_of
+from crawler.ui.paint.rows import Row
+from crawler.ui.view import Desk
+
+
+class Table:
+    def __init__(
+        self, desk: Desk, run: Run, on_line: Callable[[Line], None], put_menus_away: Callable[[], None]
+    ) -> None:
+        self.desk, self.run = desk, run
+        self.on_line, self.put_menus_away = on_line, put_menus_away
+        self.refusal = ""
+        self._said: list[Line] = []  # since the menu in front was opened
+
+    @property
+    def known(self) -> Knowledge:
+        return self.run.known
+
+    def give(self, command: Command | str) -> Line | None:
+        """Play a command, or keep the reason why it was refused."""
+        try:
+            line = self.run.play(Command.parse(command) if isinstance(command, str) else command)
+        except Refused as refusal:
+            self.refusal = explain(refusal, self.known)
+            return None
+        self.refusal, self._said = "", [line]
+        self.on_line(line)
+        return line
+
+    def why_not(self, command: Command | str) -> str:
+        try:
+            plan(self.known, Command.parse(command) if isinstance(command, str) else command)
+        except Refused as refusal:
+            return explain(refusal, self.known)
+        return ""
+
+    def choice(
+        self,
+        label: str,
+        command: Command | str,
+        note: str = "",
+        detail: Sequence[Row] | Callable[[], Sequence[Row]] = (),
+        key: str = "",
+        then: str = "stay",
+    ) -> Choice:
+        """A choice that gives a command. Then its menu may "stay", go "back", or "leave" with the rest."""
+
+        def do() -> None:
+            if then == "leave":
+                self.put_menus_away()
+            menu = self.desk.top
+            if self.give(command) and then == "back" and menu in self.desk.views:
+                self.desk.close(menu)
+
+        return Choice(label, do, note, detail, key, why_not=self.why_not(command))
+
+    def opener(self, build: Callable[..., Menu], *about: object, fresh: bool = True) -> Callable[[], None]:
+        """What to do to open a menu that is built from this table."""
+
+        def open_menu() -> None:
+            if fresh:
+                self._said = []
+            self.desk.open(MenuView(self.desk, lambda: build(self, *about), self.last_said))
+
+        return open_menu
+
+    def last_said(self) -> Row:
+        return [
+            (entry.text + " ", ink_of(entry))
+            for line in self._said
+            for entry in narrate(self.known, line.events)
+        ]

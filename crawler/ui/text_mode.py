@@ -1,0 +1,239 @@
+"""The same game, line by line, with no cursor movement and no colour: for screen readers."""
+
+from collections.abc import Iterable
+
+from crawler.model.knowledge import Knowledge
+from crawler.model.squares import DIRECTIONS, FEET, Square, xy
+from crawler.rules import chances, light
+from crawler.runs.lines import Line
+from crawler.text.language import _
+from crawler.text.narration import narrate
+from crawler.text.phrases import label, name_of
+from crawler.text.rolls import referee_notes
+from crawler.ui.ending import OUTCOMES, EndView, epitaph, walked_past
+from crawler.ui.keys import ACTIONS
+from crawler.ui.menus.menu import MenuView
+from crawler.ui.menus.prompt import Prompt, as_number
+from crawler.ui.paint.board import Shot
+from crawler.ui.paint.journal import note_row
+from crawler.ui.paint.rows import Row, text_of
+from crawler.ui.paint.styles import to_ascii
+from crawler.ui.play import hints, pointing, sights
+from crawler.ui.play.screen import PlayView
+from crawler.ui.replay import KEYS, ReplayView
+from crawler.ui.view import Desk, View
+
+NEAREST = 12  # things that `look` lists
+LISTED = 40  # choices read out at once
+_WIDTH = 200
+
+
+def read_out(desk: Desk) -> None:
+    reader = Reader(desk)
+    while desk.views:
+        reader.present(desk.top)
+        try:
+            answer = input("> ").strip()
+        except (EOFError, KeyboardInterrupt):
+            return
+        reader.answer(desk.top, answer)
+
+
+class Reader:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self._heard: Line | None = None  # the last line that was read out
+        self._caption: list[Row] = []
+        self._greeted: View | None = None
+
+    def say(self, *lines: str | Row) -> None:
+        for line in lines:
+            if text := " ".join((line if isinstance(line, str) else text_of(line)).split()):
+                print(to_ascii(text) if self.desk.settings.ascii else text)
+
+    def present(self, view: View) -> None:
+        self._catch_up()
+        if isinstance(view, MenuView):
+            self._menu(view)
+        elif isinstance(view, PlayView):
+            self._game(view)
+        elif isinstance(view, ReplayView):
+            self._replay(view)
+        elif isinstance(view, EndView):
+            self._ending(view)
+
+    def answer(self, view: View, text: str) -> None:
+        if isinstance(view, Prompt):
+            view.text = text[: view.limit] or view.text
+            view.submit()
+        elif isinstance(view, MenuView):
+            self._choose(view, text)
+        elif isinstance(view, PlayView):
+            self._command(view, text)
+        elif isinstance(view, ReplayView) and text in ("v", "look"):
+            self._look(view.playback.world.known)
+        else:
+            view.press({"": "right", "b": "left", " ": ""}.get(text, text))
+        while self.desk.views and isinstance(self.desk.top, PlayView) and self.desk.top.pace:
+            self.desk.top.tick()
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Read out every line of the game in progress that has not been heard."""
+        play = next((view for view in reversed(self.desk.views) if isinstance(view, PlayView)), None)
+        if play:
+            lines = list(play.run.recent)
+            start = next((n + 1 for n, line in enumerate(lines) if line is self._heard), len(lines) - 1)
+            self._narrate(play.known, lines[start:], play.overlay)
+            self._heard = lines[-1]
+
+    def _narrate(self, known: Knowledge, lines: Iterable[Line], overlay: bool) -> None:
+        for line in lines:
+            self.say(" ".join(entry.text for entry in narrate(known, line.events)))
+            self.say(*(note_row(note)[1:] for note in (referee_notes(known, line.events) if overlay else ())))
+
+    def _menu(self, view: MenuView) -> None:
+        menu = view.menu
+        if isinstance(view, Prompt):
+            return self.say(
+                view.problem,
+                view.title,
+                view.question,
+                view.text and _("Enter alone keeps: {text}").format(text=view.text),
+            )
+        self.say(menu.title, *menu.text)
+        first = max(menu.start - LISTED + 1, 0)
+        for number, choice in enumerate(menu.choices[first:], first + 1):
+            self.say(". ".join(filter(None, (str(number), choice.label, choice.note, choice.why_not))))
+        back = _("Enter alone goes back.") if menu.closable else ""
+        return self.say(
+            f"{_('Type a number, or ? and a number for details.') if menu.choices else ''} {back}"
+        )
+
+    def _choose(self, view: MenuView, text: str) -> None:
+        number = as_number(text.removeprefix("?"))
+        if number is None or not 1 <= number <= len(view.menu.choices):
+            view.press(text or "escape")
+        elif text.startswith("?"):
+            self.say(*view.menu.choices[number - 1].details())
+        else:
+            view.index = number - 1
+            view.take()
+
+    def _show_caption(self, shot: Shot) -> None:
+        if list(shot.caption) != self._caption:
+            self._caption = list(shot.caption)
+            self.say(*shot.caption)
+
+    def _game(self, play: PlayView) -> None:
+        known, advice = play.known, hints.hints(play.known)
+        if self._greeted is not play:
+            self._greeted = play
+            self.say(
+                _(
+                    "Type a command or its key: north, explore, open, go X Y. "
+                    "“look” says what is near, “status” how the party is, and “help” the rest."
+                )
+            )
+        self._show_caption(play.shot(_WIDTH, _WIDTH))
+        self.say(play.table.refusal)
+        if known.encounter:
+            self._status(known)
+        elif known.depth:
+            ways = [
+                label("direction", way)
+                for way, step in DIRECTIONS.items()
+                if known.at + step in known.chart.floor
+            ]
+            self.say(_("Turn {turn}. Ways: {ways}.").format(turn=known.turn, ways=", ".join(ways)))
+        keys = [f"{self.desk.keys.key(action)} {_(ACTIONS[action].hint)}" for action in advice.actions[:6]]
+        self.say(advice.odds, ", ".join(keys))
+
+    def _command(self, play: PlayView, text: str) -> None:
+        by_word = {_(action.hint): name for name, action in reversed(ACTIONS.items())}
+        action = self.desk.keys.action.get(text) or (
+            text.lower() if text.lower() in ACTIONS else by_word.get(text.lower())
+        )
+        play.table.refusal = ""
+        if play.guide.press(text or " "):
+            return
+        if action in ("look", "go", "search at"):
+            self._look(play.known)
+        elif text.lower() in ("status", _("status")):
+            self._status(play.known)
+        elif action:
+            play.act(action)
+            if isinstance(which := self.desk.views and self.desk.top, pointing.Which):
+                self.desk.close(which)
+                self.say(_("Which one?"), *(f"{action} {self._place(play.known, at)}" for at in which.stops))
+        elif text:
+            play.table.give(text)
+
+    def _place(self, known: Knowledge, at: Square) -> str:
+        (x, y), (here_x, here_y) = xy(at), xy(known.at)
+        legs = ((y - here_y, "south", "north"), (x - here_x, "east", "west"))
+        away = [
+            _("{feet} ft {way}").format(feet=abs(far) * FEET, way=label("direction", on if far > 0 else back))
+            for far, on, back in legs
+            if far
+        ]
+        return f"{x} {y}: {', '.join(away) or _('here')}. {' '.join(sights.describe(known, at))}"
+
+    def _look(self, known: Knowledge) -> None:
+        if known.depth:
+            places = dict.fromkeys([known.at, *sights.points_of_interest(known)[:NEAREST]])
+            self.say(*(self._place(known, at) for at in places))
+
+    def _status(self, known: Knowledge) -> None:
+        for side in (known.company, known.encounter.present if known.encounter else ()):
+            self.say(
+                "; ".join(
+                    " ".join(
+                        (
+                            name_of(known, one.id),
+                            f"{one.hp}/{one.max_hp}",
+                            *(label("condition", it) for it in one.conditions),
+                        )
+                    )
+                    for one in side
+                )
+            )
+        if not known.encounter:
+            words = _("Turns of light: {light}. Turns until the rest: {rest}. Gold: {gold}.")
+            self.say(
+                words.format(
+                    light=light.turns_of_light(known),
+                    rest=max(known.options.rest_after - known.party.active, 0),
+                    gold=known.party.gold,
+                )
+            )
+        self.say(_("Unrested −1") if chances.weary(known) else "")
+
+    def _replay(self, view: ReplayView) -> None:
+        playback = view.playback
+        if self._greeted is not view:
+            self._greeted = view
+            self.say(
+                _("Enter steps on, and b steps back."),
+                ", ".join(
+                    f"{key} {_(hint)}" for key, hint, _help in KEYS if key.isascii() and key != "Space"
+                ),
+            )
+        if view.follow:
+            playback.refresh()
+        self.say(
+            _("turn {turn} of {last}").format(
+                turn=playback.turn_at(playback.position), last=playback.last_turn
+            )
+        )
+        self._narrate(playback.world.known, [playback.line(playback.position)], view.overlay)
+        self._show_caption(view.shot(_WIDTH, _WIDTH))
+
+    def _ending(self, view: EndView) -> None:
+        ending = view.world.known.ending
+        assert ending
+        self.say(
+            _(OUTCOMES[ending.outcome]), _("Score {score}").format(score=ending.score), *epitaph(view.world)
+        )
+        missed = ", ".join(f"{name} {count}" for _sign, name, count in walked_past(view.world, view.depth))
+        self.say(f"{_('Walked past')}: {missed}", f"r {_('replay')}, e {_('the dice')}, q {_('leave')}")

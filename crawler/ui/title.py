@@ -1,0 +1,79 @@
+"""The main menu, under a torch."""
+
+from datetime import date
+from functools import partial
+
+from crawler.rules.preparing import prepare
+from crawler.runs import shelf
+from crawler.text.language import _
+from crawler.ui.menus import runs
+from crawler.ui.menus.menu import Choice, Menu, MenuView, line, show
+from crawler.ui.menus.preferences import preferences
+from crawler.ui.menus.rulebook import open_rulebook
+from crawler.ui.paint import scenery
+from crawler.ui.paint.rows import Row, centred, pane
+from crawler.ui.play.starting import start
+from crawler.ui.view import Desk, View
+
+BANNER_HEIGHT = 8
+MENU_HEIGHT = 16
+
+
+def _top(height: int) -> int:
+    return max((height - BANNER_HEIGHT - MENU_HEIGHT) // 2, 0)
+
+
+class Banner(View):
+    def draw(self, width: int, height: int) -> list[Row]:
+        name = centred([(" ".join(_("Six Turns of Light").upper()), "title")], width)
+        motto = centred([(_("A torch lasts an hour. Spend it well."), "dim")], width)
+        return pane([*[[]] * _top(height), *scenery.torch(width), name, motto], width, height)
+
+    def shown(self) -> None:
+        self.desk.open(MainMenu(self.desk, partial(main_menu, self.desk)))
+
+
+class MainMenu(MenuView):
+    def place(self, width: int, height: int, box_width: int, box_height: int) -> tuple[int, int]:
+        return (width - box_width) // 2, max(min(_top(height) + BANNER_HEIGHT, height - box_height), 0)
+
+
+def main_menu(desk: Desk) -> Menu:
+    def learn() -> None:
+        from crawler.ui.lessons import open_lessons
+
+        open_lessons(desk)
+
+    def new_game() -> None:
+        from crawler.ui.menus.new_game import NewGame
+
+        show(desk, NewGame(desk).menu)
+
+    def daily() -> None:
+        desk.open(start(desk, prepare(today)))
+
+    today, played = date.today().isoformat(), shelf.list_runs(desk.saves)
+    choices = [
+        Choice(_("New game"), new_game, key="n"),
+        Choice(_("Seed of the day"), partial(runs.attempt, desk, daily), today, key="d"),
+    ]
+    if last := next((run for run in played if not run.ending), None):
+        choices.insert(
+            0,
+            Choice(
+                _("Continue"),
+                partial(runs.resume, desk, last.path),
+                runs.state_of(last),
+                [line(runs.title_of(last), "dim")],
+                "c",
+            ),
+        )
+    choices.insert(len(choices) if played else 0, Choice(_("Learn to play"), learn, _("15 minutes"), key="e"))
+    choices += [
+        Choice(_("Runs and replays"), partial(show, desk, partial(runs.shelf_menu, desk)), key="r"),
+        Choice(_("Hall of fame"), partial(runs.open_hall_of_fame, desk), key="f"),
+        Choice(_("The rulebook"), partial(open_rulebook, desk, None), key="b"),
+        Choice(_("Settings"), partial(show, desk, partial(preferences, desk)), key="s"),
+        Choice(_("Leave the game"), desk.quit, key="q"),
+    ]
+    return Menu("", choices, width=48, closable=False)

@@ -1,0 +1,91 @@
+"""A view is one screenful that draws itself and takes keys. Views stack; only the top one is asked."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from crawler.ui.keys import Keymap
+from crawler.ui.paint.rows import Row
+from crawler.ui.paint.styles import Styles
+from crawler.ui.paint.themes import THEMES
+from crawler.ui.settings import Settings
+
+GUEST = "CRAWLER_GUEST"  # set for a game in a browser, whose player may not roam the host's files
+
+
+class View:
+    def __init__(self, desk: "Desk") -> None:
+        self.desk = desk
+
+    @property
+    def pace(self) -> float | None:
+        """Seconds between ticks, while the view is doing something by itself."""
+        return None
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        """Exactly `height` rows of exactly `width` columns."""
+        raise NotImplementedError
+
+    def press(self, key: str) -> None:
+        """A printable key is its own character; any other has Textual's name for it."""
+
+    def click(self, x: int, y: int) -> None: ...
+
+    def hover(self, x: int, y: int) -> None: ...
+
+    def scroll(self, rows: int) -> None: ...
+
+    def paste(self, text: str) -> None: ...
+
+    def tick(self) -> None: ...
+
+    def shown(self) -> None:
+        """It has come to the top of the stack."""
+
+    def closed(self) -> None: ...
+
+
+class Desk:
+    """What all views share: the stack, the settings and where runs are kept."""
+
+    def __init__(self, settings: Settings, saves: Path, debug: bool = False) -> None:
+        self.views: list[View] = []
+        self.saves, self.debug = saves, debug  # debug: games and replays open with the overlay on
+        self.guest = GUEST in os.environ
+        self.farewell = ""  # printed once the screen is given back
+        self.on_danger: Callable[[], None] = lambda: None
+        self.adopt(settings)
+
+    def adopt(self, settings: Settings) -> None:
+        self.settings, self.keys, self.theme = settings, Keymap(settings), THEMES[settings.theme]
+        self.styles = Styles(self.theme, colour=not os.environ.get("NO_COLOR"), ascii=settings.ascii)
+
+    @property
+    def top(self) -> View:
+        return self.views[-1]
+
+    def open(self, view: View) -> None:
+        self.views.append(view)
+        view.shown()
+
+    def close(self, view: View | None = None) -> None:
+        """Close a view, by default the top one, and all that lie on it."""
+        self._drop(self.views.index(view) if view else len(self.views) - 1)
+        if self.views:
+            self.top.shown()
+
+    def replace(self, old: View, new: View) -> None:
+        self._drop(self.views.index(old))
+        self.open(new)
+
+    def back_to(self, view: View) -> None:
+        """Close all that lies on a view."""
+        self._drop(self.views.index(view) + 1)
+        view.shown()
+
+    def quit(self) -> None:
+        self._drop(0)
+
+    def _drop(self, keep: int) -> None:
+        while len(self.views) > keep:
+            self.views.pop().closed()
