@@ -149,20 +149,17 @@ _FIELDS: dict[str, Check] = {
 # What is special to one kind of record, by field; "" is the record as a whole.
 _SPECIAL: dict[type, dict[str, Check]] = {
     Hero: {"": _hero},
-    Order: {"": _order},
+    Order: {"": _order, "target": lambda world, aim: aim.isdecimal() or _creatures(world, aim)},
     Plan: {"": _plan},
     Foe: {"id": _creatures, "kind": lambda world, kind: world.known.lore.monsters[kind]},
     Dog: {"master": lambda world, master: world.known.people[master]},
     Monster: {"spells": _named("spells")},
     Calling: {"xp": lambda world, xp: _require(len(xp) == MAX_LEVEL)},
     **{kind: {"kind": _named("traps")} for kind in (Trap, Found, TrapSprung)},
-    **{
-        kind: {"": lambda world, band: _require(0 < len(band.kinds) <= MAX_CROWD)}
-        for kind in (BandAppeared, EncounterBegan)
-    },
+    **{kind: {"": lambda world, band: _require(band.kinds)} for kind in (BandAppeared, EncounterBegan)},
     BandMustered: {"": lambda world, band: _require(len(band.foes) <= MAX_CROWD)},
     HeartTested: {"": lambda world, _: _require(len(world.known.loves) < MAX_CROWD)},
-    Tried: {"who": lambda world, tries: _creatures(world, (who.partition("@")[0] for who in tries))},
+    Tried: {"who": lambda world, tries: None},  # tokens such as "h3@2", which are only compared
     DepthMade: {"": _depth_made},
     Arrived: {"depth": lambda world, depth: not depth or world.plans[depth]},
     RoomEntered: {"room": lambda world, room: _require(room not in world.known.chart.entered)},

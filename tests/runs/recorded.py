@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from copy import deepcopy
+from random import Random
 
 from crawler.bot.player import Bot
 from crawler.model.commands import Command
@@ -13,6 +14,7 @@ from crawler.model.errors import Refused
 from crawler.rules.preparing import prepare
 from crawler.runs.lines import Chain
 from crawler.runs.run import Run
+from tests.random_play import random_command
 from tests.scenes import small_map
 
 GRID = """
@@ -93,3 +95,14 @@ def python(*arguments, script="", cwd=None, **environment):
         encoding="utf-8",
         check=False,
     )
+
+
+def play_at_random(run, seed, commands, bot_share=0.5):
+    """The bot keeps the game moving, and random commands reach what it never does."""
+    chance, bot = Random(seed), Bot()
+    while commands and not run.known.ending:
+        with suppress(Refused):
+            by_chance = chance.random() >= bot_share
+            run.play(random_command(run.known, chance) if by_chance else bot.choose(run.known))
+            commands -= 1
+    return run

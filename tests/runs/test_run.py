@@ -9,7 +9,17 @@ from crawler.rules.preparing import prepare
 from crawler.runs.playback import Playback
 from crawler.runs.run import RECENT, Run
 from crawler.runs.verify import verify
-from tests.runs.recorded import bot_plays, by_bot, do, python, read_lines, scripted, small_setup
+from tests.random_play import generated_setup, twin_setup
+from tests.runs.recorded import (
+    bot_plays,
+    by_bot,
+    do,
+    play_at_random,
+    python,
+    read_lines,
+    scripted,
+    small_setup,
+)
 
 
 def test_each_command_is_in_the_file_before_play_returns(path):
@@ -50,6 +60,15 @@ def test_resuming_gives_exactly_the_live_state(path, seed, level):
     assert resumed.notices == []
     assert resumed.world == live.world
     assert list(resumed.recent) == list(live.recent)
+
+
+@pytest.mark.parametrize("seed", range(8, 16))
+def test_nothing_that_the_rules_can_write_is_taken_for_damage(path, seed):
+    setup = twin_setup(seed, 1) if seed % 4 else generated_setup(seed)
+    live = play_at_random(Run.start(setup, path), seed, 250)
+    live.close()
+    resumed = Run.resume(path)
+    assert resumed.notices == [] and resumed.world == live.world
 
 
 def test_stopping_and_resuming_writes_the_same_bytes_as_playing_on(path, tmp_path):
