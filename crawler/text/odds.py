@@ -20,12 +20,12 @@ from crawler.text.language import _
 from crawler.text.nouns import say
 from crawler.text.tallies import chance_of
 
-# Up to this share of the party's hit points lost, these words.
+# Up to this share of the party's hit points lost, these words. Fights turn before the last point is gone.
 _FIGHTS = (
-    (0.15, N_("An easy fight.")),
-    (0.4, N_("A fair fight: expect wounds.")),
-    (0.7, N_("A hard fight: someone may fall.")),
-    (1.2, N_("A deadly fight: it could go either way.")),
+    (0.1, N_("An easy fight.")),
+    (0.3, N_("A fair fight: expect wounds.")),
+    (0.45, N_("A hard fight: someone may fall.")),
+    (0.8, N_("A deadly fight: it could go either way.")),
     (float("inf"), N_("If you fight, you will probably die.")),
 )
 

@@ -91,14 +91,20 @@ def _roll(known: Knowledge, roll: Roll, step: int) -> Note:
 
 
 def _sum(roll: Roll) -> str:
-    """ "d6: 4 ≤ 2" is the face and what it needed, whether or not it was enough."""
+    """The dice, what is added, and how the total stands to its target: "d6: 4 > 2"."""
     count = 1 if roll.rule in _OPEN_ENDED else len(roll.faces)
     terms = ["+".join(map(str, roll.faces)), *(signed(amount) for _rule, amount in roll.mods if amount)]
     if len(terms) > 1 or len(roll.faces) > 1:
         terms.append(f"= {roll.total}".replace("-", "−"))
     if roll.target is not None:
-        terms.append(f"{'≤' if roll.needs == 'at most' else '≥'} {roll.target}".replace("-", "−"))
+        terms.append(f"{_relation(roll, roll.target)} {roll.target}".replace("-", "−"))
     return f"{dice_text(f'{count}d{roll.sides}')}: {' '.join(terms)}"
+
+
+def _relation(roll: Roll, target: int) -> str:
+    if roll.needs == "at most":
+        return "≤" if roll.total <= target else ">"
+    return "≥" if roll.total >= target else "<"
 
 
 def _verdict(roll: Roll) -> str:

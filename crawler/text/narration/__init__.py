@@ -1,10 +1,11 @@
 """The log: one command's events as a referee would say them. It never sees a roll or a secret event."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from crawler.model.events import bands, doors, fights, ground, heroes, house, time
 from crawler.model.events.base import Event
 from crawler.model.knowledge import Knowledge
+from crawler.text.language import _
 from crawler.text.narration import blows, dog, doorways, encounters, house_rules, party, turns, walks
 from crawler.text.narration.log import TELLERS, Entry, Log, Tone
 
@@ -18,17 +19,22 @@ _SECRET = (
     bands.BandAppeared, bands.BandMustered, bands.BandMoved, bands.BandStirred, bands.BandLeft,
 )  # fmt: skip
 _BOOKKEEPING = (
-    time.TurnBegan, time.Step, time.TimePassed, ground.Seen, ground.Tried, ground.ChestReached,
-    ground.PileLeft, heroes.MagsGained, house.DebtCleared, house.SeenAgain, house.DogXp,
+    time.TurnBegan, time.Step, time.TimePassed, time.LightBurned,
+    ground.Seen, ground.Tried, ground.ChestReached, ground.PileLeft, fights.RoundEnded,
+    heroes.MagsGained, house.DebtCleared, house.SeenAgain, house.DogXp,
 )  # fmt: skip
 UNSPOKEN: frozenset[type[Event]] = frozenset((*_SECRET, *_BOOKKEEPING))
 
 
-def narrate(known: Knowledge, events: Iterable[Event]) -> list[Entry]:
+def narrate(known: Knowledge, events: Sequence[Event]) -> list[Entry]:
     """`known` may be from any later time, so it is used only for names and lore."""
     log = Log(known, [event for event in events if type(event) in TELLERS])
     while log.told < len(log.events):
         event = log.events[log.told]
         log.told += 1
         TELLERS[type(event)](log, event)
+    if not log.entries and log.running is not None:
+        log.say(_("A round passes, and no blow is struck."), "quiet", "combat.initiative")
+    elif not log.entries and events:
+        log.say(_("Nothing comes of it."), "quiet")
     return log.entries

@@ -69,12 +69,6 @@ def _round(log: Log, event: fights.RoundBegan) -> None:
     log.running = event.running
 
 
-@tells(fights.RoundEnded)
-def _round_ended(log: Log, event: fights.RoundEnded) -> None:
-    if not log.entries and log.told == len(log.events):
-        log.say(_("A round passes, and no blow is struck."), "quiet", "combat.initiative")
-
-
 @tells(fights.Ordered)
 def _ordered(log: Log, event: fights.Ordered) -> None:
     if log.every(fights.RoundBegan):

@@ -66,8 +66,8 @@ def _training(log: Log, event: house.TrainingChosen) -> None:
 @tells(house.Practised)
 def _practised(log: Log, event: house.Practised) -> None:
     if event.bonus:
-        template = _("{who} now attacks at +{bonus} with {item:the}.")
-        log.say(template, "good", event.rule, who=event.who, bonus=event.bonus, item=event.family)
+        template = _("{who} now {who:attacks/attack} at +{bonus} with {item:the}.")
+        log.fold(template, "good", event.rule, event.who, bonus=event.bonus, item=event.family)
 
 
 @tells(house.PointsGained)
@@ -105,6 +105,10 @@ def _tested(log: Log, event: house.HeartTested) -> None:
 
 @tells(house.FellInLove)
 def _in_love(log: Log, event: house.FellInLove) -> None:
+    if any(
+        it.returned and (it.target, it.who) == (event.who, event.target) for it in log.every(house.FellInLove)
+    ):
+        return  # told of them both
     template = (
         _("{who} and {target} are in love.") if event.returned else _("{who} is in love with {target}.")
     )

@@ -69,7 +69,7 @@ def _levelled(log: Log, event: heroes.Levelled) -> None:
     template = _("{who} reaches level {level} and gains {hp} hit {hp:point/points}.")
     log.say(template, "good", "town.training", who=event.who, level=event.level, hp=event.hp)
     if event.spells:
-        log.fold(_("{who} {who:has/have} new magic to choose."), "rule", "spell.cast", event.who)
+        log.fold(_("{who} {who:has/have} new magic to choose."), "rule", "spell.cast", event.who, last=True)
 
 
 @tells(heroes.SpellLearned)

@@ -39,14 +39,10 @@ def _rest_due(log: Log, event: time.RestDue) -> None:
         log.say(_("It is time to rest."), "rule", "rest.due")
 
 
-@tells(time.LightBurned)
-def _burned(log: Log, event: time.LightBurned) -> None:
-    if event.left == 1:
-        log.say(_("Your light burns low."), "rule", "light.burn")
-
-
 @tells(time.LightLit)
 def _lit(log: Log, event: time.LightLit) -> None:
+    if any(out.why == "spent" for out in log.every(time.LightOut)):
+        return  # one light after another is no news
     template = (
         _("You fill and light the lantern.") if event.item == LANTERN else _("You light a fresh torch.")
     )

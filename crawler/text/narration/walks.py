@@ -22,7 +22,7 @@ _STOPS: dict[ground.Stop, str] = {
     "stairs": N_("You walk {feet} ft and stop in sight of stairs."),
     "clue": _NOTICED,
     "person": N_("After {feet} ft you see someone."),
-    "trap": N_("You get no farther than {feet} ft."),
+    "trap": N_("After {feet} ft something goes click."),
     "arrived": N_("You walk {feet} ft, as far as you meant to."),
 }
 
@@ -69,9 +69,12 @@ def _room(log: Log, event: ground.RoomEntered) -> None:
     glimpsed: list[Entry] = []
     while log.entries and log.entries[-1].rule in (_CLUE, _CHEST):
         glimpsed.insert(0, log.entries.pop())
-    if event.name:
+    sentences = list(event.text)
+    if event.name and sentences:
+        log.say(_("{room:Nom}: {text}"), "story", room=prose(event.name), text=prose(sentences.pop(0)))
+    elif event.name:
         log.say(_("{room:Nom}."), "story", room=prose(event.name))
-    for text in event.text:
+    for text in sentences:
         log.read_out(text)
     log.entries += glimpsed
 
@@ -83,6 +86,8 @@ def _clue(log: Log, event: ground.ClueSeen) -> None:
 
 @tells(ground.ChestSeen)
 def _chest_seen(log: Log, event: ground.ChestSeen) -> None:
+    if any(taken.at == event.at for taken in log.every(ground.ChestOpened)):
+        return
     log.say(_("Something lies on the floor.") if event.loose else _("There is a chest."), "plain", _CHEST)
 
 
@@ -97,6 +102,8 @@ def _chest_opened(log: Log, event: ground.ChestOpened) -> None:
         return
     if not event.loose:
         log.say(_("The lid comes up."))
+    elif not event.dropped:
+        log.say(_("A lucky find!"), "good")
     log.say(template, "good", "xp.award", gold=event.gold, items=event.items)
     if log.known.goal in event.items:
         log.say(_("This is what you came for. Now bring it out!"), "good", "run.end")

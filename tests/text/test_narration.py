@@ -1,0 +1,130 @@
+from typing import get_args
+
+from crawler.model.events import EVENT_TYPES, fights, ground, heroes, house, time
+from crawler.text import rulebook
+from crawler.text.narration import UNSPOKEN, Tone, narrate
+from crawler.text.narration.log import TELLERS
+from tests.random_play import seen_by_players
+from tests.scenes import Scene
+from tests.text.played import commands
+
+HALL = "########\n#<.....#\n########"
+
+
+def log(scene, events=None):
+    text = " ".join(entry.text for entry in narrate(scene.known, scene.events if events is None else events))
+    for who, hero in scene.known.people.items():
+        text = text.replace(hero.name, who.upper())
+    return text
+
+
+def test_every_event_is_narrated_or_listed_as_unspoken():
+    assert set(EVENT_TYPES) - UNSPOKEN == set(TELLERS)
+
+
+def test_no_secret_is_narrated():
+    assert time.Roll in UNSPOKEN and not any(kind.secret for kind in TELLERS)
+    for known, events in commands():
+        assert narrate(known, events) == narrate(known, seen_by_players(events))
+
+
+def test_every_command_is_told_in_whole_sentences_even_long_afterwards():
+    rules = {"", *rulebook.ids()}
+    for known, events in commands():
+        entries = narrate(known, events)
+        assert entries or not events, events
+        for text, tone, rule in entries:
+            assert text[-1] in ".!?”" and not text[0].islower() and not set(text) & set("{#"), text
+            assert tone in get_args(Tone) and rule in rules
+
+
+def test_a_walk_says_how_far_and_why():
+    assert log(Scene(HALL).do("east")) == "You walk 50 ft to a wall."
+    for why in get_args(ground.Stop):
+        assert "40 ft" in log(Scene(HALL), [ground.Walked([1002]), ground.Stopped(why, 40)])
+
+
+def test_a_walk_is_told_first_then_the_room_then_what_is_in_it():
+    events = [
+        ground.Walked([1002]), ground.ChestSeen(1004), ground.RoomEntered(1003, "crypt", ("It is cold.",)),
+        ground.Stopped("threshold", 30),
+    ]  # fmt: skip
+    assert (
+        log(Scene(HALL), events)
+        == "You walk 30 ft to a room's threshold. Crypt: It is cold. There is a chest."
+    )
+
+
+def test_light_is_news_only_when_it_fails():
+    scene = Scene(HALL, rest_after=100)
+    scene.known.party.pack["torch"] = 2
+    said = [log(scene.do("wait")).removeprefix("You wait. Ten minutes pass.") for _ in range(18)]
+    assert said[:11] == [""] * 11 and said[-1] == " The flame gutters and dies."
+
+
+def test_a_failed_search_reads_like_absence():
+    there, absent = Scene("#####\n#<S.#\n#####"), Scene("#####\n#<#.#\n#####")
+    there.load("search.secret-door", 6, 6, 6, 6).do("search")
+    absent.load("search.secret-door", 1, 1, 1, 1).do("search")
+    assert narrate(there.known, there.events) == narrate(absent.known, absent.events) != []
+
+
+def test_a_failed_listen_reads_like_silence_and_like_absence():
+    def listen(monsters, face):
+        lair = f'[[lair]]\nat = [4, 1]\nmonsters = "2 {monsters}"' if monsters else ""
+        return log(Scene("######\n#<+..#\n######", lair).load("door.listen", *[face] * 4).do("listen"))
+
+    assert listen("goblin", 6) == listen("skeleton", 1) == listen("", 1) != listen("goblin", 1)
+    assert "squabbling" in listen("goblin", 1)
+
+
+def test_a_round_is_folded():
+    events = [
+        fights.RoundBegan(1),
+        fights.Struck("h1", "goblin#1", 9), fights.Slain("goblin#1", "h1"),
+        fights.Struck("h2", "goblin#2"),
+        fights.Struck("h3", "goblin#2", 5), fights.Slain("goblin#2", "h3"),
+        fights.Struck("h4", "goblin#3"),
+        fights.Struck("goblin#3", "h1", 2), fights.Struck("goblin#4", "h2"),
+        fights.Struck("goblin#5", "h1", 3), fights.Struck("orc#", "h2"),
+    ]  # fmt: skip
+    assert log(Scene(HALL), events) == (
+        "H1 and H3 each kill a goblin. H2 and H4 miss. 2 goblins hit H1 for 5. A goblin and the orc miss."
+    )
+
+
+def test_every_outcome_of_the_rarer_events_has_words():
+    scene = Scene(HALL, dog=True)
+    events = [
+        *(
+            house.LoveEnded("love.save", "h1", "h2", why)
+            for why in ("saved", "unseen", "faded", "parted", "died")
+        ),
+        *(house.DogLost("dog.age", "Haf", why) for why in ("killed", "starved", "age", "masterless")),
+        *(
+            house.DogDoes("dog.noise", trick, "h1")
+            for trick in ("sniff", "fetch", "track", "protect", "carry")
+        ),
+        *(
+            house.PointsSpent("wizard.points", "h4", 10, on, "sleep")
+            for on in ("spell", "mag", "failure", "area")
+        ),
+        *(fights.Afflicted("h1", condition) for condition in ("asleep", "held", "dying", "down")),
+        house.FellInLove("love.save", "h1", "h2", 5),
+        house.OfferedToJoin("love.save", "h1", "h2"),
+        house.DogLevelled("dog.level", 9, 2, last=True),
+        house.DogAdopted("dog.train", "h2"),
+        house.DogJoined("dog.age", scene.known.party.dog),
+        house.DogTaught("dog.train", "trip", 30),
+        house.PointsGained("wizard.points", "h4", 70),
+        house.DogFed("dog.food", False),
+        heroes.Levelled("h4", 2, 3, 4, 2),
+        heroes.Slept(2, inn=False),
+        heroes.Banked(90),
+        time.Ate(("h4",)),
+        fights.Pilfered("gremlin#", 20),
+        fights.Hurt("h1", 3, "venom"),
+        fights.Healed("troll#", 2, "regenerate"),
+    ]
+    told = [log(scene, [event]) for event in events]
+    assert all(told) and len(set(told)) == len(told)
