@@ -69,6 +69,7 @@ PRESETS: dict[str, dict[str, str]] = {
 }  # fmt: skip
 
 _SHOWN = {
+    "shift": "⇧",
     "up": "↑",
     "down": "↓",
     "left": "←",
@@ -105,3 +106,6 @@ class Keymap:
     def key(self, action: str) -> str:
         """How to name an action's key to the player; empty if rebinding has left it none."""
         return shown(self.own[action])
+
+    def arrows(self) -> str:
+        return "".join(map(self.key, ("west", "north", "south", "east")))

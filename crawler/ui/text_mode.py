@@ -146,7 +146,11 @@ class Reader:
                 if known.at + step in known.chart.floor
             ]
             self.say(_("Turn {turn}. Ways: {ways}.").format(turn=known.turn, ways=", ".join(ways)))
-        keys = [f"{self.desk.keys.key(action)} {_(ACTIONS[action].hint)}" for action in advice.actions[:6]]
+        keys = [
+            f"{self.desk.keys.key(action)} {_(ACTIONS[action].hint)}"
+            for action in advice.actions[:6]
+            if action in ACTIONS
+        ]
         self.say(advice.odds, ", ".join(keys))
 
     def _command(self, play: PlayView, text: str) -> None:

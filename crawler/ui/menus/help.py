@@ -2,11 +2,12 @@
 
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
+from crawler.model.squares import DIRECTIONS
 from crawler.text.language import _
 from crawler.ui.keys import ACTIONS, Keymap
 from crawler.ui.menus.menu import Choice, Menu, line, show
 from crawler.ui.menus.rulebook import open_rulebook
-from crawler.ui.paint.rows import Row
+from crawler.ui.paint.rows import Row, fit
 from crawler.ui.view import Desk
 
 _SIGNS = (
@@ -25,7 +26,7 @@ _SIGNS = (
     ("▮ ▯ ×", N_("in the strip: light, this torch's last turn, darkness")),
     ("▲ ◆", N_("beside a hero: front rank, mags")),
 )
-_WAYS = ("north", "south", "west", "east")
+_OTHERS = [name for name in ACTIONS if name.removeprefix("step ") not in DIRECTIONS]
 
 
 def _entry(sign: str, meaning: str) -> Row:
@@ -34,11 +35,19 @@ def _entry(sign: str, meaning: str) -> Row:
 
 def key_list(keys: Keymap) -> list[Row]:
     rows = [
-        _entry(" ".join(map(keys.key, _WAYS)), _("Walk that way until there is something to decide")),
-        _entry(f"{keys.key('step north')} …", _("One careful square")),
+        _entry(keys.arrows(), _("Walk that way until there is something to decide")),
+        _entry(keys.key("step north"), _("With Shift: one careful square")),
     ]
-    others = (name for name in ACTIONS if name.removeprefix("step ") not in _WAYS)
-    return rows + [_entry(keys.key(name), _(ACTIONS[name].help)) for name in others]
+    return rows + [_entry(keys.key(name), _(ACTIONS[name].help)) for name in _OTHERS]
+
+
+def key_card(keys: Keymap) -> list[Row]:
+    """Every key on one page, in columns."""
+    entries = [(keys.arrows(), _("walk")), (keys.key("step north"), _("one step"))]
+    entries += [(keys.key(name), _(ACTIONS[name].hint)) for name in _OTHERS]
+    cells = [fit([(f"{key:>5} ", "key"), (words, "text")], 19) for key, words in entries]
+    height = -(-len(cells) // 4)
+    return [[span for cell in cells[row::height] for span in cell] for row in range(height)]
 
 
 def open_help(desk: Desk, known: Knowledge) -> None:
@@ -50,12 +59,14 @@ def open_help(desk: Desk, known: Knowledge) -> None:
     def signs() -> Menu:
         return Menu(_("Signs"), text=[_entry(sign, _(meaning)) for sign, meaning in _SIGNS], width=78)
 
-    intro = _(
-        "Each action key spends a turn of ten minutes. Every second turn, monsters may come. Rest after six."
-    )
+    def keys() -> Menu:
+        return Menu(_("Keys"), text=key_list(desk.keys), width=78)
+
+    intro = _("An action spends a ten-minute turn. Monsters may come every second turn. Rest after six.")
     choices = [
+        Choice(_("What each key does"), lambda: show(desk, keys), key="e"),
         Choice(_("What the signs mean"), lambda: show(desk, signs), key="s"),
         Choice(_("The rulebook"), lambda: open_rulebook(desk, known), key="r"),
         Choice(_("Settings"), settings, key="o"),
     ]
-    show(desk, lambda: Menu(_("Help"), choices, [line(intro, "story"), [], *key_list(desk.keys)], width=78))
+    show(desk, lambda: Menu(_("Help"), choices, [line(intro, "story"), [], *key_card(desk.keys)], width=80))

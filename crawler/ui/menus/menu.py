@@ -46,7 +46,7 @@ class Menu:
     text: Sequence[Row] = ()  # above the list
     width: int = 64
     closable: bool = True
-    docked: bool = False  # at the left, leaving the party in view
+    docked: bool = False  # at the left, in the map's place, leaving the party and the log in view
     start: int = 0  # the choice that is selected at first
 
 
@@ -77,7 +77,7 @@ class MenuView(View):
     def hints(self) -> list[Row]:
         menu, hints = self.menu, []
         if menu.choices:
-            hints += [key_hint("↑↓", _("choose")), key_hint("Enter", _("take"))]
+            hints += [key_hint("↑↓", _("move")), key_hint("Enter", _("choose"))]
             if menu.choices[self.index].turn:
                 hints.append(key_hint("←→", _("change")))
         return [*hints, key_hint("Esc", _("back"))] if menu.closable else hints
@@ -86,10 +86,12 @@ class MenuView(View):
         if self._behind is None or self._behind[0] != (width, height):
             rows = self.backdrop.draw(width, height) if self.backdrop else [blank(width)] * height
             self._behind = (width, height), rows
-        outer = min(self.menu.width, width)
+        # A sliver of the screen beside the box would only be noise.
+        outer = self.menu.width if width - self.menu.width > 20 else width
         if outer < 12 or height < 6:
             return self._behind[1]
-        inside, list_top, listed = self._inside(outer - 4, height - 2 - (height > 20))
+        most = height - 2 - (0 if height <= 20 else 7 if self.menu.docked else 1)
+        inside, list_top, listed = self._inside(outer - 4, most)
         x, y = self.place(width, height, outer, len(inside) + 2)
         self._list_at = x, y + 1 + list_top, outer, listed
         return laid_over(self._behind[1], boxed(inside, outer, self.menu.title), x, y)
@@ -103,12 +105,13 @@ class MenuView(View):
     def _inside(self, width: int, most: int) -> tuple[list[Row], int, int]:
         menu, choices = self.menu, self.menu.choices
         text = [row for one in menu.text for row in wrap(one, width)]
-        said = [*(choices[self.index].details() if choices else ()), *filter(None, [self.notice()])]
+        said = choices[self.index].details() if choices else []
+        said += filter(None, [] if menu.docked else [self.notice()])
         detail = [row for one in said for row in wrap(one, width)][: max(most // 2 - 1, 1)]
         detail = [rule_off(width), *detail] if detail else []
-        hints = self.hints()
-        room = max(most - len(detail) - len(flow(hints, width)) - 1, 1)
-        listed = min(len(choices), max(room - len(text) - 1, min(room - 1, 5), 1))
+        hints = [] if menu.docked else self.hints()
+        room = max(most - len(detail) - (len(flow(hints, width)) + 1 if hints else 0), 1)
+        listed = min(len(choices), max(room - len(text) - bool(text), min(room - 1, 5), 1))
         self._page = max(room - listed - bool(choices), 0)
         self._text_top = max(min(self._text_top, len(text) - self._page), 0)
         if len(text) > self._page:
@@ -117,7 +120,11 @@ class MenuView(View):
         head = [*text, []] if text and choices else text
         self._first = max(min(self._first, self.index, len(choices) - listed), self.index - listed + 1, 0)
         items = [self._item(index, width, listed) for index in range(self._first, self._first + listed)]
-        return [*head, *items, *detail, [], *flow(hints, width)][:most], len(head), listed
+        return (
+            [*head, *items, *detail, *([[], *flow(hints, width)] if hints else ())][:most],
+            len(head),
+            listed,
+        )
 
     def _item(self, index: int, width: int, listed: int) -> Row:
         choice, chosen = self.menu.choices[index], index == self.index

@@ -18,6 +18,7 @@ from crawler.ui.menus.files import pick_file
 from crawler.ui.menus.menu import Choice, Menu, cycled, line, show, tell
 from crawler.ui.menus.prompt import Prompt
 from crawler.ui.menus.runs import attempt
+from crawler.ui.play.sights import quest
 from crawler.ui.play.starting import start
 from crawler.ui.view import Desk
 
@@ -39,7 +40,7 @@ class NewGame:
 
     def menu(self) -> Menu:
         desk, dungeon = self.desk, self.loaded.dungeon if self.loaded else None
-        about = prose(dungeon.text) if dungeon else _("Six depths down lies the Undying Lamp. Bring it out.")
+        about = quest(dungeon)
         heroes = (
             ", ".join(plain(hero.name) for hero in self.party.heroes) if self.party else _("the ready party")
         )
@@ -103,7 +104,7 @@ class NewGame:
                 _("The depths"),
                 partial(self._choose_map, ""),
                 _("generated"),
-                [line(_("Six depths down lies the Undying Lamp. Bring it out."), "story")],
+                [line(quest(None), "story")],
             )
         ]
         for name in shipped_maps():
@@ -113,7 +114,7 @@ class NewGame:
                     prose(dungeon.name),
                     partial(self._choose_map, name),
                     name,
-                    [line(prose(dungeon.text), "story")],
+                    [line(quest(dungeon), "story")],
                 )
             )
         detail = [line(_("Our own TOML, or an export from donjon or Watabou's One Page Dungeon."))]

@@ -45,7 +45,7 @@ def watch(desk: Desk, path: Path, from_the_end: bool = False) -> None:
 
 
 def title_of(run: Summary) -> str:
-    return f"{prose(run.title) or _('The depths')}, {run.seed}"
+    return _("{title}, seed {seed}").format(title=prose(run.title) or _("The depths"), seed=run.seed)
 
 
 def state_of(run: Summary) -> str:

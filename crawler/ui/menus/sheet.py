@@ -16,12 +16,12 @@ from crawler.ui.paint.rows import Row
 
 
 def facts(*pairs: tuple[str, object]) -> Row:
-    """Names in dim, values bright; a pair is never split across rows."""
+    """Names in dim, values bright."""
     row: Row = []
     for name, value in pairs:
         row += [
-            (f"{name} ".replace(" ", "\u00a0"), "dim"),
-            (f"{value}".replace(" ", "\u00a0") + "  ", "text"),
+            (f"{name} ", "dim"),
+            (f"{value}  ", "text"),
         ]
     return row
 

@@ -15,6 +15,7 @@ from crawler.text.phrases import hero_title, item_name, name_of
 from crawler.ui.menus import dog, pack, sheet, talking, wizardry
 from crawler.ui.menus.menu import Choice, Menu, confirm, line
 from crawler.ui.menus.prompt import Prompt, as_number
+from crawler.ui.paint.board import TOWN_MENU
 from crawler.ui.paint.rows import Row
 from crawler.ui.play.table import Table
 
@@ -59,10 +60,11 @@ def square(table: Table, act: Callable[[str], None]) -> Menu:
         Choice(_("Party"), partial(act, "party"), key="c"),
         Choice(_("Pack"), partial(act, "pack"), key="i"),
         table.choice(_("Go down"), "stairs", key="g"),
-        Choice(_("More"), table.opener(_more, act), key="m"),
+        Choice(_("More: days, help, retiring"), table.opener(_more, act), key="m"),
         Choice(_("Leave the game"), partial(act, "quit"), key="q"),
     ]
-    return Menu(_("Town"), choices, width=50, closable=False, docked=True)
+    first = next((index for index, choice in enumerate(choices) if not choice.why_not), 0)
+    return Menu(_("Town"), choices, start=first, width=TOWN_MENU, closable=False, docked=True)
 
 
 def _progress(known: Knowledge) -> list[Row]:

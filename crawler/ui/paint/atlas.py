@@ -149,6 +149,10 @@ class Atlas:
             if not bold and mark.glyph:
                 glyph, colour = mark.glyph, tint
             top[at] = glyph, (colour, mix(ground, tint, mark.tint), bold)
+        for band in chart.bands.values():
+            if band.at in in_view and not band.peaceful:
+                glyph, (colour, ground, bold) = top[band.at]
+                top[band.at] = glyph, (mix(colour, theme.hero, 0.4), mix(ground, theme.danger, 0.35), bold)
         put([(here, "@ ", theme.hero)], 0)
         if cursor is not None:
             top[cursor] = under(cursor)[0], (theme.paper, theme.text, True)

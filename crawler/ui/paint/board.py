@@ -16,6 +16,7 @@ from crawler.ui.paint.status import status
 from crawler.ui.paint.themes import Theme
 
 SMALLEST = 20, 8
+TOWN_MENU = 50  # columns
 
 
 @dataclass
@@ -101,8 +102,9 @@ class Board:
     def _map(self, shot: Shot, theme: Theme, width: int, height: int) -> list[Row]:
         if shot.known.depth:
             return self.atlas.draw(shot.known, theme, width, height, shot.marks, shot.cursor, shot.truth)
-        picture = scenery.town(width)
-        return pane([[]] * max((height - len(picture)) // 2, 0) + picture, width, height)
+        beside_menu = TOWN_MENU if width >= TOWN_MENU + scenery.TOWN_WIDTH else 0
+        picture = [[*blank(beside_menu), *row] for row in scenery.town(width - beside_menu)]
+        return pane([[]] * max(height - len(picture) - 1, 0) + picture, width, height)
 
     def _rolls(self, shot: Shot, width: int, height: int, screen_width: int) -> list[Row]:
         party = side.company(shot.known, width, roomy=False)[1:] if height >= 24 else []

@@ -13,6 +13,7 @@ _TOWN = r"""
   |   | |   | | o | || | |o |  |   _   |
 __|___|_|___|_|___|_||_|_|__|__|__| |__|__
 """
+TOWN_WIDTH = max(map(len, _TOWN.splitlines()))
 _TORCH = r"""
    )
   ( (

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
-from crawler.model.plan import DOWN
+from crawler.model.plan import DOWN, UP
 from crawler.model.squares import DIRECTIONS, Square
-from crawler.rules import chances, doors, listening, locks, people, routes, searching, stairs, wounds
+from crawler.rules import chances, doors, listening, locks, people, routes, searching, wounds
 from crawler.rules.combat import meeting
 from crawler.rules.verbs import allowed
 from crawler.text import odds
@@ -18,6 +18,7 @@ from crawler.ui.paint.rows import Row, flow, key_hint, width_of
 
 ARROWS = {"north": " ↑", "south": " ↓", "west": "← ", "east": " →"}
 LONGEST_WALK = 120
+FIRST_TURNS = 12  # in which the arrows are still worth naming
 
 
 class Hints(NamedTuple):
@@ -83,10 +84,13 @@ def _exploring(known: Knowledge) -> Hints:
     if promising:
         actions.append("search")
         chance = odds.searching(known, tasks)
-    actions += ["stairs"] * any(stairs.is_stairs(known, at) for at in near)
+    ways = {chart.scenery.get(at) for at in near}
+    actions += ["stairs"] * (DOWN in ways)
     peaceful = meeting.peaceful_near(known) is not None
     actions += ["talk"] * bool(peaceful or people.at_hand(known)) + ["fight"] * peaceful
-    actions += ["explore", *["search"] * (not promising), "keep going"]
+    actions += ["home"] * (known.goal in known.party.pack)
+    actions += ["walk"] * (known.turn < FIRST_TURNS) + ["explore", "keep going", "search"]
+    actions += ["stairs"] * (UP in ways)
     if SPIKE in known.party.pack and any(at in chart.doors for at in things):
         actions += ["spike", "wedge"]
     actions += ["delve"] * (known.depth < known.deepest and DOWN in chart.scenery.values())
@@ -102,21 +106,25 @@ def _exploring(known: Knowledge) -> Hints:
         *["dog"] * bool(known.party.dog),
     ]
     marks = search_marks(tasks, 0.3 if promising else 0.06) | arrow_stops(known)
-    return Hints([*dict.fromkeys(actions), "overlay"], chance, marks)
+    return Hints(list(dict.fromkeys(actions)), chance, marks)
 
 
 def _in_a_fight(known: Knowledge) -> Hints:
     actions = ["tend"] * bool(wounds.dying(known.heroes))
     actions += ["talk"] * (allowed(known, "talk") or allowed(known, "bribe"))
     actions += ["fight", "fight on", "cast", "flee", "use", "orders", "wait", "target"]
-    return Hints([*actions, *["dog"] * bool(known.party.dog), "look", "overlay"], odds.fight(known), {})
+    return Hints([*actions, *["dog"] * bool(known.party.dog), "look"], odds.fight(known), {})
 
 
 def key_rows(keys: Keymap, actions: list[str], width: int, height: int) -> list[Row]:
-    """As many keys as fit, with help always last."""
-    last = key_hint(keys.key("help"), _(ACTIONS["help"].hint))
-    items = [key_hint(keys.key(action), _(ACTIONS[action].hint)) for action in actions if keys.key(action)]
-    return fitted(items, last, width, height)
+    """As many keys as fit, with the overlay and help always last."""
+
+    def hint(action: str) -> Row:
+        if action == "walk":
+            return key_hint(keys.arrows(), _("walk"))
+        return key_hint(keys.key(action), _(ACTIONS[action].hint))
+
+    return fitted(list(map(hint, actions)), [*hint("overlay"), ("  ", "text"), *hint("help")], width, height)
 
 
 def fitted(items: list[Row], last: Row, width: int, height: int) -> list[Row]:

@@ -42,7 +42,7 @@ class Look(View):
         return {}, ""
 
     def keys(self) -> list[Row]:
-        choose = [key_hint("Enter", _("take"))] if self.chosen else []
+        choose = [key_hint("Enter", _("choose"))] if self.chosen else []
         return [key_hint("←↑↓→", _("move")), key_hint("Tab", _("next thing")), *choose]
 
     def draw(self, width: int, height: int) -> list[Row]:

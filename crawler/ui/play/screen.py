@@ -15,6 +15,7 @@ from crawler.ui.paint.board import Board, Shot
 from crawler.ui.paint.rows import Row
 from crawler.ui.play import errands, hints, pointing
 from crawler.ui.play.guide import Guide
+from crawler.ui.play.sights import introduction
 from crawler.ui.play.table import Table
 from crawler.ui.view import Desk, View
 
@@ -83,7 +84,7 @@ class PlayView(View):
         if self.goal and not known.encounter:
             actions = ["onward", "keep going", *(action for action in actions if action != "keep going")]
         if self.overlay:
-            actions = ["overlay", "rolls", *actions[:-1]]
+            actions = ["rolls", *actions]
         said: Row = [(f" {self.table.refusal}", "bad")] if self.table.refusal else [(f" {chance}", "rule")]
         if self._errand:
             said = [(" " + _("Any key stops."), "dim")]
@@ -95,9 +96,13 @@ class PlayView(View):
             self.overlay,
             marks,
             badge=badge,
-            foot=[said, *hints.key_rows(keys, actions, width, 1 if height < 30 else 2)],
+            foot=[said, *hints.key_rows(keys, actions, width, 1 if height < 30 else 2)]
+            if known.depth
+            else [[], []],
             scrolled=self.scrolled,
         )
+        if not known.turn:
+            shot.caption = [[(f" {introduction(self.run.world.setup)}", "story")]]
         self.guide.adjust(shot, width)
         return shot
 

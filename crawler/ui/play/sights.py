@@ -3,9 +3,9 @@
 from crawler.model.chart import KnownDoor
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
-from crawler.model.plan import DOWN, FLOOR, MOSS, PILLAR, RUBBLE, UP, WATER
+from crawler.model.plan import DOWN, FLOOR, MOSS, PILLAR, RUBBLE, UP, WATER, Dungeon
 from crawler.model.squares import Square, apart
-from crawler.model.world import World
+from crawler.model.world import PRIZE_DEPTH, Setup, World
 from crawler.text.language import _, plain, prose
 from crawler.text.phrases import band_name, describe_monster, describe_trap, hero_title, item_name, label
 
@@ -18,6 +18,21 @@ _LOCKS = {
     "free": N_("A shut door."), "stuck": N_("A stuck door."),
     "locked": N_("A locked door."), "barred": N_("A door barred on one side."),
 }  # fmt: skip
+
+
+def quest(dungeon: Dungeon | None) -> str:
+    if not dungeon:
+        return _("Six depths down burns the Undying Lamp. Bring it up to the town, and the run is won.")
+    aim = _("Bring out what lies below.") if dungeon.goal else _("Find the last stairs down.")
+    return prose(dungeon.text) or aim
+
+
+def introduction(setup: Setup) -> str:
+    if setup.depth > PRIZE_DEPTH:
+        return _(
+            "You start far below the Lamp. Take the stairs down from the last depth, and the run is won."
+        )
+    return quest(setup.dungeon)
 
 
 def points_of_interest(known: Knowledge) -> list[Square]:
