@@ -1,6 +1,6 @@
 """A square is one number, y * 1000 + x, so that it is cheap in sets and readable in a run file."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Set
 from math import hypot
 
 Square = int
@@ -86,6 +86,10 @@ class Flood:
             if goal in self.came_from:
                 return self.back_from(goal)
         return None
+
+    def first_of(self, goals: Set[Square]) -> Square | None:
+        ring = next((ring for ring in self if not goals.isdisjoint(ring)), ())
+        return next((at for at in ring if at in goals), None)
 
     def back_from(self, goal: Square) -> list[Square]:
         """The steps from the start to a square already reached."""

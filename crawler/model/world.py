@@ -1,6 +1,6 @@
 """The truth: what the referee knows, with the party's knowledge inside it."""
 
-from collections.abc import Set
+from collections.abc import Collection
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -82,14 +82,17 @@ class Depth(Record):
             people={person.at: person for person in plan.people},
         )
 
-    def bands_on(self, squares: Set[Square]) -> list[Band]:
+    def bands_on(self, squares: Collection[Square]) -> list[Band]:
         """A band that is not abroad stands on the square that it is named for, so no others are looked at."""
         bands = self.bands
-        names = self.abroad | (bands.keys() & squares)
-        return [band for name in sorted(names) if (band := bands.get(name)) and band.at in squares]
+        found = []
+        for name in (bands.keys() & squares) | self.abroad:
+            if bands[name].at in squares:
+                found.append(name)
+        return [bands[name] for name in sorted(found)] if found else []
 
     def bands_abroad(self) -> list[Band]:
-        return [self.bands[name] for name in sorted(self.abroad) if name in self.bands]
+        return [self.bands[name] for name in sorted(self.abroad)]
 
     def remove_band(self, name: int) -> None:
         del self.bands[name]

@@ -1,6 +1,6 @@
 """Ways across the party's own chart. Nothing here sees the truth, so no route gives a secret away."""
 
-from collections.abc import Container, Generator, Iterable
+from collections.abc import Generator, Iterable
 
 from crawler.model.chart import Chart, KnownDoor
 from crawler.model.events.ground import Stop
@@ -9,6 +9,7 @@ from crawler.model.plan import DOWN, UP
 from crawler.model.squares import FEET, ROW, Flood, Square, beside
 from crawler.rules import figures
 from crawler.rules.chances import rate
+from crawler.rules.wayfinding import nearest
 
 # Squares to step on, each worked out from the chart as it then stands; it returns why it ended.
 Course = Generator[Square, None, Stop]
@@ -39,11 +40,12 @@ def cost(known: Knowledge, at: Square) -> int:
 
 
 def by_turns(known: Knowledge, path: Iterable[Square]) -> list[list[Square]]:
-    """A path cut into what each turn would cover."""
+    """A path cut into what each turn would cover. What is fresh now is known by the time the first begins."""
     full = left = allowance(known)
     turns: list[list[Square]] = [[]]
     for at in path:
-        if (price := cost(known, at)) > left:
+        price = 1 if at in known.chart.fresh and not known.encounter else cost(known, at)
+        if price > left:
             turns.append([])
             left = full
         left -= price
@@ -124,32 +126,23 @@ def obstacles(known: Knowledge) -> list[set[Square]]:
     return [barred | doubtful, barred] if doubtful else [barred]
 
 
-def route(known: Knowledge, goals: Container[Square]) -> list[Square] | None:
+def route(known: Knowledge, goals: Iterable[Square]) -> list[Square] | None:
     """The way to the nearest of some squares, by doors already tried if there is one."""
-    chart = known.chart
+    chart, ends, tiers = known.chart, set(goals), obstacles(known)
     untried = {at for at in chart.awkward if chart.doors[at].lock == "untried"}
-    tiers = obstacles(known)
     for blocked in (tiers[0] | untried, *tiers) if untried else tiers:
-        flood = Flood(known.at, chart.floor, blocked)
-        for ring in flood:
-            for at in ring:
-                if at in goals:
-                    return flood.back_from(at)
+        if (path := nearest(chart, known.at, blocked, ends)) is not None:
+            return path
     return None
 
 
 def to_unexplored(known: Knowledge, start: Square) -> list[Square] | None:
     """The way to the nearest edge of the chart, or to a chest or a pile that nobody has been to."""
     chart = known.chart
-    seen = chart.seen
-    wanted = {at for at, chest in chart.chests.items() if not chest.visited}
+    wanted = {at for at, chest in chart.chests.items() if not chest.visited and at != start}
     for blocked in obstacles(known):
-        flood = Flood(start, chart.floor, blocked)
-        for ring in flood:
-            for at in ring:
-                charted = at - 1 in seen and at + 1 in seen and at - ROW in seen and at + ROW in seen
-                if (not charted or at in wanted) and at not in blocked and at != start:
-                    return flood.back_from(at)
+        if path := nearest(chart, start, blocked, wanted, or_edge=True):
+            return path
     return None
 
 

@@ -1,19 +1,19 @@
 """Field of view, by tcod's symmetric shadowcasting: whoever is seen can see back."""
 
-from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from crawler.model.knowledge import Knowledge
 from crawler.model.plan import WALKABLE, Ground
 from crawler.model.squares import ROW, Square
-from crawler.model.world import World
+from crawler.model.world import Depth, World
 from crawler.rules.chances import has_light
 from crawler.rules.figures import BRIGHT, DIM
 
 _SIDE = 2 * DIM + 1
 _WINDOW = [(dx, dy) for dy in range(-DIM, DIM + 1) for dx in range(-DIM, DIM + 1)]
 _OFFSETS = [dy * ROW + dx for dx, dy in _WINDOW]
+_INDEX = {step: index for index, step in enumerate(_OFFSETS)}
 
 
 def _disc(radius: int) -> frozenset[int]:
@@ -23,12 +23,24 @@ def _disc(radius: int) -> frozenset[int]:
 IN_SIGHT, IN_BRIGHT, ADJACENT = _disc(DIM), _disc(BRIGHT), _disc(1)
 
 
-def view(world: World, lit: bool, at: Square) -> frozenset[Square]:
+class View(NamedTuple):
+    squares: tuple[Square, ...]  # in order
+    features: tuple[Square, ...]  # those of them on which the plan has something to notice
+
+
+def view(world: World, lit: bool, at: Square) -> tuple[Square, ...]:
     """The squares that the party truly sees from a place."""
+    return outlook(world.ground, world.here, lit, at).squares
+
+
+def outlook(ground: Ground, here: Depth, lit: bool, at: Square) -> View:
     if not lit:
-        return frozenset([at + step for step in ADJACENT])
-    here = world.here
-    return _view(world.ground, at, tuple([door for door in here.open if door - at in IN_SIGHT]))
+        return _view(ground, tuple(sorted([at + step for step in ADJACENT])))
+    open_doors = []
+    for door in here.open:
+        if door - at in IN_SIGHT and door != at:
+            open_doors.append(door)
+    return _lit_view(ground, at, *open_doors)
 
 
 def view_on_chart(known: Knowledge) -> frozenset[Square]:
@@ -38,50 +50,48 @@ def view_on_chart(known: Knowledge) -> frozenset[Square]:
         return frozenset([at + step for step in ADJACENT]) & chart.seen
     floor = chart.floor
     clear = bytearray([at + step in floor for step in _OFFSETS])
-    _mark(clear, at, [place for place, door in chart.doors.items() if not (door.open or door.portcullis)], 0)
-    return frozenset([at + step for step in _cast(bytes(clear))]) & chart.seen
+    for step, index in _INDEX.items():
+        if (door := chart.doors.get(at + step)) and not (door.open or door.portcullis):
+            clear[index] = 0
+    return frozenset(_cast(_as_array(clear, _SIDE), at)) & chart.seen
 
 
 @lru_cache(maxsize=1024)
-def _view(ground: Ground, at: Square, open_doors: tuple[Square, ...]) -> frozenset[Square]:
+def _lit_view(ground: Ground, at: Square, *open_doors: Square) -> View:
     y, x = divmod(at, ROW)
-    clear = bytearray(b"".join([row[x : x + _SIDE] for row in _clear_rows(ground)[y : y + _SIDE]]))
-    _mark(clear, at, open_doors, 1)
-    return frozenset([at + step for step in _cast(bytes(clear))])
+    window = _clear(ground)[y : y + _SIDE, x : x + _SIDE]
+    if open_doors:
+        window = window.copy()
+        for door in open_doors:
+            window.flat[_INDEX[door - at]] = True
+    return _view(ground, _cast(window, at))
 
 
-_INDEX = {step: index for index, step in enumerate(_OFFSETS)}
-
-
-def _mark(clear: bytearray, at: Square, doors: Iterable[Square], value: int) -> None:
-    for door in doors:
-        if door - at in _INDEX:
-            clear[_INDEX[door - at]] = value
+def _view(ground: Ground, squares: tuple[Square, ...]) -> View:
+    return View(squares, tuple(sorted(ground.features.intersection(squares))))
 
 
 @lru_cache(maxsize=32)
-def _clear_rows(ground: Ground) -> list[bytearray]:
+def _clear(ground: Ground) -> Any:
     """What light passes with every door shut, with a margin of rock all round."""
     passes = bytes(chr(code) in WALKABLE for code in range(256))
-    width = max(map(len, ground.rows)) + 2 * DIM
-    blank = [""] * DIM
-    rows = [
-        bytearray((" " * DIM + row).ljust(width), "ascii").translate(passes)
-        for row in (*blank, *ground.rows, *blank)
-    ]
+    width, blank = max(map(len, ground.rows)) + 2 * DIM, [""] * DIM
+    marks = "".join((" " * DIM + row).ljust(width) for row in (*blank, *ground.rows, *blank))
+    clear = _as_array(bytearray(marks, "ascii").translate(passes), width)
     for at, door in ground.doors.items():
         if door.secret or door.state != "portcullis":
-            rows[at // ROW + DIM][at % ROW + DIM] = 0
-    return rows
+            clear[at // ROW + DIM, at % ROW + DIM] = False
+    return clear
 
 
-@lru_cache(maxsize=1024)
-def _cast(clear: bytes) -> list[int]:
-    """The offsets seen from the middle of a window."""
-    np, compute_fov, algorithm, disc, offsets = _tcod()
-    window = np.frombuffer(clear, dtype=np.bool_).reshape(_SIDE, _SIDE)
-    seen: list[int] = offsets[compute_fov(window, (DIM, DIM), 0, True, algorithm) & disc].tolist()
-    return seen
+def _as_array(clear: bytearray, width: int) -> Any:
+    return _tcod()[0].frombuffer(clear, dtype=bool).reshape(-1, width)
+
+
+def _cast(window: Any, at: Square) -> tuple[Square, ...]:
+    """The squares seen from the middle of a window."""
+    _, compute_fov, algorithm, disc, offsets = _tcod()
+    return tuple((offsets[compute_fov(window, (DIM, DIM), 0, True, algorithm) & disc] + at).tolist())
 
 
 @cache

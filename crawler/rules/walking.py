@@ -7,8 +7,7 @@ from crawler.model.events.doors import DoorHeld, DoorOpened
 from crawler.model.events.ground import Stop, Stopped
 from crawler.model.squares import FEET, Square
 from crawler.rules import routes, sight, traps
-from crawler.rules.chances import has_light
-from crawler.rules.looking import bands_in_sight, look, step_and_look
+from crawler.rules.looking import Lookout, bands_in_sight, look
 from crawler.rules.reach import Target
 from crawler.rules.referee import Referee
 from crawler.rules.treasure import pick_up
@@ -44,7 +43,8 @@ def once_there(target: Target, action: Callable[[Referee], None]) -> Callable[[R
 def advance(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = ()) -> tuple[Stop, int]:
     """Why the party stopped, and after how many steps. All the walking of one action shares one allowance."""
     known, here = ref.known, ref.world.here
-    doors, lit, allowance, steps = known.chart.doors, has_light(known), routes.allowance(known), 0
+    doors, lookout, allowance, steps = known.chart.doors, Lookout(ref), routes.allowance(known), 0
+    roaming = [band.at for band in here.bands_abroad()]
     while True:
         try:
             to = next(course)
@@ -53,11 +53,11 @@ def advance(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = ()) -
         price = routes.cost(known, to)
         if ref.walked + price > allowance:
             return "rate", steps
-        if (here.abroad or to in here.bands) and _is_held(ref, to):
+        if (to in here.bands or to in roaming) and _is_held(ref, to):
             return "creature", steps
         if to in doors and to not in here.open and (why := _open_in_stride(ref, to, halts)):
             return why, steps
-        news = step_and_look(ref, to, lit)
+        news = lookout.look(to)
         ref.walked += price
         steps += 1
         if to in here.traps and traps.cross(ref, to):

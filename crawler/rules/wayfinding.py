@@ -1,0 +1,53 @@
+"""The shortest way across a chart, remembered so that a long journey is worked out once and not every turn.
+
+Of equally short ways a flood always finds the same one, and the rest of that way is what it would find from
+any square along it. So the memory changes no result.
+"""
+
+from collections import deque
+from collections.abc import Container, Set
+from typing import NamedTuple
+
+from crawler.model.chart import Chart
+from crawler.model.squares import ROW, Flood, Square
+
+
+class _Search(NamedTuple):
+    chart: Chart
+    question: object
+    path: list[Square] | None
+    holds_from: Container[Square]
+
+
+_recent: deque[_Search] = deque(maxlen=6)
+
+
+def nearest(
+    chart: Chart, start: Square, blocked: Set[Square], goals: Set[Square], or_edge: bool = False
+) -> list[Square] | None:
+    """The steps to the nearest goal, or if asked to an edge of the chart that is nearer still."""
+    if start in goals:
+        return []
+    # A chart only grows, so its sizes tell whether it has changed.
+    question = (len(chart.floor), or_edge and len(chart.seen), goals, blocked)
+    for search in _recent if start not in blocked else ():
+        if search.chart is chart and start in search.holds_from and search.question == question:
+            return search.path and search.path[search.path.index(start) + 1 :]
+    flood = Flood(start, chart.floor, blocked)
+    goal = _first_edge(chart, flood, goals) if or_edge else flood.first_of(goals)
+    if goal is None:
+        _recent.appendleft(_Search(chart, question, None, flood.came_from))
+        return None
+    path = [start, *flood.back_from(goal)]
+    _recent.appendleft(_Search(chart, question, path, path[:-1]))
+    return path[1:]
+
+
+def _first_edge(chart: Chart, flood: Flood, goals: Set[Square]) -> Square | None:
+    seen = chart.seen
+    for ring in flood:
+        for at in ring:
+            charted = at - 1 in seen and at + 1 in seen and at - ROW in seen and at + ROW in seen
+            if (not charted or at in goals) and at not in flood.blocked and at != flood.start:
+                return at
+    return None

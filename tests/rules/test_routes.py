@@ -1,0 +1,39 @@
+"""Remembering a journey's way must change nothing but the time that it takes."""
+
+from random import Random
+
+import pytest
+
+from crawler.model.squares import Flood
+from crawler.rules import game, routes, wayfinding
+from tests.random_play import attempt, generated_setup, random_command, twin_setup
+from tests.scenes import Scene
+
+
+def journeys(setup, forgetful):
+    """Every answer to random commands, each given several times as a traveller would."""
+    world, rng, answers = game.begin(setup)[0], Random(1), []
+    for _ in range(150):
+        if world.known.ending:
+            break
+        command = random_command(world.known, rng)
+        for _ in range(3 if command.verb in ("go", "explore") else 1):
+            if forgetful:
+                wayfinding._recent.clear()
+            answers.append(attempt(world, command))
+    return answers
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_remembered_way_is_the_one_that_would_be_found_afresh(seed):
+    for setup in (generated_setup(seed), twin_setup(seed, 1)):
+        assert journeys(setup, forgetful=False) == journeys(setup, forgetful=True)
+
+
+def test_a_long_journey_is_worked_out_once(monkeypatch):
+    scene = Scene("#" * 90 + "\n#<" + "." * 87 + "#\n" + "#" * 90).wear(None).do(*["east"] * 8)
+    floods = []
+    monkeypatch.setattr(wayfinding, "Flood", lambda *args: floods.append(args) or Flood(*args))
+    assert scene.do(*["go 1 1"] * 3).at == (1, 1)
+    assert len(floods) == 1
+    assert routes.route(scene.known, [scene.known.at]) == []
