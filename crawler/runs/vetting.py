@@ -11,7 +11,7 @@ import msgspec
 
 from crawler.model.creatures import DOG, Dog, Foe, Hero, Order
 from crawler.model.events.bands import BandAppeared, BandMustered
-from crawler.model.events.fights import EncounterBegan, Ordered
+from crawler.model.events.fights import EncounterBegan, Ordered, Struck
 from crawler.model.events.ground import Arrived, DepthMade, Found, RoomEntered, TrapSprung, Tried
 from crawler.model.events.heroes import Reordered, RoleChanged
 from crawler.model.events.house import HeartTested
@@ -36,7 +36,7 @@ def vet_start(world: World) -> None:
     kinds = (*lore.callings.values(), *lore.monsters.values(), *lore.items.values())
     _each_record(world, (*kinds, *known.company, *(setup.dungeon.depths if setup.dungeon else ())))
     _named("items")(world, known.party.pack)
-    _named("items")(world, known.goal)
+    _require(not known.goal or known.goal in lore.items)
     _party(world, known.party.order)
     _require(known.first_depth <= known.last_depth)
 
@@ -46,8 +46,8 @@ def apply_vetted(world: World, line: Line) -> None:
     known = world.known
     _require(not known.ending and line.turn == (known.next_turn if line.command else 0))
     for event in line.events:
-        for field, check in _checks(type(event)):
-            check(world, getattr(event, field) if field else event)
+        if _checks(type(event)):
+            _record(world, event)
         event.apply(world)
     if known.depth:
         _require(known.at in world.ground.floor)
@@ -59,9 +59,11 @@ def _require(truth: object) -> None:
         raise ValueError("the run contradicts itself")
 
 
-def _record(world: World, record: msgspec.Struct | None) -> None:
-    for field, check in _checks(type(record)) if record else ():
-        check(world, getattr(record, field) if field else record)
+def _record(world: World, record: msgspec.Struct) -> None:
+    for field, check, required in _checks(type(record)):
+        value = getattr(record, field) if field else record
+        if value or required:
+            check(world, value)
 
 
 def _each_record(world: World, records: Iterable[msgspec.Struct]) -> None:
@@ -70,12 +72,12 @@ def _each_record(world: World, records: Iterable[msgspec.Struct]) -> None:
 
 
 def _named(table: str) -> Check:
-    """Checks an id, or several, against one table of the run's lore. An empty one names nothing."""
+    """Checks an id, or several, against one table of the run's lore."""
 
     def check(world: World, ids: str | Iterable[str]) -> None:
         kinds = getattr(world.known.lore, table)
         if isinstance(ids, str):
-            _require(not ids or ids in kinds)
+            _require(ids in kinds)
         else:
             _require(all(name in kinds for name in ids))
 
@@ -103,7 +105,7 @@ def _party(world: World, order: list[str] | tuple[str, ...]) -> None:
 
 
 def _hero(world: World, hero: Hero) -> None:
-    _require(hero.id and hero.calling and hero.race and len(hero.scores) == len(SCORES))
+    _require(hero.id and len(hero.scores) == len(SCORES))
     _named("items")(world, hero.gear.values())
     _named("spells")(world, (*hero.spells, *hero.improved))
     _each_record(world, filter(None, (hero.standing, hero.order)))
@@ -155,7 +157,9 @@ _SPECIAL: dict[type, dict[str, Check]] = {
     Dog: {"master": lambda world, master: world.known.people[master]},
     Monster: {"spells": _named("spells")},
     Calling: {"xp": lambda world, xp: _require(len(xp) == MAX_LEVEL)},
-    **{kind: {"kind": _named("traps")} for kind in (Trap, Found, TrapSprung)},
+    **{kind: {"kind": _named("traps")} for kind in (Trap, TrapSprung)},
+    Found: {"": lambda world, find: find.what != "trap" or world.known.lore.traps[find.kind]},
+    Struck: {"": lambda world, blow: _require(blow.mods or not blow.damage)},
     **{kind: {"": lambda world, band: _require(band.kinds)} for kind in (BandAppeared, EncounterBegan)},
     BandMustered: {"": lambda world, band: _require(len(band.foes) <= MAX_CROWD)},
     HeartTested: {"": lambda world, _: _require(len(world.known.loves) < MAX_CROWD)},
@@ -170,8 +174,12 @@ _SPECIAL: dict[type, dict[str, Check]] = {
 
 
 @cache
-def _checks(kind: type[msgspec.Struct]) -> tuple[tuple[str, Check], ...]:
+def _checks(kind: type[msgspec.Struct]) -> tuple[tuple[str, Check, bool], ...]:
+    """Each field, its check, and whether that applies even when the field is empty."""
     if kind is Roll:  # its `target` is a number, and its `who` is only a label
         return ()
     by_name = {field: _FIELDS[field] for field in kind.__struct_fields__ if field in _FIELDS}
-    return tuple((by_name | _SPECIAL.get(kind, {})).items())
+    required = {field.name for field in msgspec.structs.fields(kind) if field.required}
+    return tuple(
+        (field, check, field in required) for field, check in (by_name | _SPECIAL.get(kind, {})).items()
+    )

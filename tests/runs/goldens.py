@@ -77,7 +77,8 @@ def states(playback):
 
 def shapes():
     """The fields of every record that a file can hold, each with its default or "required"."""
-    _, records = msgspec.json.schema_components([Setup, *EVENT_TYPES])
+    _, schemas = msgspec.json.schema_components([Setup, *EVENT_TYPES])
+    records = json.loads(msgspec.json.encode(schemas))
     return {
         f"{name}.{field}": "required" if field in record["required"] else shape.get("default")
         for name, record in records.items()
