@@ -7,7 +7,7 @@ from crawler.dungeons.generator.shapes import NATURAL
 from crawler.dungeons.generator.site import Place, Site
 from crawler.model.dice import Stream
 from crawler.model.plan import Door
-from crawler.model.squares import Square, apart, beside
+from crawler.model.squares import Flood, Square, apart, beside
 
 KEYS_A_DEPTH = 5  # two vaults, a cell, a shortcut and a strongbox
 SHORT = 4  # a passage no longer than this never has two doors
@@ -80,8 +80,8 @@ def _stick(site: Site) -> None:
 
 def _shortcut(site: Site, passage: Place, kind: str) -> Door:
     """Its door is at the end nearer the stairs down, where a bar can be lifted for the way home."""
-    down = site.route[-1]
-    far = min(passage.links, key=lambda end: apart(min(end.floor), down))
+    steps = Flood(site.route[-1], site.open_ground()).within(len(site.floor))
+    far = min(passage.links, key=lambda end: steps[_doorstep(passage.mouth(end), end)])
     at = passage.mouth(far)
     if kind == "barred":
         return Door(at, "barred", bar_side=_doorstep(at, far))

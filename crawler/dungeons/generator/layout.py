@@ -69,7 +69,7 @@ def _dig_the_rest(site: Site) -> bool:
 
 def _place_stairs(site: Site) -> bool:
     dice, (least, most) = site.dice, tuning().stairs_apart
-    ground = {at for place in site.open_places() for at in place.floor}
+    ground = site.open_ground()
     room_of = {at: room for room in site.rooms for at in room.middle}
     # The far side of the depth from anywhere is one of its ends.
     outward = Flood(dice.pick(list(room_of)), ground).within(len(ground))

@@ -93,6 +93,9 @@ class Site:
     def open_places(self) -> list[Place]:
         return [place for place in (*self.rooms, *self.passages) if place.is_open]
 
+    def open_ground(self) -> set[Square]:
+        return {at for place in self.open_places() for at in place.floor}
+
     def is_native(self, depths: Span) -> bool:
         return depths[0] <= self.setting.depth <= depths[1]
 
