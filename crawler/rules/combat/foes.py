@@ -14,7 +14,7 @@ from crawler.rules.referee import Referee
 
 ROUNDS_TO_LEAVE = 2  # that the hostile give a party to get out of their lair
 VITALITY_A_REGROWTH = 4  # a regenerating monster heals 1 a round, and 1 more for each of these
-DRAINS = 2  # fatigue points, and as many more as its vitality
+DRAINS = 2  # fatigue points, and a little more from the great
 
 
 def able(encounter: Encounter) -> list[Foe]:
@@ -89,10 +89,11 @@ def _bite(ref: Referee, foe: Foe, monster: Monster, hero: Hero) -> None:
     if hero.hp and "venom" in traits and not wounds.save(ref, hero, "constitution", danger):
         ref.emit(Hurt(hero.id, ref.roll("monster.trait", figures.VENOM_DICE, foe.id), "venom"))
         wounds.after_wound(ref, hero, foe.kind)
-    if hero.hp and "paralyse" in traits and not wounds.save(ref, hero, "constitution", danger):
+    can_be_held = hero.hp and "held" not in hero.conditions  # or it would never let go
+    if can_be_held and "paralyse" in traits and not wounds.save(ref, hero, "constitution", danger):
         ref.emit(Afflicted(hero.id, "held", figures.PARALYSED_ROUNDS, foe.kind))
     if hero.hp and "drain" in traits:
-        ref.emit(Tired((hero.id,), DRAINS + monster.vitality))
+        ref.emit(Tired((hero.id,), DRAINS + monster.vitality // figures.VITALITY_A_SAVE))
     if "douse" in traits and ref.check("monster.trait", figures.DOUSE_CHANCE, who=foe.id).success:
         light.blow_out(ref)
     if "pilfer" in traits and foe.hp and ref.known.party.gold:

@@ -92,11 +92,7 @@ def _move(ref: Referee, encounter: Encounter, move: int) -> int:
     for at in path[:move]:
         wandering.pass_door(ref, at)
         steps += 1
-        if (
-            not ref.known.options.monsters_avoid_traps
-            and at in ref.world.here.traps
-            and _cross_trap(ref, encounter, at)
-        ):
+        if at in ref.world.here.traps and _cross_trap(ref, encounter, at):
             break
     apart_for_good = held is not None or (not move and way_to_foes(ref.known, encounter) is None)
     ref.emit(BandMoved(band.id, at, tuple(path[steps:]), band.shut_out + 1 if apart_for_good else 0))

@@ -1,0 +1,133 @@
+import pytest
+
+from crawler.model.errors import Refused
+from crawler.model.events.fights import EncounterEnded, Hurt
+from crawler.model.events.ground import TrapSprung
+from crawler.model.squares import square
+from crawler.rules import figures
+from tests.rules.combat.arena import Arena, monster
+
+LONG = "#<" + "." * 60 + "+.M#"
+BENDS = """
+    #<.......######
+    ########.######
+    ######...######
+    ######.########
+    ######...######
+    ########.######
+    ########..+.M##
+"""
+
+
+def cornered(foe, grid=LONG, reaction=(), **more):
+    """An unarmoured hero, rate 120, has walked in through the door and stands before the monster."""
+    scene = Arena(grid, foe, **more)
+    while scene.known.at + 1 not in scene.known.chart.doors:
+        scene.do("south" if scene.known.at + 1 not in scene.known.chart.floor else "east")
+    return scene.meet("open", surprise=(6, 6), reaction=reaction)
+
+
+def rounds_of_flight(scene, first="party", most=10):
+    for rounds in range(1, most + 1):
+        if scene.round("flee", first).of(EncounterEnded):
+            return rounds
+    return None
+
+
+def band(scene):
+    return next(iter(scene.world.here.bands.values()))
+
+
+@pytest.mark.parametrize("first", ["party", "foes"])
+def test_the_faster_side_gets_away(first):
+    scene = cornered(monster("fierce", speed=60))
+    assert rounds_of_flight(scene, first) <= 3
+    assert band(scene).aim == "lair"
+    assert scene.hero("h1").xp == 0
+
+
+@pytest.mark.parametrize("first", ["party", "foes", "both"])
+def test_corners_do_not_shake_off_faster_monsters(first):
+    scene = cornered(monster("fierce", speed=150), BENDS)
+    for _ in range(3):
+        assert len(scene.round("flee", first).blows("brute")) == 1
+
+
+@pytest.mark.parametrize(("first", "blows"), [("party", 0), ("foes", 1)])
+def test_monsters_as_fast_strike_only_with_the_initiative(first, blows):
+    scene = cornered(monster("fierce", speed=120))
+    assert len(scene.round("flee", first).blows()) == blows
+    assert scene.known.encounter
+
+
+def test_monsters_tire_of_a_chase_unless_they_are_chasers():
+    assert rounds_of_flight(cornered(monster("fierce", speed=120))) > figures.CHASE_ROUNDS
+    assert rounds_of_flight(cornered(monster("fierce", "chaser", speed=120))) is None
+
+
+def test_a_chaser_hunts_on_out_of_sight():
+    scene = cornered(monster("fierce", "chaser", speed=60))
+    assert rounds_of_flight(scene)
+    assert scene.do("wait").known.encounter
+
+
+def test_a_guardian_does_not_leave_its_post():
+    scene = cornered(monster("fierce", "guardian", speed=150), pack={"food": 9})
+    with pytest.raises(Refused, match="will not follow"):
+        scene.do("flee food")
+    assert rounds_of_flight(scene) <= 2
+
+
+@pytest.mark.parametrize("traits", [("fierce", "guardian"), ("talker",)])
+def test_nobody_strolls_about_a_lair_unharmed(traits):
+    scene = Arena("#<....# #.....# #....M#", monster(*traits)).meet(reaction=(2, 2))
+    steps = ["step south", "step north"] * 2
+    assert any(scene.round(step).blows("brute") for step in steps)
+
+
+def test_the_hostile_let_a_party_leave():
+    scene = cornered(monster("talker", speed=150), reaction=(2, 2))
+    assert scene.known.encounter.mood == "hostile"
+    assert rounds_of_flight(scene, "foes") == 2
+    assert not scene.hero("h1").fatigue
+
+
+def test_a_spiked_door_stops_the_fastest():
+    scene = cornered(monster("fierce", speed=300), pack={"spike": 1}).round("flee spike")
+    assert scene.of(EncounterEnded) == [EncounterEnded("escaped")]
+    assert scene.door(62, 0).spiked
+    assert not scene.do("wait").known.encounter
+
+
+@pytest.mark.parametrize(("die", "escapes"), [(3, True), (4, False)])
+@pytest.mark.parametrize("bait", ["food", "gold"])
+def test_bait_stops_a_chase_three_in_six(bait, die, escapes):
+    scene = cornered(monster("fierce", speed=150), pack={"food": 9}).load("encounter.evade", die)
+    party = scene.known.party
+    before = party.gold + party.pack["food"]
+    assert bool(scene.round(f"flee {bait}").known.encounter) is not escapes
+    assert party.gold + party.pack["food"] < before
+
+
+def test_there_is_no_running_from_a_dead_end():
+    dead_end = Arena("#M<#").meet()
+    with pytest.raises(Refused, match="nowhere to run"):
+        dead_end.do("flee gold")
+
+
+def test_the_stairs_end_a_chase():
+    scene = Arena("#<M#").meet().round("flee")
+    assert scene.of(EncounterEnded) == [EncounterEnded("escaped")]
+    assert scene.known.depth == 0
+
+
+def test_covering_the_light_does_not_shake_monsters_off():
+    scene = Arena("#<.....M#", monster("fierce", speed=60)).meet().round("light off")
+    assert band(scene).aim == "hunt"
+
+
+@pytest.mark.parametrize(("avoid", "die", "hurt"), [(True, 1, False), (False, 3, False), (False, 2, True)])
+def test_monsters_that_close_in_may_fall_into_traps(avoid, die, hurt):
+    scene = Arena("#<.^M#", monsters_avoid_traps=avoid).meet().load("trap.trigger", die).round("wait")
+    assert scene.of(Hurt) == [Hurt("brute#", 5, "pit")] * hurt
+    assert scene.of(TrapSprung) == [TrapSprung(square(3, 0), "pit", "brute#")] * hurt

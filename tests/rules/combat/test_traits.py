@@ -1,0 +1,94 @@
+"""The monster traits that show in a fight. Those of talk and flight are tested with them."""
+
+import pytest
+
+from crawler.model.events.bands import AlarmRaised, BandAppeared
+from crawler.model.events.fights import Healed, Hurt
+from crawler.rules import chances, figures
+from crawler.rules.combat import foes
+from tests.rules.combat.arena import Arena, hero, melee, monster
+
+STING = figures.STING_DANGER + 1 // figures.VITALITY_A_SAVE
+
+
+def bitten(trait, rule="save", die=1, **more):
+    scene = melee(monster("fierce", trait), **more).load(rule, die)
+    return scene.round(first="foes", attack=[5])
+
+
+def test_a_monster_has_d8_hit_points_a_point_of_vitality():
+    scene = Arena("#<M#", monster("fierce", vitality=3), foe_hp=None).load("monster.vitality", 8, 1, 4).meet()
+    assert scene.foes[0].max_hp == 13
+
+
+@pytest.mark.parametrize(("die", "poisoned"), [(STING - 1, 1), (STING, 0)])
+def test_venom(die, poisoned):
+    assert [hurt.cause for hurt in bitten("venom", die=die).of(Hurt)] == ["venom"] * poisoned
+
+
+def test_paralysis_holds_for_some_rounds():
+    scene = bitten("paralyse")
+    blows = [len(scene.round().blows("h1")) for _ in range(figures.PARALYSED_ROUNDS)]
+    assert blows == [0] * (figures.PARALYSED_ROUNDS - 1) + [1]
+
+
+def test_drain():
+    assert bitten("drain").hero("h1").fatigue == foes.DRAINS + 1 // figures.VITALITY_A_SAVE
+
+
+@pytest.mark.parametrize(("die", "lit"), [(figures.DOUSE_CHANCE, False), (figures.DOUSE_CHANCE + 1, True)])
+def test_douse(die, lit):
+    assert chances.has_light(bitten("douse", "monster.trait", die).known) is lit
+
+
+def test_a_pilferer_steals_and_runs():
+    scene = bitten("pilfer").round()
+    assert not scene.known.encounter
+    assert (scene.known.party.gold, scene.hero("h1").xp) == (100 - figures.PILFER_A_VITALITY, 0)
+
+
+def test_a_pilferer_that_is_caught_gives_it_back():
+    assert bitten("pilfer", foe_hp=1 + 2).round(attack=[5]).known.party.gold == 100
+
+
+def test_regeneration_stops_at_full_health():
+    scene = melee(monster("fierce", "regenerate"))
+    assert not scene.round().of(Healed)
+    assert scene.round(attack=[5]).foes[0].hp == 20 - 3 + 1
+
+
+@pytest.mark.parametrize(("number", "bonus"), [(1, [0]), (2, [1, 1])])
+def test_a_pack_is_bolder_while_it_outnumbers_the_party(number, bonus):
+    scene = melee(monster("fierce", "pack"), number=number).round()
+    assert scene.mods("combat.attack", "monster.trait", "brute") == bonus
+
+
+def test_a_flanker_reaches_the_back_rank():
+    scene = melee(monster("fierce", "flanker"), [hero(), hero()]).load("combat.target", 2).round()
+    assert scene.blows("brute")[0].target == "h2"
+
+
+def test_missiles_do_half_damage_to_the_bony():
+    scene = melee(monster("fierce", "bony"), [hero(), hero(gear={"missile": "bow"})])
+    assert [blow.damage for blow in scene.round(attack=[5, 5], defence=[1, 1]).blows("h")] == [7, 3]
+
+
+def test_the_undead_never_check_morale():
+    scene = melee(monster("fierce", "undead", morale=2), number=2, foe_hp=1).round(attack=[5])
+    assert not scene.rolls("encounter.morale")
+
+
+def test_an_alarm_calls_wanderers():
+    scene = Arena("#..........<M#", monster("fierce", "alarm"), extra="wandering = ['1 brute']").meet()
+    assert scene.of(AlarmRaised) and scene.of(BandAppeared)
+
+
+@pytest.mark.parametrize(("trait", "heard"), [("silent", ()), ("fierce", ("brute",))])
+def test_the_silent_cannot_be_heard(trait, heard):
+    assert Arena("#<+.M#", monster(trait)).load("door.listen", 1).do("listen").door(2, 0).heard == heard
+
+
+@pytest.mark.parametrize(("trait", "comes"), [("prowler", True), ("hands", False)])
+def test_a_prowler_comes_to_see_who_is_forcing_its_door(trait, comes):
+    scene = Arena("#<%..M#", monster("fierce", trait)).load("door.force", 6).meet("open")
+    assert bool(scene.known.encounter) is comes

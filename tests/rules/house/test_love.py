@@ -1,0 +1,166 @@
+import pytest
+
+from crawler.model.errors import Refused
+from crawler.model.events.house import FellInLove, HeartTested, LoveEnded, OfferedToJoin
+from crawler.rules import people
+from crawler.rules.house import love
+from tests.rules.combat.arena import Arena, hero, melee, town
+
+SAVE = "love.save"
+# Charisma +2, two other bonuses and one penalty. Her alignment is one step from a neutral hero's.
+ADA = {"sex": "female", "charisma": 15, "strength": 17, "dexterity": 13, "intelligence": 8}
+PERSON = "[[person]]\nat = [2, 0]\nname = 'Ada'\nrole = '{}'"
+
+
+def introduce(scene, role, **fields):
+    """Replace everyone outside the party with Ada."""
+    people = scene.known.people
+    for who in [who for who in people if who not in scene.known.party.order]:
+        del people[who]
+    ada = people["h2"] = hero(**{"name": "Ada", "role": role} | ADA | fields)
+    ada.id = "h2"
+    return scene
+
+
+def at_the_inn(him=None, **fields):
+    return introduce(town([him or hero()], gold=10**4, pack={"posy": 9}), "townsfolk", **fields)
+
+
+def below(role="hermit", **fields):
+    return introduce(Arena(extra=PERSON.format(role), pack={"food": 99}), role, **fields)
+
+
+def smitten(scene=None):
+    return (scene or at_the_inn(drawn_to="nobody")).load(SAVE, 1).do("talk h2")
+
+
+def save_of(scene, who):
+    return next(roll for roll in scene.rolls(SAVE) if roll.who == who)
+
+
+@pytest.mark.parametrize(("die", "falls"), [(4, True), (5, False)])
+def test_a_heros_save(die, falls):
+    """Cha − (target's Cha + P) against 0, here moved by +2 for a like mind."""
+    scene = at_the_inn(hero(charisma=13), drawn_to="nobody").load(SAVE, die).do("talk h2")
+    assert (save_of(scene, "h1").total, save_of(scene, "h1").target) == (die + 1 - (2 + 2), 0 + 2)
+    assert bool(scene.known.loves) is falls
+
+
+@pytest.mark.parametrize(("level", "vitality"), [(2, 0), (3, 1), (7, 1), (8, 2)])
+def test_an_npcs_save(level, vitality):
+    """Cha − (target's Cha + vitality + P) against 1, where P is less the penalties."""
+    him = hero(level=level, **ADA | {"sex": "male"})
+    roll = save_of(at_the_inn(him, charisma=13).load(SAVE, 10, 10).do("talk h2"), "h2")
+    assert (roll.total, roll.target) == (10 + 1 - (2 + vitality + 2 - 1), 1 + 2)
+
+
+@pytest.mark.parametrize(
+    ("him", "fields", "rolls"),
+    [
+        (hero(), {}, 1),
+        (hero(), {"sex": "male"}, 0),
+        (hero(drawn_to="male"), {"sex": "male"}, 1),
+        (hero(), {"charisma": 11, "strength": 11}, 0),
+    ],
+)
+def test_the_save_is_for_someone_of_the_right_sex_who_stands_out(him, fields, rolls):
+    assert len(at_the_inn(him, **fields).load(SAVE, 10).do("talk h2").rolls(SAVE)) == rolls
+
+
+@pytest.mark.parametrize(
+    ("fields", "rows"),
+    [
+        ({"race": "elf"}, [-5, 2]),
+        ({"race": "dwarf"}, [-5, -4, 2]),
+        ({"alignment": "chaotic good"}, [-2]),
+        ({"alignment": "lawful evil"}, [-4]),
+    ],
+)
+def test_race_size_and_alignment_move_the_danger(fields, rows):
+    roll = save_of(at_the_inn(**fields).do("talk h2"), "h1")
+    assert ([row for _, row in roll.chance], roll.target) == (rows, sum(rows))
+
+
+def test_a_gift():
+    scene = at_the_inn().do("gift h1 h2")
+    assert save_of(scene, "h2").target == 1 + 1 + 2
+    with pytest.raises(Refused, match="one roll a day"):
+        scene.do("gift h1 h2")
+    assert scene.known.party.pack["posy"] == 8
+
+
+def test_being_freed():
+    assert save_of(below("captive").do("talk"), "h2").target == 1 + 3
+
+
+@pytest.mark.parametrize(("command", "danger"), [("tend", 4 + 1), ("fight", 4)])
+def test_a_life_saved_and_standing_over_the_fallen(command, danger):
+    scene = melee(heroes=[hero(hp=1), hero(sex="female")], foe_hp=1).round(first="foes", attack=[5])
+    assert (
+        save_of(scene.load("save", 10).round(command, attack=[5] * (command == "fight")), "h1").target
+        == danger
+    )
+
+
+def test_it_incubates_two_days_and_fades_after_two_and_d10_more():
+    scene = smitten().load(SAVE, 3)
+    assert not scene.do("sleep").of(FellInLove)
+    assert scene.do("sleep").of(FellInLove) == [FellInLove(SAVE, "h1", "h2", 2 + 3)]
+    assert not scene.do("sleep 4").rolls(SAVE)
+    assert scene.known.loves
+    assert scene.do("sleep").of(LoveEnded) == [LoveEnded(SAVE, "h1", "h2", "faded")]
+
+
+def test_it_needs_another_sighting():
+    scene = smitten(below(drawn_to="nobody")).do("stairs").load(SAVE, *[10] * 9).do("sleep 2")
+    assert LoveEnded(SAVE, "h1", "h2", "unseen") in scene.of(LoveEnded)
+
+
+def test_the_save_may_be_repeated_daily_until_two_days_after_incubation():
+    scene = smitten()
+    for _ in range(3):
+        with pytest.raises(Refused, match="one roll a day"):
+            scene.do("resist h1 h2")
+        assert scene.do("sleep").load(SAVE, 1).do("resist h1 h2").of(HeartTested)
+    with pytest.raises(Refused, match="no cure"):
+        scene.do("sleep", "resist h1 h2")
+
+
+def test_a_repeated_save_that_holds_ends_it():
+    assert not smitten().do("sleep").load(SAVE, 10).do("resist h1 h2").known.loves
+
+
+def lovers():
+    """He is smitten on day 1, pays court that evening, and both are in love from day 3 for 2 + 1 days."""
+    return smitten(at_the_inn(charisma=11)).load(SAVE, 1, 1, 1).do("sleep 2")
+
+
+def test_returned_love_lasts_and_the_beloved_joins_for_nothing():
+    scene = lovers()
+    assert scene.of(OfferedToJoin) == [OfferedToJoin(SAVE, "h2", "h1")]
+    assert len(scene.do("sleep 40").known.loves) == 2
+    assert people.hire_price(scene.known, scene.hero("h2")) == 0
+
+
+def test_lovers_may_part_once_its_days_have_run():
+    scene = lovers().do("sleep 2")
+    with pytest.raises(Refused, match="Not before day 6"):
+        scene.do("part h1 h2")
+    assert not scene.do("sleep", "part h1 h2").known.loves
+
+
+def test_unreturned_love_cannot_be_ended():
+    with pytest.raises(Refused, match="must fade"):
+        smitten().do("sleep 2", "part h1 h2")
+
+
+def test_love_arises_and_is_returned_with_no_loaded_dice():
+    returned = 0
+    for seed in range(10):
+        party = [
+            hero(strength=17, charisma=13),
+            hero("thief", sex="female", race="elf", dexterity=17, charisma=15),
+        ]
+        known = town(party, seed=f"love {seed}").do("sleep 14").known
+        returned += any(love.is_returned(known, one) for one in known.loves)
+    assert returned >= 2
