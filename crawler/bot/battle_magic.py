@@ -20,12 +20,12 @@ def _order(why: str, hero: Hero, source: Source, target: str = "") -> Choice:
     )
 
 
-def cure(known: Knowledge, free: list[Hero], patient: Hero) -> Choices:
-    """The strongest cure, from the hindmost who can give it."""
+def cure(known: Knowledge, free: list[Hero], patient: Hero, blow: float) -> Choices:
+    """The strongest cure, from the hindmost who can give it; but none that the next blow would undo."""
     cures = [source for hero in free for source in magic.castable(known, hero, "heal")]
     cures += magic.packed(known, "heal")
     for source in sorted(cures, key=lambda it: -min(average(it.spell.dice), patient.max_hp - patient.hp)):
-        if 5 * average(source.spell.dice) >= patient.max_hp or not patient.hp:
+        if average(source.spell.dice) > blow:
             yield _order(
                 N_("Healing a friend who is in danger."), source.caster or free[-1], source, patient.id
             )

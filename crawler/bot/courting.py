@@ -19,7 +19,8 @@ def choices(known: Knowledge) -> Choices:
         hero, beloved = known.people[passion.who], known.people[passion.target]
         if hero.role != "hero" or love.between(known, beloved.id, hero.id):
             continue
-        hopeful = beloved.race == hero.race and love.drawn(beloved, hero)
+        taken = any(other.who == beloved.id for other in known.loves)
+        hopeful = beloved.race == hero.race and love.drawn(beloved, hero) and not taken
         if not hopeful:
             yield say(N_("It can come to nothing: trying to get over it."), "resist", hero.id, beloved.id)
         elif (

@@ -6,11 +6,12 @@ from crawler.model.commands import Command
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.rules import chances
-from crawler.rules.combat import morale, ranks
+from crawler.rules.combat import morale, odds, ranks
 from crawler.rules.house.dog import errands, fighting, kennel
 
 _LESSONS = ("attack", "quiet", "sniff", "watch", "trip", "protect", "bark", "carry", "fetch", "track")
 OBEDIENT = 80  # per cent
+BITES = 3  # that the dog must be able to stand
 RICH = 10  # times a price
 
 
@@ -36,10 +37,12 @@ def in_a_fight(known: Knowledge, encounter: Encounter, threat: float) -> Choices
     dog = known.party.dog
     if not dog:
         return
-    if not dog.eager:
-        yield say(N_("The dog fights beside us."), "dog", "standing", "on")
     can, foes = dog.tricks.keys() - dog.doing.keys(), encounter.present
     awake = [known.lore.monsters[foe.kind] for foe in foes if not foe.conditions]
+    safe = BITES * odds.blow(known, foes[0], dog).damage < dog.hp
+    if safe != dog.eager and not encounter.blows:
+        why = N_("The dog fights beside us.") if safe else N_("These would kill the dog: it stays back.")
+        yield say(why, "dog", "standing", "on" if safe else "off")
     if not awake or threat < HARD / 2:
         return
     if "bark" in can and all(
@@ -48,7 +51,7 @@ def in_a_fight(known: Knowledge, encounter: Encounter, threat: float) -> Choices
         yield say(N_("A bark may put them to flight."), "dog", "bark")
     if "trip" in can and len(foes) == 1:
         yield say(N_("A tripped foe cannot strike."), "dog", "trip")
-    if "protect" in can and dog.hp == dog.max_hp:
+    if "protect" in can and safe:
         for hero in filter(badly_hurt, ranks.ranks(known)[0]):
             yield say(N_("The dog shields a wounded friend."), "dog", "protect", hero.id)
 

@@ -3,15 +3,19 @@
 from crawler.bot import dog, orders
 from crawler.bot.choice import Choices, say
 from crawler.bot.memory import Memory
-from crawler.bot.threat import DEADLY, HARD, TOO_STRONG, Threat
+from crawler.bot.needs import FRESH
+from crawler.bot.threat import DEADLY, HARD, TOO_STRONG, Threat, health
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import FOOD
-from crawler.rules import chances
+from crawler.model.plan import UP
+from crawler.model.squares import Square, apart
+from crawler.rules import chances, routes
 from crawler.rules.combat import ranks
 
 STALEMATE = 40  # rounds
-HOPELESS_CHASE = 8  # rounds
+HOPELESS_CHASE = 12  # rounds
+LOOK_AHEAD = 9  # squares
 
 
 def choices(known: Knowledge, encounter: Encounter, careful: bool, memory: Memory) -> Choices:
@@ -25,6 +29,8 @@ def choices(known: Knowledge, encounter: Encounter, careful: bool, memory: Memor
     losing = cost > DEADLY and any(not foe.conditions for foe in encounter.present)
     if (losing and memory.may_flee(known, encounter)) or encounter.round % (2 * STALEMATE) >= STALEMATE:
         yield from _flee(known, encounter, careful)
+    elif losing and health(known) < FRESH and encounter.at not in _way_home(known):
+        yield say(N_("They bar the way home: running past them."), "go", "up")
     if encounter.mood == "unsure" and cost > HARD:
         yield say(N_("Standing still while they make up their minds."), "wait")
     yield from dog.in_a_fight(known, encounter, cost)
@@ -53,7 +59,18 @@ def _flee(known: Knowledge, encounter: Encounter, careful: bool) -> Choices:
         yield say(why, "flee", "food" if "animal" in traits and FOOD in known.party.pack else "gold")
         yield say(why, "flee", "food")
     elif encounter.chase < HOPELESS_CHASE:
+        home = _way_home(known)[:LOOK_AHEAD]
+        if (
+            home
+            and all(apart(at, encounter.at) > apart(known.at, encounter.at) for at in home[1:])
+            and encounter.at != home[0]
+        ):
+            yield say(N_("We cannot win this: running."), "go", "up")
         yield say(N_("We cannot win this: running."), "flee")
+
+
+def _way_home(known: Knowledge) -> list[Square]:
+    return routes.route(known, known.chart.stairs(UP)) or []
 
 
 def _they_will_come(known: Knowledge, encounter: Encounter) -> bool:

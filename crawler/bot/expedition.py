@@ -6,13 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from crawler.bot import needs
-from crawler.bot.choice import Choices, say
+from crawler.bot.choice import Choices
 from crawler.bot.jobs import Job, When
-from crawler.bot.survey import Survey
+from crawler.bot.survey import Survey, to_stairs
 from crawler.model.errors import N_
 from crawler.model.knowledge import TOWN, Knowledge
 from crawler.model.plan import UP
-from crawler.model.world import PRIZE
+from crawler.model.world import PRIZE, PRIZE_DEPTH
 
 
 class Aim(NamedTuple):
@@ -34,7 +34,7 @@ class Expedition:
         if aim.job:
             yield from self._survey(known.depth).towards(aim.job)
         else:
-            yield say(aim.why, "go", "down" if aim.depth > known.depth else "up")
+            yield from to_stairs(known, "down" if aim.depth > known.depth else "up", aim.why)
         # A map need not have a way back.
         if job := self._survey(known.depth).job(When.DESPERATE):
             yield from self._survey(known.depth).towards(job)
@@ -54,7 +54,8 @@ class Expedition:
             return aim
         onward = Aim(known.deepest + 1, N_("This depth is done: on to the stairs down."))
         leads_down = self._survey(known.deepest).leads_down()
-        if leads_down and known.deepest < known.last_depth:
+        bottom = min(PRIZE_DEPTH, known.last_depth) if known.goal == PRIZE else known.last_depth
+        if leads_down and known.deepest < bottom:
             return self._trial(onward)
         if aim := self._first(work, self._depths()):
             return aim

@@ -1,7 +1,10 @@
 """What is left to do at a place on the chart, and how soon."""
 
 from enum import IntEnum
+from functools import cached_property
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from crawler.bot import magic
 from crawler.bot.choice import Choice, say
@@ -12,9 +15,10 @@ from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
 from crawler.model.squares import Square, apart, beside, xy
-from crawler.rules import chances, doors, figures, listening, locks, searching
+from crawler.rules import chances, doors, figures, listening, locks, searching, sight
 
 EXPLORING = N_("Heading for the nearest unexplored place.")
+_NO_OTHER_WAY = N_("They are too strong for us, but there is no other way on.")
 SPARE_SPIKES = 2  # kept for flight
 
 
@@ -51,9 +55,25 @@ class Jobs:
         shut = [at for at, door in chart.doors.items() if not door.open]
         return {*shut, *chart.chests, *chart.people, *(chart.clues.keys() - chart.solved)}
 
+    @cached_property
+    def perilous(self) -> set[Square]:
+        """The squares in sight of monsters too strong to fight. Sight is the same both ways."""
+        squares: set[Square] = set()
+        for name, band in self.chart.bands.items():
+            if not band.peaceful and self._dare(name) == When.DESPERATE:
+                squares |= sight.view_on_chart(replace(self.known, at=band.at))
+        return squares - {self.known.at}
+
     def at(self, at: Square) -> Job | None:
         chart = self.chart
-        if door := chart.doors.get(at):
+        door = chart.doors.get(at)
+        if at in self.perilous:
+            return (
+                _job(at, _NO_OTHER_WAY, "open", When.DESPERATE)
+                if door and not door.open
+                else Job(at, _NO_OTHER_WAY, when=When.DESPERATE)
+            )
+        if door:
             return None if door.open else self._door(at, door)
         return self._band(at) or self._person(at) or self._chest(at) or self._clue(at)
 
@@ -91,7 +111,7 @@ class Jobs:
 
     def _watched(self, at: Square) -> When:
         """Even monsters at peace will not see their treasure taken."""
-        near = [name for name, band in self.chart.bands.items() if apart(band.at, at) <= figures.DIM]
+        near = [name for name, band in self.chart.bands.items() if apart(band.at, at) <= figures.DIM + 2]
         return max(map(self._dare, near), default=When.NOW)
 
     def _chest(self, at: Square) -> Job | None:
@@ -113,7 +133,7 @@ class Jobs:
             return _job(at, N_("Opening the door again."), "open", max(When.LATER, self._watched(at)))
         if door.heard:
             if self.threat.of_noise(door.heard) > TOO_STRONG:
-                return _job(at, N_("There is no other way on."), "open", When.DESPERATE)
+                return _job(at, _NO_OTHER_WAY, "open", When.DESPERATE)
             return self._opening(at, N_("We have heard them, and we can beat them."), self.verb(door))
         if door.lock != "untried" and self.chart.seen.issuperset(beside(at)) and not door.portcullis:
             return None

@@ -18,7 +18,7 @@ def urgent(known: Knowledge) -> str | None:
     heroes = known.heroes
     if health(known) < WORN or any(map(badly_hurt, heroes)):
         return N_("We are too badly hurt to go on: back to town.")
-    if chances.fatigue_penalty(max(heroes, key=lambda hero: hero.max_hp)):
+    if sum(map(chances.fatigue_penalty, heroes)) <= -len(heroes):
         return N_("We are worn out: back to town.")
     margin = LIGHT_A_DEPTH * (known.deepest - known.first_depth + 2)
     if light.turns_of_light(known) < margin and _funds(known) >= TORCH_MONEY:
@@ -37,7 +37,12 @@ def before_a_trial(known: Knowledge) -> str | None:
     heroes = known.heroes
     if 2 * _ready_to_train(known) >= len(heroes):
         return N_("We have earned a level: back to town to train.")
-    if health(known) < FRESH or 3 * sum(it.mags for it in heroes) < sum(it.max_mags for it in heroes):
+    tired = chances.fatigue_penalty(max(heroes, key=lambda hero: hero.max_hp))
+    if (
+        tired
+        or health(known) < FRESH
+        or 3 * sum(it.mags for it in heroes) < sum(it.max_mags for it in heroes)
+    ):
         return N_("What lies ahead needs a fresh party: back to town first.")
     return None
 

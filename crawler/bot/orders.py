@@ -32,12 +32,12 @@ def choices(known: Knowledge, encounter: Encounter, threat: Threat, cost: float)
     for patient in wounds.dying(known.heroes):
         if patient.conditions["dying"] <= LAST_ROUNDS and patient.id not in seen_to:
             yield say(N_("The dying cannot wait any longer."), "order", free[-1].id, "tend", patient.id)
-    if cost > EASY:
-        for patient in known.heroes:
-            if badly_hurt(patient) and patient.id not in seen_to:
-                yield from battle_magic.cure(known, free, patient)
+    if cost > EASY and not any(hero.id in seen_to for hero in known.heroes):
+        blow = max(threat.taken(monsters[foe.kind]) for foe in encounter.present)
+        for patient in sorted(filter(badly_hurt, known.heroes), key=lambda hero: -hero.max_hp):
+            yield from battle_magic.cure(known, free, patient, blow)
     yield from battle_magic.attack(known, encounter, free, threat, cost)
-    others_strike = any(not badly_hurt(hero) for hero in known.able)
+    others_strike = sum(not badly_hurt(hero) for hero in free) >= 2
     for hero in front if others_strike and ranks.engaged(known, encounter) else ():
         if badly_hurt(hero) and not hero.order and all_out.most(known, hero):
             yield say(N_("Too hurt to trade blows: the coward's guard."), "order", hero.id, "guard")
@@ -57,7 +57,13 @@ def _stance(known: Knowledge, hero: Hero, exposed: bool, cost: float) -> Choices
         )
         yield say(why, "shift", hero.id, shift, "standing")
     has_breath = hero.fatigue + BREATH < hero.scores["constitution"]
-    cry = battle_cry.is_open(known, hero) and has_breath and not exposed and cost > EASY
+    cry = (
+        battle_cry.is_open(known, hero)
+        and has_breath
+        and not exposed
+        and cost > EASY
+        and hero.calling != "wizard"
+    )
     if cry != standing.cry:
         why = N_("A battle cry, to end it sooner.") if cry else N_("Saving our breath.")
         yield say(why, "cry", hero.id, "on" if cry else "off", "standing")

@@ -5,18 +5,17 @@ from crawler.bot.jobs import EXPLORING, Job, Jobs, When
 from crawler.model.commands import Command
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
-from crawler.model.plan import DOWN, PILLAR
+from crawler.model.plan import DOWN, PILLAR, UP
 from crawler.model.squares import ROW, STEPS, Flood, Square
 from crawler.rules import figures, routes
 
 
 class Survey:
-    """It keeps clear of just what `go` keeps clear of, so that the party walks the way it has measured."""
+    """It keeps clear of all that `go` does, so that the party walks the way that it has measured."""
 
     def __init__(self, known: Knowledge, careful: bool) -> None:
         self.known, self.jobs = known, Jobs(known, careful)
-        untried = {at for at, door in known.chart.doors.items() if door.lock == "untried"}
-        self.blocked = routes.obstacles(known)[0] | untried
+        self.blocked = _obstacles(known) | self.jobs.perilous
         self.flood = Flood(known.at, known.chart.floor, self.blocked)
         self.found: dict[When, Job] = {}
         self._look()
@@ -80,7 +79,7 @@ class Survey:
 
     def _is_next_to_explore(self, at: Square, far: int) -> bool:
         """`explore` goes on past its goal, and so wastes no movement; but it may have another in mind."""
-        if far > routes.allowance(self.known):
+        if far > routes.allowance(self.known) or self.jobs.perilous:
             return False
         theirs = routes.to_unexplored(self.known, self.known.at)
         return bool(theirs) and theirs is not None and theirs[-1] == at
@@ -92,4 +91,30 @@ class Survey:
                 if not routes.in_stride(door):
                     yield Choice(Command.at(self.jobs.verb(door), at), N_("The door has stuck again."))
                 break
-        yield Choice(Command.at("go", path[: routes.allowance(known)][-1]), why, sure=True)
+        yield Choice(Command.at("go", _waypoint(known, path, self.jobs.perilous)), why, sure=True)
+
+
+def _waypoint(known: Knowledge, path: list[Square], perilous: set[Square]) -> Square:
+    """As far along as a turn goes; less far if `go` would cut a corner in sight of danger."""
+    ahead = path[: routes.allowance(known)]
+    while (
+        perilous and len(ahead) > 1 and not perilous.isdisjoint((routes.route(known, ahead[-1:]) or ())[:-1])
+    ):
+        ahead = ahead[: len(ahead) // 2]
+    return ahead[-1]
+
+
+def to_stairs(known: Knowledge, way: str, why: str) -> Choices:
+    """`go up` or `go down`, unless there is danger to go round."""
+    if known.chart.bands and (perilous := Jobs(known, careful=False).perilous):
+        flood = Flood(known.at, known.chart.floor, _obstacles(known) | perilous)
+        stairs = set(known.chart.stairs(UP if way == "up" else DOWN)) - perilous
+        found = next((at for ring in flood for at in ring if at in stairs), None)
+        if found is not None and len(path := flood.back_from(found)) > figures.REACH:
+            yield Choice(Command.at("go", _waypoint(known, path, perilous)), why)
+    yield say(why, "go", way)
+
+
+def _obstacles(known: Knowledge) -> set[Square]:
+    chart = known.chart
+    return routes.obstacles(known)[0] | {at for at in chart.awkward if chart.doors[at].lock == "untried"}

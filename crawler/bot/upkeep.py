@@ -6,8 +6,10 @@ from crawler.bot.threat import average, badly_hurt
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.rules import chances
+from crawler.rules.combat import ranks
 
 WOUNDS_A_REST = 8  # a rest is worth a turn once an eighth of the party's hit points are freshly lost
+SHORT_REST = 4  # turns; worse fatigue waits for a night in town
 
 
 def choices(known: Knowledge, careful: bool) -> Choices:
@@ -29,7 +31,7 @@ def _rest(known: Knowledge) -> Choices:
         hero.fresh_wounds and badly_hurt(hero) for hero in heroes
     ):
         yield say(N_("Resting to bind our wounds."), "rest")
-    elif any(hero.fatigue and chances.fatigue_penalty(hero) for hero in heroes):
+    elif any(0 < hero.fatigue - hero.scores["constitution"] <= SHORT_REST for hero in ranks.ranks(known)[0]):
         yield say(N_("Resting to shake off fatigue."), "rest")
 
 
