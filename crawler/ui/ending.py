@@ -178,8 +178,8 @@ class EndView(View):
             )
             for rule, rolls, expected, observed in tally.rows()
         ]
-        heads = ends([], [(f"{_('rolls'):>9}{_('expected'):>11}{_('rolled'):>10}", "dim")], 60)
-        show(desk, lambda: Menu(_("Successes: expected and rolled"), choices, [heads]))
+        heads = Choice("", note=f"{_('rolls'):>9}{_('expected'):>11}{_('rolled'):>10}")
+        show(desk, lambda: Menu(_("Successes: expected and rolled"), [heads, *choices], start=1))
 
 
 def _window(focus: int, size: int, whole: int) -> int:

@@ -218,7 +218,12 @@ def confirm(desk: Desk, title: str, question: str, yes: str, do: Callable[[], ob
         desk.close()
         do()
 
-    show(desk, lambda: Menu(title, [Choice(_("Not now"), desk.close), Choice(yes, agree)], [line(question)]))
+    show(
+        desk,
+        lambda: Menu(
+            title, [Choice(_("Not now"), desk.close), Choice(yes, agree, key="y")], [line(question)]
+        ),
+    )
 
 
 def lettered(choices: list[Choice]) -> list[Choice]:

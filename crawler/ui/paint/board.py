@@ -11,7 +11,7 @@ from crawler.text.language import _
 from crawler.ui.paint import scenery, side
 from crawler.ui.paint.atlas import Atlas, Mark
 from crawler.ui.paint.journal import Journal, Linked
-from crawler.ui.paint.rows import Row, blank, fit, pane, rule_off, wrap
+from crawler.ui.paint.rows import Row, blank, fit, key_hint, pane, rule_off, wrap
 from crawler.ui.paint.status import status
 from crawler.ui.paint.themes import Theme
 
@@ -112,6 +112,8 @@ class Board:
         rolls = self.journal.rolls(shot.known, shot.lines, width, room + shot.scrolled)
         end = max(len(rolls) - shot.scrolled, min(room, len(rolls)))
         rolls = rolls[max(end - room, 0) : end]
+        if end > room and not any(it.heading for it in rolls):
+            rolls = [Linked([("▲ ", "key"), *key_hint("PgUp", _("more"))]), *rolls[1:]]
         self._links.insert(0, (screen_width - width, 1 + len(party), rolls))
         rows = [it.row for it in rolls] or wrap([(_("The referee's rolls will appear here."), "dim")], width)
         return pane([*party, *rows], width, height)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from crawler.model.events.time import TurnBegan
+from crawler.model.events.time import Step, TurnBegan
 from crawler.model.knowledge import Knowledge
 from crawler.runs.lines import Line
 from crawler.text.language import _, language, plain
@@ -21,6 +21,7 @@ class Linked(NamedTuple):
 
     row: Row
     rule: str = ""
+    heading: bool = False
 
 
 def ink_of(entry: Entry) -> str:
@@ -92,13 +93,18 @@ def _paragraph(known: Knowledge, line: Line, width: int, old: bool) -> list[Link
 
 def _rolls(known: Knowledge, line: Line, width: int) -> list[Linked]:
     notes = referee_notes(known, line.events) if line.turn else []
-    whole_turn = any(type(event) is TurnBegan for event in line.events)
-    if not (notes or whole_turn):
+    begun = {
+        event.n if isinstance(event, Step) else 1
+        for event in line.events
+        if isinstance(event, TurnBegan | Step)
+    }
+    if not (notes or begun):
         return []
-    rows = [Linked(rule_off(width, f"{_('Turn {turn}').format(turn=line.turn)}: {plain(line.command)}"))]
+    title = f"{_('Turn {turn}').format(turn=line.turn)}: {plain(line.command)}"
+    rows = [Linked(rule_off(width, title), heading=True)]
     for step in (1, 2, 3, 4):
         here = [note for note in notes if note.step == step]
-        if here or whole_turn:
+        if here or step in begun:
             rows.append(
                 Linked(fit([(step_title(step), "text" if here else "faint")], width), "turn.sequence")
             )

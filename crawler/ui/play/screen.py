@@ -3,27 +3,35 @@
 from collections.abc import Callable
 
 from crawler.model.commands import Command
-from crawler.model.events.ground import Arrived
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, Square
-from crawler.rules import doors, listening, locks, reach, routes, spikes, stairs, words
+from crawler.rules import doors, listening, locks, reach, routes, spikes, stairs
 from crawler.runs.lines import Line
 from crawler.runs.run import Run
 from crawler.text.language import _, ngettext
 from crawler.text.phrases import explain
+from crawler.ui.menus.menu import Menu, confirm
 from crawler.ui.paint.board import Board, Shot
 from crawler.ui.paint.rows import Row
 from crawler.ui.play import errands, hints, pointing
 from crawler.ui.play.guide import Guide
+from crawler.ui.play.journey import DOWNWARD, HOME, Journey
 from crawler.ui.play.sights import introduction
 from crawler.ui.play.table import Table
 from crawler.ui.view import Desk, View
 
-ERRAND_PACE, FIGHT_PACE = 0.06, 0.35  # seconds a command
-
 
 def _takes_a_spike(known: Knowledge, at: Square) -> bool:
     return spikes.can_spike(known, at) or (spikes.is_spiked(known, at) and not known.encounter)
+
+
+def _open_or_shut(table: Table, at: Square) -> Menu:
+    shut = table.choice(_("Shut it and spike it"), Command.at("spike", at, "shut"), key="s", then="leave")
+    return Menu(
+        _("The door stands open"),
+        [shut, table.choice(_("Wedge it open"), Command.at("spike", at), key="w", then="leave")],
+        width=44,
+    )
 
 
 _REACHING: dict[str, reach.Suits] = {
@@ -44,6 +52,7 @@ _PLAIN = {
     "fight",
     "tend",
 }
+_BOUND_FOR = {"keep going": None, "home": HOME, "delve": DOWNWARD}
 _POINTERS = {"look": pointing.Look, "go": pointing.Travel, "search at": pointing.SearchAt}
 
 
@@ -54,10 +63,8 @@ class PlayView(View):
         self.table = Table(desk, run, self.after, lambda: desk.back_to(self))
         self.guide = Guide()
         self.overlay, self.scrolled = False, 0
-        self.goal: Command | None = None  # of the journey under way
+        self.journey = Journey(self.table)
         self.hovered: Square | None = None
-        self._errand: errands.Errand | None = None
-        self._next, self._errand_pace = Command("wait"), ERRAND_PACE
         self._hints: hints.Hints | None = None
         self._in_town = not run.known.depth
         self._told = [explain(notice) for notice in run.notices]
@@ -71,22 +78,22 @@ class PlayView(View):
 
     @property
     def pace(self) -> float | None:
-        return self._errand_pace if self._errand else self.guide.pace
+        return self.journey.pace or self.guide.pace
 
     def shot(self, width: int, height: int) -> Shot:
         known, keys = self.known, self.desk.keys
         self._hints = actions, chance, marks = self._hints or hints.hints(known)
-        aim = self.hovered if self.hovered is not None else self._goal_square()
+        aim = self.hovered if self.hovered is not None else self.journey.square
         travelling = known.depth and not known.encounter and aim in known.chart.floor
         if travelling and aim is not None and (path := routes.route(known, (aim,))):
             marks, turns = hints.route_marks(known, path)
             chance = ngettext("{turns} turn away.", "{turns} turns away.", turns).format(turns=turns)
-        if self.goal and not known.encounter:
+        if self.journey.goal and not known.encounter:
             actions = ["onward", "keep going", *(action for action in actions if action != "keep going")]
         if self.overlay:
             actions = ["rolls", *actions]
         said: Row = [(f" {self.table.refusal}", "bad")] if self.table.refusal else [(f" {chance}", "rule")]
-        if self._errand:
+        if self.journey.pace:
             said = [(" " + _("Any key stops."), "dim")]
         badge = _("NOT SAVED") if self.run.trouble else _("Referee's view") if self.overlay else ""
         shot = Shot(
@@ -105,9 +112,6 @@ class PlayView(View):
             shot.caption = [[(f" {introduction(self.run.world.setup)}", "story")]]
         self.guide.adjust(shot, width)
         return shot
-
-    def _goal_square(self) -> Square | None:
-        return words.place(self.goal.words) if self.goal and len(self.goal.words) == 2 else None
 
     def draw(self, width: int, height: int) -> list[Row]:
         return self.board.draw(self.shot(width, height), self.desk.theme, width, height)
@@ -139,54 +143,55 @@ class PlayView(View):
         self.guide.after(line)
         if any(isinstance(event, errands.DANGER) for event in line.events):
             self.desk.on_danger()
-        moved = any(isinstance(event, Arrived) for event in line.events)
-        if self._goal_square() is not None and (moved or self._goal_square() == known.at):
-            self.goal = None
-        if (
-            self._in_town != (not known.depth)
-            or known.ending
-            or (self.run.trouble and not self._trouble_told)
-        ):
-            self._in_town, self.goal = not known.depth, None
-            self.stop()
+        self.journey.after(line)
+        newly_unsaved = self.run.trouble and not self._trouble_told
+        if self._in_town != (not known.depth) or known.ending or newly_unsaved:
+            self._in_town = not known.depth
+            self.journey.stop()
             self.desk.back_to(self)
+        elif self.guide.has_the_floor:
+            self.journey.stop()
         self._trouble_told &= bool(self.run.trouble)
 
     def press(self, key: str) -> None:
-        if self._errand:
-            self.stop()
+        if self.journey.pace:
+            self.journey.stop()
         elif self.guide.press(key):
             return
         elif key in ("pageup", "pagedown"):
             self.scroll(-8 if key == "pageup" else 8)
         elif key == "escape":
-            self.goal, self.hovered, self.table.refusal = None, None, ""
+            self.journey.goal, self.hovered, self.table.refusal = None, None, ""
         elif action := self.desk.keys.action.get(key):
             self.table.refusal = ""
             self.act(action)
 
     def act(self, action: str) -> None:
-        known, give = self.known, self.table.give
+        known, give, journey = self.known, self.table.give, self.journey
         if action in _REACHING:
             self._reach(action)
+        elif action in ("fight", "fight on") and not known.encounter and not self.table.why_not("fight"):
+            # One key too many at the end of a fight should not start the next.
+            confirm(
+                self.desk, _("Fight"), _("They are letting you be."), _("Attack them"), lambda: give("fight")
+            )
         elif action in _PLAIN:
-            if action not in ("rest", "search", "wait", "fight", "tend") and not known.encounter:
-                self.goal = None
-            give(action)
+            if action not in ("rest", "search", "wait") and not known.encounter:
+                journey.goal = None
+            if not give(action) and action == "explore":
+                journey.all_explored()
         elif action == "overlay":
             self.toggle_overlay()
         elif action == "onward":
-            if self.goal and not known.encounter:
-                give(self.goal)
-        elif action in ("keep going", "home", "delve"):
-            ways = {"home": Command("go", ("up",)), "delve": Command("go", ("down",))}
-            self.goal = ways.get(action, self.goal)
-            self.start(errands.journey(known, self.goal or Command("explore")), ERRAND_PACE)
+            if not known.encounter:
+                journey.one_turn()
+        elif action in _BOUND_FOR:
+            journey.keep_going(_BOUND_FOR[action])
         elif action == "fight on":
-            self.start(errands.fight_on(known), FIGHT_PACE)
+            journey.fight_on()
         elif action in _POINTERS:
             chosen: dict[str, Callable[[Square], object]] = {
-                "go": self.travel,
+                "go": journey.set_out,
                 "search at": lambda at: give(Command.at("search", at)),
             }
             self.desk.open(_POINTERS[action](self, chosen.get(action)))
@@ -207,57 +212,28 @@ class PlayView(View):
             self.desk.open(pointing.Which(self, lambda at: self._do_at(action, at), action, places))
 
     def _do_at(self, action: str, at: Square) -> None:
-        if action == "spike":
-            self.table.give(
-                Command.at("unspike", at)
-                if spikes.is_spiked(self.known, at)
-                else Command.at("spike", at, "shut")
-            )
-        else:
-            self.table.give(Command.at(action, at))
-
-    def travel(self, to: Square) -> None:
-        self.goal = Command.at("go", to)
-        if not self.table.give(self.goal):
-            self.goal = None
+        door = self.known.chart.doors.get(at)
+        if action == "spike" and door and door.spiked:
+            action = "unspike"
+        elif action == "spike" and door and door.open and not self.known.encounter:
+            self.table.opener(_open_or_shut, at)()
+            return
+        self.table.give(Command.at(action, at))
 
     def toggle_overlay(self) -> None:
         self.overlay, self.scrolled = not self.overlay, 0
         if self.overlay and not self.known.ending:
             self.run.note_overlay()
 
-    def start(self, errand: errands.Errand, pace: float) -> None:
-        first = next(errand, None)
-        if first is None:
-            self.table.refusal = self.table.why_not(self.goal or "explore")
-            return
-        self._errand, self._next, self._errand_pace = errand, first, pace
-        self.tick()
-
     def tick(self) -> None:
-        if not self._errand:
-            self.guide.tick()
-            return
-        line = self.table.give(self._next)
-        try:
-            if line and self._errand and not self.guide.has_the_floor:
-                self._next = self._errand.send(line)
-                return
-        except StopIteration:
-            pass
-        self.stop()
-        if self.goal and self.table.why_not(self.goal) and not self.known.encounter:
-            self.goal = None
-
-    def stop(self) -> None:
-        self._errand = None
+        (self.journey if self.journey.pace else self.guide).tick()
 
     def click(self, x: int, y: int) -> None:
         at = self.board.square_at(x, y)
-        if self._errand:
-            self.stop()
+        if self.journey.pace:
+            self.journey.stop()
         elif at is not None and not self.guide.has_the_floor:
-            self.travel(at)
+            self.journey.set_out(at)
         elif rule := self.board.rule_at(x, y):
             from crawler.ui.menus import rulebook
 
