@@ -1,0 +1,104 @@
+"""Where the party is bound, and the errand that is taking it there, if one is."""
+
+from crawler.model.commands import Command
+from crawler.model.events.ground import Arrived
+from crawler.model.knowledge import Knowledge
+from crawler.model.plan import DOWN
+from crawler.model.squares import Square
+from crawler.rules import doors, routes, words
+from crawler.runs.lines import Line
+from crawler.text.language import _
+from crawler.ui.play import errands
+from crawler.ui.play.table import Table
+
+HOME, DOWNWARD, EXPLORE = Command("go", ("up",)), Command("go", ("down",)), Command("explore")
+WALKING_PACE, FIGHTING_PACE = 0.06, 0.35  # seconds a command
+
+
+class Journey:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.goal: Command | None = None
+        self.pace: float | None = None  # while an errand runs
+        self._errand: errands.Errand | None = None
+        self._next = EXPLORE
+
+    @property
+    def square(self) -> Square | None:
+        return words.place(self.goal.words) if self.goal and self.goal not in (HOME, DOWNWARD) else None
+
+    def set_out(self, to: Square) -> None:
+        self.goal = Command.at("go", to)
+        self.one_turn()
+
+    def one_turn(self) -> None:
+        if self.goal and not self.table.give(self.goal):
+            self.goal = None
+
+    def keep_going(self, goal: Command | None = None) -> None:
+        self.goal = goal or self.goal
+        if self.goal or not self.all_explored():
+            self._start(errands.journey(self.table.known, self.goal or EXPLORE), WALKING_PACE)
+
+    def fight_on(self) -> None:
+        self._start(errands.fight_on(self.table.known), FIGHTING_PACE)
+
+    def all_explored(self) -> bool:
+        """If so, the party is pointed at what it has left undone, and the player is told."""
+        known = self.table.known
+        if known.encounter or routes.to_unexplored(known, known.at):
+            return False
+        self.goal, self.table.refusal = _loose_end(known)
+        return True
+
+    def after(self, line: Line) -> None:
+        known = self.table.known
+        elsewhere = self.square is not None and any(isinstance(event, Arrived) for event in line.events)
+        if elsewhere or self.square == known.at or not known.depth:
+            self.goal = None
+
+    def _start(self, errand: errands.Errand, pace: float) -> None:
+        first = next(errand, None)
+        if first is None:
+            self.table.refusal = self.table.why_not(self.goal or EXPLORE)
+            self._finish()
+        else:
+            self._errand, self._next, self.pace = errand, first, pace
+            self.tick()
+
+    def tick(self) -> None:
+        line = self.table.give(self._next)
+        try:
+            if line and self._errand:
+                self._next = self._errand.send(line)
+                return
+        except StopIteration:
+            pass
+        if not line and self._next == EXPLORE:
+            self.all_explored()
+        self._finish()
+
+    def _finish(self) -> None:
+        self.stop()
+        if self.goal and not self.table.known.encounter and self.table.why_not(self.goal):
+            self.goal = None
+
+    def stop(self) -> None:
+        self._errand = self.pace = None
+
+
+def _loose_end(known: Knowledge) -> tuple[Command | None, str]:
+    chart = known.chart
+    if known.goal in known.party.pack:
+        return HOME, _("All explored. What you came for is in the pack: head home.")
+    chests = {at for at in chart.chests if doors.can_open(known, at)} - {known.at}
+    if path := routes.route(known, chests):
+        return Command.at("go", path[-1]), _("All explored, but a chest is still shut.")
+    clues = {at for at in chart.clues.keys() - chart.solved if not chart.has_tried("search.area", at)}
+    if path := routes.route(known, clues - chart.traps.keys() - chart.chests.keys() - {known.at}):
+        return Command.at("go", path[-1]), _("All explored, but a clue has not been searched.")
+    if routes.route(known, chart.stairs(DOWN)) is not None and not (
+        known.goal and known.depth == known.last_depth
+    ):
+        return DOWNWARD, _("All explored. The stairs down are waiting.")
+    return None, _("All explored. A lock or a secret door may lead further.")
