@@ -113,6 +113,13 @@ def gives_a_secret_away(events):
     )
 
 
+def keep_the_secrets(world):
+    """Load the dice so that searches fail and traps hold, and twins can be compared for longer."""
+    for rule in ("search.secret-door", "search.room-trap", "trap.trigger"):
+        world.loaded[rule] = [6] * 2000
+    world.loaded["search.treasure-trap"] = [100] * 2000
+
+
 # A capital is a secret door, and its small letter the floor behind it; each may as well be rock.
 GRID = [
     "#########################",

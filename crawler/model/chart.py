@@ -47,6 +47,7 @@ class Chart(Record):
     seen: set[Square] = set()
     floor: set[Square] = set()  # seen and walkable, doors included
     scenery: dict[Square, str] = {}
+    stairways: dict[Square, str] = {}  # the part of the scenery that leads up or down
     room_of: dict[Square, Square] = {}
     room_floor: dict[Square, set[Square]] = {}  # the same, by room
     entered: dict[Square, KnownRoom] = {}
@@ -77,4 +78,4 @@ class Chart(Record):
             self.awkward.add(at)
 
     def stairs(self, mark: str) -> list[Square]:
-        return sorted(at for at, scenery in self.scenery.items() if scenery == mark)
+        return sorted(at for at, scenery in self.stairways.items() if scenery == mark)

@@ -132,8 +132,8 @@ class Ground:
         self.chest_squares = frozenset(chest.at for chest in plan.chests)
         self.clue_squares = frozenset(self.clues)
         stairs = [at for at, mark in self.scenery.items() if mark in (UP, DOWN)]
-        people = [person.at for person in plan.people]
-        self.features = frozenset((*self.doors, *self.chest_squares, *self.clues, *stairs, *people))
+        dwellers = [*(person.at for person in plan.people), *(lair.at for lair in plan.lairs)]
+        self.features = frozenset((*self.doors, *self.chest_squares, *self.clues, *stairs, *dwellers))
         # A room goes by its first square, so that rooms nobody has found shift no other room's id.
         self.rooms: dict[Square, Room] = {}
         self.room_squares: dict[Square, set[Square]] = {}

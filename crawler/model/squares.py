@@ -1,6 +1,7 @@
 """A square is one number, y * 1000 + x, so that it is cheap in sets and readable in a run file."""
 
 from collections.abc import Callable, Container, Iterator, Set
+from itertools import islice
 from math import hypot
 
 Square = int
@@ -79,10 +80,10 @@ class Flood:
 
     def within(self, limit: int) -> dict[Square, int]:
         """Every square at most `limit` steps away, nearest first, with its distance."""
-        return {at: far for far, ring in zip(range(limit + 1), self, strict=False) for at in ring}
+        return {at: far for far, ring in enumerate(islice(self, limit + 1)) for at in ring}
 
     def path_to(self, goal: Square, limit: int = MAX_SIDE**2) -> list[Square] | None:
-        for _ in zip(range(limit + 1), self, strict=False):
+        for _ in islice(self, limit + 1):
             if goal in self.came_from:
                 return self.back_from(goal)
         return None

@@ -1,6 +1,6 @@
 """The truth: what the referee knows, with the party's knowledge inside it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -60,6 +60,7 @@ class Depth(Record):
     people: dict[Square, Person]
     open: dict[Square, int] = {}  # door -> the turn in which it opened
     forced: set[Square] = set()  # open doors that may stick again
+    battered: set[Square] = set()  # stuck doors that have held against a shoulder
     spiked: set[Square] = set()
     sealed: dict[Square, int] = {}  # door -> the last turn that the spell holds
     piles: dict[Square, tuple[str, ...]] = {}  # what the party has dropped
@@ -82,11 +83,16 @@ class Depth(Record):
             people={person.at: person for person in plan.people},
         )
 
-    def bands_on(self, squares: Collection[Square]) -> list[Band]:
-        """A band that is not abroad stands on the square that it is named for, so no others are looked at."""
-        bands = self.bands
-        found = []
-        for name in (bands.keys() & squares) | self.abroad:
+    def bands_on(self, squares: Collection[Square], lairs: Iterable[Square] | None = None) -> list[Band]:
+        """A band that is not abroad stands on the square that it is named for, so no others are looked at.
+
+        A caller that knows which of the squares may be `lairs` saves looking at the rest.
+        """
+        bands, abroad, found = self.bands, self.abroad, []
+        for name in squares if lairs is None else lairs:
+            if name in bands and name not in abroad:
+                found.append(name)
+        for name in abroad:
             if bands[name].at in squares:
                 found.append(name)
         return [bands[name] for name in sorted(found)] if found else []

@@ -14,6 +14,7 @@ from crawler.rules.referee import Intent, Referee
 def plan_light(known: Knowledge, said: words.Words) -> Intent:
     """`light off` covers the flame, which burns on: the party goes blind, but may surprise."""
     covered = not words.switch(words.word(said, 0))
+    words.nothing_more(said[1:])
     if covered == known.party.doused:
         raise Refused("It is so already.")
 
@@ -43,11 +44,14 @@ def kindle(ref: Referee) -> None:
     if ref.known.party.light_left or spell_in_force(ref.known, "light"):
         return
     if LANTERN in pack and OIL in pack:
-        ref.emit(Goods("used", OIL, -1))
-        ref.emit(LightLit(LANTERN, figures.FLASK_TURNS))
+        _light(ref, LANTERN, OIL, figures.FLASK_TURNS)
     elif TORCH in pack:
-        ref.emit(Goods("used", TORCH, -1))
-        ref.emit(LightLit(TORCH, figures.TORCH_TURNS))
+        _light(ref, TORCH, TORCH, figures.TORCH_TURNS)
+
+
+def _light(ref: Referee, item: str, fuel: str, turns: int) -> None:
+    ref.emit(Goods("used", fuel, -1))
+    ref.emit(LightLit(item, turns, last=not turns_of_light(ref.known)))
 
 
 def blow_out(ref: Referee) -> None:

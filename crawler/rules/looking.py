@@ -6,7 +6,6 @@ from crawler.model.chart import Sighting
 from crawler.model.events.bands import BandSeen
 from crawler.model.events.doors import DoorSeen
 from crawler.model.events.ground import ChestReached, ChestSeen, ClueSeen, RoomEntered, Seen, Stop, Walked
-from crawler.model.plan import DOWN, UP
 from crawler.model.squares import STEPS, Square
 from crawler.model.world import Band
 from crawler.rules import sight
@@ -23,7 +22,8 @@ def look(ref: Referee) -> Stop | None:
 
 
 def bands_in_sight(ref: Referee) -> list[Band]:
-    return ref.world.here.bands_on(sight.view(ref.world, has_light(ref.known), ref.known.at))
+    world, here = ref.world, ref.world.here
+    return here.bands_on(*sight.outlook(world.ground, here, has_light(ref.known), ref.known.at))
 
 
 class Lookout:
@@ -54,13 +54,14 @@ class Lookout:
                 ref.emit(DoorSeen(place, not door.open))
             if not door or place in self.ground.clues:
                 self._notice(place, place in new, news)
-        if self._notice_bands(squares):
+        bands = self.here.bands_on(squares, features)
+        if (bands or chart.bands) and self._notice_bands(bands, squares):
             return "creature"
         return min(news, key=PRESSING.index) if news else None
 
     def _notice(self, place: Square, is_new: bool, news: list[Stop]) -> None:
         ref, chart, here, offset = self.ref, self.chart, self.here, place - self.known.at
-        if is_new and chart.scenery.get(place) in (UP, DOWN):
+        if is_new and place in chart.stairways:
             news.append("stairs")
         if place in here.chests and place not in here.hidden:
             if place not in chart.chests:
@@ -76,12 +77,12 @@ class Lookout:
             ref.emit(ClueSeen(place, self.ground.clues[place]))
             news.append("clue")
 
-    def _notice_bands(self, squares: tuple[Square, ...]) -> bool:
+    def _notice_bands(self, bands: list[Band], squares: tuple[Square, ...]) -> bool:
         """True if any in sight are not at peace with the party."""
         charted, encounter, at = self.chart.bands, self.known.encounter, self.known.at
         engaged = encounter.band if encounter else None
         present, danger = {engaged}, False
-        for band in self.here.bands_on(squares):
+        for band in bands:
             if band.id != engaged:
                 present.add(band.id)
                 sighting = Sighting(band.at, band.kinds, band.aim == "peace")

@@ -29,7 +29,7 @@ def plan_explore(known: Knowledge, said: words.Words) -> Intent:
     if not path:
         raise Refused("There is nothing left to explore that you can reach.")
     course = routes.exploring(known, path)
-    return _first_step(known, path[0], chests=len(path) == 1) or Intent(lambda ref: walk(ref, course), "run")
+    return _first_step(known, path[0], chests=False) or Intent(lambda ref: walk(ref, course), "run")
 
 
 def plan_go(known: Knowledge, said: words.Words) -> Intent:

@@ -28,11 +28,11 @@ class Point(Generic[P, R]):
 
     def __call__(self, options: Options, /, *args: P.args, **kwargs: P.kwargs) -> list[R]:
         """Run the plugs that are switched on, and gather the answers of those that have one."""
-        return [
-            answer
-            for switch, function in self._plugs
-            if getattr(options, switch) and (answer := function(*args, **kwargs)) is not None
-        ]
+        answers = []
+        for switch, function in self._plugs:
+            if getattr(options, switch) and (answer := function(*args, **kwargs)) is not None:
+                answers.append(answer)
+        return answers
 
 
 # Questions, answered from the party's knowledge, so that the odds shown are the odds rolled.

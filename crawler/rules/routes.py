@@ -5,7 +5,6 @@ from collections.abc import Generator, Iterable
 from crawler.model.chart import Chart, KnownDoor
 from crawler.model.events.ground import Stop
 from crawler.model.knowledge import Knowledge
-from crawler.model.plan import DOWN, UP
 from crawler.model.squares import FEET, ROW, Flood, Square, beside
 from crawler.rules import figures
 from crawler.rules.chances import rate
@@ -63,7 +62,7 @@ def stride(chart: Chart, here: Square, step: int) -> Course:
     while True:
         before, here = here, here + step
         yield here
-        if _is_stairs(chart, here):
+        if here in chart.stairways:
             return "stairs"
         if (room := chart.room_of.get(here)) is not None:
             if chart.room_of.get(before) != room:
@@ -85,10 +84,6 @@ def stride(chart: Chart, here: Square, step: int) -> Course:
             return "chest"
 
 
-def _is_stairs(chart: Chart, at: Square) -> bool:
-    return chart.scenery.get(at) in (UP, DOWN)
-
-
 def is_shut_chest(chart: Chart, at: Square) -> bool:
     chest = chart.chests.get(at)
     return chest is not None and not (chest.open or chest.loose)
@@ -99,7 +94,7 @@ def _level_with_exit(chart: Chart, here: Square, step: int) -> bool:
     for side in (across, -across):
         at = here + side
         while chart.room_of.get(at) == room:
-            if _is_stairs(chart, at):
+            if at in chart.stairways:
                 return True
             at += side
         if at in chart.floor:
@@ -150,11 +145,12 @@ def exploring(known: Knowledge, path: list[Square] | None) -> Course:
     chart = known.chart
     while path:
         goal = path[-1]
+        for_a_chest = goal in chart.chests and not chart.chests[goal].visited
         for here in path:
-            if here == goal and is_shut_chest(chart, here):
+            if here == goal and for_a_chest and is_shut_chest(chart, here):
                 return "chest"
             yield here
-            if goal not in chart.chests and chart.seen.issuperset(beside(goal)):
+            if not for_a_chest and chart.seen.issuperset(beside(goal)):
                 break
         path = to_unexplored(known, here)
     return "arrived"

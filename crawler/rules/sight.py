@@ -1,7 +1,7 @@
 """Field of view, by tcod's symmetric shadowcasting: whoever is seen can see back."""
 
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from crawler.model.knowledge import Knowledge
 from crawler.model.plan import WALKABLE, Ground
@@ -23,14 +23,13 @@ def _disc(radius: int) -> frozenset[int]:
 IN_SIGHT, IN_BRIGHT, ADJACENT = _disc(DIM), _disc(BRIGHT), _disc(1)
 
 
-class View(NamedTuple):
-    squares: tuple[Square, ...]  # in order
-    features: tuple[Square, ...]  # those of them on which the plan has something to notice
+# The squares seen, in order, and those of them on which the plan has something to notice.
+View = tuple[tuple[Square, ...], tuple[Square, ...]]
 
 
 def view(world: World, lit: bool, at: Square) -> tuple[Square, ...]:
     """The squares that the party truly sees from a place."""
-    return outlook(world.ground, world.here, lit, at).squares
+    return outlook(world.ground, world.here, lit, at)[0]
 
 
 def outlook(ground: Ground, here: Depth, lit: bool, at: Square) -> View:
@@ -68,7 +67,7 @@ def _lit_view(ground: Ground, at: Square, *open_doors: Square) -> View:
 
 
 def _view(ground: Ground, squares: tuple[Square, ...]) -> View:
-    return View(squares, tuple(sorted(ground.features.intersection(squares))))
+    return squares, tuple(sorted(ground.features.intersection(squares)))
 
 
 @lru_cache(maxsize=32)

@@ -14,7 +14,11 @@ from crawler.rules.walking import advance, once_there
 
 def can_spike(known: Knowledge, at: Square) -> bool:
     door = known.chart.doors.get(at)
-    return door is not None and not door.spiked and not (known.encounter and known.encounter.at == at)
+    return door is not None and not door.spiked and not _is_occupied(known, at)
+
+
+def _is_occupied(known: Knowledge, at: Square) -> bool:
+    return known.chart.doors[at].open and any(band.at == at for band in known.chart.bands.values())
 
 
 def is_spiked(known: Knowledge, at: Square) -> bool:
@@ -68,9 +72,10 @@ def shut(ref: Referee, at: Square) -> bool:
     return True
 
 
-def swing_doors(ref: Referee) -> None:
-    """At the end of a turn."""
+def swing_doors(ref: Referee) -> bool:
+    """At the end of a turn. True if any swung shut."""
     known, here = ref.known, ref.world.here
+    were_open = len(here.open)
     for at, opened in sorted(here.open.items()):
         attended = at == known.at or at - known.at in STEPS
         if at in here.spiked or opened == known.turn or attended or here.bands_on({at}):
@@ -83,3 +88,4 @@ def swing_doors(ref: Referee) -> None:
     for at, until in sorted(here.sealed.items()):
         if until <= known.turn:
             ref.emit(Sealed(at))
+    return len(here.open) < were_open

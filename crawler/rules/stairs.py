@@ -20,7 +20,7 @@ _WAYS = {("up",): UP, ("down",): DOWN}
 
 
 def is_stairs(known: Knowledge, at: Square) -> bool:
-    return known.chart.scenery.get(at) in (UP, DOWN)
+    return at in known.chart.stairways
 
 
 def within_reach(known: Knowledge, said: words.Words = ()) -> list[Target]:

@@ -1,7 +1,18 @@
 """turn.sequence: the wandering check, the party's action, the outcome, and the bookkeeping."""
 
 from crawler.model.events.time import Step, TurnBegan
-from crawler.rules import arrivals, calendar, figures, light, points, rest, spikes, walking, wandering
+from crawler.rules import (
+    arrivals,
+    calendar,
+    chances,
+    figures,
+    light,
+    points,
+    rest,
+    spikes,
+    walking,
+    wandering,
+)
 from crawler.rules.combat import meeting, rounds
 from crawler.rules.looking import look
 from crawler.rules.magic import lasting
@@ -49,11 +60,12 @@ def _see_it_through(ref: Referee) -> None:
 def _keep_books(ref: Referee) -> None:
     ref.emit(Step(4))
     known = ref.known
+    lit = chances.has_light(known)
     lasting.run_down(ref, "turns")
     if known.depth:
         light.burn(ref)
         rest.keep_count(ref)
-        spikes.swing_doors(ref)
-        look(ref)
+        if spikes.swing_doors(ref) or chances.has_light(known) != lit:
+            look(ref)
     points.TURN_ENDED(known.options, ref)
     calendar.strike_the_hour(ref)

@@ -85,7 +85,7 @@ def _open_in_stride(ref: Referee, at: Square, halts: tuple[Stop, ...]) -> Stop |
 
 def throw_open(ref: Referee, opened: DoorOpened, opener: Hero, halts: tuple[Stop, ...] = ()) -> Stop | None:
     """A door gives way, by whatever means. Returns what would make a walking party stop there."""
-    ref.doorway = opened.at, bands_in_sight(ref)
+    ref.doorway = None if opened.at in ref.world.here.battered else (opened.at, bands_in_sight(ref))
     ref.emit(opened)
     sprung = traps.handle(ref, opened.at, opener)
     news = look(ref)

@@ -4,7 +4,7 @@ import pytest
 
 from crawler.model.events.doors import DoorHeld, DoorOpened
 from crawler.model.events.fights import Surprised
-from crawler.model.plan import Door
+from crawler.model.plan import Door, Group
 from crawler.model.squares import square
 from tests.scenes import Scene, lair
 
@@ -38,6 +38,13 @@ def test_forcing_depends_on_the_strongest_who_tries_once_a_turn_as_often_as_wish
 def test_after_a_failure_whatever_is_behind_cannot_be_surprised(tries, surprised):
     scene = before("%", lairs=(lair(6, 1, "zombie"),)).load("door.force", *tries)
     assert scene.load("encounter.surprise", 6, 1).do(*["open"] * len(tries)).of(Surprised) == surprised
+
+
+def test_nor_can_those_who_came_up_behind_it_since():
+    scene = Scene("########\n#<%....#\n########", plan={"wandering": (Group("zombie"),)}, wandering_chance=6)
+    scene.load("door.force", 6, 1).load("wandering.distance", 2, 2).load("encounter.surprise", 6, 1)
+    assert not scene.do("open", "open").of(Surprised)
+    assert scene.known.encounter
 
 
 def test_a_door_opened_far_back_no_longer_hides_the_light():

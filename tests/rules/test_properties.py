@@ -14,6 +14,7 @@ from tests.random_play import (
     attempt,
     generated_setup,
     gives_a_secret_away,
+    keep_the_secrets,
     random_command,
     seen_by_players,
     twin_setup,
@@ -85,11 +86,13 @@ def test_a_restored_world_plays_on_the_same_though_its_sets_are_in_another_order
     restoring_changes_nothing(setup, seed, 200)
 
 
-def twins_look_alike(seed, secrets, other_secrets, count):
+def twins_look_alike(seed, secrets, other_secrets, count, unlucky=False):
     """Returns how many commands were compared before a secret came out."""
     one, first = game.begin(twin_setup(seed, secrets))
     two, second = game.begin(twin_setup(seed, other_secrets))
     assert seen_by_players(first) == seen_by_players(second)
+    for world in (one, two) if unlucky else ():
+        keep_the_secrets(world)
     for compared, command in enumerate(commands(one, seed, count)):
         first, second = attempt(one, command), attempt(two, command)
         if isinstance(first, str) or isinstance(second, str):
@@ -106,10 +109,12 @@ def twins_look_alike(seed, secrets, other_secrets, count):
     return count
 
 
-@quick(60)
-@given(seeds, st.integers(0, 4), st.integers(5, 9))
-def test_maps_that_differ_only_in_secrets_play_alike_until_one_comes_out(seed, secrets, other_secrets):
-    twins_look_alike(seed, secrets, other_secrets, 200)
+@quick(40)
+@given(seeds, st.integers(0, 4), st.integers(5, 9), st.booleans())
+def test_maps_that_differ_only_in_secrets_play_alike_until_one_comes_out(
+    seed, secrets, other_secrets, unlucky
+):
+    twins_look_alike(seed, secrets, other_secrets, 200, unlucky)
 
 
 def test_the_twins_really_differ_and_are_played_for_a_while():

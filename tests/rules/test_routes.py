@@ -1,11 +1,17 @@
-"""Remembering a journey's way must change nothing but the time that it takes."""
+"""Journeys end, and remembering their way changes nothing but the time that they take."""
 
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+from crawler.content import loader
+from crawler.dungeons.generator import generate
+from crawler.model.commands import Command
+from crawler.model.plan import Dungeon
 from crawler.model.squares import Flood
 from crawler.rules import game, routes, wayfinding
+from crawler.rules.preparing import prepare
 from tests.random_play import attempt, generated_setup, random_command, twin_setup
 from tests.scenes import Scene
 
@@ -28,6 +34,24 @@ def journeys(setup, forgetful):
 def test_a_remembered_way_is_the_one_that_would_be_found_afresh(seed):
     for setup in (generated_setup(seed), twin_setup(seed, 1)):
         assert journeys(setup, forgetful=False) == journeys(setup, forgetful=True)
+
+
+def repeat_until_refused(world, command):
+    assert any(isinstance(attempt(world, command), str) for _ in range(1000))
+
+
+@pytest.mark.parametrize("dark", [False, True])
+@pytest.mark.parametrize("seed", range(3))
+def test_explore_charts_all_that_can_be_reached_and_go_finds_the_way_back(seed, dark):
+    plan = replace(generate(loader.lore(), str(seed), seed % 16 + 1), lairs=(), traps=(), wandering=())
+    world, _ = game.begin(prepare(str(seed), Dungeon("Empty", (plan,))))
+    world.known.party.doused, world.known.party.light_left = dark, 2000
+    repeat_until_refused(world, Command("explore"))
+    here, known = world.here, world.known
+    shut = here.secret | here.barred | (here.locked & world.ground.door_squares)
+    assert set(Flood(known.at, world.ground.floor, shut).within(10**4)) - here.secret <= known.chart.floor
+    repeat_until_refused(world, Command.at("go", plan.entrance))
+    assert known.at == plan.entrance
 
 
 def test_a_long_journey_is_worked_out_once(monkeypatch):

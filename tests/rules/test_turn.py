@@ -125,9 +125,9 @@ def test_an_encounter_spoils_that_turns_rest():
 def test_a_light_lasts_its_turns_and_the_next_is_lit_without_a_command(pack, turns):
     scene = Scene(HALL)
     scene.known.party.pack, scene.known.party.light_left = dict(pack), 1
-    assert scene.do("wait").of(LightLit)
+    assert not scene.do("wait").of(LightLit)[0].last
     assert not scene.do(*["wait"] * (turns - 1)).of(LightLit)
-    assert scene.do("wait").of(LightLit)
+    assert scene.do("wait").of(LightLit)[0].last
     assert chances.has_light(scene.do(*["wait"] * (turns - 1)).known)
     assert not chances.has_light(scene.do("wait").known)
 

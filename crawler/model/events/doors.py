@@ -20,6 +20,7 @@ class DoorOpened(Event):
         here.open[self.at] = world.known.turn
         here.stuck.discard(self.at)
         here.barred.discard(self.at)
+        here.battered.discard(self.at)
         if self.how == "forced":
             here.forced.add(self.at)
         here.sealed.pop(self.at, None)
@@ -39,6 +40,8 @@ class DoorHeld(Event):
         chart = world.known.chart
         if self.at in chart.doors:
             chart.mark_door(self.at, lock=self.lock, key=self.key, bar_side=self.bar_side)
+            if self.who:
+                world.here.battered.add(self.at)
         else:
             chart.chests[self.at].locked, chart.chests[self.at].key = True, self.key
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from crawler.model.chart import Chart, KnownChest, KnownRoom
 from crawler.model.events.base import Event
-from crawler.model.plan import Chest, Plan
+from crawler.model.plan import DOWN, UP, Chest, Plan
 from crawler.model.squares import Square, beside
 from crawler.model.world import Depth, World
 
@@ -23,6 +23,8 @@ def _chart_squares(world: World, squares: list[Square]) -> None:
             continue
         if at in scenery:
             chart.scenery[at] = scenery[at]
+            if scenery[at] in (UP, DOWN):
+                chart.stairways[at] = scenery[at]
         if at in floor:
             chart.floor.add(at)
             if at in room_of:

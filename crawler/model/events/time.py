@@ -113,6 +113,7 @@ class LightBurned(Event):
 class LightLit(Event):
     item: str
     turns: int
+    last: bool = False  # the pack holds nothing more to burn
 
     def apply(self, world: World) -> None:
         party = world.known.party
