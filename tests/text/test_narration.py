@@ -59,7 +59,10 @@ def test_light_is_news_only_when_it_fails():
     scene = Scene(HALL, rest_after=100)
     scene.known.party.pack["torch"] = 2
     said = [log(scene.do("wait")).removeprefix("You wait. Ten minutes pass.") for _ in range(18)]
-    assert said[:11] == [""] * 11 and said[-1] == " The flame gutters and dies."
+    assert {turn: news for turn, news in enumerate(said, 1) if news} == {
+        12: " You light your last torch.",
+        18: " The flame gutters and dies.",
+    }
 
 
 def test_a_failed_search_reads_like_absence():
@@ -90,6 +93,17 @@ def test_a_round_is_folded():
     ]  # fmt: skip
     assert log(Scene(HALL), events) == (
         "H1 and H3 each kill a goblin. H2 and H4 miss. 2 goblins hit H1 for 5. A goblin and the orc miss."
+    )
+
+
+def test_a_blow_is_told_before_what_it_did():
+    events = [
+        fights.Struck("h1", "orc#", 6),
+        house.ArmDisabled("hand.off", "orc#", "left"),
+        fights.Struck("h2", "orc#", 1),
+    ]
+    assert log(Scene(HALL), events) == (
+        "H1 hits the orc for 6. The orc loses the use of its left arm. H2 hits the orc for 1."
     )
 
 

@@ -52,12 +52,8 @@ def _pick_failed(log: Log, event: doors.PickFailed) -> None:
 
 @tells(doors.DoorSeen)
 def _seen(log: Log, event: doors.DoorSeen) -> None:
-    if event.open:
+    if event.open:  # doors swing shut all the time, and the map shows it
         log.say(_("A door stands open."), "plain", "door.monsters")
-        return
-    spent = log.coming(Goods)
-    if not (log.coming(doors.Sealed) or (spent and log.every(doors.Spiked))):  # or the party shut it
-        log.say(_("A door has swung shut."), "quiet", "door.shut")
 
 
 @tells(doors.Spiked)

@@ -11,10 +11,10 @@ from crawler.text.narration.log import Log, Tone, tells
 
 _MOODS: dict[str, tuple[str, Tone]] = {
     "attack": (N_("It comes to a fight!"), "danger"),
-    "hostile": (N_("You are met with threats."), "danger"),
-    "unsure": (N_("You are eyed warily."), "plain"),
-    "indifferent": (N_("You are left in peace."), "good"),
-    "friendly": (N_("You are met as friends."), "good"),
+    "hostile": (N_("You are threatened: leave, talk, or be attacked."), "danger"),
+    "unsure": (N_("You are eyed warily: it could go either way."), "plain"),
+    "indifferent": (N_("Nobody bars your way: you may pass in peace."), "good"),
+    "friendly": (N_("You are greeted as friends: there will be no fight."), "good"),
 }
 _ORDERS = {
     "attack": N_("{who} will attack."),

@@ -2,6 +2,7 @@
 
 from crawler.model.errors import N_
 from crawler.model.events import house
+from crawler.model.events.fights import Slain
 from crawler.text.labels import label
 from crawler.text.language import _
 from crawler.text.narration.log import Log, tells
@@ -42,6 +43,8 @@ def _guarded(log: Log, event: house.Guarded) -> None:
 
 @tells(house.ArmDisabled)
 def _arm(log: Log, event: house.ArmDisabled) -> None:
+    if any(slain.who == event.who for slain in log.every(Slain)):
+        return
     if event.arm == "left":
         template = _("{who:A} loses the use of {who:his|her|its} left arm.")
     else:

@@ -28,6 +28,7 @@ class Log:
         self._folds: dict[tuple[object, ...], tuple[Entry, list[str], int]] = {}
 
     def say(self, template: str, tone: Tone = "plain", rule: str = "", /, **details: object) -> None:
+        self._settle(details.get("who"))
         entry = Entry(say(self.known, template, **details), tone, rule)
         if not self.entries or self.entries[-1] != entry or tone in ("good", "bad"):
             self.entries.append(entry)
@@ -53,6 +54,8 @@ class Log:
 
         It is told where it first happened, or with `last` where it last did.
         """
+        if not last:
+            self._settle(who)
         key = (template, tone, *details.values())
         before, everyone, total = self._folds.get(key, (None, [], 0))
         everyone, total = [*everyone, who], total + amount
@@ -61,6 +64,11 @@ class Log:
         index = next((n for n, old in enumerate(self.entries) if old is before), len(self.entries))
         del self.entries[index : index + 1]
         self.entries.insert(len(self.entries) if last else index, entry)
+
+    def _settle(self, who: object) -> None:
+        """Blows on someone stay where they were told, once something more has been said of them."""
+        for key in [key for key in self._folds if key[-1] == who]:
+            del self._folds[key]
 
     def new_paragraph(self) -> None:
         """What follows is not folded into what went before."""

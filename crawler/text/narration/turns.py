@@ -41,6 +41,12 @@ def _rest_due(log: Log, event: time.RestDue) -> None:
 
 @tells(time.LightLit)
 def _lit(log: Log, event: time.LightLit) -> None:
+    if event.last:
+        template = (
+            _("You burn the last of your oil.") if event.item == LANTERN else _("You light your last torch.")
+        )
+        log.say(template, "danger", "light.burn")
+        return
     if any(out.why == "spent" for out in log.every(time.LightOut)):
         return  # one light after another is no news
     template = (

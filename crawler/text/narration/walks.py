@@ -136,14 +136,20 @@ def _searched(log: Log, event: ground.Searched) -> None:
 @tells(ground.Found)
 def _found(log: Log, event: ground.Found) -> None:
     if event.what == "trap":
-        template = _("{who} finds a trap: {trap}!") if event.who else _("You learn of a trap: {trap}.")
+        template = (
+            _("{who} finds a trap: {trap}!") if event.who else _("A trap is now marked on your map: {trap}.")
+        )
         rule = f"search.{log.known.lore.traps[event.kind].kind}-trap"
         log.say(template, "good", rule, who=event.who, trap=event.kind)
         return
     if event.what == "door":
-        template = _("{who} finds a secret door!") if event.who else _("You learn of a secret door.")
+        template = (
+            _("{who} finds a secret door!") if event.who else _("A secret door is now marked on your map.")
+        )
     else:
-        template = _("{who} finds a hidden cache!") if event.who else _("You learn of a hidden cache.")
+        template = (
+            _("{who} finds a hidden cache!") if event.who else _("A hidden cache is now marked on your map.")
+        )
     log.say(template, "good", "search.secret-door", who=event.who)
 
 
