@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from crawler.model.chart import Sighting
 from crawler.model.creatures import Condition, Foe, Order
 from crawler.model.events.base import Event, Modifier
@@ -89,13 +91,17 @@ class Ordered(Event):
     standing: bool = False
 
     def apply(self, world: World) -> None:
-        hero = world.known.people[self.who]
-        if self.order.what != (hero.order or hero.standing).what:
-            hero.casting = 0
-        if self.standing:
-            hero.standing, hero.order = self.order, None
+        hero, order = world.known.people[self.who], self.order
+        had = hero.order or hero.standing
+        if not self.standing:
+            hero.order = order
+        elif hero.order and (order.cry, order.shift) != (hero.standing.cry, hero.standing.shift):
+            # A change of manner leaves this round's action, and a spell half cast, as they are.
+            hero.standing, hero.order = order, replace(hero.order, cry=order.cry, shift=order.shift)
         else:
-            hero.order = self.order
+            hero.standing, hero.order = order, None
+        if (hero.order or hero.standing).what != had.what:
+            hero.casting = 0
 
 
 class Targeted(Event):

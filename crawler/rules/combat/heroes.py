@@ -19,7 +19,7 @@ def fight(ref: Referee, close_in: bool) -> None:
         advance(ref, routes.follow(path[:-1]))
     for hero in known.able:
         # A corner, or a door shut by a spell, may come between the sides.
-        if is_peaceful(known, ranks.order_of(hero)) or pursuit.in_sight(ref, encounter):
+        if pursuit.in_sight(ref, encounter) or is_peaceful(known, ranks.order_of(hero)):
             _act(ref, hero)
 
 

@@ -46,18 +46,19 @@ def plan_shift(known: Knowledge, said: words.Words) -> Intent:
     return freely(Ordered(hero.id, replace(order, shift=shift), standing))
 
 
-def _shift(known: Knowledge, creature: Creature, side: int) -> int:
+def _shift(known: Knowledge, hero: Hero, side: int) -> int:
     """What goes into this attack (side 1) or defence (side −1). No new shift is made while one is owed."""
-    if not isinstance(creature, Hero) or creature.debt or creature.conditions:
+    order = order_of(hero)
+    if order.shift * side <= 0 or hero.debt or hero.conditions:
         return 0
-    order = order_of(creature)
-    if order.shift * side <= 0 or order.action == "guard":  # a guard has no attack left to borrow from
-        return 0
-    return min(order.shift * side, most(known, creature))
+    # A guard has no attack left to borrow from.
+    return 0 if order.action == "guard" else min(order.shift * side, most(known, hero))
 
 
 def _modifier(known: Knowledge, creature: Creature, side: int) -> Modifier | None:
-    if isinstance(creature, Hero) and creature.debt * side < 0:
+    if not isinstance(creature, Hero):
+        return None
+    if creature.debt * side < 0:
         return SHIFT, -abs(creature.debt)
     return (SHIFT, shift) if (shift := _shift(known, creature, side)) else None
 
@@ -80,7 +81,9 @@ def _guard(known: Knowledge, creature: Creature) -> Modifier | None:
 @points.STRIKING.plug(SWITCH)
 def _declare(ref: Referee, attacker: Creature, defender: Creature) -> None:
     for creature, side in ((attacker, 1), (defender, -1)):
-        if isinstance(creature, Hero) and creature.debt * side < 0:
+        if not isinstance(creature, Hero):
+            continue
+        if creature.debt * side < 0:
             ref.emit(DebtCleared(SHIFT, creature.id, paid=True))
         elif shift := _shift(ref.known, creature, side):
             ref.emit(Shifted(SHIFT, creature.id, shift * side, PRICE * shift * side))

@@ -1,5 +1,6 @@
 """weapon.mastery: XP won with a weapon in training earns +1, +2 and +3 to attack with its kind."""
 
+from bisect import bisect_right
 from itertools import accumulate
 
 from crawler.model.creatures import Creature, Hero
@@ -23,7 +24,7 @@ THRESHOLDS = {calling: tuple(accumulate(steps)) for calling, steps in STEPS.item
 
 
 def bonus_at(hero: Hero, xp: int) -> int:
-    return sum(xp >= needed for needed in THRESHOLDS[hero.calling])
+    return bisect_right(THRESHOLDS[hero.calling], xp)
 
 
 def next_step(hero: Hero, family: str) -> int | None:
@@ -63,7 +64,7 @@ def _practise(ref: Referee, xp: int) -> None:
             had = hero.mastery.get(family, 0)
             bonus = bonus_at(hero, had + xp)
             ref.emit(Practised(RULE, hero.id, family, xp, bonus if bonus > bonus_at(hero, had) else 0))
-            if next_step(hero, family) is None:
+            if bonus == len(THRESHOLDS[hero.calling]):
                 ref.emit(
                     TrainingChosen(RULE, hero.id, tuple(other for other in hero.training if other != family))
                 )

@@ -131,3 +131,9 @@ def test_monsters_that_close_in_may_fall_into_traps(avoid, die, hurt):
     scene = Arena("#<.^M#", monsters_avoid_traps=avoid).meet().load("trap.trigger", die).round("wait")
     assert scene.of(Hurt) == [Hurt("brute#", 5, "pit")] * hurt
     assert scene.of(TrapSprung) == [TrapSprung(square(3, 0), "pit", "brute#")] * hurt
+
+
+def test_a_chest_cannot_be_looted_under_a_guardians_nose():
+    scene = Arena("#<$..M#", monster("fierce", "guardian")).meet()
+    with pytest.raises(Refused):
+        scene.do("open")

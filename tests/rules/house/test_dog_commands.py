@@ -43,10 +43,11 @@ def test_attack_sets_it_on_the_foe_pointed_at():
     assert [blow.target for blow in scene.do("dog attack brute#2").round().blows("dog")] == ["brute#2"]
 
 
-def test_the_standing_order_sets_it_on_until_it_is_called_off():
+@pytest.mark.parametrize("word", ["enough", "standing off"])
+def test_the_standing_order_sets_it_on_until_it_is_called_off(word):
     scene = melee(dog=dog("attack")).load("dog.obey", 60, 60, 1)
     assert scene.round().blows("dog")
-    assert not scene.do("dog enough").round().blows("dog")
+    assert not scene.do(f"dog {word}").round().blows("dog")
     assert not scene.rolls("dog.obey")
 
 
@@ -83,7 +84,9 @@ def test_bark_is_tried_once_and_is_lost_on_the_great_and_the_fearless(foe):
         scene.do("dog bark")
 
 
-@pytest.mark.parametrize(("trick", "die", "spoiled"), [("watch", 4, True), ("watch", 5, False), ("quiet", 1, False)])  # fmt: skip
+@pytest.mark.parametrize(
+    ("trick", "die", "spoiled"), [("watch", 4, True), ("watch", 5, False), ("quiet", 1, False)]
+)
 def test_without_quiet_its_noise_spoils_most_listening(trick, die, spoiled):
     scene = below("#<+.M#", trick).load("dog.noise", die).load("door.listen", 1).do("listen")
     assert scene.of(Listened)[0].spoiled is spoiled

@@ -100,7 +100,17 @@ def test_a_rest_binds_its_fresh_wounds_once():
 
 def test_its_age_by_level():
     known = Arena().known
-    assert [keeping.age(known, dog(level=level)) for level in range(1, 10)] == [5, 24, 41, 60, 77, 94, 111, 128, 145]  # fmt: skip
+    assert [keeping.age(known, dog(level=level)) for level in range(1, 10)] == [
+        5,
+        24,
+        41,
+        60,
+        77,
+        94,
+        111,
+        128,
+        145,
+    ]
 
 
 def test_it_can_age_faster_than_it_learns():

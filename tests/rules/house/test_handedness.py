@@ -6,13 +6,17 @@ from tests.rules.combat.arena import Arena, hero, melee, monster, spell, wizard
 HAND = "hand.off"
 
 
-@pytest.mark.parametrize(("hand", "hurt", "penalty"), [("right", "right", -1), ("left", "left", -1), ("left", "right", 0)])  # fmt: skip
+@pytest.mark.parametrize(
+    ("hand", "hurt", "penalty"), [("right", "right", -1), ("left", "left", -1), ("left", "right", 0)]
+)
 def test_the_other_hand_attacks_at_minus_one(hand, hurt, penalty):
     scene = melee(heroes=[hero(hand=hand, hurt_arms=[hurt])]).round()
     assert (scene.mods("combat.attack", HAND), scene.mods("combat.defence", HAND)) == ([penalty], [0])
 
 
-@pytest.mark.parametrize(("trait", "die", "hand"), [("hands", 1, "left"), ("hands", 2, "right"), ("animal", 1, None)])  # fmt: skip
+@pytest.mark.parametrize(
+    ("trait", "die", "hand"), [("hands", 1, "left"), ("hands", 2, "right"), ("animal", 1, None)]
+)
 def test_monsters_with_hands_favour_one(trait, die, hand):
     assert Arena("#<M#", monster("fierce", trait)).load(HAND, die).meet().foes[0].hand == hand
 

@@ -38,7 +38,9 @@ def test_other_casters_advance_normally():
     assert one.max_mags and not one.points
 
 
-@pytest.mark.parametrize(("fields", "why"), [({"level": 5}, "from level 6"), ({"points": PRICES["mag"] - 1}, "costs")])  # fmt: skip
+@pytest.mark.parametrize(
+    ("fields", "why"), [({"level": 5}, "from level 6"), ({"points": PRICES["mag"] - 1}, "costs")]
+)
 def test_refusals(fields, why):
     with pytest.raises(Refused, match=why):
         study(**fields).do("spend h1 mag")

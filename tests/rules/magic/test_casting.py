@@ -13,8 +13,20 @@ SLOW = {"bolt": spell("harm", dice="4", range=30, casting=3)}
 
 @pytest.mark.parametrize(
     ("intelligence", "chance"),
-    [(10, 47), (12, 47), (13, 61), (14, 61), (15, 74), (16, 74), (17, 85), (18, 85), (19, 95), (20, 95), (21, 99)],
-)  # fmt: skip
+    [
+        (10, 47),
+        (12, 47),
+        (13, 61),
+        (14, 61),
+        (15, 74),
+        (16, 74),
+        (17, 85),
+        (18, 85),
+        (19, 95),
+        (20, 95),
+        (21, 99),
+    ],
+)
 def test_casting_goes_by_intelligence_and_costs_its_mags_either_way(intelligence, chance):
     scene = melee(heroes=[wizard("bolt", intelligence=intelligence)], spells=BOLT)
     scene.load("spell.cast", chance, chance + 1)
@@ -48,6 +60,11 @@ def test_a_slow_spell_that_is_broken_off_must_start_again(interruption):
     scene = Arena("#..<M#", heroes=[wizard("bolt")], spells=SLOW).meet().round("cast h1 bolt").round()
     assert not scene.round(interruption).round("cast h1 bolt").of(Cast)
     assert scene.hero("h1").mags == 20
+
+
+def test_a_new_standing_shift_does_not_break_a_slow_spell():
+    scene = melee(heroes=[wizard("bolt", level=6)], spells=SLOW).round("cast h1 bolt").round()
+    assert scene.do("shift h1 -1 standing").round().of(Cast)
 
 
 def test_a_standing_spell_is_cast_while_the_mags_last():

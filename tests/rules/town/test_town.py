@@ -36,12 +36,19 @@ def test_buying_and_selling():
 @pytest.mark.parametrize(
     ("command", "why"),
     [
-        ("buy blade 11", "costs 110"), ("buy pike", "Nobody in town sells"), ("buy blade 0", "number"),
-        ("buy moon", "no such thing"), ("sell blade", "Not enough"), ("heal", "Nobody is hurt"),
-        ("train", "More XP"), ("sleep 0", "number"), ("dismiss h1", "Someone must"), ("learn h1 x", "no new spell"),
+        ("buy blade 11", "costs 110"),
+        ("buy pike", "Nobody in town sells"),
+        ("buy blade 0", "number"),
+        ("buy moon", "no such thing"),
+        ("sell blade", "Not enough"),
+        ("heal", "Nobody is hurt"),
+        ("train", "More XP"),
+        ("sleep 0", "number"),
+        ("dismiss h1", "Someone must"),
+        ("learn h1 x", "no new spell"),
         ("search", "in the dungeon"),
     ],
-)  # fmt: skip
+)
 def test_refusals(command, why):
     with pytest.raises(Refused, match=why):
         town().do(command)

@@ -26,7 +26,9 @@ def plan_dog(known: Knowledge, said: words.Words) -> Intent:
     if what == "drill":
         return kennel.plan_drill(known, dog, rest)
     if what == "standing":
-        return freely(DogOrdered(tricks.RULE, words.switch(words.word(rest, 0))))
+        eager = words.switch(words.word(rest, 0))
+        called_off = [DogReleased(tricks.RULE, "attack")] if "attack" in dog.doing and not eager else []
+        return freely(DogOrdered(tricks.RULE, eager), *called_off)
     if what in _RELEASES:
         return _release(dog, _RELEASES[what])
     return _command(known, dog, what, words.word(rest, 0))
