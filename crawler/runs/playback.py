@@ -15,7 +15,7 @@ from crawler.runs.snapshots import Cursor, Snapshot
 from crawler.runs.writing import Writer
 from crawler.text.language import plain
 
-SPACING = 24_000  # bytes of lines between snapshots, at least
+SPACING = 100_000  # bytes of lines between snapshots, at least
 KEPT_LINES = 400  # decoded, since the log asks for the same ones at every step
 
 

@@ -143,7 +143,9 @@ def _as_read_back(header: Header) -> Header:
         header = decoding.header_from(text)
         vetting.vet_start(World.at_start(header.setup))
     except (ValueError, KeyError, msgspec.ValidationError) as error:
-        raise BadInput("This seed, map or party is not one that a run file can hold.") from error
+        raise BadInput(
+            "This map or party is past the limits of a run file (see docs/run-format.md)."
+        ) from error
     if len(text) > limits.MAX_LINE // 2:  # the opening shares the line
         raise BadInput("This map is too large for a run file.")
     return header

@@ -17,7 +17,7 @@ _encode = msgspec.msgpack.Encoder().encode
 _decode_world = msgspec.msgpack.Decoder(World).decode
 _decode_depth = msgspec.msgpack.Decoder(tuple[Depth, Chart]).decode
 _NO_LORE = Lore()
-_FAR_REACHING = {Arrived, DepthMade, RoleChanged}  # the events that can change a depth the party is not on
+_FAR_REACHING = {Arrived, DepthMade, RoleChanged}  # the events that can change any other depth
 
 
 class Snapshot(NamedTuple):
@@ -27,7 +27,7 @@ class Snapshot(NamedTuple):
     core: bytes
     depths: dict[int, bytes]
     plans: dict[int, Plan]
-    cost: int  # bytes that had to be encoded
+    cost: int  # bytes that it shares with no earlier one
 
 
 class Cursor:
@@ -37,6 +37,7 @@ class Cursor:
         self.world, self.position = world, position
         self._stored: dict[int, bytes] = {}
         self._changed = set(world.depths)
+        self._depth = world.known.depth
 
     @classmethod
     def at(cls, snapshot: Snapshot, setup: Setup) -> "Cursor":
@@ -52,10 +53,14 @@ class Cursor:
     def passed(self, line: Line) -> None:
         """Take note of a line that has been applied to the world."""
         self.position += 1
-        if _FAR_REACHING.isdisjoint(map(type, line.events)):
-            self._changed.add(self.world.known.depth)
-        else:
-            self._changed.update(self.world.depths)
+        self._changed.add(self._depth)
+        self._depth = self.world.known.depth
+        if not _FAR_REACHING.isdisjoint(map(type, line.events)):
+            for event in line.events:
+                if isinstance(event, Arrived | DepthMade):
+                    self._changed.add(event.depth)
+                elif isinstance(event, RoleChanged):
+                    self._changed.update(self.world.depths)
 
     def snapshot(self) -> Snapshot:
         world, known = self.world, self.world.known
@@ -70,8 +75,8 @@ class Cursor:
         cost = len(core)
         for depth in self._changed & world.depths.keys():
             stored = _encode((world.depths[depth], known.charts[depth]))
-            cost += len(stored)
             if stored != self._stored.get(depth):
+                cost += len(stored)
                 self._stored[depth] = stored
         self._changed.clear()
         depths = {depth: self._stored[depth] for depth in world.depths}
@@ -85,5 +90,5 @@ class Cursor:
                 world.depths[depth], world.known.charts[depth] = old.depths[depth], old.known.charts[depth]
             else:
                 world.depths[depth], world.known.charts[depth] = _decode_depth(stored)
-        self.world, self.position = world, snapshot.position
+        self.world, self.position, self._depth = world, snapshot.position, world.known.depth
         self._stored, self._changed = dict(snapshot.depths), set()

@@ -10,17 +10,20 @@ from typing import Any
 import msgspec
 
 from crawler.model.creatures import DOG, Dog, Foe, Hero, Order
+from crawler.model.dice import parse_dice
+from crawler.model.events import EVENT_TYPES
 from crawler.model.events.bands import BandAppeared, BandMustered
 from crawler.model.events.fights import EncounterBegan, Ordered, Struck
 from crawler.model.events.ground import Arrived, DepthMade, Found, RoomEntered, TrapSprung, Tried
-from crawler.model.events.heroes import Reordered, RoleChanged
-from crawler.model.events.house import HeartTested
+from crawler.model.events.heroes import Levelled, Reordered, RoleChanged
+from crawler.model.events.house import DogLevelled, HeartTested
 from crawler.model.events.time import Roll
 from crawler.model.lore import MAX_LEVEL, SCORES, Calling, Monster
 from crawler.model.party import MAX_HEROES
 from crawler.model.plan import Plan, Trap
 from crawler.model.squares import MAX_SIDE, ROW
 from crawler.model.world import World
+from crawler.parties.advancement import DOG_LEVELS
 from crawler.runs.lines import Line
 
 MAX_CROWD = 2000  # monsters in one band, or loves in one run
@@ -46,7 +49,7 @@ def apply_vetted(world: World, line: Line) -> None:
     known = world.known
     _require(not known.ending and line.turn == (known.next_turn if line.command else 0))
     for event in line.events:
-        if _checks(type(event)):
+        if type(event) in _CHECKED_EVENTS:
             _record(world, event)
         event.apply(world)
     if known.depth:
@@ -87,16 +90,16 @@ def _named(table: str) -> Check:
 def _creatures(world: World, ids: str | Iterable[str]) -> None:
     known = world.known
     for who in (ids,) if isinstance(ids, str) else ids:
-        if who and who not in known.people and who != DOG:
-            _require(who.partition("#")[0] in known.lore.monsters)
+        if who not in known.people and who.partition("#")[0] not in known.lore.monsters:
+            _require(who in ("", DOG))
 
 
-def _square(world: World, at: int | None) -> None:
-    _require(at is None or at in _SQUARES)
+def _square(world: World, at: int) -> None:
+    _require(at in _SQUARES)
 
 
 def _squares(world: World, squares: list[int] | int) -> None:
-    if squares and not isinstance(squares, int):
+    if squares and not isinstance(squares, int):  # a search gives only their number
         _require(min(squares) in _SQUARES and max(squares) in _SQUARES)
 
 
@@ -122,6 +125,9 @@ def _plan(world: World, plan: Plan) -> None:
     _require(covered <= MAX_ROOM_OVERLAP * sum(map(len, plan.rows)) + MAX_SIDE)
     groups = [group for lair in plan.lairs for group in lair.groups]
     things = (*plan.doors, *plan.traps, *plan.chests, *plan.clues, *plan.lairs, *plan.people)
+    for band in (*(lair.groups for lair in plan.lairs), *((group,) for group in plan.wandering)):
+        dice = (parse_dice(group.number) for group in band)
+        _require(sum(count * sides + plus for count, sides, plus in dice) <= MAX_CROWD)
     _each_record(world, (*things, *groups, *plan.wandering))
 
 
@@ -164,6 +170,8 @@ _SPECIAL: dict[type, dict[str, Check]] = {
     BandMustered: {"": lambda world, band: _require(len(band.foes) <= MAX_CROWD)},
     HeartTested: {"": lambda world, _: _require(len(world.known.loves) < MAX_CROWD)},
     Tried: {"who": lambda world, tries: None},  # tokens such as "h3@2", which are only compared
+    Levelled: {"": lambda world, gain: _require(1 <= gain.level <= MAX_LEVEL and gain.hp >= 0)},
+    DogLevelled: {"": lambda world, gain: _require(1 <= gain.level <= DOG_LEVELS and gain.hp >= 0)},
     DepthMade: {"": _depth_made},
     Arrived: {"depth": lambda world, depth: not depth or world.plans[depth]},
     RoomEntered: {"room": lambda world, room: _require(room not in world.known.chart.entered)},
@@ -183,3 +191,6 @@ def _checks(kind: type[msgspec.Struct]) -> tuple[tuple[str, Check, bool], ...]:
     return tuple(
         (field, check, field in required) for field, check in (by_name | _SPECIAL.get(kind, {})).items()
     )
+
+
+_CHECKED_EVENTS = frozenset(filter(_checks, EVENT_TYPES))

@@ -143,6 +143,7 @@ def test_control_characters_never_come_out(sound, path):
         {"type": "seen", "squares": [10**9]},
         {"type": "depth-made", "depth": 1},
         {"type": "healed", "who": "h1", "hp": 10**20, "how": "magic"},
+        {"type": "levelled", "who": "h1", "level": 99, "hp": 1},
         {"type": "spike-pulled", "at": 5},
         {"type": "os.system", "command": "true"},
     ],
@@ -168,10 +169,18 @@ def test_a_sheet_must_name_what_the_lore_has(path, field):
         Playback.open(forge(path, lines))
 
 
-def test_a_small_file_cannot_ask_for_huge_rooms(path):
+@pytest.mark.parametrize(
+    "greed",
+    [
+        {"rooms": [{"areas": [[0, 0, 900, 900]] * 1000}]},
+        {"lairs": [{"at": 1002, "groups": [{"monster": "goblin", "number": "99d999"}]}]},
+    ],
+    ids=["rooms", "monsters"],
+)
+def test_a_small_file_cannot_ask_for_huge_things(path, greed):
     scripted(path)
     lines = read_lines(path)
-    lines[0]["setup"]["dungeon"]["depths"][0]["rooms"] = [{"areas": [[0, 0, 900, 900]] * 1000}]
+    lines[0]["setup"]["dungeon"]["depths"][0] |= greed
     with pytest.raises(BadInput, match="header is damaged"):
         Playback.open(forge(path, lines))
 
