@@ -26,11 +26,14 @@ def choices(known: Knowledge, encounter: Encounter, careful: bool, memory: Memor
     cost = threat.of_foes(encounter.present)
     if not encounter.blows:
         yield from _parley(known, encounter, cost)
-    losing = cost > DEADLY and any(not foe.conditions for foe in encounter.present)
-    if (losing and memory.may_flee(known, encounter)) or encounter.round % (2 * STALEMATE) >= STALEMATE:
+    if encounter.round % (2 * STALEMATE) >= STALEMATE:
         yield from _flee(known, encounter, careful)
-    elif losing and health(known) < FRESH and encounter.at not in _way_home(known):
-        yield say(N_("They bar the way home: running past them."), "go", "up")
+    elif cost > DEADLY and any(not foe.conditions for foe in encounter.present):
+        fresh = health(known) >= FRESH
+        if not (fresh and memory.is_resolved(known)) and memory.may_flee(known, encounter):
+            yield from _flee(known, encounter, careful)
+        elif not (fresh or encounter.blows) and encounter.at not in _way_home(known):
+            yield say(N_("They bar the way home: running past them."), "go", "up")
     if encounter.mood == "unsure" and cost > HARD:
         yield say(N_("Standing still while they make up their minds."), "wait")
     yield from dog.in_a_fight(known, encounter, cost)

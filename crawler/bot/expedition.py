@@ -1,18 +1,22 @@
 """Where to go next: a job on this depth, another depth, or town."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from crawler.bot import needs
+from crawler.bot import needs, travel
 from crawler.bot.choice import Choices
-from crawler.bot.jobs import Job, When
-from crawler.bot.survey import Survey, to_stairs
+from crawler.bot.jobs import Job, Jobs, When
+from crawler.bot.memory import Memory
+from crawler.bot.survey import Survey
+from crawler.bot.threat import Threat
 from crawler.model.errors import N_
 from crawler.model.knowledge import TOWN, Knowledge
 from crawler.model.plan import UP
 from crawler.model.world import PRIZE, PRIZE_DEPTH
+
+NOTHING_LEFT = N_("There is nothing left that we can do here.")
 
 
 class Aim(NamedTuple):
@@ -24,60 +28,61 @@ class Aim(NamedTuple):
 class Expedition:
     """The order of preference is the same wherever the party stands, so it never doubles back in doubt."""
 
-    def __init__(self, known: Knowledge, careful: bool) -> None:
-        self.known, self.careful = known, careful
+    def __init__(self, known: Knowledge, careful: bool, memory: Memory) -> None:
+        self.known, self.careful, self.memory = known, careful, memory
+        self._threat = Threat(known)
         self._surveys: dict[int, Survey] = {}
 
     def choices(self) -> Choices:
-        known = self.known
-        aim = self.aim() or Aim(TOWN, N_("There is nothing left that we can do here."))
+        depth = self.known.depth
+        aim = self.aim() or Aim(TOWN, NOTHING_LEFT)
         if aim.job:
-            yield from self._survey(known.depth).towards(aim.job)
+            if aim.job.when == When.DESPERATE:
+                self.memory.resolve(self.known)
+            yield from travel.to_job(self._survey(depth), aim.job)
         else:
-            yield from to_stairs(known, "down" if aim.depth > known.depth else "up", aim.why)
-        # A map need not have a way back.
-        if job := self._survey(known.depth).job(When.DESPERATE):
-            yield from self._survey(known.depth).towards(job)
+            jobs = self._surveys[depth].jobs if depth in self._surveys else self._jobs(depth)
+            yield from travel.to_stairs(jobs, "down" if aim.depth > depth else "up", aim.why)
+        survey = self._survey(depth)  # there is no known way to those stairs
+        if job := survey.work() or survey.last_resort() or survey.wall_to_search():
+            yield from travel.to_job(survey, job)
 
     def aim(self) -> Aim | None:
         known = self.known
-        has_goal, prize = known.goal in known.party.pack, N_("We have what we came for: now to carry it out.")
+        has_goal = known.goal in known.party.pack
+        out = Aim(TOWN, N_("We have what we came for: now to carry it out."))
+        onward = Aim(known.deepest + 1, N_("This depth is done: on to the stairs down."))
         if has_goal and known.goal == PRIZE:
-            return Aim(TOWN, prize)
+            return out
         if why := needs.urgent(known):
             return Aim(TOWN, why)
-
-        def work(survey: Survey) -> Job | None:
-            return survey.job(When.LATER)
-
-        if aim := self._first(work, self._depths(shallower=False)):
+        # The depths between are seen to in passing, or when there is no way on.
+        here = known.depth or known.deepest
+        if aim := self._first(Survey.work, (here, known.deepest)):
             return aim
-        onward = Aim(known.deepest + 1, N_("This depth is done: on to the stairs down."))
         leads_down = self._survey(known.deepest).leads_down()
         bottom = min(PRIZE_DEPTH, known.last_depth) if known.goal == PRIZE else known.last_depth
         if leads_down and known.deepest < bottom:
-            return self._trial(onward)
-        if aim := self._first(work, self._depths()):
+            return self._once_fresh(onward)
+        everywhere = (here, *range(known.deepest, known.first_depth - 1, -1))
+        if aim := self._first(Survey.work, everywhere):
             return aim
-        if has_goal:
-            return Aim(TOWN, prize)
-        if leads_down and not known.goal:
-            return onward
-        if aim := self._first(lambda survey: survey.job(When.DESPERATE), self._depths()):
-            return self._trial(aim)
-        return self._first(Survey.wall_to_search, iter([known.deepest]))
+        if has_goal or (leads_down and not known.goal):
+            return out if has_goal else onward
+        # Monsters too strong for us are faced only where they may be in the way of the goal.
+        if aim := self._first(Survey.last_resort, [known.deepest]):
+            return self._once_fresh(aim)
+        if aim := self._first(Survey.wall_to_search, [known.deepest]):
+            return aim
+        if aim := self._first(Survey.last_resort, everywhere):
+            return self._once_fresh(aim)
+        return self._first(Survey.wall_to_search, everywhere)
 
-    def _trial(self, aim: Aim) -> Aim:
+    def _once_fresh(self, aim: Aim) -> Aim:
         why = needs.before_a_trial(self.known)
         return Aim(TOWN, why) if why else aim
 
-    def _depths(self, shallower: bool = True) -> Iterator[int]:
-        """This one, then the deepest; the others are seen to in passing, or when all else is done."""
-        known = self.known
-        yield known.depth or known.deepest
-        yield from range(known.deepest, known.first_depth - 1, -1) if shallower else [known.deepest]
-
-    def _first(self, job_of: Callable[[Survey], Job | None], depths: Iterator[int]) -> Aim | None:
+    def _first(self, job_of: Callable[[Survey], Job | None], depths: Iterable[int]) -> Aim | None:
         for depth in depths:
             if job := job_of(self._survey(depth)):
                 here = depth == self.known.depth
@@ -86,11 +91,14 @@ class Expedition:
 
     def _survey(self, depth: int) -> Survey:
         if depth not in self._surveys:
-            known, chart = self.known, self.known.charts[depth]
-            if depth != known.depth:
-                landing = chart.left_by or min(
-                    chart.familiar.intersection(chart.stairs(UP)) or chart.familiar
-                )
-                known = replace(known, depth=depth, at=landing)
-            self._surveys[depth] = Survey(known, self.careful)
+            jobs = self._jobs(depth)
+            self._surveys[depth] = Survey(jobs, self.memory.edges(jobs.known))
         return self._surveys[depth]
+
+    def _jobs(self, depth: int) -> Jobs:
+        """Another depth is looked at as if the party had just come in by the stairs."""
+        known, chart = self.known, self.known.charts[depth]
+        if depth != known.depth:
+            stairs_up = chart.familiar.intersection(chart.stairs(UP))
+            known = replace(known, depth=depth, at=chart.left_by or min(stairs_up or chart.familiar))
+        return Jobs(known, self.careful, self._threat)

@@ -15,7 +15,7 @@ from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
 from crawler.model.squares import Square, apart, beside, xy
-from crawler.rules import chances, doors, figures, listening, locks, searching, sight
+from crawler.rules import chances, doors, figures, listening, locks, routes, searching, sight
 
 EXPLORING = N_("Heading for the nearest unexplored place.")
 _NO_OTHER_WAY = N_("They are too strong for us, but there is no other way on.")
@@ -44,16 +44,23 @@ def _by(at: Square, choice: Choice, when: When) -> Job:
 
 
 class Jobs:
-    def __init__(self, known: Knowledge, careful: bool) -> None:
-        self.known, self.chart, self.threat = known, known.chart, Threat(known)
+    def __init__(self, known: Knowledge, careful: bool, threat: Threat) -> None:
+        self.known, self.chart, self.threat = known, known.chart, threat
         self.careful, self.searches = careful, careful and chances.has_light(known)
         self._bands: dict[int, When] = {}
 
     def places(self) -> set[Square]:
-        """Where `at` may have something to say."""
+        """Where `at` may have something to say, besides doors on the edge of the chart."""
         chart = self.chart
-        shut = [at for at, door in chart.doors.items() if not door.open]
-        return {*shut, *chart.chests, *chart.people, *(chart.clues.keys() - chart.solved)}
+        chests = [at for at, chest in chart.chests.items() if not chest.open]
+        return self.obstacles.union(chart.awkward, chests, chart.people, chart.clues.keys() - chart.solved)
+
+    @cached_property
+    def obstacles(self) -> set[Square]:
+        """All that `go` keeps clear of is among them, so that the party walks the way that we measure."""
+        chart = self.chart
+        untried = [at for at in chart.awkward if chart.doors[at].lock == "untried"]
+        return routes.obstacles(self.known)[0].union(untried, self.perilous)
 
     @cached_property
     def perilous(self) -> set[Square]:
@@ -67,15 +74,21 @@ class Jobs:
     def at(self, at: Square) -> Job | None:
         chart = self.chart
         door = chart.doors.get(at)
-        if at in self.perilous:
-            return (
-                _job(at, _NO_OTHER_WAY, "open", When.DESPERATE)
-                if door and not door.open
-                else Job(at, _NO_OTHER_WAY, when=When.DESPERATE)
-            )
+        if at in self.perilous and not (door and routes.bars_the_way(self.known, door)):
+            return Job(at, _NO_OTHER_WAY, when=When.DESPERATE)
         if door:
-            return None if door.open else self._door(at, door)
+            job = None if door.open else self._door(at, door)
+            return job._replace(when=When.DESPERATE) if job and at in self.perilous else job
         return self._band(at) or self._person(at) or self._chest(at) or self._clue(at)
+
+    def quarry(self) -> Job | None:
+        """Monsters that we have come into this room for."""
+        room_of = self.chart.room_of
+        room = room_of.get(self.known.at)
+        inside = [
+            it.at for it in self.chart.bands.values() if room is not None and room_of.get(it.at) == room
+        ]
+        return next((job for at in inside if (job := self._band(at)) and job.when == When.NOW), None)
 
     def search(self, at: Square, why: str, when: When = When.NOW) -> Job | None:
         tried = self.chart.has_tried(searching.AREA, at)
@@ -84,7 +97,7 @@ class Jobs:
         return None
 
     def _clue(self, at: Square) -> Job | None:
-        if at in self.chart.clues and at not in self.chart.solved:
+        if at in self.chart.clues and at not in self.chart.solved and at not in self.chart.chests:
             return self.search(at, N_("Everyone searches where the clue points."))
         return None
 

@@ -1,10 +1,36 @@
-"""The one thing that the bot remembers and the party's knowledge does not: what it has run from."""
+"""The little that the bot keeps from one command to the next."""
 
 from collections import defaultdict
 
+from crawler.model.chart import Chart
 from crawler.model.knowledge import Encounter, Knowledge
+from crawler.model.squares import Square, beside
 
 FLIGHTS = 2  # from one band; after that it is plainly in the way
+RESOLVE = 4  # turns
+
+
+class Edges:
+    """Where a chart's floor ends. It could be worked out afresh each turn, but a chart only grows."""
+
+    def __init__(self, chart: Chart) -> None:
+        self.chart = chart
+        self.frontier: set[Square] = set()  # beside the unseen
+        self.dead_ends: set[Square] = set()  # of passages
+        self._floor: set[Square] = set()
+        self._size = 0
+
+    def brought_up_to_date(self) -> "Edges":
+        chart = self.chart
+        if self._size != (size := len(chart.seen) + len(chart.floor)):
+            doubtful = (chart.floor - self._floor) | self.frontier | self.dead_ends
+            self._size, self._floor = size, set(chart.floor)
+            self.frontier = {at for at in doubtful if not chart.seen.issuperset(beside(at))}
+            passages = [
+                at for at in doubtful - self.frontier if at not in chart.room_of and at not in chart.scenery
+            ]
+            self.dead_ends = {at for at in passages if len(chart.floor.intersection(beside(at))) == 1}
+        return self
 
 
 class Memory:
@@ -12,9 +38,24 @@ class Memory:
 
     def __init__(self) -> None:
         self._flights: dict[tuple[int, int, int], set[int]] = defaultdict(set)
+        self._edges: dict[int, Edges] = {}
+        self._resolved_until = -1
+
+    def resolve(self, known: Knowledge) -> None:
+        """The party is going to face what is too strong for it, for want of another way."""
+        self._resolved_until = known.turn + RESOLVE
+
+    def is_resolved(self, known: Knowledge) -> bool:
+        return known.turn <= self._resolved_until
 
     def may_flee(self, known: Knowledge, encounter: Encounter) -> bool:
         """Notes the wish to. The count starts afresh whenever somebody gains a level."""
         turns = self._flights[known.depth, encounter.band, sum(hero.level for hero in known.heroes)]
         turns.add(known.turn)
         return len(turns) <= FLIGHTS
+
+    def edges(self, known: Knowledge) -> Edges:
+        edges = self._edges.get(known.depth)
+        if not edges or edges.chart is not known.chart:
+            edges = self._edges[known.depth] = Edges(known.chart)
+        return edges.brought_up_to_date()

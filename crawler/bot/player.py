@@ -2,14 +2,13 @@
 
 from crawler.bot import dog, encounter, outfit, town, upkeep
 from crawler.bot.choice import Choice, Choices, say
-from crawler.bot.expedition import Expedition
+from crawler.bot.expedition import NOTHING_LEFT, Expedition
 from crawler.bot.memory import Memory
 from crawler.model.commands import Command
-from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.rules.verbs import allowed
 
-_WAIT = say(N_("There is nothing left that we can do here."), "wait")
+_WAIT = say(NOTHING_LEFT, "wait")
 
 
 class Bot:
@@ -32,14 +31,14 @@ class Bot:
             choice = _first(known, self._below(known))
             choice = _first(known, dog.below(known, choice.command), choice)
         else:
-            choice = _first(known, town.choices(known, self.careful))
+            choice = _first(known, town.choices(known, self.careful, self._memory))
         self.why = choice.why
         return choice.command
 
     def _below(self, known: Knowledge) -> Choices:
         yield from outfit.choices(known)
         yield from upkeep.choices(known, self.careful)
-        yield from Expedition(known, self.careful).choices()
+        yield from Expedition(known, self.careful, self._memory).choices()
 
 
 def _first(known: Knowledge, choices: Choices, otherwise: Choice = _WAIT) -> Choice:

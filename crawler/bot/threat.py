@@ -85,9 +85,11 @@ class Threat:
 
     def _cost(self, foes: list[tuple[Monster, float]]) -> float:
         """They fall one by one, and meanwhile as many strike back as can reach."""
-        taken, lost = [self.taken(monster) for monster, _ in foes], 0.0
+        kinds = {monster.name: monster for monster, _ in foes}
+        blows = {name: (max(self.dealt(kind), 0.1), self.taken(kind)) for name, kind in kinds.items()}
+        taken, lost = [blows[monster.name][1] for monster, _ in foes], 0.0
         for index, (monster, hp) in enumerate(foes):
-            rounds = hp / max(self.dealt(monster), 0.1) + 1 / len(self._blows)  # a last blow overshoots
+            rounds = hp / blows[monster.name][0] + 1 / len(self._blows)  # a last blow overshoots
             lost += rounds * sum(taken[index : index + figures.ROOM_FRONT - 1])
         return lost / sum(hero.hp for hero in self.known.heroes)
 

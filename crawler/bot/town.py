@@ -2,7 +2,8 @@
 
 from crawler.bot import courting, dog, outfit, studies
 from crawler.bot.choice import Choices, say
-from crawler.bot.expedition import Expedition
+from crawler.bot.expedition import NOTHING_LEFT, Expedition
+from crawler.bot.memory import Memory
 from crawler.bot.threat import average
 from crawler.model.creatures import SLOTS
 from crawler.model.errors import N_
@@ -17,7 +18,7 @@ TRIFLE = 5  # of what costs under a fifth of the purse, only the best is worth b
 LANTERN_FROM = 100  # gold
 
 
-def choices(known: Knowledge, careful: bool) -> Choices:
+def choices(known: Knowledge, careful: bool, memory: Memory) -> Choices:
     yield from outfit.choices(known)
     yield from _sell(known)
     if LANTERN not in known.party.pack and known.party.gold >= LANTERN_FROM:
@@ -35,8 +36,8 @@ def choices(known: Knowledge, careful: bool) -> Choices:
     ):
         yield from dog.drill(known)
         yield say(N_("A night's sleep brings back strength and mags."), "sleep")
-    if not Expedition(known, careful).aim():
-        yield say(N_("There is nothing left that we can do here."), "retire")
+    if not Expedition(known, careful, memory).aim():
+        yield say(NOTHING_LEFT, "retire")
     yield say(N_("Rested and ready: back down."), "stairs")
 
 

@@ -1,0 +1,62 @@
+"""Turning a job or a staircase into this turn's command."""
+
+from crawler.bot.choice import Choice, Choices, say
+from crawler.bot.jobs import EXPLORING, Job, Jobs
+from crawler.bot.survey import Survey
+from crawler.model.commands import Command
+from crawler.model.errors import N_
+from crawler.model.plan import DOWN, UP
+from crawler.model.squares import Flood, Square
+from crawler.rules import figures, routes
+
+
+def to_job(survey: Survey, job: Job) -> Choices:
+    """Do it, or take this turn's part of the way to it."""
+    jobs, path = survey.jobs, survey.flood.back_from(job.at)
+    if job.command:
+        if len(path) <= figures.REACH and job.at in routes.nearby(jobs.known).came_from:
+            yield Choice(job.command, job.why)
+        elif path[:-1]:
+            yield from _walk(jobs, path[:-1], N_("On the way to the next thing to try."))
+    elif path:
+        if job.why == EXPLORING and _is_next_to_explore(jobs, path):
+            yield say(EXPLORING, "explore")._replace(sure=True)
+        yield from _walk(jobs, path, job.why)
+
+
+def to_stairs(jobs: Jobs, way: str, why: str) -> Choices:
+    """`go up` or `go down`, unless there is danger to go round."""
+    if jobs.perilous:
+        flood = Flood(jobs.known.at, jobs.chart.floor, jobs.obstacles)
+        stairs = set(jobs.chart.stairs(UP if way == "up" else DOWN)) - jobs.perilous
+        found = next((at for ring in flood for at in ring if at in stairs), None)
+        if found is not None and len(path := flood.back_from(found)) > figures.REACH:
+            yield from _walk(jobs, path, why)
+    yield say(why, "go", way)
+
+
+def _is_next_to_explore(jobs: Jobs, path: list[Square]) -> bool:
+    """`explore` goes on past its goal, and so wastes no movement; but it may have another in mind."""
+    known = jobs.known
+    if jobs.perilous or not 1 < len(path) <= routes.allowance(known):
+        return False
+    theirs = routes.to_unexplored(known, known.at)
+    return theirs is not None and len(theirs) == len(path) and theirs[-1] == path[-1]
+
+
+def _walk(jobs: Jobs, path: list[Square], why: str) -> Choices:
+    known = jobs.known
+    for at in path[: figures.REACH]:
+        if (door := jobs.chart.doors.get(at)) and not door.open:
+            if not routes.in_stride(door):
+                yield Choice(Command.at(jobs.verb(door), at), N_("The door has stuck again."))
+            break
+    ahead = path[: routes.allowance(known)]
+    # `go` picks its own way, and knows nothing of what monsters can see.
+    while (
+        jobs.perilous
+        and ahead[1:]
+        and not jobs.perilous.isdisjoint((routes.route(known, ahead[-1:]) or [])[:-1])
+    ):
+        ahead = ahead[: len(ahead) // 2]
+    yield Choice(Command.at("go", ahead[-1]), why, sure=True)
