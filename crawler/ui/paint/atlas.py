@@ -148,6 +148,8 @@ class Atlas:
             tint = getattr(theme, mark.role)
             if not bold and mark.glyph:
                 glyph, colour = mark.glyph, tint
+            elif glyph[1] == " " and len(sign := mark.glyph.strip()) == 1:
+                glyph = glyph[0] + sign  # beside the thing that stands there
             top[at] = glyph, (colour, mix(ground, tint, mark.tint), bold)
         for band in chart.bands.values():
             if band.at in in_view and not band.peaceful:

@@ -16,7 +16,7 @@ from crawler.ui.paint.status import status
 from crawler.ui.paint.themes import Theme
 
 SMALLEST = 20, 8
-TOWN_MENU = 50  # columns
+TOWN_MENU, TOWN_MENU_ROWS = 50, 17
 
 
 @dataclass
@@ -104,6 +104,8 @@ class Board:
             return self.atlas.draw(shot.known, theme, width, height, shot.marks, shot.cursor, shot.truth)
         beside_menu = TOWN_MENU if width >= TOWN_MENU + scenery.TOWN_WIDTH else 0
         picture = [[*blank(beside_menu), *row] for row in scenery.town(width - beside_menu)]
+        if not beside_menu and height < TOWN_MENU_ROWS + len(picture):
+            picture = []
         return pane([[]] * max(height - len(picture) - 1, 0) + picture, width, height)
 
     def _rolls(self, shot: Shot, width: int, height: int, screen_width: int) -> list[Row]:

@@ -85,7 +85,8 @@ def _paragraph(known: Knowledge, line: Line, width: int, old: bool) -> list[Link
     entries = narrate(known, line.events)
     if not entries:
         return []
-    spans: Row = [(f"{line.turn or '':>4} ", "faint" if old else "dim")]
+    spent = any(isinstance(event, TurnBegan) for event in line.events)
+    spans: Row = [(f"{line.turn if spent else '·':>4} ", "faint" if old else "dim")]
     spans += [(entry.text + " ", "dim" if old else ink_of(entry)) for entry in entries]
     rule = next((entry.rule for entry in entries if entry.rule), "")
     return [Linked(fit(row, width), rule) for row in wrap(spans, width, 5)]

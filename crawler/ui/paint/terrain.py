@@ -53,8 +53,11 @@ def _cell(theme: Theme, stone: str, mark: str, light: int, shade: int) -> Cell:
     if mark in (ROCK, PILLAR):
         return _stone(theme, STONE.get(stone, STONE["halls"]), mark, light, shade)
     if light == REMEMBERED:
-        ground = mix(theme.memory, theme.water, 0.2) if mark == WATER else theme.memory
-        return glyph, (theme.text if mark in (UP, DOWN) else theme.memory_mark, ground, mark in (UP, DOWN))
+        return glyph, (
+            theme.text if mark in (UP, DOWN) else theme.memory_mark,
+            theme.memory,
+            mark in (UP, DOWN),
+        )
     glow = light / LEVELS
     ground = mix(theme.gloom, theme.flame, glow)
     if mark in (UP, DOWN):

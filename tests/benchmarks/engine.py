@@ -1,0 +1,49 @@
+"""Game turns a CPU second, through `crawler verify` and `crawler sim`, start-up included."""
+
+import json
+import os
+import subprocess
+import time
+
+from crawler.runs.summary import summarise
+from tests.benchmarks.material import CRAWLER
+
+SIM_RUNS = 24
+
+
+def spent(command):
+    """A command's output, CPU seconds and wall seconds."""
+    before, start = os.times(), time.perf_counter()
+    output = subprocess.run(list(map(str, command)), check=True, capture_output=True, text=True).stdout
+    after = os.times()
+    cpu = after.children_user + after.children_system - before.children_user - before.children_system
+    return output, cpu, time.perf_counter() - start
+
+
+def run(material):
+    peer = None
+    if material.osrlib:
+        peer = json.loads(spent([material.osrlib, material.baselines / "osrlib_peer.py"])[0])
+        yield f"osrlib {peer['osrlib']}", f"{peer['turns_per_s']} turns/s"
+
+    def speed(turns, seconds):
+        return f"{turns / seconds:,.0f} turns/s" + (
+            f", {turns / seconds / peer['turns_per_s']:.1f}×" if peer else ""
+        )
+
+    games = material.games()
+    turns = sum(summarise(game).turn for game in games)
+    yield (
+        f"verify, {len(games)} bot games, {turns:,} turns",
+        speed(turns, spent([*CRAWLER, "verify", *games])[1]),
+    )
+    yield "bytes a turn in those games", f"{sum(game.stat().st_size for game in games) / turns:,.0f}"
+    yield (
+        "verify, one run of 10,000 turns",
+        speed(10_000, spent([*CRAWLER, "verify", material.long_run(10_000)])[1]),
+    )
+
+    sim = [*CRAWLER, "sim", "--runs", SIM_RUNS, "--seed", "bench", "--json"]
+    output, cpu, alone = spent([*sim, "--jobs", 1])
+    yield f"sim, {SIM_RUNS} games, one core", speed(json.loads(output)["turns"], cpu)
+    yield f"sim, {os.cpu_count()} cores", f"{alone / spent(sim)[2]:.2f}× one core"

@@ -1,0 +1,112 @@
+"""Sitting at the real Textual app, headless: keys, clicks and resizes go in, and screens come out."""
+
+import asyncio
+from contextlib import contextmanager
+from time import monotonic
+
+from textual import events
+
+from crawler.runs.run import Run
+from crawler.ui.app import CrawlerApp
+from crawler.ui.paint.rows import text_of, width_of
+from crawler.ui.play.screen import PlayView
+from crawler.ui.settings import Settings
+from crawler.ui.view import Desk
+
+
+class Sitting:
+    def __init__(self, app, pilot, runner):
+        self.app, self.desk, self.pilot, self._run = app, app.desk, pilot, runner
+        self._clock = monotonic() + 3600  # a patient player, whose every key comes well after the last
+
+    def send(self, event, at=None):
+        self._clock += 1
+        event.time = at or self._clock
+        self._run(self.app.on_event(event))
+
+    def press(self, *keys, at=None):
+        for key in keys:
+            self.send(events.Key(key, key if len(key) == 1 else None), at)
+        return self
+
+    def type(self, text):
+        return self.press(*text)
+
+    def mouse(self, kind, x, y):
+        self.send(kind(None, x, y, 0, 0, 1, False, False, False))
+        return self
+
+    def click(self, x, y):
+        return self.mouse(events.MouseDown, x, y)
+
+    def resize(self, width, height):
+        self._run(self.pilot.resize_terminal(width, height))
+        return self
+
+    def choose(self, label):
+        """Take the menu's first choice that holds this text, by arrows and Enter."""
+        view = self.desk.top
+        labels = [choice.label for choice in view.menu.choices]
+        index = next((n for n, it in enumerate(labels) if label in it), None)
+        assert index is not None, f"{label!r} is not among {labels}"
+        return self.press(*["down"] * ((index - view.index) % len(labels)), "enter")
+
+    def let_it_run(self, most=500):
+        """Tick whatever is going on by itself until it stops."""
+        for _ in range(most):
+            if not self.desk.views or self.desk.top.pace is None:
+                break
+            self._run(self._tick())
+        return self
+
+    async def _tick(self):
+        self.app.tick()
+
+    @property
+    def rows(self):
+        rows = self.app.canvas.rows
+        assert {width_of(row) for row in rows} == {self.app.size.width}
+        assert len(rows) == self.app.size.height
+        return [text_of(row) for row in rows]
+
+    @property
+    def screen(self):
+        return "\n".join(self.rows)
+
+    @property
+    def words(self):
+        """The screen's text with its wrapping and frames undone."""
+        return " ".join(self.screen.replace("│", " ").split())
+
+    def find(self, text):
+        y, row = next((y, row) for y, row in enumerate(self.rows) if text in row)
+        return row.index(text), y
+
+    @property
+    def play(self):
+        return next(view for view in reversed(self.desk.views) if isinstance(view, PlayView))
+
+    @property
+    def known(self):
+        return self.play.known
+
+
+@contextmanager
+def sitting(first, saves, size=(80, 24), settings=None):
+    """`first` makes the first view from the desk."""
+    desk = Desk(settings or Settings(), saves)
+    desk.open(first(desk))
+    app = CrawlerApp(desk)
+    with asyncio.Runner() as runner:
+        session = app.run_test(size=size)
+        pilot = runner.run(session.__aenter__())
+        try:
+            runner.run(pilot.pause())
+            yield Sitting(app, pilot, runner.run)
+        finally:
+            runner.run(session.__aexit__(None, None, None))
+            desk.quit()
+
+
+def playing(setup, saves, size=(80, 24), settings=None):
+    return sitting(lambda desk: PlayView(desk, Run.start(setup, saves / "run.jsonl")), saves, size, settings)

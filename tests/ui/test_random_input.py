@@ -1,0 +1,74 @@
+"""Random keys, clicks and resizes through every screen. CRAWLER_INPUTS=100000 makes it the long version."""
+
+import os
+import random
+
+import pytest
+from textual import events
+
+from crawler.rules.preparing import prepare
+from crawler.runs.verify import verify
+from crawler.text.language import speak
+from crawler.ui.keys import ACTIONS
+from crawler.ui.menus.menu import MenuView
+from crawler.ui.play.screen import PlayView
+from crawler.ui.play.starting import start
+from crawler.ui.title import Banner, MainMenu
+from tests.ui.sitting import sitting
+
+SITTINGS = 8
+INPUTS = int(os.environ.get("CRAWLER_INPUTS", "4000")) // SITTINGS
+GAME_KEYS = [key for action in ACTIONS.values() for key in action.keys if key != "q"]
+OTHER_KEYS = [*"nNpjyq[/ěř 0", "pageup", "pagedown", "home", "end", "backspace", "shift+tab", "left_shift"]
+KEYS = [*GAME_KEYS, *OTHER_KEYS, *["x", "f", "enter"] * 6]
+MENU_KEYS = ["down", "down", "down", "up", "enter", "enter", "enter", "escape", "left", "right"]
+SIZES = [(80, 24), (120, 40), (81, 25), (60, 18), (200, 60), (30, 10), (21, 9), (10, 4), (1, 1)]
+
+
+def one_input(sat, dice):
+    (width, height), roll = sat.app.size, dice.random()
+    if roll < 0.004:
+        sat.resize(*dice.choice([*SIZES, *SIZES[:2] * 3, (dice.randint(1, 150), dice.randint(1, 50))]))
+    elif roll < 0.1:
+        kind = dice.choice([events.MouseDown, events.MouseMove, events.MouseScrollUp, events.MouseScrollDown])
+        sat.mouse(kind, dice.randrange(width), dice.randrange(height))
+    elif isinstance(sat.desk.top, MenuView) and roll < 0.8:
+        sat.press(dice.choice(MENU_KEYS))
+    else:
+        sat.press(dice.choice(KEYS))
+    sat.let_it_run(dice.randrange(8))
+
+
+def find_the_way_out(sat):
+    """No dead end: Escape and q lead back to the main menu from anywhere."""
+    for key in ["escape", "q"] * 40:
+        if not sat.desk.views or isinstance(sat.desk.top, MainMenu):
+            return
+        sat.press(key)
+    pytest.fail(f"no way out of {sat.desk.top}:\n{sat.screen}")
+
+
+@pytest.mark.parametrize("seed", range(SITTINGS))
+def test_no_crash_no_dead_end_and_every_run_verifies(seed, tmp_path, monkeypatch):
+    dice = random.Random(seed)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr("crawler.content.seeds.urandom", dice.randbytes)
+    speak("cs" if seed % 2 else "en")
+    with sitting(Banner, tmp_path) as sat:
+        desk, quit_for_good = sat.desk, sat.desk.quit
+        monkeypatch.setattr(desk, "quit", lambda: None)
+        for count in range(INPUTS):
+            if count % 250 == 0 and seed >= 2:
+                find_the_way_out(sat)
+                if dice.random() < 0.7:
+                    desk.open(start(desk, prepare(f"{seed}.{count}", level=dice.choice([1, 1, 6, 16]))))
+            one_input(sat, dice)
+            assert sat.rows
+        find_the_way_out(sat)
+        assert not any(isinstance(view, PlayView) for view in desk.views)
+        quit_for_good()
+    runs = list(tmp_path.glob("*.jsonl"))
+    assert runs or seed < 2
+    for run in runs:
+        assert verify(run).outcome == "same"
