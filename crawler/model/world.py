@@ -39,6 +39,7 @@ class Band(Record):
     foes: list[Foe] = []  # once their hit points are rolled; lent to the encounter while it lasts
     aim: Literal["lair", "hunt", "peace"] = "lair"
     route: list[Square] = []  # what is left of its way to the party
+    since: int = 0  # the turn in which it appeared
     shut_out: int = 0  # turns
     alert: bool = False  # cannot be surprised
     heard: bool = False  # cannot surprise

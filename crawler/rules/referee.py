@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 from crawler.model.dice import face, parse_dice
 from crawler.model.events.base import Event, Modifier
 from crawler.model.events.ground import Walked
-from crawler.model.events.time import DieTaken, Roll
+from crawler.model.events.time import AT_MOST, DieTaken, Roll
 from crawler.model.squares import Square
 from crawler.model.world import Band, World
 
@@ -70,7 +70,7 @@ class Referee:
         who: str = "",
         *,
         hidden: bool = False,
-        needs: Literal["at most", "at least"] = "at most",
+        needs: Literal["at most", "at least"] = AT_MOST,
         mods: tuple[Modifier, ...] = (),
         chance: tuple[Modifier, ...] = (),
         at: Square | None = None,
@@ -85,7 +85,7 @@ class Referee:
         count, sides, _ = parse_dice(dice)
         faces, typed = self._throw(rule, count, sides, stream=stream)
         total = sum(faces) + total_of(mods)
-        success = (total <= target if needs == "at most" else total >= target) and not (
+        success = (total <= target if needs == AT_MOST else total >= target) and not (
             fumble and fumble(total)
         )
         roll = Roll(

@@ -5,13 +5,15 @@ from collections.abc import Generator, Iterable
 from crawler.model.chart import Chart, KnownDoor
 from crawler.model.events.ground import Stop
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import FEET, ROW, Flood, Square, beside
+from crawler.model.squares import FEET, ROW, Flood, Square, apart, beside
 from crawler.rules import figures
 from crawler.rules.chances import rate
 from crawler.rules.wayfinding import nearest
 
 # Squares to step on, each worked out from the chart as it then stands; it returns why it ended.
 Course = Generator[Square, None, Stop]
+
+DETOUR = 12  # steps within which exploring goes to a chest or a pile before any edge of the chart
 
 
 def in_stride(door: KnownDoor) -> bool:
@@ -135,7 +137,13 @@ def to_unexplored(known: Knowledge, start: Square) -> list[Square] | None:
     """The way to the nearest edge of the chart, or to a chest or a pile that nobody has been to."""
     chart = known.chart
     wanted = {at for at, chest in chart.chests.items() if not chest.visited and at != start}
-    for blocked in obstacles(known):
+    tiers = obstacles(known)
+    if any(apart(at, start) <= DETOUR for at in wanted):
+        flood = Flood(start, chart.floor, tiers[0] | chart.awkward)
+        for at in flood.within(DETOUR):
+            if at in wanted and at not in tiers[0]:
+                return flood.back_from(at)
+    for blocked in tiers:
         if path := nearest(chart, start, blocked, wanted, or_edge=True):
             return path
     return None

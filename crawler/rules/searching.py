@@ -48,9 +48,11 @@ def tasks(known: Knowledge, chosen: Square | None = None) -> list[Task]:
         and not (doors.is_shut(known, chosen) and chances.thieves(known, OBJECT))
     ):
         raise Refused("Only a thief searches a door, and only a shut one.")
-    clues = [at for at in squares if at in chart.clues and at not in chart.solved]
+    # A clue on a chest or a door is about the thing itself, and so is the thief's business.
+    lids = [at for at in squares if at in chart.chests and not chart.chests[at].loose]
+    clues = [at for at in squares if at in chart.clues and at not in chart.solved and at not in lids]
     objects = [at for at in near if doors.is_shut(known, at) and at not in chart.traps]
-    likely = [at for at in objects if at not in chart.doors or chart.doors[at].lock == "locked"]
+    likely = [at for at in objects if at in lids or at in chart.clues or chart.doors[at].lock == "locked"]
     wanted = [(OBJECT, chosen)] * (chosen in objects) + [(AREA, chosen)] * (chosen in squares)
     favoured = [*((AREA, at) for at in clues), *((OBJECT, at) for at in likely)]
 

@@ -50,7 +50,7 @@ def view_on_chart(known: Knowledge) -> frozenset[Square]:
     floor = chart.floor
     clear = bytearray([at + step in floor for step in _OFFSETS])
     for step, index in _INDEX.items():
-        if (door := chart.doors.get(at + step)) and not (door.open or door.portcullis):
+        if (door := chart.doors.get(at + step)) and not door.open and (door.secret or not door.portcullis):
             clear[index] = 0
     return frozenset(_cast(_as_array(clear, _SIDE), at)) & chart.seen
 

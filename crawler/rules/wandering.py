@@ -1,6 +1,6 @@
 """Step 3 for monsters on the move: they walk towards the party, opening doors, stopped by spikes."""
 
-from crawler.model.events.bands import BandLeft, BandMoved, BandStirred
+from crawler.model.events.bands import BandLeft, BandMoved, BandSeen, BandStirred
 from crawler.model.events.doors import DoorRattled, DoorSwung
 from crawler.model.squares import FEET, Flood, Square, apart
 from crawler.model.world import Band
@@ -19,8 +19,20 @@ def move_hunters(ref: Referee) -> None:
             continue
         if band.aim == "hunt":
             _hunt(ref, band)
+        elif band.id < 0 and _has_lingered(ref, band):
+            give_up(ref, band)
+            if band.id in ref.known.chart.bands:
+                ref.emit(BandSeen(band.id))
         elif band.aim == "peace" and band.mood == "attack" and not _keeps_busy(ref, band):
             ref.emit(BandStirred(band.id, "lair"))
+
+
+def _has_lingered(ref: Referee, band: Band) -> bool:
+    """Wanderers who are not after the party move on within the hour, when nobody is looking."""
+    known = ref.known
+    if known.turn - band.since < figures.GIVE_UP_AFTER:
+        return False
+    return band.at not in sight.view(ref.world, has_light(known), known.at)
 
 
 def _keeps_busy(ref: Referee, band: Band) -> bool:

@@ -4,7 +4,7 @@ import pytest
 
 from crawler.model.events.doors import DoorOpened
 from crawler.model.events.ground import ChestOpened, Stopped
-from crawler.model.plan import Clue, Group, Person
+from crawler.model.plan import Clue, Group, Person, Room
 from crawler.model.squares import square
 from crawler.rules import chances, routes
 from tests.scenes import Scene, lair
@@ -84,6 +84,12 @@ def test_a_room_only_looked_into_is_not_known():
 def test_a_room_is_a_connected_area_of_two_by_two_blocks():
     chart = Scene("#######\n#<.####\n#.....#\n#######").known.chart
     assert set(chart.room_of) == {square(1, 1), square(2, 1), square(1, 2), square(2, 2)}
+
+
+def test_a_room_is_also_whatever_the_map_names_as_one():
+    scene = corridor("<......", plan={"rooms": (Room(((3, 1, 4, 1),), name="Gallery"),)}).do("east")
+    assert (scene.stop, scene.at) == ("threshold", (3, 1))
+    assert routes.cost(scene.do("wait").known, square(6, 1)) == 1
 
 
 def test_steps_are_orthogonal():
@@ -175,6 +181,11 @@ def test_explore_waits_at_an_untried_door_then_opens_it_and_ends_with_the_whole_
     assert scene.known.chart.floor == scene.world.ground.floor
     assert scene.at == (2, 3)
     assert "nothing left" in scene.refuses("explore")
+
+
+def test_explore_visits_a_chest_close_by_before_a_nearer_door():
+    scene = Scene("##########\n#.+<....$#\n###......#\n##########").do("explore")
+    assert (scene.stop, scene.at) == ("chest", (7, 1))
 
 
 def test_explore_gives_up_on_a_door_known_to_be_locked():

@@ -89,6 +89,13 @@ def test_all_search_the_nearest_clue_and_then_the_next():
     assert searched(scene.do("search", "search")) == [(3, 1)] * 4 + [(4, 1)] * 4
 
 
+@pytest.mark.parametrize("mark", "$+")
+def test_a_clue_on_a_chest_or_a_door_puts_the_thief_on_it_and_the_rest_elsewhere(mark):
+    scene = Scene(f"#######\n#<..{mark}.#\n#######", plan={"clues": (Clue(square(4, 1), "A dead mouse."),)})
+    assert [xy(roll.at) for roll in scene.do("search").rolls("search.treasure-trap")] == [(4, 1)]
+    assert searched(scene) == [(1, 1), (2, 1), (3, 1)]
+
+
 def test_without_a_clue_they_spread_along_the_walls_and_the_way_ahead():
     scene = Scene("########\n#......#\n#......#\n#..<...#\n#......#\n#......#\n########").do(
         "search", "search"

@@ -89,6 +89,13 @@ def test_a_bar_a_spike_or_a_spell_shuts_them_out_and_they_give_up_after_six_turn
     assert not scene.do("wait").bands
 
 
+def test_wanderers_left_in_peace_move_on_after_an_hour_once_out_of_sight():
+    scene = haunted(BEND, "kobold", dice=(1, 1)).load("encounter.reaction", 6, 6).do(*["wait"] * 9)
+    assert [band.aim for band in scene.bands] == ["peace"]
+    scene.do("go 3 3", "east")
+    assert (scene.bands, scene.known.chart.bands) == ([], {})
+
+
 def test_they_go_round_a_spiked_door_if_there_is_a_way():
     scene = haunted("#######\n#<+...#\n#.###.#\n#.....#\n#######", "giant-rat", dice=(1, 1))
     assert xy(scene.do("spike", "wait").known.encounter.at) in [(1, 3), (2, 3)]

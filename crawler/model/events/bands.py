@@ -22,7 +22,7 @@ class BandAppeared(Event):
             world.wanderers += 1
             world.here.abroad.add(self.band)
         world.here.bands[self.band] = Band(
-            self.band, self.at, self.kinds, aim="hunt" if wandering else "lair"
+            self.band, self.at, self.kinds, aim="hunt" if wandering else "lair", since=world.known.turn
         )
 
 

@@ -1,12 +1,14 @@
 """Dice, turns, rest, light and the end of the run."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
 from crawler.model.events.base import Event, Modifier
 from crawler.model.knowledge import Ending
 from crawler.model.world import World
+
+AT_MOST: Final = "at most"  # a default is left out of a run only if it is the very same object
 
 
 class Roll(Event):
@@ -18,7 +20,7 @@ class Roll(Event):
     who: str = ""
     target: int | None = None
     success: bool | None = None  # about the dice, not about what was there
-    needs: Literal["at most", "at least"] = "at most"
+    needs: Literal["at most", "at least"] = AT_MOST
     mods: tuple[Modifier, ...] = ()  # added to the total
     chance: tuple[Modifier, ...] = ()  # already counted in the target
     at: int | None = None
