@@ -1,11 +1,10 @@
 """Finds every English message in the game, and the area of the catalogue that it belongs to."""
 
+import ast
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
-from babel.messages.extract import extract_from_file
 
 from crawler.content import loader
 from crawler.dungeons.loading import load_map, shipped_maps
@@ -15,8 +14,7 @@ PACKAGE = loader.FOLDER.parent
 # A message that two areas use belongs to the earlier.
 AREAS = ("content", "rulebook", "problems", "narration", "screens")
 
-_PROBLEMS = dict.fromkeys(("Refused", "BadInput", "Problem"))
-_OTHER_MARKS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_PROBLEMS = ("Refused", "BadInput", "Problem")
 _AREA_OF_CODE = {
     "text/declension.py": "content",
     "text/": "narration",
@@ -56,15 +54,24 @@ def find() -> list[Found]:
 
 def _in_code() -> Iterator[Found]:
     for path in sorted(PACKAGE.rglob("*.py")):
-        source = path.relative_to(PACKAGE).as_posix()
-        area = next(area for start, area in _AREA_OF_CODE.items() if source.startswith(start))
-        yield from _marked(path, _PROBLEMS, "problems", source)
-        yield from _marked(path, _OTHER_MARKS, area, source)
+        yield from in_python(path.read_text(encoding="utf-8"), path.relative_to(PACKAGE).as_posix())
 
 
-def _marked(path: Path, marks: dict, area: str, source: str) -> Iterator[Found]:
-    for _line, message, _comments, context in extract_from_file("python", path, marks):
-        yield Found(area, source, context, *([message] if isinstance(message, str) else message))
+def in_python(code: str, source: str) -> Iterator[Found]:
+    """From the syntax tree, since Babel's own extractor misses calls inside f-strings."""
+    area = next(area for start, area in _AREA_OF_CODE.items() if source.startswith(start))
+    calls = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        literals = [getattr(argument, "value", None) for argument in call.args]
+        match getattr(call.func, "id", ""), *literals:
+            case mark, str(english), *_ if mark in _PROBLEMS:
+                yield Found("problems", source, None, english)
+            case "_" | "N_", str(english):
+                yield Found(area, source, None, english)
+            case "ngettext", str(english), str(plural), _:
+                yield Found(area, source, None, english, plural)
+            case "pgettext", str(context), str(english):
+                yield Found(area, source, context, english)
 
 
 def _in_data() -> Iterator[Found]:

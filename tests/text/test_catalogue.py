@@ -11,7 +11,7 @@ from babel.messages import Message
 from crawler.text.declension import CASES
 from tools import catalogue
 from tools.catalogue import forms
-from tools.messages import AREAS, PACKAGE, Found, find
+from tools.messages import AREAS, PACKAGE, Found, find, in_python
 
 HINTS = {*CASES, "the", "a", "plural", "count"}
 
@@ -110,6 +110,19 @@ def test_messages_are_found_in_code_and_in_data(messages):
     for key in ("noun", "goblin"), ("content", "Treasury"), ("noun", "heron crown"), ("noun", "lost relic"):
         assert areas[key] == "content"
     assert ("content", "Zdislava") not in areas
+
+
+def test_every_kind_of_mark_is_found_even_inside_an_f_string():
+    code = (
+        """f"{_('a')} {_(b)}", N_("c"), ngettext("d", "ds", n), pgettext("strip", "e"), Refused("f", g="h")"""
+    )
+    assert [(it.area, it.context, it.english, it.plural) for it in in_python(code, "ui/view.py")] == [
+        ("screens", None, "a", None),
+        ("screens", None, "c", None),
+        ("screens", None, "d", "ds"),
+        ("screens", "strip", "e", None),
+        ("problems", None, "f", None),
+    ]
 
 
 def test_an_update_keeps_what_moved_and_drops_what_is_gone(tmp_path):
