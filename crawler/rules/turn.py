@@ -22,11 +22,7 @@ from crawler.rules.referee import Intent, Referee
 def play_turn(ref: Referee, intent: Intent) -> None:
     _begin(ref, resting=intent.kind == "rest")
     intent.act(ref)
-    ref.emit(Step(3))
-    if ref.known.depth:
-        ref.burst_in = walking.burst_upon(ref)
-        wandering.move_hunters(ref)
-        look(ref)
+    _outcome(ref)
     _see_it_through(ref)
 
 
@@ -41,20 +37,28 @@ def _begin(ref: Referee, resting: bool = False) -> None:
     ref.emit(Step(2))
 
 
+def _outcome(ref: Referee) -> None:
+    ref.emit(Step(3))
+    if ref.known.depth:
+        ref.burst_in = walking.burst_upon(ref)
+        wandering.move_hunters(ref)
+        look(ref)
+
+
 def _see_it_through(ref: Referee) -> None:
     """Step 3 lasts as long as there is an encounter, up to the 60 rounds that a turn holds."""
     known = ref.known
-    while known.depth and not known.encounter and meeting.begin_next(ref):
-        if known.encounter and "party" in known.encounter.surprised:
-            rounds.play(ref, None)
-    if known.encounter and known.rounds < figures.ROUNDS_A_TURN:
-        return
+    while known.encounter or (known.depth and meeting.begin_next(ref)):
+        if not known.encounter:
+            continue  # it ended as soon as it began, in peace
+        if known.rounds >= figures.ROUNDS_A_TURN:
+            _keep_books(ref)
+            _begin(ref)
+            _outcome(ref)
+        if "party" not in known.encounter.surprised:
+            return
+        rounds.play(ref, None)
     _keep_books(ref)
-    if known.encounter:
-        _begin(ref)
-        ref.emit(Step(3))
-        wandering.move_hunters(ref)
-        look(ref)
 
 
 def _keep_books(ref: Referee) -> None:
