@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from crawler.cli.options import GameOptions, game_options, lang_option, saves_option
-from crawler.model.errors import BadInput, Problem
+from crawler.model.errors import N_, BadInput, Problem
 from crawler.text.language import _
 
 if TYPE_CHECKING:
@@ -113,7 +113,7 @@ def export(
 
         draw = exports.cast if kind == ".cast" else exports.svg
         write_new(to, draw(playback, position, (width, height), overlay))
-    _tell([Problem("Wrote {path}.", path=to)])
+    _tell([Problem(N_("Wrote {path}."), path=to)])
 
 
 @click.command()

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from crawler.model.errors import Problem
+from crawler.model.errors import N_, Problem
 from crawler.model.world import World
 from crawler.runs import decoding, limits, vetting
 from crawler.runs.lines import Aside, Chain, Line, aside_text
@@ -61,7 +61,7 @@ class Reader:
         if self.torn:
             return [
                 Problem(
-                    "The run's last line was cut short, and is left out. It opens at turn {turn}.",
+                    N_("The run's last line was cut short, and is left out. It opens at turn {turn}."),
                     turn=self._turn,
                 )
             ]
@@ -120,7 +120,9 @@ class Reader:
 
     def _damaged(self) -> None:
         self.damage = Problem(
-            "The run is damaged at line {line}. It opens up to turn {turn}, and the file is left as it was.",
+            N_(
+                "The run is damaged at line {line}. It opens up to turn {turn}, and the file is left as it was."
+            ),
             line=self._number + 1,
             turn=self._turn,
         )

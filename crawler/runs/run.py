@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from crawler.model.commands import Command
-from crawler.model.errors import BadInput, Problem
+from crawler.model.errors import N_, BadInput, Problem
 from crawler.model.events.time import DieLoaded
 from crawler.model.world import Setup, World
 from crawler.runs import decoding, limits, lines, shelf, vetting
@@ -57,7 +57,7 @@ class Run:
             raise
         writer.abandon()
         run = cls.branch(path, reader.count, shelf.free_path(path.parent, path.stem))
-        run.notices = [reader.damage, Problem("The game goes on in {path}.", path=run.path)]
+        run.notices = [reader.damage, Problem(N_("The game goes on in {path}."), path=run.path)]
         return run
 
     @classmethod

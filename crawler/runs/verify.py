@@ -8,7 +8,7 @@ from typing import BinaryIO, Literal, NamedTuple
 import msgspec
 
 from crawler.model.commands import Command
-from crawler.model.errors import Problem
+from crawler.model.errors import N_, Problem
 from crawler.model.events.base import Event
 from crawler.model.events.time import Roll
 from crawler.model.world import World
@@ -133,10 +133,10 @@ class _Verifier:
         except Problem as refusal:
             return place._replace(problem=refusal)
         except _UNREADABLE:
-            return place._replace(problem=Problem("The line cannot be read."))
+            return place._replace(problem=Problem(N_("The line cannot be read.")))
         difference = _compare(place, recorded.events, replayed.events)
         if not difference and (recorded.turn, said.depth) != (place.turn, world.known.depth):
-            return place._replace(problem=Problem("The line gives the wrong turn or depth."))
+            return place._replace(problem=Problem(N_("The line gives the wrong turn or depth.")))
         return difference
 
 
@@ -146,7 +146,7 @@ def _played(world: World, command: str) -> list[Event]:
     except Problem:
         raise
     except Exception as error:  # a stranger's setup can lead the rules anywhere
-        raise Problem("The rules cannot play it.") from error
+        raise Problem(N_("The rules cannot play it.")) from error
 
 
 def _is_whole(text: bytes) -> bool:

@@ -119,6 +119,11 @@ def _order(world: World, order: Order) -> None:
         _named("spells" if order.action == "cast" else "items")(world, order.what)
 
 
+def _aim(world: World, target: str) -> None:
+    if not target.isdecimal():  # a square
+        _creatures(world, target)
+
+
 def _plan(world: World, plan: Plan) -> None:
     """Room areas are checked first, since indexing the plan costs as much as they cover."""
     covered = sum(max(width, 1) * height for room in plan.rooms for _, _, width, height in room.areas)
@@ -157,7 +162,7 @@ _FIELDS: dict[str, Check] = {
 # What is special to one kind of record, by field; "" is the record as a whole.
 _SPECIAL: dict[type, dict[str, Check]] = {
     Hero: {"": _hero},
-    Order: {"": _order, "target": lambda world, aim: aim.isdecimal() or _creatures(world, aim)},
+    Order: {"": _order, "target": _aim},
     Plan: {"": _plan},
     Foe: {"id": _creatures, "kind": lambda world, kind: world.known.lore.monsters[kind]},
     Dog: {"master": lambda world, master: world.known.people[master]},

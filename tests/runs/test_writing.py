@@ -31,11 +31,12 @@ def test_a_killed_game_resumes_with_every_turn_that_it_had_shown(path, tmp_path,
     with commands.open() as keys, screen.open("wb") as out:
         game = subprocess.Popen([*command, "--out", path], stdin=keys, stdout=out, stderr=subprocess.DEVNULL)
     chance = random.Random(number)
-    enough = chance.randrange(50_000, 200_000)
+    enough = chance.randrange(100_000, 300_000)  # bytes, well past the header
     while screen.stat().st_size < enough and game.poll() is None:
         time.sleep(chance.uniform(0, 0.01))
     game.kill()
-    game.wait()
+    if game.wait() == 0:
+        pytest.skip("this game ended before it could be killed")
 
     shown = screen.read_bytes()
     run = Run.resume(path)
