@@ -51,7 +51,7 @@ def script(options: GameOptions, out: Path | None) -> None:
     run = Run.start(setup, out)
     try:
         if not run.trouble:
-            play_script(run, sys.stdin.buffer, sys.stdout.buffer)
+            play_script(run, sys.stdin.buffer if sys.stdin else (), sys.stdout.buffer)
     finally:
         run.close()
     if run.trouble:

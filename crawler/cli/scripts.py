@@ -1,13 +1,14 @@
 """Playing a script: commands in, the run file's lines out."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
 from crawler.model.commands import Command
-from crawler.model.errors import Refused
+from crawler.model.errors import BadInput, Refused
 from crawler.runs.run import Run
 from crawler.text.language import _
 from crawler.text.phrases import explain
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 _COMMENT = re.compile(r"(^|\s)#.*")  # a # inside a word, as in `target goblin#2`, is not one
 
 
-def play_script(run: Run, script: BinaryIO, out: BinaryIO) -> None:
+def play_script(run: Run, script: Iterable[bytes], out: BinaryIO) -> None:
     """Each line is answered before the next is read, so another program can play through a pipe."""
     bot = cache(_new_bot)
     _print(run, out)
@@ -44,5 +45,10 @@ def _new_bot() -> "Bot":
 
 
 def _print(run: Run, out: BinaryIO) -> None:
-    out.write(run.last_stored)
-    out.flush()
+    try:
+        out.write(run.last_stored)
+        out.flush()
+    except BrokenPipeError:  # the reader has had enough, which click handles quietly
+        raise
+    except OSError as error:
+        raise BadInput("Cannot print the run: {reason}.", reason=error.strerror) from None

@@ -120,9 +120,7 @@ class Reader:
 
     def _damaged(self) -> None:
         self.damage = Problem(
-            N_(
-                "The run is damaged at line {line}. It opens up to turn {turn}, and the file is left as it was."
-            ),
+            N_("The run is damaged at line {line}. It opens up to turn {turn}; the file is left as it was."),
             line=self._number + 1,
             turn=self._turn,
         )
