@@ -47,8 +47,8 @@ def open_screen(
     finally:
         gc.enable()
         desk.quit()
-    if desk.farewell:
-        click.echo(desk.farewell)
+    for words in desk.farewell:
+        click.echo(words)
 
 
 def play(options: GameOptions, text: bool) -> None:

@@ -1,19 +1,17 @@
 """The end of a run: how it ended, the score, the whole map, and what the party walked past."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
-from crawler.model.errors import N_, Problem
+from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, xy
 from crawler.model.world import World
 from crawler.runs.playback import Playback
 from crawler.text.language import _, prose
-from crawler.text.phrases import explain, hero_title, name_of
-from crawler.text.tallies import Tally
+from crawler.text.phrases import hero_title, name_of
 from crawler.ui.menus import history, runs
-from crawler.ui.menus.menu import Choice, Menu, line, show, tell
-from crawler.ui.menus.rulebook import open_rule
+from crawler.ui.menus.dice import show_the_dice
+from crawler.ui.menus.menu import line
 from crawler.ui.paint.overview import overview
 from crawler.ui.paint.rows import Row, ends, key_hint, pane, rule_off, wrap
 from crawler.ui.play import hints
@@ -158,28 +156,15 @@ class EndView(View):
         elif key == "f":
             runs.open_hall_of_fame(desk)
         elif key == "e":
-            self._show_the_dice()
+            runs.attempt(desk, self._show_the_dice)
         elif key == "r" and play.run.path:
             play.run.close()
             runs.watch(desk, play.run.path, from_the_end=True)
 
     def _show_the_dice(self) -> None:
-        desk, run, tally = self.desk, self.play.run, Tally()
-        try:
-            playback = Playback.open(run.path) if run.path else None
-        except Problem as problem:
-            tell(desk, _("Take note"), explain(problem))
-            return
-        for whole in map(playback.line, range(len(playback))) if playback else run.recent:
-            tally.add(whole.events)
-        choices = [
-            Choice(
-                rule, partial(open_rule, desk, run.known, rule), f"{rolls:>9}{expected:>11.1f}{observed:>10}"
-            )
-            for rule, rolls, expected, observed in tally.rows()
-        ]
-        heads = Choice("", note=f"{_('rolls'):>9}{_('expected'):>11}{_('rolled'):>10}")
-        show(desk, lambda: Menu(_("Successes: expected and rolled"), [heads, *choices], start=1))
+        run = self.play.run
+        whole = Playback.open(run.path) if run.path and not run.trouble else None
+        show_the_dice(self.desk, run.known, map(whole.line, range(len(whole))) if whole else run.recent)
 
 
 def _window(focus: int, size: int, whole: int) -> int:

@@ -10,6 +10,7 @@ from crawler.runs.playback import Playback
 from crawler.text.language import _, plain
 from crawler.text.phrases import explain, hero_title, name_of
 from crawler.ui.menus import history, rulebook, sheet
+from crawler.ui.menus.dice import show_the_dice
 from crawler.ui.menus.menu import Choice, Menu, line, show, tell
 from crawler.ui.menus.prompt import Prompt, as_number
 from crawler.ui.paint.board import Board, Shot
@@ -39,6 +40,7 @@ KEYS = (
     ("v", N_("look"), N_("Look at a square")),
     ("c", N_("party"), N_("The heroes' sheets")),
     ("m D", N_("log"), N_("The log or the rolls, line by line, with their rules")),
+    ("e", N_("the dice"), N_("Successes: expected and rolled")),
     ("q", N_("quit"), N_("Leave the replay")),
 )
 
@@ -51,7 +53,6 @@ class ReplayView(View):
         self.playing, self.speed, self.scrolled = False, 1, 0
         self._timeline: tuple[object, Timeline] | None = None
         self._timeline_y = 0
-        self._notices = [explain(notice) for notice in playback.notices]
         if follow:
             playback.seek(len(playback))
 
@@ -64,11 +65,6 @@ class ReplayView(View):
             if self.follow
             else None
         )
-
-    def shown(self) -> None:
-        notices, self._notices = self._notices, []
-        if notices:
-            tell(self.desk, _("Take note"), *notices)
 
     def timeline(self, width: int) -> Timeline:
         key = len(self.playback), len(self.playback.moments), width
@@ -87,6 +83,11 @@ class ReplayView(View):
         speed = f"{'▸' if self.playing else '·'} ×{SPEEDS[self.speed]}"
         keys = [key_hint(_(key) if key == "Space" else key, _(hint)) for key, hint, _help in KEYS]
         shot.badge, shot.scrolled = _("Following") if self.follow else _("Replay"), self.scrolled
+        if playback.position in (0, len(playback) - 1) and not self.follow:
+            shot.caption = [
+                *(line(f" {explain(notice)}", "bad") for notice in playback.notices),
+                *shot.caption,
+            ]
         shot.foot = [
             ends(said, [(f"{turns}  {speed} ", "dim")], width),
             [(" ", "text"), *self.timeline(width).row(playback.position)] if width else [],
@@ -184,6 +185,8 @@ class ReplayView(View):
             desk.open(pointing.Look(self))
         elif key in ("m", "D"):
             history.browse(desk, known, playback.recent(LOG_LINES), rolls=key == "D")
+        elif key == "e":
+            show_the_dice(desk, known, map(playback.line, range(len(playback))))
         elif key in ("R", "f2"):
             rulebook.open_rulebook(desk, known)
         elif build := {

@@ -52,7 +52,7 @@ class Desk:
         self.views: list[View] = []
         self.saves, self.debug = saves, debug  # debug: games and replays open with the overlay on
         self.guest = GUEST in os.environ
-        self.farewell = ""  # printed once the screen is given back
+        self.farewell: list[str] = []  # printed once the screen is given back
         self.on_danger: Callable[[], None] = lambda: None
         self.adopt(settings)
 

@@ -4,10 +4,8 @@ from typing import TYPE_CHECKING
 
 from crawler.rules import people
 from crawler.rules.combat import ranks
-from crawler.text.language import _
 from crawler.ui.menus import dog, fighting, history, leaving, magic, pack, party, talking, town
 from crawler.ui.menus.help import open_help
-from crawler.ui.menus.menu import tell
 from crawler.ui.menus.rulebook import open_rulebook
 
 if TYPE_CHECKING:
@@ -64,10 +62,8 @@ def _next_target(play: "PlayView") -> None:
         play.table.give(f"target {foes[(foes.index(target.id) + 1) % len(foes)]}")
 
 
-def unasked(play: "PlayView", notices: list[str], trouble: bool) -> None:
-    if notices:
-        tell(play.desk, _("Take note"), *notices)
-    elif trouble:
+def unasked(play: "PlayView", trouble: bool) -> None:
+    if trouble:
         leaving.not_saved(play)
     elif play.known.ending:
         play.conclude()

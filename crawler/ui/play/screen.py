@@ -10,7 +10,7 @@ from crawler.runs.lines import Line
 from crawler.runs.run import Run
 from crawler.text.language import _, ngettext
 from crawler.text.phrases import explain
-from crawler.ui.menus.menu import Menu, confirm
+from crawler.ui.menus.menu import Menu, confirm, line
 from crawler.ui.paint.board import Board, Shot
 from crawler.ui.paint.rows import Row
 from crawler.ui.play import errands, hints, pointing
@@ -67,7 +67,7 @@ class PlayView(View):
         self.hovered: Square | None = None
         self._hints: hints.Hints | None = None
         self._in_town = not run.known.depth
-        self._told = [explain(notice) for notice in run.notices]
+        self._notices = list(run.notices)  # shown until the next command
         self._trouble_told = False
         if overlay:
             self.toggle_overlay()
@@ -108,8 +108,8 @@ class PlayView(View):
             else [[], []],
             scrolled=self.scrolled,
         )
-        if not known.turn:
-            shot.caption = [[(f" {introduction(self.run.world.setup)}", "story")]]
+        intro = [] if known.turn else [line(f" {introduction(self.run.world.setup)}", "story")]
+        shot.caption = [*(line(f" {explain(notice)}", "rule") for notice in self._notices), *intro]
         self.guide.adjust(shot, width)
         return shot
 
@@ -117,17 +117,16 @@ class PlayView(View):
         return self.board.draw(self.shot(width, height), self.desk.theme, width, height)
 
     def shown(self) -> None:
-        """Whatever cannot wait comes up by itself: a notice, the end of the run, the town."""
+        """Whatever cannot wait comes up by itself: a failed save, the end of the run, the town."""
         self._hints = None
         if self.guide.has_the_floor:
             return
         trouble = bool(self.run.trouble) and not self._trouble_told
-        if self._told or trouble or self.known.ending or self._in_town:
+        if trouble or self.known.ending or self._in_town:
             from crawler.ui.play import openers
 
-            told, self._told = self._told, []
-            self._trouble_told |= trouble and not told
-            openers.unasked(self, told, trouble)
+            self._trouble_told |= trouble
+            openers.unasked(self, trouble)
 
     def conclude(self) -> None:
         from crawler.ui.ending import EndView
@@ -139,7 +138,7 @@ class PlayView(View):
 
     def after(self, line: Line) -> None:
         known = self.known
-        self._hints, self.scrolled, self.hovered = None, 0, None
+        self._hints, self.scrolled, self.hovered, self._notices = None, 0, None, []
         self.guide.after(line)
         if any(isinstance(event, errands.DANGER) for event in line.events):
             self.desk.on_danger()
@@ -168,7 +167,9 @@ class PlayView(View):
 
     def act(self, action: str) -> None:
         known, give, journey = self.known, self.table.give, self.journey
-        if action in _REACHING:
+        if not known.depth and action in (*_REACHING, *_POINTERS, *_BOUND_FOR, "explore"):
+            give("stairs" if action in ("stairs", "delve") else "explore")  # there is no map in town
+        elif action in _REACHING:
             self._reach(action)
         elif action in ("fight", "fight on") and not known.encounter and not self.table.why_not("fight"):
             # One key too many at the end of a fight should not start the next.
@@ -232,7 +233,7 @@ class PlayView(View):
         at = self.board.square_at(x, y)
         if self.journey.pace:
             self.journey.stop()
-        elif at is not None and not self.guide.has_the_floor:
+        elif at is not None and self.known.depth and not self.guide.has_the_floor:
             self.journey.set_out(at)
         elif rule := self.board.rule_at(x, y):
             from crawler.ui.menus import rulebook
