@@ -27,7 +27,7 @@ def urgent(known: Knowledge) -> str | None:
         max(it.level for it in heroes) + 2
     ):
         return N_("We are too few: back to town to find a companion.")
-    if 4 * _ready_to_train(known) >= 3 * len(heroes):
+    if _ready_to_train(known) >= min(len(heroes), FULL_PARTY):
         return N_("We have earned a level: back to town to train.")
     return None
 
@@ -41,7 +41,7 @@ def before_a_trial(known: Knowledge) -> str | None:
     if (
         tired
         or health(known) < FRESH
-        or 3 * sum(it.mags for it in heroes) < sum(it.max_mags for it in heroes)
+        or 4 * sum(it.mags for it in heroes) < sum(it.max_mags for it in heroes)
     ):
         return N_("What lies ahead needs a fresh party: back to town first.")
     return None

@@ -13,7 +13,7 @@ from crawler.model.dice import Stream
 from crawler.model.lore import Lore
 from crawler.model.plan import DOWN, UP
 from crawler.model.squares import Flood, Square, square
-from crawler.model.world import LAST_DEPTH, PRIZE_DEPTH
+from crawler.model.world import PRIZE_DEPTH
 
 ATTEMPTS = 500  # one or two are usual; only figures that cannot be met use them all
 SIGHT = 7  # a square more than a party sees
@@ -81,8 +81,7 @@ def _place_stairs(site: Site) -> bool:
     down = dice.pick(far[len(far) // 2 :])
     site.route = [up, *flood.back_from(down)]
     room_of[up].role, site.marks[up] = "up", UP
-    if site.setting.depth < LAST_DEPTH:
-        room_of[down].role, site.marks[down] = "down", DOWN
+    room_of[down].role, site.marks[down] = "down", DOWN
     site.in_sight = shapes.disc(up, SIGHT) | shapes.disc(down, SIGHT)
     site.taken |= shapes.grown({up, down})
     return True

@@ -3,7 +3,7 @@
 from math import hypot
 
 from crawler.model.squares import xy
-from crawler.model.world import LAST_DEPTH, PRIZE, PRIZE_DEPTH
+from crawler.model.world import PRIZE, PRIZE_DEPTH
 from crawler.rules.figures import DIM
 
 SIDES = (-1000, 1000, -1, 1)
@@ -57,7 +57,7 @@ def faults(plan, depth):
 
 def _way_faults(plan, depth):
     reached, downs = walk(plan, plan.entrance, surely()), marked(plan, ">")
-    if marked(plan, "<") != [plan.entrance] or len(downs) != (depth < LAST_DEPTH):
+    if marked(plan, "<") != [plan.entrance] or len(downs) != 1:
         yield "wrong stairs"
     prizes = [chest for chest in plan.chests if PRIZE in chest.items]
     if len(prizes) != (depth == PRIZE_DEPTH) or any(c.locked or c.hidden or c.loose for c in prizes):
