@@ -1,0 +1,164 @@
+"""Reads the TOML lesson format, which docs/lessons.md describes."""
+
+from collections.abc import Collection
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from crawler.content import loader
+from crawler.content.reading import files
+from crawler.content.reading.document import Document
+from crawler.content.reading.positions import Trail
+from crawler.content.reading.spelling import fold
+from crawler.dungeons.map_file import parse_map
+from crawler.lessons.course import FOLDER, shipped_lessons
+from crawler.lessons.goals import EVENTS, Pattern
+from crawler.lessons.lesson import MARK, Dice, Lesson, Step, Text
+from crawler.lessons.loaded_run import LoadedRun
+from crawler.model.commands import Command
+from crawler.model.errors import N_, Refused
+from crawler.model.options import Options
+from crawler.model.squares import square
+from crawler.model.world import Setup
+from crawler.parties.party_file import parse_party
+from crawler.text import rulebook
+from crawler.text.language import LANGUAGES
+
+Faces = Annotated[tuple[Annotated[int, Meta(ge=1, le=100)], ...], Meta(min_length=1, max_length=30)]
+Patterns = tuple[dict[str, Any], ...]
+_CREATURES = ("who", "target", "by", "speaker")  # fields in which a hero may go by name
+_MISSING = N_("“{key}” is missing.")
+
+
+class StepEntry(Struct):
+    say: Any
+    do: Any = None
+    until: Patterns = ()
+    unless: Patterns = ()
+    spoiled_by: Patterns = ()
+    dice: dict[str, Faces] = {}
+    lift: tuple[str, ...] = ()
+    recall: Annotated[int, Meta(ge=1, le=10)] = 1
+
+
+class LessonFile(Struct):
+    title: Any
+    map: str
+    step: Annotated[tuple[StepEntry, ...], Meta(min_length=1, max_length=100)]
+    about: Any = ""
+    party: str = "novices"
+    before: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
+    dice: dict[str, Faces] = {}
+    spoiled_by: Patterns = ()
+
+
+class LessonReader:
+    """`keys` are the names that a caption may put in braces."""
+
+    def __init__(self, name_or_path: str, keys: Collection[str]) -> None:
+        shipped = shipped_lessons()
+        self.path, self.keys = files.find(name_or_path, shipped), [fold(key) for key in keys]
+        self.document = Document(files.read_file(self.path, shipped), str(self.path))
+        self.file = self.document.read(LessonFile)
+        self._heroes: dict[str, str] = {}  # name -> id
+        self.title = self._text(("title",), self.file.title)
+        self.about = self._text(("about",), self.file.about)
+
+    def lesson(self) -> Lesson:
+        setup, dice = self._setup(), self._dice((), self.file.dice)
+        self._heroes = {fold(hero.name): hero.id for hero in setup.company.heroes}
+        spoilers = self._patterns(("spoiled_by",), self.file.spoiled_by)
+        steps = [self._step(("step", n), entry, dice, spoilers) for n, entry in enumerate(self.file.step)]
+        return Lesson(self.title, self.about, setup, self._before(setup, dice), dice, tuple(steps))
+
+    def _setup(self) -> Setup:
+        dungeon = parse_map(self._in_place("map", self.file.map), str(self.path))
+        first, *deeper = dungeon.depths
+        dungeon = replace(dungeon, depths=(replace(first, name=str(self.title)), *deeper))
+        lore, options = loader.lore().extended(dungeon.lore), Options().changed(dungeon.options)
+        return Setup("lesson", options, parse_party(*self._party(), lore, options), lore, dungeon)
+
+    def _party(self) -> tuple[str, str]:
+        """Its text and its source: written out here, shipped, or in a file beside the lesson."""
+        written = self.file.party
+        if "=" in written:
+            return self._in_place("party", written), str(self.path)
+        shipped = files.shipped_in(FOLDER / "parties")
+        path = self.path.parent / files.find(written, shipped)
+        return files.read_file(path, shipped), str(path)
+
+    def _in_place(self, key: str, text: str) -> str:
+        """A file within the file, moved down so that its errors name the lesson's own lines."""
+        whole, start = self.document.text, self.document.offset((key,))
+        return "\n" * whole.count("\n", 0, start + len('"""\n')) + text
+
+    def _before(self, setup: Setup, dice: Dice) -> tuple[Command, ...]:
+        run, commands = LoadedRun.begin(setup, dice), []
+        for index, written in enumerate(self.file.before):
+            try:
+                commands.append(Command.parse(written))
+                run.play(commands[-1])
+            except Refused as refusal:
+                raise self.document.error_at(self.document.offset(("before", index)), refusal) from None
+        return tuple(commands)
+
+    def _step(self, trail: Trail, entry: StepEntry, dice: Dice, spoilers: tuple[Pattern, ...]) -> Step:
+        if not entry.until and (entry.do or entry.dice or entry.unless or entry.spoiled_by):
+            raise self.document.error(trail, _MISSING, key="until")
+        if entry.until and not entry.do:
+            raise self.document.error(trail, _MISSING, key="do")
+        return Step(
+            self._text((*trail, "say"), entry.say),
+            self._text((*trail, "do"), entry.do or ""),
+            self._patterns((*trail, "until"), entry.until),
+            self._patterns((*trail, "unless"), entry.unless),
+            self._patterns((*trail, "spoiled_by"), entry.spoiled_by) + spoilers,
+            dice | self._dice(trail, entry.dice),
+            tuple(self._rule((*trail, "lift", n), rule) for n, rule in enumerate(entry.lift)),
+            entry.recall,
+        )
+
+    def _text(self, trail: Trail, written: object) -> Text:
+        given = written if isinstance(written, dict) and written else {LANGUAGES[0]: written}
+        text = Text()
+        for code, words in given.items():
+            if not isinstance(words, str):
+                raise self.document.error((*trail, code), N_("“{key}” takes text in quotes."), key=trail[-1])
+            for mark in MARK.finditer(words):
+                if mark["key"] is not None:
+                    self.document.choose((*trail, code), mark["key"], self.keys)
+            text[self.document.choose((*trail, code), code, LANGUAGES)] = words
+        return text
+
+    def _rule(self, trail: Trail, name: str) -> str:
+        return self.document.choose(trail, name, rulebook.ids())
+
+    def _dice(self, trail: Trail, written: Dice) -> Dice:
+        return {self._rule((*trail, "dice", rule), rule): faces for rule, faces in written.items()}
+
+    def _patterns(self, trail: Trail, written: Patterns) -> tuple[Pattern, ...]:
+        return tuple(self._pattern((*trail, index), table) for index, table in enumerate(written))
+
+    def _pattern(self, trail: Trail, table: dict[str, Any]) -> Pattern:
+        if "type" not in table:
+            raise self.document.error(trail, _MISSING, key="type")
+        kind = EVENTS[self.document.choose((*trail, "type"), str(table["type"]), EVENTS)]
+        names = {fold(name): name for name in kind.__struct_fields__}
+        fields = {
+            names[self.document.choose((*trail, key), key, names)]: value
+            for key, value in table.items()
+            if key != "type"
+        }
+        for name in _CREATURES:
+            if isinstance(who := fields.get(name), str):
+                fields[name] = self._heroes.get(fold(who), who)
+        match fields.get("at"):
+            case [int(x), int(y)]:
+                fields["at"] = square(x, y)
+            case None:
+                pass
+            case _:
+                message = N_("“{key}” takes {count} numbers in square brackets.")
+                raise self.document.error((*trail, "at"), message, key="at", count=2)
+        return Pattern(kind, fields)
