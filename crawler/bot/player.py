@@ -1,6 +1,6 @@
 """The bot: given what the party knows, the next command."""
 
-from crawler.bot import dog, encounter, outfit, town, upkeep
+from crawler.bot import dog, encounter, outfit, studies, town, upkeep
 from crawler.bot.choice import Choice, Choices, say
 from crawler.bot.expedition import NOTHING_LEFT, Expedition
 from crawler.bot.memory import Memory
@@ -37,6 +37,8 @@ class Bot:
 
     def _below(self, known: Knowledge) -> Choices:
         yield from outfit.choices(known)
+        if not known.turn:  # veterans may set out with points unspent
+            yield from studies.choices(known)
         yield from upkeep.choices(known, self.careful)
         yield from Expedition(known, self.careful, self._memory).choices()
 
