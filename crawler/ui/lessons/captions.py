@@ -55,7 +55,7 @@ class Captions:
 
     def lesson_keys(self) -> Row:
         progress, own = self.progress, self.own_keys
-        hints = [
+        hints: list[Row] = [
             key_hint(shown(own["restart"]), _("restart")),
             key_hint(shown(own["skip"]), _("skip")),
             key_hint(self._key("quit"), _("leave")),
