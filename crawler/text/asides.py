@@ -52,7 +52,8 @@ def _secret(known: Knowledge, event: Event) -> Aside | None:
             return Aside(rule, say(known, _("{band} placed at {at}"), band=kinds, at=_place(at)))
         case bands.BandMoved(at=at, shut_out=shut_out) if shut_out:
             return Aside(
-                "door.monsters", _("shut out at {at} ({count})").format(at=_place(at), count=shut_out)
+                "door.monsters",
+                _("held up by a door at {at}, turn {count} of waiting").format(at=_place(at), count=shut_out),
             )
         case bands.BandMoved(at=at, route=route):
             template = _("monsters at {at}, {feet} ft to go") if route else _("monsters move to {at}")

@@ -49,6 +49,16 @@ _OUTCOMES = {
     "dog.noise": (N_("happens to be quiet"), N_("spoils the listening")),
     "love.save": (N_("smitten"), N_("unmoved")),
 }
+# What a roll with no target decides, where its rule's id does not say.
+_PURPOSES = {
+    "hand.off": N_("which arm"),
+    "combat.target": N_("whom it attacks"),
+    "wandering.distance": N_("× 10 ft"),
+    "wandering.place": N_("which square"),
+    "wandering.table": N_("which kind"),
+    "encounter.number": N_("how many"),
+    "monster.vitality": N_("hit points"),
+}
 _SIDES = {"party": N_("party"), "foes": N_("foes")}
 _OPEN_ENDED = ("combat.attack", "combat.defence")  # one die, rolled again on a 6
 
@@ -79,14 +89,14 @@ def _name(known: Knowledge, who: str) -> str:
 
 def _cited(mods: Sequence[Modifier], rule: str) -> list[str]:
     """Each modifier under its rule's id. Those of the roll's own rule are plain from the sum."""
-    return [f"{signed(amount)} {source}" for source, amount in mods if amount and source != rule]
+    return [f"({source} {signed(amount)})" for source, amount in mods if amount and source != rule]
 
 
 def _roll(known: Knowledge, roll: Roll, step: int) -> Note:
     parts = [_verdict(roll), *_cited(roll.mods, roll.rule), *_cited(roll.chance, "")]
     if roll.typed:
-        parts.append(_("typed in"))
-    text = ", ".join(filter(None, parts))
+        parts.append(f"({_('typed in')})")
+    text = " ".join(filter(None, parts))
     return Note(step, roll.rule, _name(known, roll.who), _sum(roll), text, roll.success, roll.hidden)
 
 
@@ -109,10 +119,16 @@ def _relation(roll: Roll, target: int) -> str:
 
 def _verdict(roll: Roll) -> str:
     if roll.success is None:
-        return ""
+        return _(_PURPOSES[roll.rule]) if roll.rule in _PURPOSES else ""
+    if roll.rule == "wandering.check" and roll.truth and roll.success:
+        return _("success, but nothing wanders here")
     if roll.rule == "dog.obey" and not roll.success and roll.total <= (roll.target or 0):
         return _("low enough, but this number always fails")
-    by_rule = _OUTCOMES.get(roll.rule) if roll.rule == "trap.trigger" or not roll.truth else None
+    by_rule = (
+        _OUTCOMES.get(roll.rule)
+        if roll.rule in ("trap.trigger", "wandering.check") or not roll.truth
+        else None
+    )
     words = by_rule or _TRUTHS.get(roll.truth)
     return _(words[roll.success]).format(target=roll.target) if words else ""
 
@@ -122,6 +138,6 @@ def _damage(known: Knowledge, blow: Struck, step: int) -> Note:
     terms = " ".join([str(margin), *(signed(amount) for _rule, amount in rest if amount)])
     parts = [_("to {target}").format(target=name_of(known, blow.target)), *_cited(rest, "combat.damage")]
     if sum(amount for _rule, amount in blow.mods) < blow.damage:
-        parts.append(_("never less than 1"))
+        parts.append(f"({_('never less than 1')})")
     dice = f"{terms} = {blow.damage}" if terms != str(blow.damage) else terms
-    return Note(step, "combat.damage", name_of(known, blow.who), dice, ", ".join(parts))
+    return Note(step, "combat.damage", name_of(known, blow.who), dice, " ".join(parts))

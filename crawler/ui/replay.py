@@ -7,13 +7,14 @@ from functools import partial
 from crawler.model.errors import N_, BadInput, Problem
 from crawler.runs import shelf
 from crawler.runs.playback import Playback
-from crawler.text.language import _, plain
+from crawler.text.language import _
 from crawler.text.phrases import explain, hero_title, name_of
 from crawler.ui.menus import history, rulebook, sheet
 from crawler.ui.menus.dice import show_the_dice
 from crawler.ui.menus.menu import Choice, Menu, line, show, tell
 from crawler.ui.menus.prompt import Prompt, as_number
 from crawler.ui.paint.board import Board, Shot
+from crawler.ui.paint.journal import heading
 from crawler.ui.paint.rows import Row, ends, key_hint
 from crawler.ui.paint.timeline import SIGNS, Timeline
 from crawler.ui.play import hints, pointing
@@ -75,7 +76,9 @@ class ReplayView(View):
     def shot(self, width: int, height: int) -> Shot:
         playback, shot = self.playback, shot_of(self.playback, self.overlay)
         here = playback.moments[self._moment_index(bisect_left) : self._moment_index(bisect_right)]
-        said: Row = [(" " + plain(playback.line(playback.position).command) + "  ", "text")]
+        said: Row = [
+            (f" {heading(playback.line(playback.position))}  " if playback.position else " ", "text")
+        ]
         said += [(_(SIGNS[moment.kind][2]) + "  ", SIGNS[moment.kind][1]) for moment in here]
         turns = _("turn {turn} of {last}").format(
             turn=playback.turn_at(playback.position), last=playback.last_turn
@@ -109,8 +112,12 @@ class ReplayView(View):
     def tick(self) -> None:
         playback = self.playback
         at_end = playback.position == len(playback) - 1
-        if self.follow and playback.refresh() and at_end:
-            self.go(len(playback))
+        try:
+            if self.follow and playback.refresh() and at_end:
+                self.go(len(playback))
+        except Problem as problem:
+            self.follow = False
+            tell(self.desk, _("Take note"), explain(problem))
         for _step in range(max(SPEEDS[self.speed] // FASTEST_FRAMES, 1)):
             if self.playing:
                 turn = playback.turn_at(playback.position)

@@ -51,6 +51,7 @@ class Desk:
     def __init__(self, settings: Settings, saves: Path, debug: bool = False) -> None:
         self.views: list[View] = []
         self.saves, self.debug = saves, debug  # debug: games and replays open with the overlay on
+        self.spoken = False  # in text mode
         self.guest = GUEST in os.environ
         self.farewell: list[str] = []  # printed once the screen is given back
         self.on_danger: Callable[[], None] = lambda: None

@@ -17,7 +17,7 @@ def notes(scene, rule):
 def test_the_overlay_tells_what_the_player_could_not_know():
     scene = Scene(DOOR, '[[lair]]\nat = [4, 1]\nmonsters = "2 skeleton"').load("door.listen", 1).do("listen")
     first = notes(scene, "door.listen")[0]
-    assert first[3:] == ("d6: 1 ≤ 2", "success, but they make no sound, typed in", True, True)
+    assert first[3:] == ("d6: 1 ≤ 2", "success, but they make no sound (typed in)", True, True)
     assert (first.step, first.who) == (2, scene.hero("h1").name)
 
     scene = Scene("#####\n#<S.#\n#####").load("search.secret-door", 4, 4, 4, 4).do("search")
@@ -43,8 +43,8 @@ def test_sums_are_whole_and_modifiers_cite_their_rules():
     attack = Roll("combat.attack", [6, 3], 16, False, who="h1", mods=(("combat.attack", 8), ("rest.due", -1)))
     blow = Struck("h1", "orc#2", 6, (("combat.attack", 4), ("combat.damage", 3), ("rest.due", -1)))
     rolled, damage = referee_notes(Scene(DOOR).known, [RoundBegan(1), attack, blow])
-    assert (rolled.step, rolled.dice, rolled.text) == (3, "d6: 6+3 +8 −1 = 16", "−1 rest.due")
-    assert (damage.dice, damage.text) == ("4 +3 −1 = 6", "to orc 2, −1 rest.due")
+    assert (rolled.step, rolled.dice, rolled.text) == (3, "d6: 6+3 +8 −1 = 16", "(rest.due −1)")
+    assert (damage.dice, damage.text) == ("4 +3 −1 = 6", "to orc 2, (rest.due −1)")
 
 
 def test_every_roll_and_every_wound_has_one_note():

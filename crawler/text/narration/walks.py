@@ -57,7 +57,9 @@ def _stopped(log: Log, event: ground.Stopped) -> None:
 @tells(ground.Arrived)
 def _arrived(log: Log, event: ground.Arrived) -> None:
     if event.depth:
-        log.say(_("The stairs bring you to depth {depth}."), depth=event.depth)
+        alone = log.known.last_depth == 1
+        words = _("You come down the stairs.") if alone else _("The stairs bring you to depth {depth}.")
+        log.say(words, depth=event.depth)
     else:
         log.say(_("You climb out into the open air, and make for town."), "good", "town.inn")
     log.read_out(event.text)

@@ -14,7 +14,7 @@ from crawler.ui.menus import town
 from crawler.ui.menus.menu import MenuView
 from crawler.ui.paint.board import Shot
 from crawler.ui.paint.journal import note_row
-from crawler.ui.paint.rows import Row, wrap
+from crawler.ui.paint.rows import wrap
 from crawler.ui.play.guide import Guide
 from crawler.ui.play.screen import PlayView
 from crawler.ui.view import Desk
@@ -29,13 +29,8 @@ class LessonView(PlayView):
     def __init__(self, desk: Desk, lesson: Lesson, following: str | None) -> None:
         self.progress, self.following = Progress(lesson), following
         super().__init__(desk, self.progress.run)
-        self.drawn = False  # and in text mode it never is
         self.board.journal = self.spotlight = Spotlight()
         self.guide = Tutor(self)
-
-    def draw(self, width: int, height: int) -> list[Row]:
-        self.drawn = True
-        return super().draw(width, height)
 
     def toggle_overlay(self) -> None:
         """Once the game has moved on, whoever asks for the overlay wants the latest rolls."""
@@ -66,7 +61,7 @@ class Tutor(Guide):
     @property
     def captions(self) -> Captions:
         play = self.play
-        return Captions(self.progress, play.desk.keys, spoken=not play.drawn, last=not play.following)
+        return Captions(self.progress, play.desk.keys, spoken=play.desk.spoken, last=not play.following)
 
     @property
     def has_the_floor(self) -> bool:
@@ -76,7 +71,7 @@ class Tutor(Guide):
     def adjust(self, shot: Shot, width: int) -> None:
         play, captions = self.play, self.captions
         shot.caption = captions.words()
-        if not play.drawn:
+        if play.desk.spoken:
             notes = [note for line in self._unheard for note in referee_notes(shot.known, line.events)]
             rolls = [note_row(note)[1:] for note in notes if note.rule in self.progress.step.lift]
             shot.caption = [*rolls, *shot.caption, captions.lesson_keys()]

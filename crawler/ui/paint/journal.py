@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from crawler.model.events.fights import RoundBegan
 from crawler.model.events.time import Step, TurnBegan
 from crawler.model.knowledge import Knowledge
 from crawler.runs.lines import Line
-from crawler.text.language import _, language, plain
+from crawler.text.language import _, language
 from crawler.text.narration import Entry, narrate
 from crawler.text.phrases import label
 from crawler.text.rolls import Note, referee_notes
+from crawler.ui.keys import ACTIONS
 from crawler.ui.paint.rows import Row, fit, rule_off, wrap
 
 INKS = {"plain": "text", "quiet": "dim"}
@@ -30,6 +32,17 @@ def ink_of(entry: Entry) -> str:
 
 def step_title(step: int) -> str:
     return f"{step} {label('step', str(step))}"
+
+
+def heading(line: Line) -> str:
+    """When a command fell, and what it was if a key gives it."""
+    rounds = [event.n for event in line.events if isinstance(event, RoundBegan)]
+    if line.events and isinstance(line.events[0], TurnBegan):
+        when = _("Turn {turn}").format(turn=line.turn)
+    else:
+        when = _("Round {round}").format(round=rounds[0]) if rounds else _("No time spent")
+    action = ACTIONS.get(line.command) or ACTIONS.get(line.command.partition(" ")[0])
+    return f"{when}: {_(action.hint)}" if action else when
 
 
 def note_row(note: Note) -> Row:
@@ -101,8 +114,7 @@ def _rolls(known: Knowledge, line: Line, width: int) -> list[Linked]:
     }
     if not (notes or begun):
         return []
-    title = f"{_('Turn {turn}').format(turn=line.turn)}: {plain(line.command)}"
-    rows = [Linked(rule_off(width, title), heading=True)]
+    rows = [Linked(rule_off(width, heading(line)), heading=True)]
     for step in (1, 2, 3, 4):
         here = [note for note in notes if note.step == step]
         if here or step in begun:

@@ -66,6 +66,11 @@ def odds_at(known: Knowledge, action: str, at: Square) -> str:
     return odds.forcing(known) if action in ("open", "wedge") and door and door.lock == "stuck" else ""
 
 
+def _is_stuck(known: Knowledge, at: Square) -> bool:
+    door = known.chart.doors.get(at)
+    return door is not None and door.lock == "stuck" and not door.open
+
+
 def _exploring(known: Knowledge) -> Hints:
     chart = known.chart
     near = list(routes.nearby(known).came_from)
@@ -75,6 +80,7 @@ def _exploring(known: Knowledge) -> Hints:
     actions, chance = ["rest"] * chances.rest_due(known), ""
     for action, suits in (
         ("pick", locks.needs_thief),
+        ("open", _is_stuck),
         ("listen", listening.can_listen),
         ("open", doors.can_open),
     ):

@@ -88,6 +88,8 @@ class PlayView(View):
         if travelling and aim is not None and (path := routes.route(known, (aim,))):
             marks, turns = hints.route_marks(known, path)
             chance = ngettext("{turns} turn away.", "{turns} turns away.", turns).format(turns=turns)
+        if not chance and marks and known.turn < hints.FIRST_TURNS:
+            chance = _("On the map, an arrow is where that key stops, and : is what a search covers.")
         if self.journey.goal and not known.encounter:
             actions = ["onward", "keep going", *(action for action in actions if action != "keep going")]
         if self.overlay:
