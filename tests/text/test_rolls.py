@@ -44,7 +44,7 @@ def test_sums_are_whole_and_modifiers_cite_their_rules():
     blow = Struck("h1", "orc#2", 6, (("combat.attack", 4), ("combat.damage", 3), ("rest.due", -1)))
     rolled, damage = referee_notes(Scene(DOOR).known, [RoundBegan(1), attack, blow])
     assert (rolled.step, rolled.dice, rolled.text) == (3, "d6: 6+3 +8 −1 = 16", "(rest.due −1)")
-    assert (damage.dice, damage.text) == ("4 +3 −1 = 6", "to orc 2, (rest.due −1)")
+    assert (damage.dice, damage.text) == ("4 +3 −1 = 6", "to orc 2 (rest.due −1)")
 
 
 def test_every_roll_and_every_wound_has_one_note():
