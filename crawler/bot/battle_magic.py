@@ -32,12 +32,12 @@ def cure(known: Knowledge, free: list[Hero], patient: Hero, blow: float) -> Choi
 
 
 def attack(known: Knowledge, encounter: Encounter, free: list[Hero], threat: Threat, cost: float) -> Choices:
-    """Mags are spent more freely the harder the fight and the more are left; scrolls only at need."""
+    """Mags are spent more freely in a hard fight, or while most are left; scrolls only at need."""
     foes = sorted(encounter.present, key=lambda foe: (bool(foe.conditions), -foe.hp))
     ordered = {hero.order.what for hero in known.heroes if hero.order}
     for hero in free:
         wizard = hero.calling == "wizard"
-        thrift = EASY * 2 * (1 - hero.mags / hero.max_mags) + EASY / 2 if wizard and hero.mags else HARD
+        thrift = EASY if wizard and 2 * hero.mags > hero.max_mags else HARD
         offered = list(magic.castable(known, hero, *_IN_BATTLE)) if cost > thrift else []
         if cost > TOO_STRONG and hero is free[-1]:
             offered += magic.packed(known, *_IN_BATTLE)

@@ -10,7 +10,7 @@ from crawler.rules.town import homecoming, training
 FULL_PARTY = 4
 WORN, FRESH = 0.5, 0.75  # shares of the party's hit points
 LIGHT_A_DEPTH = 6  # turns, for the way back
-TORCH_MONEY = 60
+TORCH_MONEY, FULL_PURSE = 60, 500
 
 
 def urgent(known: Knowledge) -> str | None:
@@ -20,6 +20,8 @@ def urgent(known: Knowledge) -> str | None:
         return N_("We are too badly hurt to go on: back to town.")
     if sum(map(chances.fatigue_penalty, heroes)) <= -len(heroes):
         return N_("We are worn out: back to town.")
+    if not known.turn and known.party.gold >= FULL_PURSE:
+        return N_("We have gold to spend: to town first.")
     margin = LIGHT_A_DEPTH * (known.deepest - known.first_depth + 2)
     if light.turns_of_light(known) < margin and _funds(known) >= TORCH_MONEY:
         return N_("The light is running low: back to town.")

@@ -14,6 +14,7 @@ from crawler.parties.gear import merit
 from crawler.rules import figures
 
 POTIONS = 4
+MANY_MAGS = 20
 TRIFLE = 5  # of what costs under a fifth of the purse, only the best is worth buying
 LANTERN_FROM = 100  # gold
 
@@ -48,24 +49,11 @@ def _sell(known: Knowledge) -> Choices:
 
 
 def _shop(known: Knowledge) -> Choices:
-    """Potions to suit our wounds, then the cheapest gains in gear. The next training is put by."""
-    heroes, lore = known.heroes, known.lore
+    """Potions to suit our wounds, then gear, then potions that save a trip for mags. Training is put by."""
+    heroes = known.heroes
     spare = known.party.gold - figures.TRAINING_PRICE * max(hero.level for hero in heroes)
-    stock = {name: item for name, item in lore.items.items() if item.sold and item.price <= spare}
-
-    def heals(item: Item) -> float:
-        return (
-            average(lore.spells[item.spell].dice)
-            if item.spell and lore.spells[item.spell].effect == "heal"
-            else 0
-        )
-
-    wound = max(hero.max_hp for hero in heroes) / 2
-    potions = [name for name, item in stock.items() if heals(item)]
-    if potion := min(potions, key=lambda name: abs(heals(stock[name]) - wound), default=None):
-        enough = heals(stock[potion])
-        if sum(n for name, n in known.party.pack.items() if heals(lore.items[name]) >= enough) < POTIONS:
-            yield say(N_("A potion may save a life."), "buy", potion)
+    stock = {name: item for name, item in known.lore.items.items() if item.sold and item.price <= spare}
+    yield from _potions(known, stock, "heal", max(hero.max_hp for hero in heroes) / 2)
     gear = [name for name, item in stock.items() if item.kind in SLOTS and merit(item) > 0]
     trifles = sorted(
         (it for it in gear if TRIFLE * stock[it].price <= spare), key=lambda it: -merit(stock[it])
@@ -73,6 +61,21 @@ def _shop(known: Knowledge) -> Choices:
     for name in dict.fromkeys((*trifles, *sorted(gear, key=lambda it: stock[it].price))):
         if _is_for_fighting(stock[name]) and any(outfit.suits(known, hero, name) for hero in heroes):
             yield say(N_("Buying better arms."), "buy", name)
+    if (mags := max(hero.max_mags for hero in heroes)) >= MANY_MAGS:
+        yield from _potions(known, stock, "refresh", mags / 2)
+
+
+def _potions(known: Knowledge, stock: dict[str, Item], effect: str, wanted: float) -> Choices:
+    """A few of the kind whose strength is nearest to what is wanted."""
+    lore = known.lore
+
+    def strength(name: str) -> float:
+        spell = lore.spells.get(lore.items[name].spell)
+        return average(spell.dice) if spell and spell.effect == effect else 0
+
+    best = min(filter(strength, stock), key=lambda name: abs(strength(name) - wanted), default=None)
+    if best and sum(n for name, n in known.party.pack.items() if strength(name) >= strength(best)) < POTIONS:
+        yield say(N_("A potion may save a life."), "buy", best)
 
 
 def _is_for_fighting(item: Item) -> bool:

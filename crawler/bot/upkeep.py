@@ -21,6 +21,10 @@ def choices(known: Knowledge, careful: bool) -> Choices:
     if careful:
         yield from _rest(known)
     yield from _heal(known)
+    for hero in known.heroes:
+        if hero.calling == "wizard" and 2 * hero.mags < hero.max_mags:
+            for source in magic.packed(known, "refresh"):
+                yield source.used(N_("A draught brings back the wizard's mags."), hero.id)
 
 
 def _rest(known: Knowledge) -> Choices:
