@@ -11,6 +11,7 @@ FULL_PARTY = 4
 WORN, FRESH = 0.5, 0.75  # shares of the party's hit points
 LIGHT_A_DEPTH = 6  # turns, for the way back
 TORCH_MONEY, FULL_PURSE = 60, 500
+HAUL_A_DEPTH = 600  # gold, times the depth squared: about what buys better arms
 
 
 def urgent(known: Knowledge) -> str | None:
@@ -39,6 +40,8 @@ def before_a_trial(known: Knowledge) -> str | None:
     heroes = known.heroes
     if 2 * _ready_to_train(known) >= len(heroes):
         return N_("We have earned a level: back to town to train.")
+    if homecoming.haul_worth(known) >= HAUL_A_DEPTH * known.deepest**2:
+        return N_("We have gold to spend: to town first.")
     tired = chances.fatigue_penalty(max(heroes, key=lambda hero: hero.max_hp))
     if (
         tired
