@@ -11,6 +11,7 @@ import click
 
 from crawler.cli.options import GameOptions, debug_option, lang_option, saves_option
 from crawler.model.errors import BadInput
+from crawler.text.language import _
 
 if TYPE_CHECKING:
     from crawler.ui.view import Desk, View
@@ -43,7 +44,7 @@ def open_screen(
             gc.enable()
             app.run()
             if app.return_code:
-                sys.exit(app.return_code)
+                sys.exit(_("The game has crashed. Every turn was saved: go on with “crawler resume”."))
     finally:
         gc.enable()
         desk.quit()

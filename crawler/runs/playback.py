@@ -5,6 +5,7 @@ from pathlib import Path
 
 from crawler.model.commands import Command
 from crawler.model.errors import BadInput, Problem
+from crawler.model.knowledge import Knowledge
 from crawler.model.world import World
 from crawler.runs import decoding, moments
 from crawler.runs.lines import MAX_NOTE, Aside, Line, aside_text
@@ -92,6 +93,11 @@ class Playback:
     def world(self) -> World:
         """The world at this position. Ask again after a seek: it may be another object."""
         return self._view.world
+
+    @property
+    def last_known(self) -> Knowledge:
+        """At the end of the run, where everyone who is ever named has been met."""
+        return self._head.world.known
 
     @property
     def last_turn(self) -> int:

@@ -28,7 +28,7 @@ def _bonuses(bonuses: Bonuses) -> str:
 def describe_item(known: Knowledge, id: str) -> str:
     item = known.lore.items[id]
     numbers = _line(
-        (item.kind in ("weapon", "missile"), _("strength {strength}, edge {edge}")),
+        (item.kind in ("weapon", "missile"), _("attack {strength}, damage {edge}")),
         (item.kind == "armour", _("defence {defence}")),
         (item.kind == "shield", _("defence +{defence}")),
         (item.range, _("range {feet} ft")),

@@ -77,18 +77,18 @@ def searching(known: Knowledge, tasks: Sequence[Task]) -> str:
             squares.setdefault(at, []).append(hero)
         else:
             objects.setdefault(at, []).append(chances.skill(known, hero, OBJECT).target)
-    said = []
+    said = ""
     if squares:
         door, trap = (
             _spread(noticing(known, heroes, rule) for heroes in squares.values())
             for rule in ("search.secret-door", "search.room-trap")
         )
-        template = _("{count} {count:square/squares}: {door}% to find a door there, {trap}% a trap.")
-        said.append(say(known, template, count=len(squares), door=door, trap=trap))
+        template = _("Searching finds a door {door}%, a trap {trap}%, if there is one.")
+        said = say(known, template, door=door, trap=trap)
     if objects:
         chance = _spread(_any_of(targets, 100) for targets in objects.values())
-        said.append(say(known, _("A trapped lock: {chance}%."), chance=chance))
-    return " ".join(said)
+        said = say(known, _("Searching finds a trap on the lock {chance}%, if there is one."), chance=chance)
+    return said
 
 
 def _spread(odds: Iterable[float]) -> str:

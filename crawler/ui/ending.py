@@ -6,6 +6,7 @@ from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, xy
 from crawler.model.world import World
+from crawler.rules.town.homecoming import haul_worth
 from crawler.runs.playback import Playback
 from crawler.text.language import _, prose
 from crawler.text.phrases import hero_title, name_of
@@ -43,6 +44,8 @@ def epitaph(world: World) -> list[str]:
         said.append(
             _("Brought out into the daylight: {item}.").format(item=prose(known.lore.items[known.goal].name))
         )
+    if ending.outcome == "wiped" and (haul := haul_worth(known)):
+        said.append(_("Treasure lost below: {gold} gold.").format(gold=haul))
     totals = _(
         "Turns: {turns}. Days: {days}. Deepest: {depth}. Treasure: {gold} gold. Foes overcome: {monsters}."
     )
@@ -127,7 +130,7 @@ class EndView(View):
         rows += [[], line(_("Party"), "title")]
         for hero in (hero for hero in known.people.values() if hero.role in ("hero", "dead")):
             fate = (
-                f"+ {cause_name(known, known.fallen[hero.id])}"
+                _("fell: {cause}").format(cause=cause_name(known, known.fallen[hero.id]))
                 if hero.role == "dead"
                 else hero_title(known, hero)
             )

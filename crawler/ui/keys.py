@@ -108,4 +108,4 @@ class Keymap:
         return shown(self.own[action])
 
     def arrows(self) -> str:
-        return "".join(map(self.key, ("west", "north", "south", "east")))
+        return "".join(map(self.key, ("west", "south", "north", "east")))

@@ -8,14 +8,15 @@ from crawler.model.errors import N_, BadInput, Problem
 from crawler.runs import shelf
 from crawler.runs.playback import Playback
 from crawler.text.language import _
+from crawler.text.narration import narrate
 from crawler.text.phrases import explain, hero_title, name_of
 from crawler.ui.menus import history, rulebook, sheet
 from crawler.ui.menus.dice import show_the_dice
 from crawler.ui.menus.menu import Choice, Menu, line, show, tell
 from crawler.ui.menus.prompt import Prompt, as_number
 from crawler.ui.paint.board import Board, Shot
-from crawler.ui.paint.journal import heading
-from crawler.ui.paint.rows import Row, ends, key_hint
+from crawler.ui.paint.journal import heading, ink_of
+from crawler.ui.paint.rows import GLUE, Row, ends, key_hint
 from crawler.ui.paint.timeline import SIGNS, Timeline
 from crawler.ui.play import hints, pointing
 from crawler.ui.play.screen import PlayView
@@ -79,7 +80,10 @@ class ReplayView(View):
         said: Row = [
             (f" {heading(playback.line(playback.position))}  " if playback.position else " ", "text")
         ]
-        said += [(_(SIGNS[moment.kind][2]) + "  ", SIGNS[moment.kind][1]) for moment in here]
+        said += [
+            (f"{SIGNS[moment.kind][0]} {_(SIGNS[moment.kind][2])}  ", SIGNS[moment.kind][1])
+            for moment in here
+        ]
         turns = _("turn {turn} of {last}").format(
             turn=playback.turn_at(playback.position), last=playback.last_turn
         )
@@ -213,6 +217,10 @@ class ReplayView(View):
         self.go(self.playback.position_of_turn(turn))
 
     def _moments(self) -> Menu:
+        def told(position: int) -> list[Row]:
+            entries = narrate(self.playback.last_known, self.playback.line(position).events)
+            return [[(f"{entry.text} ", ink_of(entry)) for entry in entries]]
+
         def visit(position: int) -> None:
             self.go(position)
             self.desk.back_to(self)
@@ -222,12 +230,13 @@ class ReplayView(View):
                 f"{sign} {_(words)}",
                 partial(visit, moment.position),
                 _("Turn {turn}").format(turn=moment.turn),
+                partial(told, moment.position),
                 ink=ink,
             )
             for moment in self.playback.moments
             for sign, ink, words in [SIGNS[moment.kind]]
         ]
-        return Menu(_("Notable moments"), choices, width=44, start=self._moment_index(bisect_left))
+        return Menu(_("Notable moments"), choices, width=72, start=self._moment_index(bisect_left))
 
     def _party(self) -> Menu:
         known = self.playback.world.known
@@ -296,6 +305,6 @@ def _help() -> Menu:
     signs: Row = [
         span
         for sign, ink, words in SIGNS.values()
-        for span in ((f"{sign}\u00a0", ink), (f"{_(words)}  ", "dim"))
+        for span in ((f"{sign}{GLUE}", ink), (f"{_(words)}  ", "dim"))
     ]
     return Menu(_("Replay"), text=[*keys, [], signs], width=78)

@@ -112,9 +112,19 @@ class Reader:
         )
 
     def _choose(self, view: MenuView, text: str) -> None:
-        number = as_number(text.removeprefix("?"))
+        named = [choice.label.lower() for choice in view.menu.choices]
+        number = (
+            named.index(text.lower()) + 1
+            if text and text.lower() in named
+            else as_number(text.removeprefix("?"))
+        )
         if number is None or not 1 <= number <= len(view.menu.choices):
-            view.press(text or "escape")
+            play = view.backdrop if view.menu.closable and isinstance(view.backdrop, PlayView) else None
+            if play and len(text) > 1 and self.desk.views[-2] is play:  # a command leaves the menu
+                self.desk.close(view)
+                self._command(play, text)
+            else:
+                view.press("q" if text in ("quit", _("quit")) else text or "escape")
         elif text.startswith("?"):
             self.say(*view.menu.choices[number - 1].details())
         else:
@@ -164,6 +174,8 @@ class Reader:
             return
         if action in ("look", "go", "search at"):
             self._look(play.known)
+        elif action == "help":
+            self.say(*(f"{self.desk.keys.key(name)}, {name}: {_(it.help)}" for name, it in ACTIONS.items()))
         elif text.lower() in ("status", _("status")):
             self._status(play.known)
         elif action:

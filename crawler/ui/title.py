@@ -27,6 +27,8 @@ class Banner(View):
     def draw(self, width: int, height: int) -> list[Row]:
         name = centred([(" ".join(_("Six Turns of Light").upper()), "title")], width)
         motto = centred([(_("A torch lasts an hour. Spend it well."), "dim")], width)
+        if not isinstance(self.desk.top, MainMenu):
+            return pane([], width, height)
         return pane([*[[]] * _top(height), *scenery.torch(width), name, motto], width, height)
 
     def shown(self) -> None:

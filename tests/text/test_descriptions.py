@@ -41,7 +41,7 @@ def test_release_words_are_those_that_a_script_types():
 
 
 def test_descriptions_come_from_the_numbers():
-    assert describe_item(KNOWN, "short-sword") == "strength 4, edge −1"
+    assert describe_item(KNOWN, "short-sword") == "attack 4, damage −1"
     spell = lore.Spell("zap", "harm", mags=1, dice="1d6+2", hit=80, area=3, casting=2)
     assert describe_spell(spell) == "1 mag, 2 rounds to cast, d6+2 damage, 80% to hit, 3 targets"
     assert "silent" in describe_monster(KNOWN, "skeleton")

@@ -46,8 +46,8 @@ def test_the_dogs_odds_are_those_that_the_engine_rolls():
 def test_searchers_of_one_square_add_up_and_those_of_several_do_not():
     known = Scene("########\n#<.....#\n########").known
     together, spread = (odds.searching(known, searching.tasks(known, at)) for at in (known.at, None))
-    assert together == "1 square: 61% to find a door there, 61% a trap."
-    assert spread == "4 squares: 17–33% to find a door there, 17–33% a trap."
+    assert together == "Searching finds a door 61%, a trap 61%, if there is one."
+    assert spread == "Searching finds a door 17–33%, a trap 17–33%, if there is one."
 
 
 def test_one_heros_chances():

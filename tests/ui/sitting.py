@@ -8,7 +8,7 @@ from textual import events
 
 from crawler.runs.run import Run
 from crawler.ui.app import CrawlerApp
-from crawler.ui.paint.rows import text_of, width_of
+from crawler.ui.paint.rows import GLUE, text_of, width_of
 from crawler.ui.play.screen import PlayView
 from crawler.ui.settings import Settings
 from crawler.ui.view import Desk
@@ -67,7 +67,7 @@ class Sitting:
         rows = self.app.canvas.rows
         assert {width_of(row) for row in rows} == {self.app.size.width}
         assert len(rows) == self.app.size.height
-        return [text_of(row) for row in rows]
+        return [text_of(row).replace(GLUE, " ") for row in rows]
 
     @property
     def screen(self):

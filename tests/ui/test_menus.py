@@ -35,7 +35,7 @@ def test_a_new_game_takes_a_seed_a_level_and_each_house_rules_switch(tmp_path):
 def test_a_party_of_ones_own_can_be_played_and_saved(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with sitting(Banner, tmp_path) as sat:
-        sat.press("n", "p", "o", "a", "home", "down", "enter", "c", "n").type("Žofie").press(
+        sat.press("n", "p", "o", "a", "escape", "o", "down", "enter", "c", "n").type("Žofie").press(
             "enter", "escape"
         )
         sat.press("s", "enter", "escape", "t", "b")

@@ -196,7 +196,7 @@ def test_the_end_screen_tells_what_was_walked_past(tmp_path):
         assert isinstance(sat.desk.top, EndView)
         assert "Victory" in sat.rows[0]
         assert "secret doors 1" in sat.words
-        assert "wandering.check" in sat.press("e").screen
+        assert "wandering" in sat.press("e").screen.lower()
 
 
 def test_a_run_that_cannot_be_saved_says_so_and_can_be_rescued(tmp_path):

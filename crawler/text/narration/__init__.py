@@ -35,6 +35,11 @@ def narrate(known: Knowledge, events: Sequence[Event]) -> list[Entry]:
         TELLERS[type(event)](log, event)
     if not log.entries and log.running is not None:
         log.say(_("A round passes, and no blow is struck."), "quiet", "combat.initiative")
-    elif not log.entries and events:
+    elif not log.entries and events and not _under_way(events):
         log.say(_("Nothing comes of it."), "quiet")
     return log.entries
+
+
+def _under_way(events: Sequence[Event]) -> bool:
+    """A demonstration narrates a turn that has not reached its last step."""
+    return isinstance(events[0], time.TurnBegan) and time.Step(4) not in events

@@ -53,7 +53,7 @@ def _pick_failed(log: Log, event: doors.PickFailed) -> None:
 @tells(doors.DoorSeen)
 def _seen(log: Log, event: doors.DoorSeen) -> None:
     if event.open:  # doors swing shut all the time, and the map shows it
-        log.say(_("A door stands open."), "plain", "door.monsters")
+        log.say(_("Someone has opened a door."), "plain", "door.monsters")
 
 
 @tells(doors.Spiked)

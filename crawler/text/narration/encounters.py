@@ -106,7 +106,11 @@ def _moved(log: Log, event: fights.FoesMoved) -> None:
 @tells(fights.MoraleChecked)
 def _morale(log: Log, event: fights.MoraleChecked) -> None:
     if event.broke:
-        template = _("The foe breaks and runs!") if event.broke == "flee" else _("The foe begs for mercy!")
+        template = (
+            _("The foe breaks and runs!")
+            if event.broke == "flee"
+            else _("The foe begs for mercy, and you let it slink away.")
+        )
         log.say(template, "good", "encounter.morale")
     elif not log.coming(fights.MoraleChecked):
         log.say(_("The foe stands firm."), "quiet", "encounter.morale")

@@ -61,7 +61,12 @@ def _xp(log: Log, event: heroes.XpGained) -> None:
 
 @tells(heroes.Banked)
 def _banked(log: Log, event: heroes.Banked) -> None:
-    log.say(_("Your haul comes to {gold} gold."), "good", "xp.award", gold=event.worth)
+    log.say(
+        _("With the valuables sold, this trip has brought in {gold} gold."),
+        "good",
+        "xp.award",
+        gold=event.worth,
+    )
 
 
 @tells(heroes.Levelled)

@@ -23,7 +23,7 @@ _STOPS: dict[ground.Stop, str] = {
     "clue": _NOTICED,
     "person": N_("After {feet} ft you see someone."),
     "trap": N_("After {feet} ft something goes click."),
-    "arrived": N_("You walk {feet} ft, as far as you meant to."),
+    "arrived": N_("You walk {feet} ft and arrive."),
 }
 
 

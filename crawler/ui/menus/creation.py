@@ -33,20 +33,26 @@ _TRAITS: dict[str, tuple[str, Sequence[str]]] = {
 
 
 class Muster:
-    def __init__(self, desk: Desk, party: Company | None, done: Callable[[Company], None]) -> None:
+    def __init__(self, desk: Desk, done: Callable[[Company], None]) -> None:
         self.desk, self.done, self.lore = desk, done, loader.lore()
         self.dice = Stream(fresh_seed(), "muster")
-        self.heroes: list[Hero] = clone(party).heroes if party else []
-        if not party:
-            self._roll_all()
+        self.heroes: list[Hero] = []
+        self._rolled: dict[tuple[int, str, str], Hero] = {}  # each hero's roll for a class and a race
+        self._roll_all()
 
     def _roll(self, calling: str = "", race: str = "") -> Hero:
         return roll_hero(self.lore, self.dice, "h0", calling, race, taken=[hero.name for hero in self.heroes])
 
     def _roll_all(self) -> None:
         self.heroes.clear()
+        self._rolled.clear()
         for calling in _CLASSIC:
             self.heroes.append(self._roll(calling))
+
+    def _add(self) -> None:
+        hero = self._roll()
+        ahead = sum(_CLASSIC.index(other.calling) <= _CLASSIC.index(hero.calling) for other in self.heroes)
+        self.heroes.insert(ahead, hero)
 
     def _company(self) -> Company:
         return outfit(self.lore, self.dice, [clone(hero) for hero in self.heroes])
@@ -78,7 +84,7 @@ class Muster:
             )
         full = _("The party is full.") if len(self.heroes) >= MAX_HEROES else ""
         choices += [
-            Choice(_("Add a hero"), lambda: self.heroes.append(self._roll()), key="a", why_not=full),
+            Choice(_("Add a hero"), self._add, key="a", why_not=full),
             Choice(_("Roll a new party"), self._roll_all, key="r"),
             Choice(_("Save as a party file"), save, key="s"),
         ]
@@ -98,7 +104,10 @@ class Muster:
         lore, place = self.lore, next(index for index, other in enumerate(self.heroes) if other is hero)
 
         def reroll(calling: str = hero.calling, race: str = hero.race) -> None:
-            rolled = self._roll(calling, race)
+            """Going back to a class or a race brings back what was rolled for it."""
+            was, wanted = (id(hero), hero.calling, hero.race), (id(hero), calling, race)
+            self._rolled[was] = clone(hero)
+            rolled = (wanted != was and self._rolled.get(wanted)) or self._roll(calling, race)
             for field in set(hero.__struct_fields__) - {"name", *_TRAITS}:
                 setattr(hero, field, getattr(rolled, field))
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from crawler.model.knowledge import Knowledge
 from crawler.runs.lines import Line
+from crawler.text import rulebook
 from crawler.text.language import _
 from crawler.text.tallies import Tally
 from crawler.ui.menus.menu import Choice, Menu, show
@@ -16,9 +17,14 @@ def show_the_dice(desk: Desk, known: Knowledge, lines: Iterable[Line]) -> None:
     tally = Tally()
     for line in lines:
         tally.add(line.events)
+    titles = {entry.id: entry.title for entry in rulebook.entries(known)}
     heads = Choice("", note=f"{_('rolls'):>9}{_('expected'):>11}{_('rolled'):>10}")
     choices = [
-        Choice(rule, partial(open_rule, desk, known, rule), f"{rolls:>9}{expected:>11.1f}{observed:>10}")
+        Choice(
+            titles.get(rule, rule),
+            partial(open_rule, desk, known, rule),
+            f"{rolls:>9}{expected:>11.1f}{observed:>10}",
+        )
         for rule, rolls, expected, observed in tally.rows()
     ]
     show(desk, lambda: Menu(_("Successes: expected and rolled"), [heads, *choices], start=1))

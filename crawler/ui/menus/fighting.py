@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from crawler.model.creatures import Hero
+from msgspec.structs import replace
+
+from crawler.model.creatures import Hero, Order
 from crawler.model.knowledge import Knowledge
 from crawler.rules import figures
 from crawler.rules.combat import numbers, odds, parley, ranks
-from crawler.rules.house import all_out, battle_cry
+from crawler.rules.house import all_out
 from crawler.rules.referee import total_of
 from crawler.text import odds as words
 from crawler.text.language import _, prose
@@ -34,32 +36,35 @@ def _shift_words(shift: int) -> str:
     return (_("attack +{points}") if shift > 0 else _("defence +{points}")).format(points=abs(shift))
 
 
-def outlook(known: Knowledge, hero: Hero, attack: int = 0, defence: int = 0) -> list[Row]:
-    """A hero's chances against the present foe as their orders stand, or with these points added."""
-    foe = ranks.target_for(known, ranks.order_of(hero).target, at_range=True) if known.encounter else None
+def outlook(known: Knowledge, hero: Hero, order: Order) -> list[Row]:
+    """A hero's numbers under an order, a shift's debt included; in a fight, the odds against the foe."""
+    guards = order.action == "guard"
+    willing = replace(hero, order=order, cry="full" if order.cry else hero.cry, guarding=guards)
+    owing = replace(willing, debt=hero.debt or all_out.PRICE * order.shift)
+    striking, struck = (willing, willing if guards else owing) if order.shift > 0 else (owing, willing)
+    foe = ranks.target_for(known, order.target, at_range=True) if known.encounter else None
     if not foe:
-        mine = total_of(numbers.attack(known, hero, ranks.wielded(known, hero, "weapon"))) + attack
+        attack = total_of(numbers.attack(known, striking, ranks.wielded(known, hero, "weapon")))
+        defence = total_of(numbers.defence(known, struck))
         return [
             line(
                 _("Attack {attack}, defence {defence}.").format(
-                    attack=mine, defence=total_of(numbers.defence(known, hero)) + defence
+                    attack="—" if guards else attack, defence=defence
                 ),
-                "dim",
-            )
-        ]
-    weapon, rows = ranks.weapon_now(known, hero), []
-    if weapon is None:
-        rows.append(line(_("Cannot reach them from here."), "dim"))
-    else:
-        chance = words.blow_words(odds.blow(known, hero, foe, weapon, attack))
-        rows.append(
-            line(
-                f"{item_name(known, weapon) if weapon else _('fists')} → {name_of(known, foe.id)}: {chance}",
                 "rule",
             )
-        )
-    chance = words.blow_words(odds.blow(known, foe, hero, extra=-defence))
-    return [*rows, line(f"{name_of(known, foe.id)} → {name_of(known, hero.id)}: {chance}", "bad")]
+        ]
+    weapon, theirs = ranks.weapon_now(known, hero), words.blow_words(odds.blow(known, foe, struck))
+    rows = [line(f"{name_of(known, foe.id)} → {name_of(known, hero.id)}: {theirs}", "bad")]
+    if order.action != "attack":
+        return rows
+    if weapon is None:
+        return [line(_("Cannot reach them from here."), "dim"), *rows]
+    arm, ours = (
+        item_name(known, weapon) if weapon else _("fists"),
+        words.blow_words(odds.blow(known, striking, foe, weapon)),
+    )
+    return [line(f"{arm} → {name_of(known, foe.id)}: {ours}", "rule"), *rows]
 
 
 def orders(table: Table) -> Menu:
@@ -69,7 +74,7 @@ def orders(table: Table) -> Menu:
             name_of(known, hero.id),
             table.opener(hero_orders, hero.id, [not known.encounter]),
             order_words(known, hero),
-            partial(outlook, known, hero),
+            partial(outlook, known, hero, ranks.order_of(hero)),
         )
         for hero in known.heroes
     ]
@@ -105,7 +110,7 @@ def hero_orders(table: Table, who: str, standing: list[bool]) -> Menu:
             choices.append(table.choice(title, f"standing {who} cast {name}", then="back"))
     if known.options.all_out:
         price = _("No attack, and +{bonus} to every defence in the round.").format(bonus=all_out.GUARD_BONUS)
-        detail = [line(price), outlook(known, hero, defence=all_out.GUARD_BONUS)[-1]]
+        detail = [line(price), *outlook(known, hero, replace(ranks.order_of(hero), action="guard"))]
         choices.append(table.choice(_("Coward's guard"), f"{verb} {who} guard", detail=detail, then="back"))
     choices.append(table.choice(_("Hold back"), f"{verb} {who} hold", then="back"))
     return Menu(f"{name_of(known, who)}: {order_words(known, hero)}", choices, width=72)
@@ -139,12 +144,12 @@ def _house_orders(table: Table, hero: Hero, suffix: str) -> list[Choice]:
             "For the round: +1 to attack, −1 to defence, and a point of fatigue (now {now} of {limit})."
         )
         detail = [line(price.format(now=hero.fatigue, limit=hero.scores["constitution"]))]
-        detail += outlook(known, hero, battle_cry.ATTACK, battle_cry.DEFENCE)
+        detail += outlook(known, hero, replace(order, cry=True))
         choices.append(table.choice(_("Battle cry"), command, _("on") if order.cry else _("off"), detail))
     if known.options.all_out:
         most, owed = all_out.most(known, hero), all_out.PRICE * abs(order.shift)
         price = _("Twice the points come off the next defence or attack: −{points}.").format(points=owed)
-        detail = [line(price), *outlook(known, hero, -owed * (order.shift < 0), -owed * (order.shift > 0))]
+        detail = [line(price), *outlook(known, hero, order)]
 
         def shift(way: int) -> None:
             table.give(f"shift {hero.id} {(order.shift + way + most) % (2 * most + 1) - most}{suffix}")
@@ -172,7 +177,7 @@ def flight(table: Table) -> Menu:
         table.choice(
             _("Run"),
             "flee",
-            detail=[line(_("The arrows run where you choose."), "dim")],
+            detail=[line(_("Or leave this menu, and run where you choose with the arrows."), "dim")],
             key=table.desk.keys.key("flee")[:1],
             then="leave",
         ),
@@ -187,4 +192,4 @@ def flight(table: Table) -> Menu:
             "leave",
         ),
     ]
-    return Menu(_("Flee"), choices, [line(words.fleeing(known), "rule")])
+    return Menu(_("Flee"), choices, [line(words.fleeing(known), "rule")], low=True)

@@ -18,14 +18,16 @@ _SIGNS = (
     ("$ _ *", N_("a chest, an empty one, loose treasure")),
     ("? ^", N_("a clue worth searching (some are false), a known trap")),
     ("< >", N_("stairs up and down")),
+    ('" , ≈ ()', N_("moss, rubble, shallow water, a pillar")),
     ("g3 &", N_("three monsters of a kind, a person")),
-    ("←↑↓→", N_("where each arrow would stop")),
+    ("←↓↑→", N_("where each arrow would stop")),
     (":", N_("what a search would cover")),
     ("·' ·×", N_("searched by some, by all")),
     ("? Z −1", N_("in the strip: a wandering check, the rest, the penalty for missing it")),
     ("▮ ▯ ×", N_("in the strip: light, this torch's last turn, darkness")),
-    ("▲ ◆", N_("beside a hero: front rank, mags")),
+    ("▲ ◆", N_("beside a hero: front rank, and the mags that pay for spells")),
 )
+_SUPPLIES = N_("Light is counted in turns. The haul is treasure that becomes XP once it reaches town.")
 _OTHERS = [name for name in ACTIONS if name.removeprefix("step ") not in DIRECTIONS]
 
 
@@ -57,7 +59,11 @@ def open_help(desk: Desk, known: Knowledge) -> None:
         show(desk, lambda: preferences(desk))
 
     def signs() -> Menu:
-        return Menu(_("Signs"), text=[_entry(sign, _(meaning)) for sign, meaning in _SIGNS], width=78)
+        return Menu(
+            _("Signs"),
+            text=[_entry(sign, _(meaning)) for sign, meaning in _SIGNS] + [[], line(_(_SUPPLIES))],
+            width=78,
+        )
 
     def keys() -> Menu:
         return Menu(_("Keys"), text=key_list(desk.keys), width=78)

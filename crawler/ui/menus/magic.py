@@ -2,21 +2,35 @@
 
 from crawler.model.commands import Command
 from crawler.model.creatures import Hero
+from crawler.model.knowledge import Knowledge
 from crawler.model.lore import Spell
 from crawler.model.squares import FEET, apart, bearing
 from crawler.rules.magic import casting, choosing, effects
 from crawler.text import odds
 from crawler.text.language import _, prose
 from crawler.text.phrases import describe_item, describe_spell, item_name, label, name_of
-from crawler.ui.menus.menu import Choice, Menu, lettered, line
+from crawler.ui.menus.menu import Choice, Menu, first_open, lettered, line
+from crawler.ui.paint.rows import Row
 from crawler.ui.play import sights
 from crawler.ui.play.table import Table
 
 
+def about_spell(spell: Spell) -> list[Row]:
+    return [[(f"{prose(spell.text)} ".lstrip(), "story"), (describe_spell(spell), "text")]]
+
+
+def about_item(known: Knowledge, item: str) -> list[Row]:
+    kind = known.lore.items[item]
+    text = kind.text or (known.lore.spells[kind.spell].text if kind.spell else "")
+    numbers = "" if text and kind.kind in ("supply", "key", "goal") else describe_item(known, item)
+    return [[(f"{prose(text)} ".lstrip(), "story"), (numbers, "text")]]
+
+
 def spells(table: Table) -> Menu:
     known = table.known
+    casters = sorted(known.heroes, key=lambda hero: hero.calling != "wizard")  # so that letters stay put
     choices = [
-        choice for hero in known.heroes for choice in spell_choices(table, hero, f"cast {hero.id}", "leave")
+        choice for hero in casters for choice in spell_choices(table, hero, f"cast {hero.id}", "leave")
     ]
     mags = [
         _("{name}: {mags} of {most} mags").format(
@@ -25,17 +39,15 @@ def spells(table: Table) -> Menu:
         for hero in known.heroes
         if hero.spells
     ]
-    choices.sort(key=lambda choice: bool(choice.why_not))
-    return Menu(
-        _("Spells"), lettered(choices), [line("   ".join(mags) or _("Nobody knows any."), "rule")], width=72
-    )
+    text = [line("   ".join(mags) or _("Nobody knows any."), "rule")]
+    return Menu(_("Spells"), lettered(choices), text, width=72, start=first_open(choices))
 
 
 def spell_choices(table: Table, hero: Hero, verb: str, then: str) -> list[Choice]:
     known, choices = table.known, []
     for name in hero.spells:
         spell = casting.as_cast(known, hero, name)
-        detail = [line(describe_spell(spell)), line(odds.casting(known, hero, name), "rule")]
+        detail = [*about_spell(spell), line(odds.casting(known, hero, name), "rule")]
         choice = table.choice(
             prose(spell.name), f"{verb} {name}", f"{name_of(known, hero.id)} ◆{spell.mags}", detail, then=then
         )
@@ -60,15 +72,17 @@ def use_choice(table: Table, item: str, who: str = "") -> Choice:
         item_name(known, item),
         command,
         str(known.party.pack[item]),
-        [line(describe_item(known, item))],
+        about_item(known, item),
         then=then,
     )
     return _aimed(table, choice, known.lore.spells[kind.spell], command, then)
 
 
 def _aimed(table: Table, choice: Choice, spell: Spell, command: str, then: str) -> Choice:
-    """If there is more than one thing to aim at, the choice asks which. Foes are the party's target."""
-    if not choice.why_not and len(_targets(table, spell, command, then)) > 1:
+    """The choice goes on to ask on whom or what, unless that is plain. Foes are the party's target."""
+    if not choice.why_not and len(_targets(table, spell, command, then)) > (
+        spell.effect in effects.ON_PLACES
+    ):
         choice.do = table.opener(
             lambda table: Menu(choice.label, lettered(_targets(table, spell, command, then)))
         )

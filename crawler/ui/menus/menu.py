@@ -47,6 +47,7 @@ class Menu:
     width: int = 64
     closable: bool = True
     docked: bool = False  # at the left, in the map's place, leaving the party and the log in view
+    low: bool = False  # over the log, leaving the map in view
     start: int = 0  # the choice that is selected at first
 
 
@@ -94,13 +95,14 @@ class MenuView(View):
         inside, list_top, listed = self._inside(outer - 4, most)
         x, y = self.place(width, height, outer, len(inside) + 2)
         self._list_at = x, y + 1 + list_top, outer, listed
-        return laid_over(self._behind[1], boxed(inside, outer, self.menu.title), x, y)
+        return laid_over(self._behind[1], boxed(inside, outer, self.menu.title), x, y, not self.menu.docked)
 
     def place(self, width: int, height: int, box_width: int, box_height: int) -> tuple[int, int]:
         """Near the top, so that the box stays put when its details grow and shrink."""
         if self.menu.docked:
             return 0, min(1, height - box_height)
-        return (width - box_width) // 2, max(min(height // 8, height - box_height), 0)
+        top = height if self.menu.low else height // 8
+        return (width - box_width) // 2, max(min(top, height - box_height), 0)
 
     def _inside(self, width: int, most: int) -> tuple[list[Row], int, int]:
         menu, choices = self.menu, self.menu.choices
@@ -236,3 +238,7 @@ def lettered(choices: list[Choice]) -> list[Choice]:
 def cycled(values: Sequence[T], value: T, way: int) -> T:
     """The value next to this one, going round."""
     return values[(values.index(value) + way) % len(values) if value in values else 0]
+
+
+def first_open(choices: Sequence[Choice]) -> int:
+    return next((index for index, choice in enumerate(choices) if not choice.why_not), 0)

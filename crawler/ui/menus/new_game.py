@@ -32,6 +32,7 @@ class NewGame:
         self.seed, self.level, self.map = fresh_seed(), 1, ""
         self.loaded: Loaded | None = None
         self.party: Company | None = None
+        self.muster = Muster(desk, self._choose_party)  # its draft outlives its menu
         self.rules: dict[str, object] = {}
 
     @property
@@ -148,7 +149,7 @@ class NewGame:
             Choice(_("The ready party"), partial(self._choose_party, None), key="r"),
             Choice(
                 _("Roll and choose your own"),
-                lambda: show(desk, Muster(desk, self.party, self._choose_party).menu),
+                partial(show, desk, self.muster.menu),
                 key="o",
             ),
             Choice(_("A party file…"), lambda: pick_file(desk, (".toml",), from_file), key="f"),

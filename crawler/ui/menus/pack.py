@@ -48,7 +48,7 @@ def purse(known: Knowledge) -> list[Row]:
 def about(known: Knowledge, item: str) -> list[Row]:
     keen = [name_of(known, hero.id) for hero in known.heroes if is_better(known.lore, hero, item)]
     return [
-        line(describe_item(known, item)),
+        *magic.about_item(known, item),
         *(
             [line(_("Better than what they have: {names}.").format(names=", ".join(keen)), "good")]
             if keen
@@ -106,4 +106,5 @@ def one_item(table: Table, item: str) -> Menu:
     else:
         price = _("{gold} gold").format(gold=market.sale_price(known, item))
         choices.append(table.choice(_("Sell one"), f"sell {item}", price, then="back"))
-    return Menu(item_name(known, item), choices, [line(describe_item(known, item))], width=72)
+    best = next((index for index, choice in enumerate(choices) if choice.ink == "good"), 0)
+    return Menu(item_name(known, item), choices, magic.about_item(known, item), width=72, start=best)

@@ -143,10 +143,11 @@ def _heart(table: Table, who: str) -> Menu:
                 table.choice(_("End it: {name}").format(name=name), f"part {who} {feeling.target}")
             )
     for other in (*known.heroes, *people.at_hand(known)):
-        if other is not hero:
+        if love.drawn(other, hero):
             choices.append(
                 table.choice(
                     _("Give a posy: {name}").format(name=name_of(known, other.id)), f"gift {who} {other.id}"
                 )
             )
+    text.append(line(_("A posy from the market makes whoever gets it roll against falling in love."), "dim"))
     return Menu(_("Matters of the heart"), choices, text, width=72)

@@ -64,7 +64,7 @@ def _marks(run: Summary) -> list[str]:
 
 def _about(run: Summary) -> list[Row]:
     when = datetime.fromtimestamp(run.modified).strftime("%Y-%m-%d %H:%M")
-    cause = [f"+ {prose(run.cause_name)}"] if run.cause_name else []
+    cause = [_("fell: {cause}").format(cause=prose(run.cause_name))] if run.cause_name else []
     return [
         line(", ".join([*run.heroes, *cause])),
         line(", ".join([plain(run.path.name), when, *_marks(run)]), "dim"),

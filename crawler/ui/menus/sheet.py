@@ -12,17 +12,14 @@ from crawler.rules.house import weapon_mastery
 from crawler.rules.referee import total_of
 from crawler.text.language import _, prose
 from crawler.text.phrases import item_name, label, name_of
-from crawler.ui.paint.rows import Row
+from crawler.ui.paint.rows import GLUE, Row
 
 
 def facts(*pairs: tuple[str, object]) -> Row:
     """Names in dim, values bright."""
     row: Row = []
     for name, value in pairs:
-        row += [
-            (f"{name} ", "dim"),
-            (f"{value}  ", "text"),
-        ]
+        row += [(f"{name} ".replace(" ", GLUE), "dim"), (f"{value}".replace(" ", GLUE) + "  ", "text")]
     return row
 
 

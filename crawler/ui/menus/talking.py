@@ -6,7 +6,7 @@ from crawler.text import odds
 from crawler.text.language import _
 from crawler.text.phrases import hero_title, label, name_of
 from crawler.ui.menus import sheet
-from crawler.ui.menus.menu import Choice, Menu, line
+from crawler.ui.menus.menu import Choice, Menu, first_open, line
 from crawler.ui.play.table import Table
 
 
@@ -27,21 +27,21 @@ def parley(table: Table) -> Menu:
             _("Talk, and offer gold"), "bribe", price, [line(odds.talking(known, True), "rule")], "g", "leave"
         ),
     ]
-    return Menu(_("Talk"), choices, width=72)
+    for choice in choices:
+        choice.detail = () if choice.why_not else choice.detail
+    return Menu(_("Talk"), choices, width=72, low=True, start=first_open(choices))
 
 
 def conversation(table: Table, who: str) -> Menu:
     known, person = table.known, table.known.people[who]
-    below = bool(known.depth)
     verb = _("Cut the bonds") if person.role == "captive" else _("Talk")
-    price = people.hire_price(known, person)
+    price = 0 if person.role == "captive" else people.hire_price(known, person)
     choices = [
         table.choice(
             verb,
             f"talk {who}",
             name_of(known, chances.speaker(known).id),
             key="a",
-            then="leave" if below else "stay",
         ),
         table.choice(
             _("Take into the party"),
@@ -59,11 +59,12 @@ def conversation(table: Table, who: str) -> Menu:
 
 def _each_hero(table: Table, title: str, command: str) -> Menu:
     known = table.known
-    then = "leave" if known.depth and command.startswith("talk") else "back"
     return Menu(
         title,
         [
-            table.choice(name_of(known, hero.id), command.format(hero.id), hero_title(known, hero), then=then)
+            table.choice(
+                name_of(known, hero.id), command.format(hero.id), hero_title(known, hero), then="back"
+            )
             for hero in known.heroes
         ],
     )

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
 from crawler.parties.advancement import xp_for_next
@@ -13,7 +15,7 @@ from crawler.rules.town import inn, market, training
 from crawler.text.language import _
 from crawler.text.phrases import hero_title, item_name, name_of
 from crawler.ui.menus import dog, pack, sheet, talking, wizardry
-from crawler.ui.menus.menu import Choice, Menu, confirm, line
+from crawler.ui.menus.menu import Choice, Menu, confirm, first_open, line
 from crawler.ui.menus.prompt import Prompt, as_number
 from crawler.ui.paint.board import TOWN_MENU
 from crawler.ui.paint.rows import Row
@@ -32,12 +34,9 @@ def square(table: Table, act: Callable[[str], None]) -> Menu:
     basket = (
         [line(", ".join(item_name(known, goods.item, goods.count) for goods in wanted))] if wanted else []
     )
-    ready = [hero for hero in known.heroes if training.is_ready(known, hero)]
     night = [line(_("A night restores mags, clears fatigue and heals a little."))]
     errands = [
-        table.choice(
-            _("Train"), "train", _gold(sum(map(training.price, ready))), partial(_progress, known), "t"
-        ),
+        table.choice(_("Train"), "train", _gold(_training_bill(known)), partial(_progress, known), "t"),
         table.choice(_("Restock"), "restock", _gold(-sum(goods.gold for goods in wanted)), basket, "r"),
         table.choice(_("Heal at the temple"), "heal", _gold(inn.heal_price(known)), key="e"),
         table.choice(_("Sleep at the inn"), "sleep", _gold(inn.night_price(known)), night, "s"),
@@ -63,8 +62,17 @@ def square(table: Table, act: Callable[[str], None]) -> Menu:
         Choice(_("More: days, help, retiring"), table.opener(_more, act), key="m"),
         Choice(_("Leave the game"), partial(act, "quit"), key="q"),
     ]
-    first = next((index for index, choice in enumerate(choices) if not choice.why_not), 0)
-    return Menu(_("Town"), choices, start=first, width=TOWN_MENU, closable=False, docked=True)
+    return Menu(_("Town"), choices, start=first_open(choices), width=TOWN_MENU, closable=False, docked=True)
+
+
+def _training_bill(known: Knowledge) -> int:
+    """For every level that has been earned."""
+    bill = 0
+    for hero in known.heroes:
+        while training.is_ready(known, hero):
+            bill += training.price(hero)
+            hero = replace(hero, level=hero.level + 1)
+    return bill
 
 
 def _progress(known: Knowledge) -> list[Row]:

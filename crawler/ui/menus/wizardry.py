@@ -5,7 +5,8 @@ from crawler.parties.advancement import POINTS_FROM, learnable
 from crawler.rules.house.wizard_points import Offer, offers
 from crawler.rules.magic.casting import as_cast
 from crawler.text.language import _, prose
-from crawler.text.phrases import describe_spell, label, name_of
+from crawler.text.phrases import label, name_of
+from crawler.ui.menus.magic import about_spell
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.play.table import Table
 
@@ -40,7 +41,7 @@ def new_spells(table: Table, hero: Hero) -> Menu:
             prose(spell.name),
             f"learn {hero.id} {name}",
             f"◆{spell.mags}",
-            [line(describe_spell(spell))],
+            about_spell(spell),
             then="back" if hero.new_spells == 1 else "stay",
         )
         for name, spell in learnable(table.known.lore, hero).items()
@@ -52,8 +53,10 @@ def points(table: Table, hero: Hero) -> Menu:
     choices = [_offer(table, hero, offer) for offer in offers(table.known, hero)]
     text = [
         line(
-            _("Points to spend: {points}. They keep until they are spent.").format(points=hero.points), "good"
-        )
+            _("Points to spend: {points}. They keep, and a purchase is final.").format(points=hero.points),
+            "good",
+        ),
+        line(_("Danger is what a target's save must reach. Mags pay for casting."), "dim"),
     ]
     return Menu(_("{name}: spend points").format(name=name_of(table.known, hero.id)), choices, text, width=78)
 
@@ -76,5 +79,5 @@ def _offer(table: Table, hero: Hero, offer: Offer) -> Choice:
         title,
         f"spend {hero.id} {on} {name}",
         f"{change:>11} {cap:>10} {cost:>7}",
-        [line(describe_spell(spell))] if spell else [],
+        about_spell(spell) if spell else [],
     )

@@ -70,8 +70,12 @@ class Board:
             caption.insert(0, rule_off(width))
         if shot.rolls or caption:
             log_height = max(log_height - (len(caption) + 1) // 2 - shot.rolls, min(log_height, 2))
+        if not known.depth:
+            log_height += max(2 - len(foot), 0)  # no keys are listed in town
         body = max(height - 2 - len(foot) - log_height - len(caption), 1)
-        log = self.journal.log(known, shot.lines, width, log_height, log_height + body // 4)
+        log = self.journal.log(
+            known, shot.lines, width, log_height, log_height + (body // 4 if known.depth else 0)
+        )
         if shot.instead_of_log:
             rows_wanted = min(max(len(shot.instead_of_log), log_height), log_height + body // 2)
             log = [Linked(row) for row in pane(shot.instead_of_log, width, rows_wanted)]

@@ -12,7 +12,7 @@ from crawler.text.narration import Entry, narrate
 from crawler.text.phrases import label
 from crawler.text.rolls import Note, referee_notes
 from crawler.ui.keys import ACTIONS
-from crawler.ui.paint.rows import Row, fit, rule_off, wrap
+from crawler.ui.paint.rows import Row, cut, fit, rule_off, wrap
 
 INKS = {"plain": "text", "quiet": "dim"}
 _KEPT = 64
@@ -72,6 +72,9 @@ class Journal:
                 self._keep(key, line, _paragraph(known, line, width, old=bool(rows)))
             paragraph = self._rows[key][1]
             height = height if rows else max(height, min(len(paragraph), most))
+            if not rows and len(paragraph) > height:  # even the newest is cut: point at the whole log
+                paragraph = paragraph[-height:]
+                paragraph[0] = Linked([("   ▲ ", "key"), *cut(paragraph[0].row, 5, width)], paragraph[0].rule)
             rows = paragraph + rows
             if len(rows) >= height:
                 break
@@ -99,7 +102,7 @@ def _paragraph(known: Knowledge, line: Line, width: int, old: bool) -> list[Link
     if not entries:
         return []
     spent = any(isinstance(event, TurnBegan) for event in line.events)
-    spans: Row = [(f"{line.turn if spent else '·':>4} ", "faint" if old else "dim")]
+    spans: Row = [(f"{line.turn if spent else '·':>4}│", "faint")]
     spans += [(entry.text + " ", "dim" if old else ink_of(entry)) for entry in entries]
     rule = next((entry.rule for entry in entries if entry.rule), "")
     return [Linked(fit(row, width), rule) for row in wrap(spans, width, 5)]

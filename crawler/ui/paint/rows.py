@@ -10,6 +10,8 @@ Ink = str | tuple[str, str, bool]
 Span = tuple[str, Ink]
 Row = list[Span]
 
+GLUE = "\u00a0"  # a space at which a row is not broken
+
 
 def width_of(row: Iterable[Span]) -> int:
     return sum([len(text) if text.isascii() else cell_len(text) for text, _ in row])
@@ -62,24 +64,29 @@ def wrap(row: Row, width: int, indent: int = 0) -> list[Row]:
 
 @lru_cache(maxsize=512)
 def _wrap(row: tuple[Span, ...], width: int, indent: int) -> list[Row]:
-    rows: list[Row] = [[]]
-    x = 0
+    """Breaks the plain text, then deals the spans out again, so that a word in two inks stays whole."""
+    text, start = text_of(row), 0
+    rows: list[Row] = []
+    while text[start:].strip(" "):
+        room = width - (indent if rows else 0)
+        head = text[start : start + room]
+        while cell_len(head) > room:
+            head = head[:-1]
+        end = start + len(head)
+        if end < len(text) and (space := text.rfind(" ", start + 1, end + 1)) > 0:
+            end = space
+        rows.append([*(blank(indent) if rows and indent else ()), *_letters(row, start, end)])
+        start = len(text) - len(text[end:].lstrip(" "))
+    return rows
+
+
+def _letters(row: Iterable[Span], start: int, end: int) -> Row:
+    kept = []
     for text, ink in row:
-        while text:
-            if x + (size := cell_len(text)) <= width:
-                rows[-1].append((text, ink))
-                x += size
-                break
-            head = set_cell_size(text, width - x + 1)
-            at = head.rfind(" ", 0, len(text))
-            if at < 0 and x <= indent:  # one word wider than the row
-                at = max(len(head) - 1, 1)
-            if at > 0:
-                rows[-1].append((text[:at], ink))
-            text = text[max(at, 0) :].lstrip(" ")
-            rows.append(blank(indent) if indent else [])
-            x = indent
-    return rows if x > indent else rows[:-1]
+        if piece := text[max(start, 0) : max(end, 0)]:
+            kept.append((piece, ink))
+        start, end = start - len(text), end - len(text)
+    return kept
 
 
 def flow(items: Iterable[Row], width: int, gap: int = 2) -> list[Row]:
@@ -126,8 +133,14 @@ def boxed(rows: Sequence[Row], width: int, title: str) -> list[Row]:
     return [top, *sides, [("╰" + "─" * (width - 2) + "╯", "frame")]]
 
 
-def laid_over(below: list[Row], above: Sequence[Row], x: int, y: int) -> list[Row]:
+def laid_over(below: list[Row], above: Sequence[Row], x: int, y: int, clear: bool) -> list[Row]:
+    """With `clear`, the words left on either side go too, since half a word is noise. Map squares stay."""
     rows = list(below)
     for index, row in enumerate(above[: max(len(below) - y, 0)], y):
-        rows[index] = [*cut(below[index], 0, x), *row, *cut(below[index], x + width_of(row), 10**6)]
+        under = below[index]
+        if clear:
+            under = [
+                (" " * cell_len(text), "text") if isinstance(ink, str) else (text, ink) for text, ink in under
+            ]
+        rows[index] = [*cut(under, 0, x), *row, *cut(under, x + width_of(row), 10**6)]
     return rows

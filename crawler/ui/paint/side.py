@@ -52,7 +52,10 @@ def coming_turns(known: Knowledge, width: int) -> list[Row]:
         due = party.active + ahead - hour
         lit = ahead < max(flame, spell) or ahead < supply + spell
         cells = (
-            (str((first + ahead) % 100), "text" if not ahead else "dim"),
+            (
+                str(first + ahead) if len(str(first + COMING)) < step else f"+{ahead + 1}",
+                "text" if not ahead else "dim",
+            ),
             ("?", "bad") if check_due(known, first + ahead) else ("·", "faint"),
             ("−1", "danger") if due > 0 else ("Z", "rule") if due == 0 else ("·", "faint"),
             ("×", "danger")
@@ -80,6 +83,11 @@ def company(known: Knowledge, width: int, roomy: bool) -> list[Row]:
     rows = [rule_off(width, _("Party"))]
     front = {hero.id for hero in ranks.ranks(known)[0]}
     names = [name_of(known, one.id) for one in known.company]
+    if not roomy:
+        names = [
+            f"{name} ◆{one.mags}" if _mags(one) and isinstance(one, Hero) else name
+            for name, one in zip(names, known.company, strict=True)
+        ]
     longest = max(map(len, names), default=0)
     for one, name in zip(known.company, names, strict=True):
         state, mark = _state(known, one), "▲" if one.id in front else " "

@@ -5,6 +5,8 @@ from crawler.rules import chances
 from crawler.text.language import _, prose
 from crawler.ui.paint.rows import Row, ends, width_of
 
+ROOMY = 110  # columns
+
 
 def clock(known: Knowledge) -> str:
     hours, sixths = divmod(known.clock % DAY, 6)
@@ -26,7 +28,9 @@ def status(known: Knowledge, width: int, badge: str = "") -> Row:
     left.append((f"  {place}", "text on band"))
     extras = [clock(known)]
     if known.depth and not known.ending:
-        extras.insert(0, _("{feet} ft a turn").format(feet=chances.rate(known)))
+        feet = chances.rate(known)
+        rate = _("{feet} ft a turn, {known} on known ground") if width >= ROOMY else _("{feet} ft a turn")
+        extras.insert(0, rate.format(feet=feet, known=feet * known.options.known_speed))
     for extra in extras:
         if width_of(left) + width_of(right) + len(extra) + 3 < width:
             right.append((f" {extra} ", "dim on band"))

@@ -2,15 +2,18 @@
 
 import unicodedata
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 
-from crawler.ui.paint.rows import Ink, Row
+from crawler.ui.paint.rows import GLUE, Ink, Row
 from crawler.ui.paint.themes import Theme
 
 _BOLD = ("title", "key", "danger", "chosen")
+_STOPS = str.maketrans("←↑↓→", ";;;;")
 _ASCII = str.maketrans(
     "─━┄│╭╮╰╯▒▀▄█▮▯·∙…→←↑↓▸◂▲▼×−–—≤≥“”„‘’≈╫‡○●◆♥⇧", "-=.|++++#'.#|o...><^v><^vx---<>\"\"\"''~H!oO*&^"
 )
@@ -49,22 +52,18 @@ class Styles(dict[Ink, Style]):
 
     def segments(self, row: Row) -> list[Segment]:
         """Neighbours in one ink are joined, so that the terminal is told each colour once."""
-        joined: list[Segment] = []
-        texts, last = "", None
-        for text, ink in row:
-            if ink != last:
-                if texts and last:
-                    joined.append(Segment(texts, self[last]))
-                texts, last = text, ink
-            else:
-                texts += text
-        if texts and last:
-            joined.append(Segment(texts, self[last]))
-        return [Segment(to_ascii(text), style) for text, style, _ in joined] if self.ascii else joined
+        joined = [("".join([text for text, _ in run]), ink) for ink, run in groupby(row, itemgetter(1))]
+        if self.ascii:
+            # On the map an arrow's stand-in would be taken for stairs or a trap.
+            joined = [
+                (to_ascii(text.translate(_STOPS) if isinstance(ink, tuple) else text), ink)
+                for text, ink in joined
+            ]
+        return [Segment(text.replace(GLUE, " "), self[ink]) for text, ink in joined]
 
 
 @lru_cache(maxsize=1024)
 def to_ascii(text: str) -> str:
     """Column for column."""
-    bare = (unicodedata.normalize("NFD", letter)[0] for letter in text.translate(_ASCII))
+    bare = (unicodedata.normalize("NFD", letter)[0] for letter in text.translate(_ASCII).replace(GLUE, " "))
     return "".join(letter if letter.isascii() else "?" * cell_len(letter) for letter in bare)

@@ -1,5 +1,6 @@
 """Showing the rules to a room: a turn's four steps one key at a time, the bot with captions, real dice."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from crawler.bot.player import Bot
@@ -88,18 +89,28 @@ class Presenter(Guide):
         if self.showing and (step := self.showing[1]):
             caption.append([(f" {step_title(step)}. ", "title"), (_(CAPTIONS[step - 1]), "text")])
         if typed := [f"{face}" for faces in self.play.run.world.loaded.values() for face in faces]:
-            caption.append([(" " + _("Typed dice, waiting: {faces}").format(faces=", ".join(typed)), "rule")])
+            caption.append(
+                [
+                    (
+                        " "
+                        + _("Typed, and waiting for a die that has that face: {faces}").format(
+                            faces=", ".join(typed)
+                        ),
+                        "rule",
+                    )
+                ]
+            )
         shot.caption = caption
         if self.waiting and self.trailing and self.showing:
             ahead = {id(line) for line, *_rest in self.waiting}
             shot.lines = [*(line for line in shot.lines if id(line) not in ahead), self.showing[0]]
             shot.known, shot.truth, shot.marks = self.trailing.known, shot.truth and self.trailing, {}
         if self.has_the_floor:
-            words = _("any key stops the bot") if self.pace else _("the next step")
+            hint = line(_("Any key stops."), "dim") if self.pace else key_hint(_("Space"), _("the next step"))
             last = key_hint(self.play.desk.keys.key("overlay"), _("referee"))
             shot.foot = [
                 *[[]] * (len(shot.foot) - 1),
-                *hints.fitted([key_hint(_("Space"), words)], last, width, 1),
+                *hints.fitted([hint], last, width, 1),
             ]
 
     def press(self, key: str) -> bool:
@@ -107,8 +118,8 @@ class Presenter(Guide):
             return False
         if self.pace:
             self.pace = None
-        elif self.waiting or key == " ":
-            self.tick()
+        elif self.waiting:
+            self._advance()
         else:
             self.why = ""
             return False
@@ -131,8 +142,8 @@ class Presenter(Guide):
         def stepping(way: int) -> None:
             self.trailing, self.showing = None if self.trailing else clone(self.play.run.world), None
 
-        def bot_plays() -> None:
-            self.pace = BOT_PACE
+        def bot_plays(pace: float | None) -> None:
+            self.pace = pace
             self.play.desk.back_to(self.play)
             self.tick()
 
@@ -151,12 +162,8 @@ class Presenter(Guide):
                 key="s",
                 turn=stepping,
             ),
-            Choice(
-                _("Let the bot play, with captions"),
-                bot_plays,
-                detail=[line(_("Space makes one of its moves at any time."), "dim")],
-                key="b",
-            ),
+            Choice(_("Let the bot play, with captions"), partial(bot_plays, BOT_PACE), key="b"),
+            Choice(_("Let the bot make one move"), partial(bot_plays, None), key="m"),
             Choice(_("Type the next die's result"), ask, key="d"),
             Choice(
                 _("Typed dice are for"),

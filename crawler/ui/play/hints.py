@@ -3,6 +3,7 @@
 from itertools import islice
 from typing import NamedTuple
 
+from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
 from crawler.model.plan import DOWN, UP
@@ -17,6 +18,13 @@ from crawler.ui.paint.atlas import Mark
 from crawler.ui.paint.rows import Row, flow, key_hint, width_of
 
 ARROWS = {"north": " ↑", "south": " ↓", "west": "← ", "east": " →"}
+# A key whose hint depends on the moment.
+_IN_OTHER_WORDS = {
+    "stand": ("wait", N_("stand ground")),
+    "keep going up": ("keep going", N_("on to town")),
+    "keep going down": ("keep going", N_("on downward")),
+    "keep going there": ("keep going", N_("all the way")),
+}
 LONGEST_WALK = 120
 FIRST_TURNS = 12  # in which the arrows are still worth naming
 
@@ -118,7 +126,7 @@ def _exploring(known: Knowledge) -> Hints:
 def _in_a_fight(known: Knowledge) -> Hints:
     actions = ["tend"] * bool(wounds.dying(known.heroes))
     actions += ["talk"] * (allowed(known, "talk") or allowed(known, "bribe"))
-    actions += ["fight", "fight on", "cast", "flee", "use", "orders", "wait", "target"]
+    actions += ["fight", "fight on", "cast", "flee", "use", "orders", "stand", "target"]
     return Hints([*actions, *["dog"] * bool(known.party.dog), "look"], odds.fight(known), {})
 
 
@@ -128,7 +136,8 @@ def key_rows(keys: Keymap, actions: list[str], width: int, height: int) -> list[
     def hint(action: str) -> Row:
         if action == "walk":
             return key_hint(keys.arrows(), _("walk"))
-        return key_hint(keys.key(action), _(ACTIONS[action].hint))
+        action, words = _IN_OTHER_WORDS.get(action) or (action, ACTIONS[action].hint)
+        return key_hint(keys.key(action), _(words))
 
     return fitted(list(map(hint, actions)), [*hint("overlay"), ("  ", "text"), *hint("help")], width, height)
 

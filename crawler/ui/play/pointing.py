@@ -43,7 +43,7 @@ class Look(View):
 
     def keys(self) -> list[Row]:
         choose = [key_hint("Enter", _("choose"))] if self.chosen else []
-        return [key_hint("←↑↓→", _("move")), key_hint("Tab", _("next thing")), *choose]
+        return [key_hint("←↓↑→", _("move")), key_hint("Tab", _("next thing")), *choose]
 
     def draw(self, width: int, height: int) -> list[Row]:
         shot = self.over.shot(width, height)
@@ -132,7 +132,7 @@ class Which(Look):
 
     def keys(self) -> list[Row]:
         this = key_hint(f"Enter/{self.desk.keys.key(self.action)}", _("this one"))
-        return [this, key_hint("←↑↓→", _("the one that way")), key_hint("Tab", _("next thing"))]
+        return [this, key_hint("←↓↑→", _("the one that way")), key_hint("Tab", _("next thing"))]
 
     def nudge(self, way: str, squares: int) -> None:
         that_way = [at for at in self.stops if at != self.known.at and bearing(self.known.at, at) == way]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from crawler.model.commands import Command
+from crawler.model.events.fights import EncounterBegan
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, Square
 from crawler.rules import doors, listening, locks, reach, routes, spikes, stairs
@@ -31,6 +32,7 @@ def _open_or_shut(table: Table, at: Square) -> Menu:
         _("The door stands open"),
         [shut, table.choice(_("Wedge it open"), Command.at("spike", at), key="w", then="leave")],
         width=44,
+        low=True,
     )
 
 
@@ -88,10 +90,15 @@ class PlayView(View):
         if travelling and aim is not None and (path := routes.route(known, (aim,))):
             marks, turns = hints.route_marks(known, path)
             chance = ngettext("{turns} turn away.", "{turns} turns away.", turns).format(turns=turns)
-        if not chance and marks and known.turn < hints.FIRST_TURNS:
+        if not chance and marks and known.turn < hints.FIRST_TURNS and not self.desk.settings.ascii:
             chance = _("On the map, an arrow is where that key stops, and : is what a search covers.")
         if self.journey.goal and not known.encounter:
-            actions = ["onward", "keep going", *(action for action in actions if action != "keep going")]
+            bound = "there" if self.journey.square is not None else self.journey.goal.words[0]
+            actions = [
+                "onward",
+                f"keep going {bound}",
+                *(action for action in actions if action != "keep going"),
+            ]
         if self.overlay:
             actions = ["rolls", *actions]
         said: Row = [(f" {self.table.refusal}", "bad")] if self.table.refusal else [(f" {chance}", "rule")]
@@ -107,7 +114,7 @@ class PlayView(View):
             badge=badge,
             foot=[said, *hints.key_rows(keys, actions, width, 1 if height < 30 else 2)]
             if known.depth
-            else [[], []],
+            else [],
             scrolled=self.scrolled,
         )
         intro = [] if known.turn else [line(f" {introduction(self.run.world.setup)}", "story")]
@@ -145,8 +152,9 @@ class PlayView(View):
         if any(isinstance(event, errands.DANGER) for event in line.events):
             self.desk.on_danger()
         self.journey.after(line)
+        met = any(isinstance(event, EncounterBegan) for event in line.events)
         newly_unsaved = self.run.trouble and not self._trouble_told
-        if self._in_town != (not known.depth) or known.ending or newly_unsaved:
+        if self._in_town != (not known.depth) or known.ending or newly_unsaved or met:
             self._in_town = not known.depth
             self.journey.stop()
             self.desk.back_to(self)
