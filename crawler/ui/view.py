@@ -26,6 +26,10 @@ class View:
         """Exactly `height` rows of exactly `width` columns."""
         raise NotImplementedError
 
+    def free_width(self, width: int) -> int:
+        """How much of it, from the left, a menu had best cover."""
+        return width
+
     def press(self, key: str) -> None:
         """A printable key is its own character; any other has Textual's name for it."""
 

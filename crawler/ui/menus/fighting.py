@@ -42,7 +42,8 @@ def outlook(known: Knowledge, hero: Hero, order: Order) -> list[Row]:
     willing = replace(hero, order=order, cry="full" if order.cry else hero.cry, guarding=guards)
     owing = replace(willing, debt=hero.debt or all_out.PRICE * order.shift)
     striking, struck = (willing, willing if guards else owing) if order.shift > 0 else (owing, willing)
-    foe = ranks.target_for(known, order.target, at_range=True) if known.encounter else None
+    weapon = ranks.weapon_now(known, hero) if known.encounter else None
+    foe = known.encounter and ranks.target_for(known, order.target, ranks.is_missile(known, weapon or ""))
     if not foe:
         attack = total_of(numbers.attack(known, striking, ranks.wielded(known, hero, "weapon")))
         defence = total_of(numbers.defence(known, struck))
@@ -54,7 +55,7 @@ def outlook(known: Knowledge, hero: Hero, order: Order) -> list[Row]:
                 "rule",
             )
         ]
-    weapon, theirs = ranks.weapon_now(known, hero), words.blow_words(odds.blow(known, foe, struck))
+    theirs = words.blow_words(odds.blow(known, foe, struck))
     rows = [line(f"{name_of(known, foe.id)} → {name_of(known, hero.id)}: {theirs}", "bad")]
     if order.action != "attack":
         return rows

@@ -93,9 +93,12 @@ class MenuView(View):
             return self._behind[1]
         most = height - 2 - (0 if height <= 20 else 7 if self.menu.docked else 1)
         inside, list_top, listed = self._inside(outer - 4, most)
-        x, y = self.place(width, height, outer, len(inside) + 2)
+        # Where there is room the box keeps to the map, and the party stays in view.
+        room = self.backdrop.free_width(width) if self.backdrop else width
+        x, y = self.place(room if outer <= room else width, height, outer, len(inside) + 2)
+        clear = outer > room and not self.menu.docked
         self._list_at = x, y + 1 + list_top, outer, listed
-        return laid_over(self._behind[1], boxed(inside, outer, self.menu.title), x, y, not self.menu.docked)
+        return laid_over(self._behind[1], boxed(inside, outer, self.menu.title), x, y, clear)
 
     def place(self, width: int, height: int, box_width: int, box_height: int) -> tuple[int, int]:
         """Near the top, so that the box stays put when its details grow and shrink."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from crawler.model.events.fights import RoundBegan
+from crawler.model.events.fights import Ordered, RoundBegan, Targeted
 from crawler.model.events.time import Step, TurnBegan
 from crawler.model.knowledge import Knowledge
 from crawler.runs.lines import Line
@@ -99,8 +99,8 @@ class Journal:
 
 def _paragraph(known: Knowledge, line: Line, width: int, old: bool) -> list[Linked]:
     entries = narrate(known, line.events)
-    if not entries:
-        return []
+    if not entries or (old and all(isinstance(event, Ordered | Targeted) for event in line.events)):
+        return []  # an order is confirmed, and then is no more news
     spent = any(isinstance(event, TurnBegan) for event in line.events)
     spans: Row = [(f"{line.turn if spent else '·':>4}│", "faint")]
     spans += [(entry.text + " ", "dim" if old else ink_of(entry)) for entry in entries]

@@ -93,7 +93,7 @@ def company(known: Knowledge, width: int, roomy: bool) -> list[Row]:
         state, mark = _state(known, one), "▲" if one.id in front else " "
         rows.append(_vitals(one, name, mark, width, max(longest, 8), [] if roomy else state))
         if roomy:
-            rows.append(ends([("  ", "dim"), (_title(known, one), "dim")], state or _mags(one), width))
+            rows.append(ends([("  ", "dim"), (_title(known, one), "dim")], state or _mags(one), width - 1))
     return rows
 
 
@@ -116,7 +116,7 @@ def _title(known: Knowledge, one: Creature) -> str:
 
 def _mags(one: Creature) -> Row:
     if isinstance(one, Hero) and one.max_mags:
-        return [(f"◆{one.mags}", "rule"), (f"/{one.max_mags:<3}", "dim")]
+        return [(f"◆{one.mags}", "rule"), (f"/{one.max_mags:<2}", "dim")]
     return []
 
 

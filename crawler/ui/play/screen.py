@@ -125,6 +125,9 @@ class PlayView(View):
     def draw(self, width: int, height: int) -> list[Row]:
         return self.board.draw(self.shot(width, height), self.desk.theme, width, height)
 
+    def free_width(self, width: int) -> int:
+        return self.board.map_size[0]
+
     def shown(self) -> None:
         """Whatever cannot wait comes up by itself: a failed save, the end of the run, the town."""
         self._hints = None
