@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from crawler.cli.collector import collecting_seldom
 from crawler.cli.options import GameOptions, game_options, lang_option, saves_option
 from crawler.model.errors import N_, BadInput, Problem
 from crawler.text.language import _
@@ -62,6 +63,7 @@ def script(options: GameOptions, out: Path | None) -> None:
 @click.argument("names", metavar="RUN...", nargs=-1, required=True)
 @lang_option
 @saves_option
+@collecting_seldom()
 def verify(names: tuple[str, ...], saves: Path) -> None:
     """Play runs' commands again, and compare every event with the record."""
     from crawler.runs import verdicts

@@ -55,6 +55,7 @@ class Chart(Record):
     fresh: set[Square] = set()  # familiar from the next turn
     doors: dict[Square, KnownDoor] = {}
     awkward: set[Square] = set()  # doors that a route must think about: all but the open and the merely shut
+    untouched: set[Square] = set()  # the awkward doors of which nothing at all is known
     chests: dict[Square, KnownChest] = {}
     traps: dict[Square, str] = {}  # known and still armed
     spent_traps: dict[Square, str] = {}  # treasure traps, sprung or disarmed
@@ -70,12 +71,15 @@ class Chart(Record):
         return places.get(at, []) if places else []
 
     def mark_door(self, at: Square, **learned: object) -> None:
-        """The one way to put a door on the chart or to change it, so that `awkward` stays true."""
+        """The one way to put a door on the chart or to change it, so that its sets stay true."""
         door = self.doors[at] = replace(self.doors.get(at) or KnownDoor(), **learned)
-        if door.open or (door.lock == "free" and not (door.heard or door.spiked or door.sealed)):
-            self.awkward.discard(at)
-        else:
+        plain = not (door.heard or door.spiked or door.sealed)
+        self.awkward.discard(at)
+        self.untouched.discard(at)
+        if not door.open and not (plain and door.lock == "free"):
             self.awkward.add(at)
+            if plain and door.lock == "untried":
+                self.untouched.add(at)
 
     def stairs(self, mark: str) -> list[Square]:
         return sorted(at for at, scenery in self.stairways.items() if scenery == mark)

@@ -11,11 +11,13 @@ from msgspec import Meta
 _DICE = r"^(?:([1-9]\d?)d([1-9]\d{0,2})([+-]\d{1,3})?|(\d{1,3}))$"
 Dice = Annotated[str, Meta(pattern=_DICE)]  # "2d6+1", or a plain "3"
 T = TypeVar("T")
+_FRESH_HASH = blake2b(digest_size=8)  # quicker to copy than to set up
 
 
 def face(seed: str, stream: str, counter: int, sides: int) -> int:
-    digest = blake2b(f"{seed}\n{stream}\n{counter}".encode(), digest_size=8).digest()
-    return int.from_bytes(digest) % sides + 1
+    hashed = _FRESH_HASH.copy()
+    hashed.update(f"{seed}\n{stream}\n{counter}".encode())
+    return int.from_bytes(hashed.digest()) % sides + 1
 
 
 @cache

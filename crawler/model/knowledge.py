@@ -78,8 +78,7 @@ class Knowledge(Record):
 
     @property
     def heroes(self) -> list[Hero]:
-        people = self.people
-        return [people[who] for who in self.party.order]
+        return [*map(self.people.__getitem__, self.party.order)]
 
     @property
     def company(self) -> list[Creature]:

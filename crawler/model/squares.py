@@ -1,7 +1,7 @@
 """A square is one number, y * 1000 + x, so that it is cheap in sets and readable in a run file."""
 
 from collections.abc import Callable, Container, Iterator, Set
-from itertools import islice
+from itertools import filterfalse, islice
 from math import hypot
 
 Square = int
@@ -43,7 +43,7 @@ def bearing(start: Square, end: Square) -> str:
 
 
 def _offset(a: Square, b: Square) -> tuple[int, int]:
-    (ax, ay), (bx, by) = xy(a), xy(b)
+    (ay, ax), (by, bx) = divmod(a + _MARGIN, ROW), divmod(b + _MARGIN, ROW)
     return bx - ax, by - ay
 
 
@@ -73,10 +73,25 @@ class Flood:
             for here in inner:
                 if here in blocked and here != start and not (self.unless and self.unless(here)):
                     continue
-                for there in (here - ROW, here + ROW, here - 1, here + 1):
-                    if there not in came_from and there in floor:
-                        came_from[there] = here
-                        ring.append(there)
+                # North, south, west, east. Written out, since no loop in the game goes round more often.
+                if (there := here - ROW) not in came_from and there in floor:
+                    came_from[there] = here
+                    ring.append(there)
+                if (there := here + ROW) not in came_from and there in floor:
+                    came_from[there] = here
+                    ring.append(there)
+                if (there := here - 1) not in came_from and there in floor:
+                    came_from[there] = here
+                    ring.append(there)
+                if (there := here + 1) not in came_from and there in floor:
+                    came_from[there] = here
+                    ring.append(there)
+
+    def spread(self, limit: int) -> "Flood":
+        """Fill `came_from` with every square at most `limit` steps away."""
+        for _ in islice(self, limit + 1):
+            pass
+        return self
 
     def within(self, limit: int) -> dict[Square, int]:
         """Every square at most `limit` steps away, nearest first, with its distance."""
@@ -89,8 +104,8 @@ class Flood:
         return None
 
     def first_of(self, goals: Set[Square]) -> Square | None:
-        ring = next((ring for ring in self if not goals.isdisjoint(ring)), ())
-        return next((at for at in ring if at in goals), None)
+        ring = next(filterfalse(goals.isdisjoint, self), ())
+        return next(filter(goals.__contains__, ring), None)
 
     def back_from(self, goal: Square) -> list[Square]:
         """The steps from the start to a square already reached."""

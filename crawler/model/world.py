@@ -1,6 +1,6 @@
 """The truth: what the referee knows, with the party's knowledge inside it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Container, Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -84,22 +84,25 @@ class Depth(Record):
             people={person.at: person for person in plan.people},
         )
 
-    def bands_on(self, squares: Collection[Square], lairs: Iterable[Square] | None = None) -> list[Band]:
+    def bands_on(self, squares: Collection[Square]) -> list[Band]:
+        return self.bands_within(squares, squares)
+
+    def bands_within(self, area: Container[Square], lairs: Iterable[Square]) -> list[Band]:
         """A band that is not abroad stands on the square that it is named for, so no others are looked at.
 
-        A caller that knows which of the squares may be `lairs` saves looking at the rest.
+        `lairs` is the part of the area that may hold one.
         """
         bands, abroad, found = self.bands, self.abroad, []
-        for name in squares if lairs is None else lairs:
+        for name in lairs:
             if name in bands and name not in abroad:
                 found.append(name)
         for name in abroad:
-            if bands[name].at in squares:
+            if bands[name].at in area:
                 found.append(name)
-        return [bands[name] for name in sorted(found)] if found else []
+        return [*map(bands.__getitem__, sorted(found))] if found else []
 
     def bands_abroad(self) -> list[Band]:
-        return [self.bands[name] for name in sorted(self.abroad)]
+        return [self.bands[name] for name in sorted(self.abroad)] if self.abroad else []
 
     def remove_band(self, name: int) -> None:
         del self.bands[name]

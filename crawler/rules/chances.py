@@ -1,6 +1,6 @@
 """What the party can do, worked out from what it knows. Rules, screens and the bot all ask here."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from crawler.model.creatures import Hero, score_bonus
 from crawler.model.events.base import Modifier
@@ -11,13 +11,13 @@ from crawler.rules import figures, points
 from crawler.rules.referee import total_of
 
 
-class Chance(NamedTuple):
+class Chance(Struct, frozen=True):
     target: int  # with the modifiers counted in
     mods: tuple[Modifier, ...] = ()
 
 
 def _chance(base: int, mods: list[Modifier]) -> Chance:
-    return Chance(base + total_of(mods), tuple(mods))
+    return Chance(base + total_of(mods), tuple(mods)) if mods else Chance(base)
 
 
 def magic(known: Knowledge, rule: str, *heroes: Hero) -> list[Modifier]:

@@ -5,7 +5,17 @@ from itertools import filterfalse
 from crawler.model.chart import Sighting
 from crawler.model.events.bands import BandSeen
 from crawler.model.events.doors import DoorSeen
-from crawler.model.events.ground import ChestReached, ChestSeen, ClueSeen, RoomEntered, Seen, Stop, Walked
+from crawler.model.events.ground import (
+    ChestReached,
+    ChestSeen,
+    ClueSeen,
+    RoomEntered,
+    Seen,
+    Stop,
+    Stopped,
+    Walked,
+)
+from crawler.model.events.time import Roll, Step
 from crawler.model.squares import STEPS, Square
 from crawler.model.world import Band
 from crawler.rules import sight
@@ -14,6 +24,7 @@ from crawler.rules.referee import Referee
 from crawler.rules.strangers import meet
 
 PRESSING: tuple[Stop, ...] = ("clue", "person", "chest", "stairs")  # after creatures
+_INVISIBLE = frozenset({Roll, Step, Stopped})
 
 
 def look(ref: Referee) -> Stop | None:
@@ -21,9 +32,16 @@ def look(ref: Referee) -> Stop | None:
     return Lookout(ref).look()
 
 
+def look_again(ref: Referee) -> None:
+    """Unless nothing that could be seen has happened since the party last looked."""
+    if ref.looked is None or not _INVISIBLE.issuperset(map(type, ref.events[ref.looked :])):
+        look(ref)
+
+
 def bands_in_sight(ref: Referee) -> list[Band]:
-    world, here = ref.world, ref.world.here
-    return here.bands_on(*sight.outlook(world.ground, here, has_light(ref.known), ref.known.at))
+    here = ref.world.here
+    view = sight.outlook(ref.world.ground, here, has_light(ref.known), ref.known.at)
+    return here.bands_within(view, view.features)
 
 
 class Lookout:
@@ -36,60 +54,76 @@ class Lookout:
 
     def look(self, step_to: Square | None = None) -> Stop | None:
         """After a step, if one is given."""
-        ref, chart = self.ref, self.chart
+        ref, chart, here = self.ref, self.chart, self.here
         at = self.known.at if step_to is None else step_to
-        squares, features = sight.outlook(self.ground, self.here, self.lit, at)
-        new = [] if chart.seen.issuperset(squares) else [*filterfalse(chart.seen.__contains__, squares)]
+        view = sight.outlook(self.ground, here, self.lit, at)
+        new = [] if view.charted_on is chart else [*filterfalse(chart.seen.__contains__, view.squares)]
         if step_to is not None:
             ref.emit_step(Walked([at], new))
         elif new:
             ref.emit(Seen(new))
+        view.charted_on = chart
         room = chart.room_of.get(at)
         if room is not None and room not in chart.entered:
             ref.emit(RoomEntered(room, self.ground.rooms[room].name, self.ground.rooms[room].text))
-        news: list[Stop] = []
-        for place in features:
-            door = chart.doors.get(place)
-            if door and door.open != (place in self.here.open):
-                ref.emit(DoorSeen(place, not door.open))
-            if not door or place in self.ground.clues:
-                self._notice(place, place in new, news)
-        bands = self.here.bands_on(squares, features)
-        if (bands or chart.bands) and self._notice_bands(bands, squares):
+        news = self._notice_features(view.features, new) if view.features else None
+        bands = here.bands_within(view, view.features)
+        danger = self._notice_bands(bands) if bands else False
+        if chart.bands:
+            self._miss_bands(bands, view)
+        ref.looked = len(ref.events)
+        if danger:
             return "creature"
         return min(news, key=PRESSING.index) if news else None
 
-    def _notice(self, place: Square, is_new: bool, news: list[Stop]) -> None:
-        ref, chart, here, offset = self.ref, self.chart, self.here, place - self.known.at
-        if is_new and place in chart.stairways:
-            news.append("stairs")
-        if place in here.chests and place not in here.hidden:
-            if place not in chart.chests:
-                ref.emit(ChestSeen(place, here.chests[place].loose))
-                news.append("chest")
-            chest = chart.chests[place]
-            if not (chest.visited or chest.loose) and (offset in STEPS or not offset):
-                ref.emit(ChestReached(place))
-        if place in here.people and place not in chart.people:
-            meet(ref, here.people[place])
-            news.append("person")
-        if place in self.ground.clues and place not in chart.clues and self.lit and offset in sight.IN_BRIGHT:
-            ref.emit(ClueSeen(place, self.ground.clues[place]))
-            news.append("clue")
+    def _notice_features(self, places: list[Square], new: list[Square]) -> list[Stop]:
+        ref, chart, here, clues, at = self.ref, self.chart, self.here, self.ground.clues, self.known.at
+        news: list[Stop] = []
+        for place in places:
+            if door := chart.doors.get(place):
+                if door.open != (place in here.open):
+                    ref.emit(DoorSeen(place, not door.open))
+                if place not in clues:
+                    continue
+            if new and place in chart.stairways and place in new:
+                news.append("stairs")
+            if place in here.chests and place not in here.hidden:
+                if place not in chart.chests:
+                    ref.emit(ChestSeen(place, here.chests[place].loose))
+                    news.append("chest")
+                chest = chart.chests[place]
+                if not (chest.visited or chest.loose) and (place - at in STEPS or place == at):
+                    ref.emit(ChestReached(place))
+            if place in here.people and place not in chart.people:
+                meet(ref, here.people[place])
+                news.append("person")
+            if place in clues and place not in chart.clues and self.lit and place - at in sight.IN_BRIGHT:
+                ref.emit(ClueSeen(place, clues[place]))
+                news.append("clue")
+        return news
 
-    def _notice_bands(self, bands: list[Band], squares: tuple[Square, ...]) -> bool:
+    def _notice_bands(self, bands: list[Band]) -> bool:
         """True if any in sight are not at peace with the party."""
-        charted, encounter, at = self.chart.bands, self.known.encounter, self.known.at
-        engaged = encounter.band if encounter else None
-        present, danger = {engaged}, False
+        danger = False
         for band in bands:
-            if band.id != engaged:
-                present.add(band.id)
+            if not self._is_engaged(band.id):
                 sighting = Sighting(band.at, band.kinds, band.aim == "peace")
-                if charted.get(band.id) != sighting:
+                if self.chart.bands.get(band.id) != sighting:
                     self.ref.emit(BandSeen(band.id, sighting))
                 danger = danger or not sighting.peaceful
-        for name, last in tuple(charted.items()) if charted else ():
-            if last.at - at in sight.IN_SIGHT and name not in present and last.at in squares:
-                self.ref.emit(BandSeen(name))
         return danger
+
+    def _miss_bands(self, present: list[Band], view: sight.View) -> None:
+        """Strike off the chart those who are seen not to be where they were."""
+        at, gone = self.known.at, []
+        for name, last in self.chart.bands.items():
+            if last.at - at not in sight.IN_SIGHT or self.here.bands.get(name) in present:
+                continue
+            if last.at in view and not self._is_engaged(name):
+                gone.append(name)
+        for name in gone:
+            self.ref.emit(BandSeen(name))
+
+    def _is_engaged(self, band: int) -> bool:
+        encounter = self.known.encounter
+        return encounter is not None and encounter.band == band

@@ -39,8 +39,8 @@ def plan_go(known: Knowledge, said: words.Words) -> Intent:
         path = routes.route(known, chart.stairs(UP if said == ("up",) else DOWN))
         if path is None:
             raise Refused("You know no way to those stairs.")
-        if len(path) <= figures.REACH and stairs.within_reach(known, said):
-            return stairs.plan_stairs(known, said)
+        if len(path) <= figures.REACH and (found := stairs.within_reach(known, said)):
+            return stairs.taking(known, found)
         return _along(known, path)
     goal = words.place(said)
     if goal == known.at:

@@ -17,7 +17,7 @@ Deed = Literal["met", "gift", "freed", "saved", "saved in battle"]
 
 class Point(Generic[P, R]):
     def __init__(self) -> None:
-        self._plugs: list[tuple[str, Callable[P, R | None]]] = []
+        self._plugs: list[tuple[str, Callable[..., R | None]]] = []
 
     def plug(self, switch: str) -> Callable[[Callable[P, R | None]], Callable[P, R | None]]:
         def register(function: Callable[P, R | None]) -> Callable[P, R | None]:
@@ -26,11 +26,11 @@ class Point(Generic[P, R]):
 
         return register
 
-    def __call__(self, options: Options, /, *args: P.args, **kwargs: P.kwargs) -> list[R]:
+    def __call__(self, options: Options, /, *args: P.args, **_: P.kwargs) -> list[R]:
         """Run the plugs that are switched on, and gather the answers of those that have one."""
         answers = []
         for switch, function in self._plugs:
-            if getattr(options, switch) and (answer := function(*args, **kwargs)) is not None:
+            if getattr(options, switch) and (answer := function(*args)) is not None:
                 answers.append(answer)
         return answers
 

@@ -1,7 +1,9 @@
 """The referee holds the world while one command plays out, rolls the dice, and notes each event."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, TypeVar
+
+from msgspec import Struct
 
 from crawler.model.dice import face, parse_dice
 from crawler.model.events.base import Event, Modifier
@@ -22,6 +24,7 @@ class Referee:
         self.world, self.known = world, world.known
         self.events: list[Event] = []
         self.walked = 0  # movement spent, in known squares
+        self.looked: int | None = None  # how many events there were when the party last looked round
         self.doorway: tuple[Square, list[Band]] | None = None  # just opened, and who was in sight before
         self.burst_in: set[int] = set()  # bands from which a shut door hid the party's light until now
 
@@ -146,7 +149,7 @@ def total_of(mods: Sequence[Modifier]) -> int:
     return total
 
 
-class Intent(NamedTuple):
+class Intent(Struct, frozen=True):
     """An accepted command: what to do, and how it sits in a turn or a round."""
 
     act: Callable[[Referee], object]

@@ -108,7 +108,7 @@ def obstacles(known: Knowledge) -> list[set[Square]]:
     """What to keep clear of: first all that is doubtful or dangerous, then only what cannot be passed."""
     chart = known.chart
     barred, doubtful = set(), set()
-    for at in chart.awkward:
+    for at in chart.awkward - chart.untouched:
         door = chart.doors[at]
         if bars_the_way(known, door):
             barred.add(at)
@@ -126,8 +126,7 @@ def obstacles(known: Knowledge) -> list[set[Square]]:
 def route(known: Knowledge, goals: Iterable[Square]) -> list[Square] | None:
     """The way to the nearest of some squares, by doors already tried if there is one."""
     chart, ends, tiers = known.chart, set(goals), obstacles(known)
-    untried = {at for at in chart.awkward if chart.doors[at].lock == "untried"}
-    for blocked in (tiers[0] | untried, *tiers) if untried else tiers:
+    for blocked in (chart.untouched | tiers[0], *tiers) if chart.untouched else tiers:
         if (path := nearest(chart, known.at, blocked, ends)) is not None:
             return path
     return None
@@ -140,7 +139,7 @@ def to_unexplored(known: Knowledge, start: Square) -> list[Square] | None:
     tiers = obstacles(known)
     if any(apart(at, start) <= DETOUR for at in wanted):
         flood = Flood(start, chart.floor, tiers[0] | chart.awkward)
-        for at in flood.within(DETOUR):
+        for at in flood.spread(DETOUR).came_from:
             if at in wanted and at not in tiers[0]:
                 return flood.back_from(at)
     for blocked in tiers:
@@ -167,6 +166,4 @@ def exploring(known: Knowledge, path: list[Square] | None) -> Course:
 def nearby(known: Knowledge, reach: int = figures.REACH) -> Flood:
     """Known floor within reach, as far as shut doors. Its `came_from` lists the nearest first."""
     chart = known.chart
-    flood = Flood(known.at, chart.floor, chart.doors, lambda at: chart.doors[at].open)
-    flood.within(reach)
-    return flood
+    return Flood(known.at, chart.floor, chart.doors, lambda at: chart.doors[at].open).spread(reach)

@@ -1,8 +1,11 @@
 """Field of view, by tcod's symmetric shadowcasting: whoever is seen can see back."""
 
+import os
+from array import array
 from functools import cache, lru_cache
 from typing import Any
 
+from crawler.model.chart import Chart
 from crawler.model.knowledge import Knowledge
 from crawler.model.plan import WALKABLE, Ground
 from crawler.model.squares import ROW, Square
@@ -13,7 +16,7 @@ from crawler.rules.figures import BRIGHT, DIM
 _SIDE = 2 * DIM + 1
 _WINDOW = [(dx, dy) for dy in range(-DIM, DIM + 1) for dx in range(-DIM, DIM + 1)]
 _OFFSETS = [dy * ROW + dx for dx, dy in _WINDOW]
-_INDEX = {step: index for index, step in enumerate(_OFFSETS)}
+_CELL = {step: divmod(index, _SIDE) for index, step in enumerate(_OFFSETS)}
 
 
 def _disc(radius: int) -> frozenset[int]:
@@ -23,23 +26,32 @@ def _disc(radius: int) -> frozenset[int]:
 IN_SIGHT, IN_BRIGHT, ADJACENT = _disc(DIM), _disc(BRIGHT), _disc(1)
 
 
-# The squares seen, in order, and those of them on which the plan has something to notice.
-View = tuple[tuple[Square, ...], tuple[Square, ...]]
+class View:
+    """What is truly seen from one place. Thousands are remembered, so it keeps its squares packed."""
+
+    __slots__ = ("at", "charted_on", "features", "squares")
+
+    def __init__(self, ground: Ground, at: Square, squares: "array[Square]") -> None:
+        self.at, self.squares = at, squares  # in order
+        self.features = sorted(ground.features.intersection(squares))  # where the plan has something
+        self.charted_on: Chart | None = None  # known to hold every square; and a chart never loses one
+
+    def __contains__(self, place: Any) -> bool:
+        return place - self.at in IN_SIGHT and place in self.squares
 
 
-def view(world: World, lit: bool, at: Square) -> tuple[Square, ...]:
-    """The squares that the party truly sees from a place."""
-    return outlook(world.ground, world.here, lit, at)[0]
+def view(world: World, lit: bool, at: Square) -> View:
+    return outlook(world.ground, world.here, lit, at)
 
 
 def outlook(ground: Ground, here: Depth, lit: bool, at: Square) -> View:
     if not lit:
-        return _view(ground, tuple(sorted([at + step for step in ADJACENT])))
-    open_doors = []
+        return View(ground, at, array("i", sorted([at + step for step in ADJACENT])))
+    open_doors: tuple[Square, ...] = ()
     for door in here.open:
         if door - at in IN_SIGHT and door != at:
-            open_doors.append(door)
-    return _lit_view(ground, at, *open_doors)
+            open_doors += (door,)
+    return _lit_view(ground, at, open_doors)
 
 
 def view_on_chart(known: Knowledge) -> frozenset[Square]:
@@ -49,25 +61,21 @@ def view_on_chart(known: Knowledge) -> frozenset[Square]:
         return frozenset([at + step for step in ADJACENT]) & chart.seen
     floor = chart.floor
     clear = bytearray([at + step in floor for step in _OFFSETS])
-    for step, index in _INDEX.items():
+    for index, step in enumerate(_OFFSETS):
         if (door := chart.doors.get(at + step)) and not door.open and (door.secret or not door.portcullis):
             clear[index] = 0
     return frozenset(_cast(_as_array(clear, _SIDE), at)) & chart.seen
 
 
-@lru_cache(maxsize=1024)
-def _lit_view(ground: Ground, at: Square, *open_doors: Square) -> View:
+@lru_cache(maxsize=4096)
+def _lit_view(ground: Ground, at: Square, open_doors: tuple[Square, ...]) -> View:
     y, x = divmod(at, ROW)
     window = _clear(ground)[y : y + _SIDE, x : x + _SIDE]
     if open_doors:
         window = window.copy()
         for door in open_doors:
-            window.flat[_INDEX[door - at]] = True
-    return _view(ground, _cast(window, at))
-
-
-def _view(ground: Ground, squares: tuple[Square, ...]) -> View:
-    return squares, tuple(sorted(ground.features.intersection(squares)))
+            window[_CELL[door - at]] = True
+    return View(ground, at, _cast(window, at))
 
 
 @lru_cache(maxsize=32)
@@ -87,19 +95,21 @@ def _as_array(clear: bytearray, width: int) -> Any:
     return _tcod()[0].frombuffer(clear, dtype=bool).reshape(-1, width)
 
 
-def _cast(window: Any, at: Square) -> tuple[Square, ...]:
+def _cast(window: Any, at: Square) -> "array[Square]":
     """The squares seen from the middle of a window."""
     _, compute_fov, algorithm, disc, offsets = _tcod()
-    return tuple((offsets[compute_fov(window, (DIM, DIM), 0, True, algorithm) & disc] + at).tolist())
+    visible = compute_fov(window, (DIM, DIM), 0, True, algorithm).take(disc)
+    return array("i", (offsets[visible] + at).tobytes())
 
 
 @cache
 def _tcod() -> tuple[Any, ...]:
     """Imported on first use: reading the rulebook and playing a run back need no sight."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or NumPy starts threads that spin with no work
     import numpy as np
     import tcod.constants
     import tcod.map
 
-    disc = np.array([step in IN_SIGHT for step in _OFFSETS]).reshape(_SIDE, _SIDE)
-    offsets = np.array(_OFFSETS).reshape(_SIDE, _SIDE)
+    disc = np.flatnonzero([step in IN_SIGHT for step in _OFFSETS])
+    offsets = np.array(_OFFSETS, np.intc)[disc]
     return np, tcod.map.compute_fov, tcod.constants.FOV_SYMMETRIC_SHADOWCAST, disc, offsets

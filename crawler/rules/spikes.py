@@ -77,8 +77,9 @@ def swing_doors(ref: Referee) -> bool:
     known, here = ref.known, ref.world.here
     were_open = len(here.open)
     for at, opened in sorted(here.open.items()):
-        attended = at == known.at or at - known.at in STEPS
-        if at in here.spiked or opened == known.turn or attended or here.bands_on({at}):
+        if at in here.spiked or opened == known.turn:
+            continue
+        if at == known.at or at - known.at in STEPS or here.bands_on((at,)):  # someone is by it, or in it
             continue
         if ref.check("door.shut", figures.SWING_SHUT, hidden=True, at=at).success:
             sticks = (

@@ -7,7 +7,7 @@ from crawler.model.events.ground import Arrived, DepthMade
 from crawler.model.knowledge import TOWN, Knowledge
 from crawler.model.plan import DOWN, UP
 from crawler.model.squares import Square
-from crawler.rules import arrivals, light, reach, routes, wandering, words
+from crawler.rules import arrivals, light, reach, wandering, words
 from crawler.rules.combat import aftermath
 from crawler.rules.ending import end_run
 from crawler.rules.looking import look
@@ -31,14 +31,18 @@ def within_reach(known: Knowledge, said: words.Words = ()) -> list[Target]:
 
 
 def plan_stairs(known: Knowledge, said: words.Words) -> Intent:
-    found = sorted(within_reach(known, said), key=lambda target: target.at != known.at)
-    if not found:
+    if not (found := within_reach(known, said)):
         raise Refused("There are no stairs within 30 ft.")
-    at = found[0].at
+    return taking(known, found)
+
+
+def taking(known: Knowledge, found: list[Target]) -> Intent:
+    """The stairs underfoot, or else the nearest."""
+    at, approach = min(found, key=lambda target: target.at != known.at)
     down = known.chart.scenery[at] == DOWN
     if down and known.depth == known.last_depth and known.goal:
         raise Refused("Rubble chokes these stairs. What you came for is on this side of them.")
-    onto = Target(at, routes.nearby(known).back_from(at))
+    onto = Target(at, [] if at == known.at else [*approach, at])
     return Intent(once_there(onto, lambda ref: _take(ref, down)), "run")
 
 

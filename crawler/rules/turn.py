@@ -14,7 +14,7 @@ from crawler.rules import (
     wandering,
 )
 from crawler.rules.combat import meeting, rounds
-from crawler.rules.looking import look
+from crawler.rules.looking import look, look_again
 from crawler.rules.magic import lasting
 from crawler.rules.referee import Intent, Referee
 
@@ -42,7 +42,7 @@ def _outcome(ref: Referee) -> None:
     if ref.known.depth:
         ref.burst_in = walking.burst_upon(ref)
         wandering.move_hunters(ref)
-        look(ref)
+        look_again(ref)
 
 
 def _see_it_through(ref: Referee) -> None:

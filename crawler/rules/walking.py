@@ -44,7 +44,7 @@ def advance(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = ()) -
     """Why the party stopped, and after how many steps. All the walking of one action shares one allowance."""
     known, here = ref.known, ref.world.here
     doors, lookout, allowance, steps = known.chart.doors, Lookout(ref), routes.allowance(known), 0
-    roaming = [band.at for band in here.bands_abroad()]
+    roaming = [here.bands[name].at for name in here.abroad]
     while True:
         try:
             to = next(course)

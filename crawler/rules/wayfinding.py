@@ -6,20 +6,26 @@ any square along it. So the memory changes no result.
 
 from collections import deque
 from collections.abc import Container, Set
-from typing import NamedTuple
+from dataclasses import dataclass
+from itertools import chain
 
 from crawler.model.chart import Chart
 from crawler.model.squares import ROW, Flood, Square
 
 
-class _Search(NamedTuple):
+@dataclass(slots=True)
+class _Search:
     chart: Chart
     question: object
     path: list[Square] | None
     holds_from: Container[Square]
 
 
-_recent: deque[_Search] = deque(maxlen=6)
+WORTH_KEEPING = 60  # squares flooded
+
+# Kept apart, so that a journey outlasts the vain searches for a better way that come before it each turn.
+_journeys: deque[_Search] = deque(maxlen=32)
+_in_vain: deque[_Search] = deque(maxlen=4)
 
 
 def nearest(
@@ -30,17 +36,16 @@ def nearest(
         return []
     # A chart only grows, so its sizes tell whether it has changed.
     question = (len(chart.floor), or_edge and len(chart.seen), goals, blocked)
-    for search in _recent if start not in blocked else ():
+    for search in chain(_in_vain, _journeys) if start not in blocked else ():
         if search.chart is chart and start in search.holds_from and search.question == question:
             return search.path and search.path[search.path.index(start) + 1 :]
     flood = Flood(start, chart.floor, blocked)
     goal = _first_edge(chart, flood, goals) if or_edge else flood.first_of(goals)
-    if goal is None:
-        _recent.appendleft(_Search(chart, question, None, flood.came_from))
-        return None
-    path = [start, *flood.back_from(goal)]
-    _recent.appendleft(_Search(chart, question, path, path[:-1]))
-    return path[1:]
+    path = None if goal is None else [start, *flood.back_from(goal)]
+    if len(flood.came_from) >= WORTH_KEEPING:
+        memory, holds_from = (_journeys, set(path[:-1])) if path else (_in_vain, flood.came_from.keys())
+        memory.appendleft(_Search(chart, question, path, holds_from))
+    return path and path[1:]
 
 
 def _first_edge(chart: Chart, flood: Flood, goals: Set[Square]) -> Square | None:

@@ -32,7 +32,7 @@ def opened(path: Path) -> Iterator[BinaryIO]:
             raise BadInput("{path} is not a run file.", path=path)
         if facts.st_size > MAX_FILE:
             raise BadInput("{path} is larger than a run may be ({n} MB).", path=path, n=MAX_FILE // MEGABYTE)
-        with path.open("rb") as file:
+        with path.open("rb", buffering=2**16) as file:
             yield file
     except OSError as error:
         raise BadInput("Cannot read {path}: {reason}.", path=path, reason=error.strerror) from None

@@ -1,6 +1,7 @@
 """Playing a run's commands again, and comparing what comes of them with what was recorded."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from pathlib import Path
 from typing import BinaryIO, Literal, NamedTuple
@@ -56,6 +57,7 @@ class _Said(msgspec.Struct):
 
 
 _said = msgspec.json.Decoder(_Said).decode
+_parsed = lru_cache(maxsize=256)(Command.parse)
 _UNREADABLE = (msgspec.DecodeError, ValueError)
 
 
@@ -120,29 +122,30 @@ class _Verifier:
                 self.torn = True
 
     def _replay(self, world: World, text: bytes) -> Difference | None:
-        place = Difference(world.known.next_turn, self.number, "")
+        known = world.known
+        turn, command = known.next_turn, ""
         try:
             said = _said(text)
-            place = Difference(place.turn, place.line, said.command)
-            line = Line(place.turn, place.command, _played(world, place.command))
-            body = lines.command_body(line, world.known.depth)
+            command = said.command
+            body = lines.command_body(Line(turn, command, _played(world, command)), known.depth)
             if body == lines.body_of(text):
                 return None
             # Both are read back alike, so that spacing and spelled-out defaults make no difference.
             recorded, replayed = decoding.line_from(text), decoding.line_from(body + b"}")
         except Problem as refusal:
-            return place._replace(problem=refusal)
+            return Difference(turn, self.number, command, problem=refusal)
         except _UNREADABLE:
-            return place._replace(problem=Problem(N_("The line cannot be read.")))
+            return Difference(turn, self.number, command, problem=Problem(N_("The line cannot be read.")))
+        place = Difference(turn, self.number, command)
         difference = _compare(place, recorded.events, replayed.events)
-        if not difference and (recorded.turn, said.depth) != (place.turn, world.known.depth):
+        if not difference and (recorded.turn, said.depth) != (turn, known.depth):
             return place._replace(problem=Problem(N_("The line gives the wrong turn or depth.")))
         return difference
 
 
 def _played(world: World, command: str) -> list[Event]:
     try:
-        return game.play(world, Command.parse(command))
+        return game.play(world, _parsed(command))
     except Problem:
         raise
     except Exception as error:  # a stranger's setup can lead the rules anywhere

@@ -25,7 +25,8 @@ def journeys(setup, forgetful):
         command = random_command(world.known, rng)
         for _ in range(3 if command.verb in ("go", "explore") else 1):
             if forgetful:
-                wayfinding._recent.clear()
+                wayfinding._journeys.clear()
+                wayfinding._in_vain.clear()
             answers.append(attempt(world, command))
     return answers
 

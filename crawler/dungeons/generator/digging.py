@@ -49,9 +49,8 @@ def add_room(site: Site, shape_name: str, role: str = "", hosts: list[Place] | N
         if not facing:
             continue
         offset = path[-1] - dice.pick(facing)
-        if all(at + offset in site.solid for at in shape.hollow) and not any(
-            at - offset in shape.halo for at in path[:-1]
-        ):
+        fits = site.solid.issuperset(map(offset.__add__, shape.hollow))
+        if fits and not any(at - offset in shape.halo for at in path[:-1]):
             room = carve_room(site, shape, offset, role)
             carve_passage(site, path, [host, room], role)
             return room

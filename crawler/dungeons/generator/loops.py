@@ -19,7 +19,7 @@ class Join(NamedTuple):
 def possible_joins(site: Site) -> list[Join]:
     """Tunnel straight out of every free wall, and note where two tunnels would meet."""
     joins: list[Join] = []
-    reached: dict[Square, list[tuple[Place, list[Square]]]] = {}
+    reached: dict[Square, list[tuple[Place, Square, int]]] = {}  # whose tunnel, from which wall, which way
     walls: dict[tuple[Square, int], Place] = {}
     for place in site.open_places():
         for wall, step in place.exits:
@@ -28,14 +28,16 @@ def possible_joins(site: Site) -> list[Join]:
                 joins.append(Join(place, other, [wall]))
             if other := walls.get((wall + step, -step)):
                 joins.append(Join(place, other, [wall, wall + step]))
-            path = [wall]
-            while len(path) <= REACH and (at := path[-1] + step) in site.solid:
+            at = wall
+            for _ in range(REACH):
+                if (at := at + step) not in site.solid:
+                    break
                 met = reached.setdefault(at, [])
-                for other, back in met:
+                for other, its_wall, its_step in met:
                     if other is not place:
-                        joins.append(Join(place, other, [*path, at, *back]))
-                met.append((place, path[::-1]))
-                path.append(at)
+                        back = range(at, its_wall - its_step, -its_step)
+                        joins.append(Join(place, other, [*range(wall, at, step), *back]))
+                met.append((place, wall, step))
     return sorted(joins, key=lambda join: len(join.path))
 
 

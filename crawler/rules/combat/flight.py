@@ -37,7 +37,7 @@ def plan_flee(known: Knowledge, said: words.Words) -> Intent:
         raise Refused("Nobody can act now.")
     near = stairs.within_reach(known, ("up",))
     if not how and near and encounter.at not in (near[0].at, *near[0].approach):
-        return stairs.plan_stairs(known, ("up",))
+        return stairs.taking(known, near)
     if not (path := way_out(known)):
         raise Refused("There is nowhere to run.")
     if how == "spike":
