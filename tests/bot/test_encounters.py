@@ -1,5 +1,6 @@
 from crawler.bot.player import Bot
 from crawler.bot.threat import Threat
+from crawler.rules.combat import ranks
 from tests.bot.playing import next_commands, round_of
 from tests.scenes import Scene, lair
 
@@ -51,11 +52,15 @@ def test_it_heals_a_hero_in_danger():
     assert any(command.endswith("healing-potion h1") for command in round_of(scene))
 
 
-def test_the_back_rank_cries_and_goes_all_out_and_the_wounded_guard():
-    scene = meeting("wight", 2, level=6)
-    scene.known.party.pack.pop("healing-potion")
-    scene.hero("h2").mags = 0
-    scene.hero("h2").hp = scene.hero("h2").max_hp // 3
-    commands = round_of(scene) + round_of(scene)
-    assert {"shift h3 2 standing", "cry h3 on standing", "order h2 guard"} <= set(commands)
+def test_only_the_back_rank_cries_and_goes_all_out():
+    commands = round_of(meeting("zombie", 6, level=6))
+    assert {"shift h3 2 standing", "cry h3 on standing"} <= set(commands)
     assert not any(command.startswith(("shift h1", "cry h1")) for command in commands)
+
+
+def test_a_wounded_veteran_with_no_cure_takes_the_guard():
+    scene = meeting("zombie", 3, level=6)
+    while not ranks.engaged(scene.known, scene.known.encounter):
+        scene.do("fight")
+    scene.known.party.pack, scene.hero("h2").mags, scene.hero("h1").hp = {}, 0, 5
+    assert "order h1 guard" in round_of(scene)

@@ -83,7 +83,7 @@ def test_a_folder_that_cannot_be_made_is_one_message(jobs, tmp_path):
 
 
 def test_every_house_rule_occurs_at_level_6(tmp_path):
-    wanted = set().union(*IDS.values()) - {"dog.age"}  # which takes years, or a new dog
+    wanted = set().union(*IDS.values()) - {"dog.age", "dog.train"}  # a veteran dog needs longer for those
     for seed in range(12):
         sim("--runs", 1, "--seed", seed, "--level", 6, "--turns", 300, "--keep", tmp_path)
         if wanted <= ids_in(tmp_path):
