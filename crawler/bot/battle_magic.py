@@ -11,13 +11,13 @@ from crawler.rules import figures
 from crawler.rules.magic import casting, effects
 
 _IN_BATTLE = (*effects.ON_FOES, "boon")
-_A_BONUS = 0.6  # hit points that a point of a boon saves or deals for one hero in a round
+_A_BONUS = 1.2  # hit points that a point of a boon spares or deals in a round
+_FREE_BLOWS = 4  # hit points that a helpless foe loses besides
 
 
 def _order(why: str, hero: Hero, source: Source, target: str = "") -> Choice:
-    return say(
-        why, "order", hero.id, *(("cast", source.name) if source.caster else ("use", source.item)), target
-    )
+    action = ("cast", source.name) if source.caster else ("use", source.item)
+    return say(why, "order", hero.id, *action, target)
 
 
 def cure(known: Knowledge, free: list[Hero], patient: Hero, blow: float) -> Choices:
@@ -64,15 +64,14 @@ def _gain(known: Knowledge, source: Source, foes: list[Foe], threat: Threat) -> 
     if spell.effect == "boon":
         points = sum(amount for rule, amount in spell.bonuses.items() if rule.startswith("combat."))
         wanted = spell.unit == "rounds" and source.name not in known.party.spells
-        return wanted * points * _A_BONUS * 2 * (rounds - 1) / spell.casting
+        return wanted * points * _A_BONUS * (rounds - 1) / spell.casting
     for foe in foes[: spell.area or 1]:
         monster = monsters[foe.kind]
         if spell.effect == "harm":
             gain += min(spell_damage(spell), foe.hp)
         elif not foe.conditions and ("undead" not in monster.traits or spell.effect == "hold"):
-            fails = (
-                (spell.danger - 1 - monster.vitality // figures.VITALITY_A_SAVE) / 10 if spell.danger else 1
-            )
-            worth = foe.hp if spell.effect == "fear" else rounds * threat.taken(monster) - figures.HELPLESS
+            save = monster.vitality // figures.VITALITY_A_SAVE
+            fails = (spell.danger - 1 - save) / 10 if spell.danger else 1
+            worth = foe.hp if spell.effect == "fear" else rounds * threat.taken(monster) + _FREE_BLOWS
             gain += max(fails, 0) * (spell.hit / 100 or 1) * worth
     return gain / (spell.casting if source.caster else 1)

@@ -62,18 +62,18 @@ def _flee(known: Knowledge, encounter: Encounter, careful: bool) -> Choices:
         yield say(why, "flee", "food" if "animal" in traits and FOOD in known.party.pack else "gold")
         yield say(why, "flee", "food")
     elif encounter.chase < HOPELESS_CHASE:
-        home = _way_home(known)[:LOOK_AHEAD]
-        if (
-            home
-            and all(apart(at, encounter.at) > apart(known.at, encounter.at) for at in home[1:])
-            and encounter.at != home[0]
-        ):
+        if _home_leads_away(known, encounter):  # where `flee` might run into a dead end
             yield say(N_("We cannot win this: running."), "go", "up")
         yield say(N_("We cannot win this: running."), "flee")
 
 
 def _way_home(known: Knowledge) -> list[Square]:
     return routes.route(known, known.chart.stairs(UP)) or []
+
+
+def _home_leads_away(known: Knowledge, encounter: Encounter) -> bool:
+    home, gap = _way_home(known)[:LOOK_AHEAD], apart(known.at, encounter.at)
+    return bool(home) and home[0] != encounter.at and all(apart(at, encounter.at) > gap for at in home[1:])
 
 
 def _they_will_come(known: Knowledge, encounter: Encounter) -> bool:

@@ -49,10 +49,10 @@ class Expedition:
 
     def aim(self) -> Aim | None:
         known = self.known
-        has_goal = known.goal in known.party.pack
+        has_goal, for_the_lamp = known.goal in known.party.pack, known.goal == PRIZE and not known.title
         out = Aim(TOWN, N_("We have what we came for: now to carry it out."))
         onward = Aim(known.deepest + 1, N_("This depth is done: on to the stairs down."))
-        if has_goal and known.goal == PRIZE:
+        if has_goal and for_the_lamp:
             return out
         if why := needs.urgent(known):
             return Aim(TOWN, why)
@@ -61,7 +61,7 @@ class Expedition:
         if aim := self._first(Survey.work, (here, known.deepest)):
             return aim
         leads_down = self._survey(known.deepest).leads_down()
-        bottom = min(PRIZE_DEPTH, known.last_depth) if known.goal == PRIZE else known.last_depth
+        bottom = PRIZE_DEPTH if for_the_lamp else known.last_depth
         if leads_down and known.deepest < bottom:
             return self._once_fresh(onward)
         everywhere = (here, *range(known.deepest, known.first_depth - 1, -1))

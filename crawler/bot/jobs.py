@@ -44,6 +44,8 @@ def _by(at: Square, choice: Choice, when: When) -> Job:
 
 
 class Jobs:
+    """For one depth at one moment."""
+
     def __init__(self, known: Knowledge, careful: bool, threat: Threat) -> None:
         self.known, self.chart, self.threat = known, known.chart, threat
         self.careful, self.searches = careful, careful and chances.has_light(known)
@@ -72,8 +74,7 @@ class Jobs:
         return squares - {self.known.at}
 
     def at(self, at: Square) -> Job | None:
-        chart = self.chart
-        door = chart.doors.get(at)
+        door = self.chart.doors.get(at)
         if at in self.perilous and not (door and routes.bars_the_way(self.known, door)):
             return Job(at, _NO_OTHER_WAY, when=When.DESPERATE)
         if door:
@@ -90,10 +91,10 @@ class Jobs:
         ]
         return next((job for at in inside if (job := self._band(at)) and job.when == When.NOW), None)
 
-    def search(self, at: Square, why: str, when: When = When.NOW) -> Job | None:
+    def search(self, at: Square, why: str) -> Job | None:
         tried = self.chart.has_tried(searching.AREA, at)
         if self.searches and at not in self.chart.doors and any(it.id not in tried for it in self.known.able):
-            return _job(at, why, "search", when)
+            return _job(at, why, "search")
         return None
 
     def _clue(self, at: Square) -> Job | None:
@@ -149,10 +150,10 @@ class Jobs:
                 return _job(at, _NO_OTHER_WAY, "open", When.DESPERATE)
             return self._opening(at, N_("We have heard them, and we can beat them."), self.verb(door))
         if door.lock != "untried" and self.chart.seen.issuperset(beside(at)) and not door.portcullis:
-            return None
+            return None  # we have been through, and will open it again in passing
         sides = [side for side in beside(at) if side in self.chart.floor]
         if len(sides) > 1 and self.chart.familiar.issuperset(sides):
-            return None
+            return None  # we have stood on both sides of it
         if self.careful and not door.portcullis and listening.can_listen(self.known, at):
             return _job(at, N_("Listening first: a heard monster cannot surprise us."), "listen")
         if self.verb(door) == "wedge":

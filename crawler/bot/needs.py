@@ -26,9 +26,8 @@ def urgent(known: Knowledge) -> str | None:
     margin = LIGHT_A_DEPTH * (known.deepest - known.first_depth + 2)
     if light.turns_of_light(known) < margin and _funds(known) >= TORCH_MONEY:
         return N_("The light is running low: back to town.")
-    if len(heroes) < FULL_PARTY and _funds(known) >= figures.HIRE_PRICE * (
-        max(it.level for it in heroes) + 2
-    ):
+    wages = figures.HIRE_PRICE * (max(hero.level for hero in heroes) + 2)
+    if len(heroes) < FULL_PARTY and _funds(known) >= wages:
         return N_("We are too few: back to town to find a companion.")
     if _ready_to_train(known) >= min(len(heroes), FULL_PARTY):
         return N_("We have earned a level: back to town to train.")
@@ -43,11 +42,8 @@ def before_a_trial(known: Knowledge) -> str | None:
     if homecoming.haul_worth(known) >= HAUL_A_DEPTH * known.deepest**2:
         return N_("We have gold to spend: to town first.")
     tired = chances.fatigue_penalty(max(heroes, key=lambda hero: hero.max_hp))
-    if (
-        tired
-        or health(known) < FRESH
-        or 4 * sum(it.mags for it in heroes) < sum(it.max_mags for it in heroes)
-    ):
+    drained = 4 * sum(hero.mags for hero in heroes) < sum(hero.max_mags for hero in heroes)
+    if tired or drained or health(known) < FRESH:
         return N_("What lies ahead needs a fresh party: back to town first.")
     return None
 

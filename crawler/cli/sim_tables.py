@@ -42,6 +42,7 @@ def show(figures: dict[str, Any], lore: Lore) -> None:
             _("The median win, in turns: {turns}; in commands that spend a turn or a round: {commands}."),
             **winners,
         )
+    if winners and winners["to_go_at_level_6"]:
         line(
             _("Wins with every hero at level 6 and a third of the run to go: {count}. Median left: {share}."),
             count=winners["level_6_in_time"],
