@@ -8,6 +8,7 @@ from crawler.model.record import Fixed, Record
 from crawler.model.squares import Square
 
 Lock = Literal["untried", "free", "stuck", "locked", "barred"]
+Mood = Literal["attack", "hostile", "unsure", "indifferent", "friendly"]
 
 
 class KnownDoor(Record):
@@ -63,6 +64,7 @@ class Chart(Record):
     solved: set[Square] = set()  # clues that led to a find
     people: dict[Square, str] = {}
     bands: dict[int, Sighting] = {}  # as last seen
+    parleys: dict[int, tuple[Mood, int]] = {}  # band -> its mood when last met, and the talks it has had
     tried: dict[str, dict[Square, list[str]]] = {}  # rule -> place -> who has had their try
     left_by: Square | None = None  # the stairs last taken down
 

@@ -82,6 +82,7 @@ class Foe(Creature, kw_only=True):
     kind: str
     spells_cast: int = 0
     loot: int = 0  # gold that it has stolen
+    left_behind: bool = False  # gone from a chase, but not overcome
 
 
 class Trick(Record):

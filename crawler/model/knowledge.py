@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from crawler.model.chart import Chart
+from crawler.model.chart import Chart, Mood
 from crawler.model.creatures import DOG, Creature, Foe, Hero
 from crawler.model.lore import Lore
 from crawler.model.options import Options
@@ -13,8 +13,6 @@ from crawler.model.squares import Square
 TOWN = 0  # as a depth
 DAY = 144  # turns
 MORNING = 48  # eight o'clock
-
-Mood = Literal["attack", "hostile", "unsure", "indifferent", "friendly"]
 
 
 class Encounter(Record):
@@ -29,6 +27,7 @@ class Encounter(Record):
     morale_checks: list[str] = []
     chase: int = 0  # rounds that the party has been running
     target: str = ""  # the foe that everyone goes for
+    dead: list[str] = []  # heroes
 
     @property
     def present(self) -> list[Foe]:

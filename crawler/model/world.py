@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from crawler.model.chart import Mood
 from crawler.model.creatures import Foe
-from crawler.model.knowledge import Knowledge, Mood
+from crawler.model.knowledge import Knowledge
 from crawler.model.lore import Lore
 from crawler.model.options import Options
 from crawler.model.party import Company, Party

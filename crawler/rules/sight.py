@@ -59,11 +59,12 @@ def view_on_chart(known: Knowledge) -> frozenset[Square]:
     at, chart = known.at, known.chart
     if not has_light(known):
         return frozenset([at + step for step in ADJACENT]) & chart.seen
-    floor = chart.floor
-    clear = bytearray([at + step in floor for step in _OFFSETS])
-    for index, step in enumerate(_OFFSETS):
-        if (door := chart.doors.get(at + step)) and not door.open and (door.secret or not door.portcullis):
-            clear[index] = 0
+    window = [at + step for step in _OFFSETS]
+    clear = bytearray(map(chart.floor.__contains__, window))
+    for place in chart.doors.keys() & window:
+        door = chart.doors[place]
+        if not door.open and (door.secret or not door.portcullis):
+            clear[window.index(place)] = 0
     return frozenset(_cast(_as_array(clear, _SIDE), at)) & chart.seen
 
 

@@ -1,14 +1,16 @@
 """What the people at the table may do to the dice."""
 
 from crawler.model.errors import Refused
-from crawler.model.events.time import DieLoaded, Reseeded
+from crawler.model.events.time import DiceCleared, DieLoaded, Reseeded
 from crawler.model.knowledge import Knowledge
 from crawler.rules import words
 from crawler.rules.referee import Intent, freely
 
 
 def plan_die(known: Knowledge, said: words.Words) -> Intent:
-    """`die [RULE] FACE…` gives the results of coming dice, as rolled at a real table."""
+    """`die [RULE] FACE…` gives coming dice as rolled at a real table, and `die clear` takes them back."""
+    if said == ("clear",):
+        return freely(DiceCleared())
     rule = said[0] if said and not said[0].isdecimal() else ""
     faces = [words.number(text, 1, 100) for text in said[bool(rule) :] or ("",)]
     return freely(*(DieLoaded(face, rule) for face in faces))

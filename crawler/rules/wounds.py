@@ -57,11 +57,16 @@ def _pull_through(ref: Referee, hero: Hero, companion: Hero) -> None:
 
 def die(ref: Referee, hero: Hero) -> None:
     ref.emit(HeroDied(hero.id, ref.known.fallen[hero.id]))
-    for slot, item in list(hero.gear.items()):
-        if ref.known.lore.items[item].depths != (0, 0):  # common gear is buried with them
-            ref.emit(Equipped(hero.id, slot))
-            ref.emit(Goods("taken", item, 1))
+    if not ref.known.encounter:
+        gather_gear(ref, hero)
     points.PARTED(ref.known.options, ref, hero)
+
+
+def gather_gear(ref: Referee, dead: Hero) -> None:
+    for slot, item in list(dead.gear.items()):
+        if ref.known.lore.items[item].depths != (0, 0):  # common gear is buried with them
+            ref.emit(Equipped(dead.id, slot))
+            ref.emit(Goods("taken", item, 1))
 
 
 def tend_all(ref: Referee) -> None:

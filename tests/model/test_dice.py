@@ -26,6 +26,11 @@ def test_a_loaded_die_does_not_use_up_an_honest_one():
     assert [roll.total for roll in rolls] == [5, *(face("scene", "door.listen", n, 6) for n in range(3))]
 
 
+def test_faces_that_wait_can_be_taken_back():
+    scene = Scene("#####\n#<+.#\n#####").do("die 99", "die door.listen 5", "die clear", "listen")
+    assert not scene.world.loaded and not any(roll.typed for roll in scene.rolls("door.listen"))
+
+
 @pytest.mark.parametrize(("dice", "parts"), [("2d6", (2, 6, 0)), ("1d4-1", (1, 4, -1)), ("3", (0, 1, 3))])
 def test_dice_notation(dice, parts):
     assert parse_dice(dice) == parts

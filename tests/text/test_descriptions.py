@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 
 from crawler.model import creatures, lore
-from crawler.model.knowledge import Mood
+from crawler.model.chart import Mood
 from crawler.model.options import Options
 from crawler.model.squares import DIRECTIONS
 from crawler.rules.house.dog.tricks import RELEASE_WORDS

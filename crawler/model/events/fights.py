@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from crawler.model.chart import Sighting
+from crawler.model.chart import Mood, Sighting
 from crawler.model.creatures import Condition, Foe, Order
 from crawler.model.events.base import Event, Modifier
-from crawler.model.knowledge import Encounter, Mood
+from crawler.model.knowledge import Encounter
 from crawler.model.squares import Square
 from crawler.model.world import World
 
@@ -121,6 +121,17 @@ class FoesMoved(Event):
         world.known.chart.bands[encounter.band] = Sighting(
             self.at, tuple(foe.kind for foe in encounter.present)
         )
+
+
+class LeftBehind(Event):
+    """A foe that cannot move drops out of a chase."""
+
+    who: str
+
+    def apply(self, world: World) -> None:
+        foe = world.known.creature(self.who)
+        assert isinstance(foe, Foe)
+        foe.conditions, foe.left_behind = {"gone": 0}, True
 
 
 class Struck(Event):
@@ -239,6 +250,8 @@ class HeroDied(Event):
         hero.role, hero.hp, hero.conditions = "dead", 0, {}
         known.party.order.remove(self.who)
         known.fallen[self.who] = self.cause
+        if known.encounter:
+            known.encounter.dead.append(self.who)
 
 
 class MoraleChecked(Event):
@@ -282,6 +295,7 @@ class EncounterEnded(Event):
         if not left:
             world.here.remove_band(band.id)
             del known.chart.bands[band.id]
+            known.chart.parleys.pop(band.id, None)
             return
         for foe in left:
             foe.conditions, foe.cry, foe.casting, foe.spells_cast = {}, "", 0, 0
@@ -293,3 +307,4 @@ class EncounterEnded(Event):
         elif band.aim == "peace":
             band.aim = "lair"
         known.chart.bands[band.id] = Sighting(encounter.at, band.kinds, self.outcome == "peace")
+        known.chart.parleys[band.id] = encounter.mood, encounter.talks

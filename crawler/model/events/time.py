@@ -53,6 +53,13 @@ class DieTaken(Event):
             del world.loaded[self.rule]
 
 
+class DiceCleared(Event):
+    """The faces still waiting for a die are taken back."""
+
+    def apply(self, world: World) -> None:
+        world.loaded.clear()
+
+
 class Reseeded(Event):
     seed: str
 

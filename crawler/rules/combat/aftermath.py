@@ -1,5 +1,6 @@
 """How an encounter ends: fatigue, the dying, XP, and where the survivors go."""
 
+from crawler.model.creatures import Foe
 from crawler.model.events.bands import BandSeen, BandStirred
 from crawler.model.events.fights import EncounterEnded, Outcome, Tired
 from crawler.model.events.heroes import Goods
@@ -15,11 +16,14 @@ def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: b
     known, encounter = ref.known, words.encounter(ref.known)
     band, left = ref.world.here.bands[encounter.band], encounter.present
     hunting = outcome == "escaped" and not shaken_off and pursuit.hunts_on(ref, encounter)
-    beaten = [foe for foe in encounter.foes if foe.hp == 0 or ("gone" in foe.conditions and not foe.loot)]
+    fled = outcome == "escaped" and encounter.chase
+    beaten = [foe for foe in encounter.foes if _is_beaten(foe)]
     overcome = [] if band.overcome else beaten + left * won_over
     ref.emit(EncounterEnded(outcome, len(overcome)))
     if loot := sum(foe.loot for foe in beaten):
         ref.emit(Goods("taken", gold=loot))
+    for who in () if fled else encounter.dead:
+        wounds.gather_gear(ref, known.people[who])
     lasting.end_with_the_fight(ref)
     wounds.tend_all(ref)
     if encounter.blows:
@@ -30,6 +34,10 @@ def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: b
         ref.emit(BandStirred(band.id, "hunt"))
     elif outcome == "escaped" and left:
         _let_go(ref, band, shaken_off)
+
+
+def _is_beaten(foe: Foe) -> bool:
+    return foe.hp == 0 or ("gone" in foe.conditions and not (foe.loot or foe.left_behind))
 
 
 def _let_go(ref: Referee, band: Band, shaken_off: bool) -> None:

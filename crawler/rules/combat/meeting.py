@@ -10,7 +10,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, apart
 from crawler.model.world import Band
 from crawler.rules import arrivals, chances, figures, points, sight, words
-from crawler.rules.combat import aftermath, parley
+from crawler.rules.combat import parley
 from crawler.rules.looking import bands_in_sight
 from crawler.rules.referee import Intent, Referee
 
@@ -88,15 +88,17 @@ def plan_hail(known: Knowledge, said: words.Words) -> Intent:
     name = peaceful_near(known)
     assert name is not None
     parley.must_understand(known, known.chart.bands[name].kinds)
+    mood, talks = known.chart.parleys.get(name, (None, 0))
+    if mood == "friendly":
+        raise Refused("They are your friends already.")
+    if talks >= figures.TALKS:
+        raise Refused("They are past talking.")
 
     def hail(ref: Referee) -> None:
         band = ref.world.here.bands[name]
         _begin(ref, band)
         if band.mood == "attack":  # they were only busy with bait
             ref.emit(Reacted("attack"))
-        elif band.talks >= figures.TALKS or band.mood == "friendly":
-            ref.emit(Reacted(band.mood or "indifferent"))
-            aftermath.finish(ref, "peace")
         else:
             parley.talk(ref)
 

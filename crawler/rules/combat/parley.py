@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import cast
 
+from crawler.model.chart import Mood
 from crawler.model.creatures import score_bonus
 from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
 from crawler.model.events.fights import Parleyed, Reacted
 from crawler.model.events.heroes import Goods
-from crawler.model.knowledge import Knowledge, Mood
+from crawler.model.knowledge import Knowledge
 from crawler.rules import chances, figures, rumours, words
 from crawler.rules.combat import aftermath, pursuit
 from crawler.rules.referee import Intent, Referee

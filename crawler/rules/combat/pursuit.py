@@ -2,7 +2,7 @@
 
 from crawler.model.creatures import Foe
 from crawler.model.events.bands import BandMoved
-from crawler.model.events.fights import FoesMoved, Hurt
+from crawler.model.events.fights import FoesMoved, Hurt, LeftBehind
 from crawler.model.events.ground import TrapSprung
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.lore import Trait
@@ -89,6 +89,9 @@ def _move(ref: Referee, encounter: Encounter, move: int) -> int:
     band = ref.world.here.bands[encounter.band]
     path, held = wandering.way_to_party(ref, band)
     at, steps = band.at, 0
+    for foe in encounter.present if encounter.chase and path[:move] else ():
+        if foe.conditions:
+            ref.emit(LeftBehind(foe.id))
     for at in path[:move]:
         wandering.pass_door(ref, at)
         steps += 1

@@ -82,6 +82,11 @@ def _afflicted(log: Log, event: fights.Afflicted) -> None:
         log.say(template, "danger", "hero.dying", who=event.who)
 
 
+@tells(fights.LeftBehind)
+def _left_behind(log: Log, event: fights.LeftBehind) -> None:
+    log.fold(_("{who:A} {who:is/are} left behind."), "good", "encounter.evade", event.who)
+
+
 @tells(fights.Recovered)
 def _recovered(log: Log, event: fights.Recovered) -> None:
     if event.condition in _RECOVERIES:

@@ -89,6 +89,11 @@ def _loaded(log: Log, event: time.DieLoaded) -> None:
     log.say(_("The table's dice are noted: {faces}."), "rule", "table.dice", faces=", ".join(map(str, faces)))
 
 
+@tells(time.DiceCleared)
+def _cleared(log: Log, event: time.DiceCleared) -> None:
+    log.say(_("The table's dice are put away."), "rule", "table.dice")
+
+
 @tells(time.Reseeded)
 def _reseeded(log: Log, event: time.Reseeded) -> None:
     log.say(_("The referee takes up fresh dice."), "rule", "table.dice")

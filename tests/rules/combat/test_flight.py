@@ -1,7 +1,7 @@
 import pytest
 
 from crawler.model.errors import Refused
-from crawler.model.events.fights import EncounterEnded, Hurt
+from crawler.model.events.fights import EncounterEnded, Hurt, LeftBehind
 from crawler.model.events.ground import TrapSprung
 from crawler.model.squares import square
 from crawler.rules import figures
@@ -107,6 +107,15 @@ def test_bait_stops_a_chase_three_in_six(bait, die, escapes):
     before = party.gold + party.pack["food"]
     assert bool(scene.round(f"flee {bait}").known.encounter) is not escapes
     assert party.gold + party.pack["food"] < before
+
+
+def test_sleepers_drop_out_of_a_chase_and_are_worth_nothing():
+    scene = cornered(monster("fierce", speed=150), number=2, foe_hp=1)
+    scene.foes[1].conditions["asleep"] = 9
+    assert scene.round("flee").of(LeftBehind) == [LeftBehind("brute#2")]
+    assert [foe.id for foe in scene.known.encounter.present] == ["brute#1"]
+    assert scene.round(attack=[5]).of(EncounterEnded) == [EncounterEnded("won", 1)]
+    assert scene.hero("h1").xp == 100
 
 
 def test_there_is_no_running_from_a_dead_end():

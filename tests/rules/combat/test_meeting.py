@@ -63,7 +63,7 @@ def test_monsters_talked_round_are_overcome_once():
     scene = approach((3, 3)).load("encounter.reaction", 5, 5).round("talk")
     assert scene.of(EncounterEnded) == [EncounterEnded("peace", 1)]
     assert scene.hero("h1").xp == 100
-    scene.load("encounter.reaction", 6, 6).do("talk", "talk", "fight").round().round(attack=[6, 6, 6, 6, 5])
+    scene.load("encounter.reaction", 6, 6).do("talk", "fight").round().round(attack=[6, 6, 6, 6, 5])
     assert scene.of(EncounterEnded) == [EncounterEnded("won")]
     assert scene.hero("h1").xp == 100
 
@@ -71,6 +71,14 @@ def test_monsters_talked_round_are_overcome_once():
 @pytest.mark.parametrize(("dice", "foe"), [((5, 5), TALKER), ((6, 6), monster("animal"))])
 def test_being_left_alone_is_worth_nothing(dice, foe):
     assert approach(dice, foe).hero("h1").xp == 0
+
+
+def test_friends_and_those_past_talking_are_not_hailed():
+    with pytest.raises(Refused, match="friends already"):
+        approach((6, 6)).do("talk")
+    scene = approach((5, 5)).load("encounter.reaction", *[5, 5] * figures.TALKS).do(*["talk"] * figures.TALKS)
+    with pytest.raises(Refused, match="past talking"):
+        scene.do("talk")
 
 
 def test_the_unsure_make_up_their_minds():

@@ -116,14 +116,27 @@ def test_a_dying_hero_lives_if_tended_and_the_save_holds():
     assert not scene.hero("h1").conditions
 
 
-def test_a_failed_save_is_death_and_the_party_keeps_their_finds():
+def bereaved():
     relic = Item("relic", kind="charm", depths=(1, 2))
     scene = melee(KILLER, [hero(gear={"weapon": "blade", "charm": "relic"}), hero()], items={"relic": relic})
     scene.round(first="foes").load("save", figures.DYING_DANGER - 1)
     scene.foes[0].conditions["held"] = 5
     assert scene.round("tend").of(HeroDied) == [HeroDied("h1", "brute")]
-    assert scene.known.party.order == ["h2"]
+    return scene
+
+
+def test_a_failed_save_is_death_and_the_party_gathers_their_finds_after_the_fight():
+    scene = bereaved()
+    assert scene.known.party.order == ["h2"] and "relic" not in scene.known.party.pack
+    scene.foes[0].hp = 1
+    assert not scene.round(attack=[5]).known.encounter
     assert "relic" in scene.known.party.pack and "blade" not in scene.known.party.pack
+
+
+def test_a_party_that_flees_leaves_the_gear_of_its_dead():
+    scene = bereaved().round("flee")
+    assert scene.of(EncounterEnded) == [EncounterEnded("escaped")]
+    assert "relic" not in scene.known.party.pack
 
 
 def test_an_untended_hero_dies():
