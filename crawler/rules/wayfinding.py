@@ -34,11 +34,14 @@ def nearest(
     """The steps to the nearest goal, or if asked to an edge of the chart that is nearer still."""
     if start in goals:
         return []
-    # A chart only grows, so its sizes tell whether it has changed.
-    question = (len(chart.floor), or_edge and len(chart.seen), goals, blocked)
+    # A chart only grows, so its size tells whether the floor has changed. More rock seen opens no new edge.
+    question = (len(chart.floor), or_edge, goals, blocked)
     for search in chain(_in_vain, _journeys) if start not in blocked else ():
         if search.chart is chart and start in search.holds_from and search.question == question:
-            return search.path and search.path[search.path.index(start) + 1 :]
+            if search.path is None:
+                return None
+            if search.path[-1] in goals or _is_edge(chart, search.path[-1]):
+                return search.path[search.path.index(start) + 1 :]
     flood = Flood(start, chart.floor, blocked)
     goal = _first_edge(chart, flood, goals) if or_edge else flood.first_of(goals)
     path = None if goal is None else [start, *flood.back_from(goal)]
@@ -49,10 +52,13 @@ def nearest(
 
 
 def _first_edge(chart: Chart, flood: Flood, goals: Set[Square]) -> Square | None:
-    seen = chart.seen
     for ring in flood:
         for at in ring:
-            charted = at - 1 in seen and at + 1 in seen and at - ROW in seen and at + ROW in seen
-            if (not charted or at in goals) and at not in flood.blocked and at != flood.start:
+            if (at in goals or _is_edge(chart, at)) and at not in flood.blocked and at != flood.start:
                 return at
     return None
+
+
+def _is_edge(chart: Chart, at: Square) -> bool:
+    seen = chart.seen
+    return not (at - 1 in seen and at + 1 in seen and at - ROW in seen and at + ROW in seen)
