@@ -14,13 +14,14 @@ from crawler.ui.ending import OUTCOMES, EndView, epitaph, walked_past
 from crawler.ui.keys import ACTIONS
 from crawler.ui.menus.menu import MenuView
 from crawler.ui.menus.prompt import Prompt, as_number
+from crawler.ui.menus.replaying import KEYS
 from crawler.ui.paint.board import Shot
 from crawler.ui.paint.journal import note_row
 from crawler.ui.paint.rows import Row, text_of
 from crawler.ui.paint.styles import to_ascii
 from crawler.ui.play import hints, pointing, sights
 from crawler.ui.play.screen import PlayView
-from crawler.ui.replay import KEYS, ReplayView
+from crawler.ui.replay import ReplayView
 from crawler.ui.view import Desk, View
 
 NEAREST = 12  # things that `look` lists

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from crawler.model.chart import KnownChest, KnownDoor
+from crawler.model.chart import KnownChest, KnownDoor, Lock
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square
-from crawler.model.world import World
+from crawler.model.world import Depth, World
 from crawler.ui.paint.themes import Colour, Theme, is_light, mix
 
 Feature = tuple[Square, str, Colour]
@@ -20,8 +20,14 @@ def door_glyph(door: KnownDoor) -> str:
     return leaf + (" " if door.heard is None or door.open else "!" if door.heard else "×")
 
 
-def chest_glyph(chest: KnownChest) -> str:
-    return "* " if chest.loose else "_ " if chest.open else "$L" if chest.locked else "$ "
+def chest_glyph(chest: KnownChest, examined: bool) -> str:
+    if chest.loose or chest.open:
+        return "* " if chest.loose else "_ "
+    return "$L" if chest.locked else "$×" if examined else "$ "
+
+
+def _trap_glyph(on_door: bool, on_chest: bool) -> str:
+    return "+^" if on_door else "$^" if on_chest else "^ "
 
 
 def band_feature(known: Knowledge, theme: Theme, at: Square, kinds: tuple[str, ...]) -> Feature:
@@ -40,21 +46,10 @@ def known_features(known: Knowledge, theme: Theme) -> Iterator[Feature]:
     for at, door in chart.doors.items():
         yield at, door_glyph(door), theme.danger if door.heard and not door.open else theme.door
     for at, chest in chart.chests.items():
-        glyph = chest_glyph(chest)
-        examined = glyph == "$ " and chart.has_tried("search.treasure-trap", at)
-        yield at, "$×" if examined else glyph, theme.dim if chest.open else theme.gold
+        examined = bool(chart.has_tried("search.treasure-trap", at))
+        yield at, chest_glyph(chest, examined), theme.dim if chest.open else theme.gold
     for at in chart.traps:
-        yield (
-            at,
-            (
-                door_glyph(chart.doors[at])[0] + "^"
-                if at in chart.doors
-                else "$^"
-                if at in chart.chests
-                else "^ "
-            ),
-            theme.danger,
-        )
+        yield at, _trap_glyph(at in chart.doors, at in chart.chests), theme.danger
     for at in chart.people:
         yield at, "& ", theme.good
     for band in chart.bands.values():
@@ -62,18 +57,22 @@ def known_features(known: Knowledge, theme: Theme) -> Iterator[Feature]:
             yield band_feature(known, theme, band.at, band.kinds)
 
 
+def true_lock(here: Depth, at: Square) -> Lock:
+    holding: dict[Lock, set[Square]] = {"locked": here.locked, "barred": here.barred, "stuck": here.stuck}
+    return next((lock for lock, doors in holding.items() if at in doors), "free")
+
+
 def true_features(world: World, theme: Theme) -> Iterator[Feature]:
     """For the overlay: every door as it really stands, and all that is still hidden."""
     known, here, chart = world.known, world.here, world.known.chart
     for at, door in world.ground.doors.items():
-        state = "L" if at in here.locked else "=" if at in here.barred else "%" if at in here.stuck else "+"
-        leaf = "/" if at in here.open else "╫" if door.state == "portcullis" else state
-        glyph = (
-            "S" + leaf.replace("+", " ")
-            if at in here.secret
-            else leaf + " ‡"[at in here.spiked or at in here.sealed]
+        held, portcullis = at in here.spiked or at in here.sealed, door.state == "portcullis"
+        glyph = door_glyph(
+            KnownDoor(at in here.open, true_lock(here, at), portcullis=portcullis, spiked=held)
         )
-        if at not in chart.doors or door_glyph(chart.doors[at])[0] != glyph[0]:
+        if at in here.secret:
+            yield at, "S" + glyph[0].replace("+", " "), theme.secret
+        elif at not in chart.doors or door_glyph(chart.doors[at])[0] != glyph[0]:
             yield at, glyph, theme.secret
     for at in world.ground.clues.keys() - chart.clues.keys():
         yield at, "? ", theme.secret
@@ -85,7 +84,7 @@ def true_features(world: World, theme: Theme) -> Iterator[Feature]:
                 theme.secret,
             )
     for at in here.traps.keys() - chart.traps.keys():
-        yield at, ("+^" if at in world.ground.doors else "$^" if at in here.chests else "^ "), theme.secret
+        yield at, _trap_glyph(at in world.ground.doors, at in here.chests), theme.secret
     for at in here.people.keys() - chart.people.keys():
         yield at, "& ", theme.secret
     for band in here.bands.values():

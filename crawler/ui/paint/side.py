@@ -4,15 +4,13 @@ from crawler.model.creatures import Creature, Dog, Foe, Hero
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import FOOD, SPIKE
 from crawler.rules import chances, light
-from crawler.rules.arrivals import check_due
 from crawler.rules.combat import ranks
 from crawler.rules.house.handedness import off_handed
 from crawler.rules.town import homecoming, training
 from crawler.text.language import _, pgettext, prose
 from crawler.text.phrases import hero_title, label, name_of
-from crawler.ui.paint.rows import Row, bar, ends, flow, pane, rule_off
-
-COMING = 7
+from crawler.ui.paint.rows import Row, bar, ends, flow, pane, rule_off, text_of, width_of
+from crawler.ui.paint.strip import coming_turns
 
 
 def side(known: Knowledge, width: int, height: int) -> list[Row]:
@@ -33,90 +31,50 @@ def side(known: Knowledge, width: int, height: int) -> list[Row]:
     return pane(rows, width, height)
 
 
-def coming_turns(known: Knowledge, width: int) -> list[Row]:
-    """Each wandering check, the rest and the light's end, before they come."""
-    party, hour, first = known.party, known.options.rest_after, known.turn + 1
-    names = [
-        pgettext("strip", "Next"),
-        pgettext("strip", "check"),
-        pgettext("strip", "rest"),
-        pgettext("strip", "light"),
-    ]
-    step = min(max((width - 7) // COMING, 2), 4)
-    rows: list[Row] = [[(name[:6].ljust(width - 1 - COMING * step), "dim")] for name in names]
-    flame, supply = party.light_left, light.turns_of_light(known)
-    spell = max(
-        (left for name, left in party.spells.items() if known.lore.spells[name].effect == "light"), default=0
-    )
-    for ahead in range(COMING):
-        due = party.active + ahead - hour
-        lit = ahead < max(flame, spell) or ahead < supply + spell
-        cells = (
-            (
-                str(first + ahead) if len(str(first + COMING)) < step else f"+{ahead + 1}",
-                "text" if not ahead else "dim",
-            ),
-            ("?", "bad") if check_due(known, first + ahead) else ("·", "faint"),
-            ("−1", "danger") if due > 0 else ("Z", "rule") if due == 0 else ("·", "faint"),
-            ("×", "danger")
-            if not lit
-            else ("▯", "bad")
-            if ahead + 1 == max(flame, spell)
-            else ("▮", "title" if ahead < max(flame, spell) else "faint"),
-        )
-        for row, (text, ink) in zip(rows, cells, strict=True):
-            row.append((text.rjust(step), ink))
-    return rows
-
-
 def health(creature: Creature) -> str:
-    return (
-        "good"
-        if 3 * creature.hp > 2 * creature.max_hp
-        else "bad"
-        if 3 * creature.hp > creature.max_hp
-        else "danger"
-    )
+    if 3 * creature.hp <= creature.max_hp:
+        return "danger"
+    return "bad" if 3 * creature.hp <= 2 * creature.max_hp else "good"
 
 
 def company(known: Knowledge, width: int, roomy: bool) -> list[Row]:
-    rows = [rule_off(width, _("Party"))]
-    front = {hero.id for hero in ranks.ranks(known)[0]}
-    names = [name_of(known, one.id) for one in known.company]
-    if not roomy:
-        names = [
-            f"{name} ◆{one.mags}" if _mags(one) and isinstance(one, Hero) else name
-            for name, one in zip(names, known.company, strict=True)
-        ]
+    """Two rows each if there is room, and otherwise one, with the mags after the name."""
+    rows, front = [rule_off(width, _("Party"))], {hero.id for hero in ranks.ranks(known)[0]}
+    names = [name_of(known, one.id) + ("" if roomy else text_of(_mags(one)[:1])) for one in known.company]
     longest = max(map(len, names), default=0)
     for one, name in zip(known.company, names, strict=True):
         state, mark = _state(known, one), "▲" if one.id in front else " "
-        rows.append(_vitals(one, name, mark, width, max(longest, 8), [] if roomy else state))
+        rows.append(_vitals(one, name, mark, width, longest, [] if roomy else state))
         if roomy:
-            rows.append(ends([("  ", "dim"), (_title(known, one), "dim")], state or _mags(one), width - 1))
+            note = state or _mags(one)
+            title = _title(known, one, width - 4 - width_of(note))
+            rows.append(ends([(f"  {title}", "dim")], note, width - 1))
     return rows
 
 
 def _vitals(one: Creature, name: str, mark: str, width: int, longest: int, state: Row) -> Row:
-    """What ails a creature takes the place of its bar, and the bar gives way to the longest name."""
+    """The bar gives way to the longest name; what ails a creature takes its place."""
     numbers: Row = [(f"{one.hp:>3}", health(one)), (f"/{one.max_hp:<3}", "dim")]
-    gauge = state or bar(one.hp, one.max_hp, max(min(width - longest - 10, 12), 0), health(one))
-    return ends([(f"{mark} ", "key" if mark == "▸" else "dim"), (name, "text")], [*gauge, *numbers], width)
+    gauge = state or bar(one.hp, one.max_hp, max(min(width - max(longest, 8) - 10, 12), 0), health(one))
+    right = [*gauge, *numbers]
+    if state and len(name) + 3 + width_of(right) > width:
+        right = state
+    return ends([(f"{mark} ", "key" if mark == "▸" else "dim"), (name, "text")], right, width)
 
 
-def _title(known: Knowledge, one: Creature) -> str:
-    return (
-        hero_title(known, one)
-        if isinstance(one, Hero)
-        else prose(known.lore.breeds[one.breed].name)
-        if isinstance(one, Dog)
-        else ""
-    )
+def _title(known: Knowledge, one: Creature, room: int) -> str:
+    if isinstance(one, Dog):
+        titles = [prose(known.lore.breeds[one.breed].name)]
+    else:
+        assert isinstance(one, Hero)
+        whole = hero_title(known, one)
+        titles = [whole, whole.partition(" ")[2]]  # without the race
+    return next((title for title in titles if len(title) <= room), "")
 
 
 def _mags(one: Creature) -> Row:
     if isinstance(one, Hero) and one.max_mags:
-        return [(f"◆{one.mags}", "rule"), (f"/{one.max_mags:<2}", "dim")]
+        return [(f" ◆{one.mags}", "rule"), (f"/{one.max_mags:<2}", "dim")]
     return []
 
 
@@ -149,7 +107,7 @@ def _foes(known: Knowledge, encounter: Encounter, width: int) -> list[Row]:
     names = [name_of(known, foe.id) for foe in encounter.present]
     longest = max(map(len, names), default=0)
     rows = [
-        _vitals(foe, name, "▸" if foe is target else " ", width, max(longest, 8), _state(known, foe))
+        _vitals(foe, name, "▸" if foe is target else " ", width, longest, _state(known, foe))
         for foe, name in zip(encounter.present, names, strict=True)
     ]
     return [rule_off(width, title), *rows]

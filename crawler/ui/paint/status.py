@@ -23,6 +23,8 @@ def status(known: Knowledge, width: int, badge: str = "") -> Row:
         place = prose(known.chart.name)
         if known.last_depth > 1:
             place = _("Depth {depth}: {name}").format(depth=known.depth, name=place)
+        if width_of(left) + len(place) + 3 + width_of(right) > width:
+            place = _("Depth {depth}").format(depth=known.depth)
     else:
         place = _("Town")
     left.append((f"  {place}", "text on band"))

@@ -15,7 +15,7 @@ from crawler.ui.paint.themes import Theme
 _BOLD = ("title", "key", "danger", "chosen")
 _STOPS = str.maketrans("←↑↓→", ";;;;")
 _ASCII = str.maketrans(
-    "─━┄│╭╮╰╯▒▀▄█▮▯·∙…→←↑↓▸◂▲▼×−–—≤≥“”„‘’≈╫‡○●◆♥⇧", "-=.|++++#'.#|o...><^v><^vx---<>\"\"\"''~H!oO*&^"
+    "─━┄│╭╮╰╯▒▀▄█▮▯·∙…→←↑↓▸◂▲▼×−–—≤≥“”„‘’≈╫‡○●◆♥⇧±", "-=.|++++#'.#|o...><^v><^vx---<>\"\"\"''~H!oO*&^~"
 )
 
 

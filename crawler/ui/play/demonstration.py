@@ -173,6 +173,8 @@ class Presenter(Guide):
                 turn=rule,
             ),
         ]
+        if self.play.run.world.loaded:
+            choices.append(self.play.table.choice(_("Forget the typed dice"), "die clear", key="f"))
         return Menu(_("Demonstration"), choices, width=72)
 
     def _load(self, text: str) -> None:

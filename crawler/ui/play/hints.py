@@ -101,7 +101,9 @@ def _exploring(known: Knowledge) -> Hints:
     ways = {chart.scenery.get(at) for at in near}
     actions += ["stairs"] * (DOWN in ways)
     peaceful = meeting.peaceful_near(known) is not None
-    actions += ["talk"] * bool(peaceful or people.at_hand(known)) + ["fight"] * peaceful
+    actions += ["talk"] * bool(people.at_hand(known) or (peaceful and allowed(known, "talk"))) + [
+        "fight"
+    ] * peaceful
     actions += ["home"] * (known.goal in known.party.pack)
     actions += ["walk"] * (known.turn < FIRST_TURNS) + ["explore", "keep going", "search"]
     actions += ["stairs"] * (UP in ways)

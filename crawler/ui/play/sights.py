@@ -1,6 +1,6 @@
 """What is on a square, in words: for looking, and for the text mode."""
 
-from crawler.model.chart import KnownDoor
+from crawler.model.chart import KnownChest, KnownDoor
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.plan import DOWN, FLOOR, MOSS, PILLAR, RUBBLE, UP, WATER, Dungeon
@@ -8,6 +8,7 @@ from crawler.model.squares import Square, apart
 from crawler.model.world import PRIZE_DEPTH, Setup, World
 from crawler.text.language import _, plain, prose
 from crawler.text.phrases import band_name, describe_monster, describe_trap, hero_title, item_name, label
+from crawler.ui.paint.features import true_lock
 
 _GROUND = {
     FLOOR: N_("Floor."), UP: N_("Stairs up."), DOWN: N_("Stairs down."), WATER: N_("Shallow water."),
@@ -57,16 +58,8 @@ def describe(known: Knowledge, at: Square) -> list[str]:
         said.append(f"{plain(person.name)}: {label('role', person.role)}, {hero_title(known, person)}.")
     if at in chart.doors:
         said += _door(known, chart.doors[at])
-    elif chest := chart.chests.get(at):
-        said.append(
-            _("Something lies on the floor.")
-            if chest.loose
-            else _("An empty chest.")
-            if chest.open
-            else _("A locked chest.")
-            if chest.locked
-            else _("A chest.")
-        )
+    elif at in chart.chests:
+        said.append(_chest(chart.chests[at]))
     elif at not in chart.seen:
         said.append(_("Unexplored."))
     elif not said:
@@ -92,6 +85,14 @@ def describe(known: Knowledge, at: Square) -> list[str]:
     if room and room.name and len(said) == 1:
         said += [f"{prose(room.name)}:", *map(prose, room.text)]
     return said
+
+
+def _chest(chest: KnownChest) -> str:
+    if chest.loose:
+        return _("Something lies on the floor.")
+    if chest.open:
+        return _("An empty chest.")
+    return _("A locked chest.") if chest.locked else _("A chest.")
 
 
 def _door(known: Knowledge, door: KnownDoor) -> list[str]:
@@ -122,16 +123,7 @@ def disclose(world: World, at: Square) -> list[str]:
     if at in here.secret:
         said.append(_("A secret door."))
     if at in ground.doors and at not in here.open:
-        lock = (
-            "locked"
-            if at in here.locked
-            else "barred"
-            if at in here.barred
-            else "stuck"
-            if at in here.stuck
-            else "free"
-        )
-        said.append(_(_LOCKS[lock]))
+        said.append(_(_LOCKS[true_lock(here, at)]))
     if at in here.traps:
         said.append(_trap(known, here.traps[at]))
     if chest := here.chests.get(at):

@@ -1,0 +1,54 @@
+"""The next seven turns: each wandering check, the rest and the light's end, before they come."""
+
+from crawler.model.knowledge import Knowledge
+from crawler.rules import light
+from crawler.rules.arrivals import check_due
+from crawler.text.language import pgettext
+from crawler.ui.paint.rows import Row, Span
+
+COMING = 7
+NAME_WIDTH = 6
+_NOTHING: Span = ("·", "faint")
+
+
+def coming_turns(known: Knowledge, width: int) -> list[Row]:
+    step, first = min((width - NAME_WIDTH - 1) // COMING, 4), known.turn + 1
+    turns = range(first, first + COMING)
+    numbers_fit = len(str(turns[-1])) < step
+    table: dict[str, list[Span]] = {
+        pgettext("strip", "Next"): [
+            (str(turn) if numbers_fit else f"+{turn - known.turn}", "dim") for turn in turns
+        ],
+        pgettext("strip", "check"): [("?", "bad") if check_due(known, turn) else _NOTHING for turn in turns],
+        pgettext("strip", "rest"): [_rest(known, ahead) for ahead in range(COMING)],
+        pgettext("strip", "light"): _light(known),
+    }
+    return [
+        [
+            (name[:NAME_WIDTH].ljust(width - 1 - COMING * step), "dim"),
+            *((sign.rjust(step), ink) for sign, ink in cells),
+        ]
+        for name, cells in table.items()
+    ]
+
+
+def _rest(known: Knowledge, ahead: int) -> Span:
+    overdue = known.party.active + ahead - known.options.rest_after
+    if overdue < 0:
+        return _NOTHING
+    return ("−1", "danger") if overdue else ("Z", "rule")
+
+
+def _light(known: Knowledge) -> list[Span]:
+    """What is burning now, its last turn, what is in the pack, and then the dark."""
+    spells = known.party.spells.items()
+    by_spell = max((left for name, left in spells if known.lore.spells[name].effect == "light"), default=0)
+    now = max(known.party.light_left, by_spell)
+    spare = light.turns_of_light(known) - known.party.light_left
+    runs: list[tuple[Span, int]] = [
+        (("▮", "title"), now - 1),
+        (("▯", "bad"), bool(now)),
+        (("▮", "faint"), spare),
+        (("×", "danger"), COMING),
+    ]
+    return [sign for sign, count in runs for _ in range(min(count, COMING))][:COMING]
