@@ -1,0 +1,255 @@
+"""The screens in Czech at 80×24: nothing is cut off, and nothing is left in English."""
+
+import re
+from functools import cache
+
+import pytest
+
+from crawler.bot.player import Bot
+from crawler.dungeons.loading import shipped_maps
+from crawler.rules.preparing import prepare
+from crawler.runs.playback import Playback
+from crawler.runs.run import Run
+from crawler.text import rulebook
+from crawler.text.language import _, speak
+from crawler.text.narration import narrate
+from crawler.ui.ending import EndView
+from crawler.ui.menus.menu import MenuView
+from crawler.ui.menus.rulebook import Index
+from crawler.ui.paint.rows import text_of
+from crawler.ui.paint.styles import Styles
+from crawler.ui.paint.themes import DARK
+from crawler.ui.replay import ReplayView
+from crawler.ui.title import Banner
+from tests.ui.sitting import playing, sitting
+from tools import catalogue
+
+CUT = ("…", "dim")  # the span that the layout puts where it cuts
+# What is typed or looked up is the same in every language: ids, option names and commands.
+NOT_PROSE = re.compile(r"\w+([._-]\w+)+|(Volba|--rule) \w+|(?<=─ Směna )\d+: [^─]*")
+WAYS_OUT = ("Leave the game", "Begin", "Seed of the day", "Continue", "Watch the replay")
+
+
+@pytest.fixture(autouse=True)
+def in_czech(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    speak("cs")
+
+
+def words_of(text):
+    return set(re.findall(r"[^\W\d_]{3,}", re.sub(r"\{[^}]*\}", " ", text).lower()))
+
+
+@cache
+def english_words():
+    """Those of the game's English that its Czech never uses."""
+    messages = catalogue.translations().values()
+    english, czech = (
+        words_of(" ".join(text for message in messages for text in catalogue.forms(getattr(message, side))))
+        for side in ("id", "string")
+    )
+    return english - czech - {"tab", *rulebook.ids(), *shipped_maps()}
+
+
+def faults(sat, but=""):
+    cut = [text_of(row).strip() for row in sat.app.canvas.rows if CUT in row]
+    return cut + sorted(words_of(NOT_PROSE.sub(" ", sat.screen)) & english_words() - words_of(but))
+
+
+def check(sat, but=""):
+    assert not (found := faults(sat, but)), f"{found}\n{sat.screen}"
+
+
+def in_the_box(sat):
+    """The words of the menu in front, without what lies beside it."""
+    left, top = sat.find("╭")
+    right = sat.rows[top].index("╮")
+    return " ".join(word for row in sat.rows[top:] for word in row[left + 1 : right].split())
+
+
+def shows(sat, text):
+    assert " ".join(text.split()) in in_the_box(sat), f"{text}\n{sat.screen}"
+
+
+def read_menu(sat):
+    """Its title, and every choice with its details, or else its text to the last page."""
+    view = sat.desk.top
+    shows(sat, view.menu.title)
+    for _choice in view.menu.choices:
+        check(sat)
+        # The rulebook's index shows only how a page begins.
+        for row in [] if isinstance(view, Index) else view.menu.choices[view.index].details():
+            shows(sat, text_of(row))
+        sat.press("down")
+    page = None
+    while not view.menu.choices and page != sat.screen:
+        page = sat.screen
+        check(sat)
+        sat.press("pagedown")
+
+
+def browse(sat, seen):
+    """Read the view in front and every menu that it leads to, but for those seen before."""
+    view, stack = sat.desk.top, list(sat.desk.views)
+    if not isinstance(view, MenuView):
+        check(sat)
+        return
+    menu = view.menu
+    if (mark := (menu.title, *(choice.label for choice in menu.choices))) in seen:
+        return
+    seen.add(mark)
+    read_menu(sat)
+    for choice in menu.choices if menu.title != _("Choose a file") else ():
+        if choice.do and not choice.why_not and choice.label not in map(_, WAYS_OUT):
+            choice.do()
+            if sat.desk.top not in stack:
+                sat.app.canvas.paint()
+                browse(sat, seen)
+            sat.desk.views[:] = stack
+
+
+def browse_keys(sat, keys, seen):
+    """What these keys open. No choice is played, so the game stays as it is."""
+    play = sat.play
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(play.table, "give", lambda command: None)
+        for key in keys:
+            browse(sat.press(key), seen)
+            sat.desk.back_to(play)
+
+
+def bot_plays(sat, commands):
+    """The screen is drawn after each."""
+    bot = Bot()
+    for _command in range(commands):
+        if sat.known.ending:
+            return
+        assert sat.play.table.give(bot.choose(sat.known))
+        sat.desk.back_to(sat.play)
+        sat.app.canvas.paint()
+        yield sat.known
+
+
+def titles(seen):
+    return {mark[0] for mark in seen}
+
+
+def test_a_cut_and_an_english_word_are_noticed(tmp_path):
+    with playing(prepare("česky"), tmp_path) as sat:
+        assert not faults(sat)
+        sat.play.table.refusal = "The door is stuck."
+        sat.app.canvas.paint()
+        assert "stuck" in faults(sat)
+        sat.play.table.refusal = "Příliš dlouhé. " * 20
+        sat.app.canvas.paint()
+        assert faults(sat)
+
+
+@pytest.mark.parametrize("level", [1, 6])
+def test_a_game_with_the_overlay_off_and_on(level, tmp_path):
+    with playing(prepare("česky", level=level), tmp_path) as sat:
+        fought = False
+        for known in bot_plays(sat, 250):
+            fought |= bool(known.encounter)
+            check(sat)
+            if known.depth and not known.ending:
+                check(sat.press("d"))
+                sat.press("d")
+        assert fought
+
+
+def test_the_menus_of_the_dungeon_and_of_a_fight(tmp_path):
+    with playing(prepare("česky", level=6), tmp_path) as sat:
+        seen = set()
+        browse_keys(sat, "cizubPvgS", seen)
+        assert any(known.encounter for known in bot_plays(sat, 250))
+        browse_keys(sat, "Oeazub", seen)
+        assert titles(seen) >= {
+            "Družina",
+            "Batoh",
+            "Kouzla",
+            "Zbraně ve výcviku",
+            "Předvádění",
+            "Rozkazy",
+            "Útěk",
+        }
+
+
+def test_the_town(tmp_path):
+    with playing(prepare("česky", level=6), tmp_path) as sat:
+        sat.press("t")
+        seen = {(_("The rulebook"), *(rule.title for rule in rulebook.entries()))}
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(sat.play.table, "give", lambda command: None)
+            browse(sat, seen)
+        assert titles(seen) >= {"Město", "Zbraně", "Prodat", "Krčma: řeči a posily", "Další"}
+
+
+def test_help_the_settings_and_every_page_of_the_rulebook(tmp_path):
+    with playing(prepare("česky", level=6), tmp_path) as sat:
+        seen = set()
+        browse_keys(sat, "?", seen)
+        pages = {f"{rule.title} ({rule.id})" for rule in rulebook.entries()}
+        assert titles(seen) >= {"Klávesy", "Značky", "Nastavení", "Změnit klávesu", *pages}
+
+
+def test_the_main_menu(tmp_path):
+    recorded(tmp_path / "run.jsonl", 5)
+    with sitting(Banner, tmp_path) as sat:
+        seen = set()
+        browse(sat, seen)
+        assert titles(seen) >= {"Nová hra", "Vaše družina", "Domácí pravidla", "Síň slávy"}
+
+
+def test_the_end_of_a_run(tmp_path):
+    with playing(prepare("česky"), tmp_path) as sat:
+        bot = Bot(careful=False)
+        while not sat.known.ending:
+            sat.play.table.give(bot.choose(sat.known))
+        assert isinstance(sat.desk.top, EndView)
+        check(sat.press("tab"))
+        read_menu(sat.press("e"))
+        read_menu(sat.press("escape", "f"))
+
+
+def test_plain_ascii_has_a_stand_in_for_every_czech_letter_and_mark():
+    messages = catalogue.translations().values()
+    marks = {mark for message in messages for mark in "".join(catalogue.forms(message.string))}
+    styles = Styles(DARK, colour=False, ascii=True)
+    assert {mark for mark in marks if styles.segments([(mark, "text")])[0].text == "?"} == {"?"}
+
+
+def recorded(path, commands=150):
+    run, bot = Run.start(prepare("česky"), path), Bot()
+    log = [narrate(run.known, run.play(bot.choose(run.known)).events) for _command in range(commands)]
+    run.close()
+    return log
+
+
+def test_the_replay(tmp_path):
+    recorded(tmp_path / "run.jsonl")
+    with sitting(lambda desk: ReplayView(desk, Playback.open(tmp_path / "run.jsonl")), tmp_path) as sat:
+        playback = sat.desk.top.playback
+        for _moment in playback.moments:
+            sat.press("n", "d")
+            check(sat, but=playback.line(playback.position).command)
+        sat.press("home")
+        for key in "?octga":
+            sat.press(key)
+            (read_menu if isinstance(sat.desk.top, MenuView) else check)(sat)
+            sat.press("escape")
+
+
+@pytest.mark.parametrize(("played_in", "watched_in"), [("cs", "en"), ("en", "cs")])
+def test_a_run_recorded_in_one_language_replays_in_the_other(played_in, watched_in, tmp_path):
+    logs, screens = {}, {}
+    for language in (played_in, watched_in):
+        speak(language)
+        logs[language] = recorded(tmp_path / f"{language}.jsonl")
+    for language in (played_in, watched_in):
+        path = tmp_path / f"{language}.jsonl"
+        with sitting(lambda desk, path=path: ReplayView(desk, Playback.open(path)), tmp_path) as sat:
+            screens[language] = [sat.press("n").words for _moment in sat.desk.top.playback.moments]
+            assert logs[watched_in][-1][-1].text in sat.press("end").words
+    assert logs[played_in] != logs[watched_in]
+    assert screens[played_in] == screens[watched_in] != []
