@@ -39,7 +39,10 @@ class Expedition:
         if aim.job:
             if aim.job.when == When.DESPERATE:
                 self.memory.resolve(self.known)
-            yield from travel.to_job(self._survey(depth), aim.job)
+            for choice in travel.to_job(self._survey(depth), aim.job):
+                if choice.command.verb in ("go", "explore"):
+                    self.memory.set_out(self.known, aim.job.at)
+                yield choice
         else:
             jobs = self._surveys[depth].jobs if depth in self._surveys else self._jobs(depth)
             yield from travel.to_stairs(jobs, "down" if aim.depth > depth else "up", aim.why)
@@ -92,7 +95,9 @@ class Expedition:
     def _survey(self, depth: int) -> Survey:
         if depth not in self._surveys:
             jobs = self._jobs(depth)
-            self._surveys[depth] = Survey(jobs, self.memory.edges(jobs.known))
+            self._surveys[depth] = Survey(
+                jobs, self.memory.edges(jobs.known), self.memory.in_vain(jobs.known)
+            )
         return self._surveys[depth]
 
     def _jobs(self, depth: int) -> Jobs:

@@ -14,7 +14,7 @@ from crawler.model.commands import Command
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
-from crawler.model.squares import Square, apart, beside, xy
+from crawler.model.squares import Flood, Square, apart, beside, xy
 from crawler.rules import chances, doors, figures, listening, locks, routes, searching, sight
 
 EXPLORING = N_("Heading for the nearest unexplored place.")
@@ -60,9 +60,7 @@ class Jobs:
     @cached_property
     def obstacles(self) -> set[Square]:
         """All that `go` keeps clear of is among them, so that the party walks the way that we measure."""
-        chart = self.chart
-        untried = [at for at in chart.awkward if chart.doors[at].lock == "untried"]
-        return routes.obstacles(self.known)[0].union(untried, self.perilous)
+        return routes.obstacles(self.known)[0].union(self.chart.untouched, self.perilous)
 
     @cached_property
     def perilous(self) -> set[Square]:
@@ -114,8 +112,16 @@ class Jobs:
         room = room_of.get(at) if room_of.get(at) != room_of.get(self.known.at) else None
         for name, band in self.chart.bands.items():
             if not band.peaceful and (band.at == at or (room is not None and room_of.get(band.at) == room)):
-                return Job(at, N_("We know what waits there, and we are going in."), when=self._dare(name))
+                when = self._dare(name)
+                if when == When.NOW and room is not None and not self._can_cross(room, at, band.at):
+                    when = When.DESPERATE
+                return Job(at, N_("We know what waits there, and we are going in."), when=when)
         return None
+
+    def _can_cross(self, room: Square, start: Square, end: Square) -> bool:
+        """Part of a room may be unseen, or in sight of something worse."""
+        inside = self.chart.room_floor[room] - self.perilous
+        return Flood(start, inside).path_to(end) is not None
 
     def _dare(self, name: int) -> When:
         if name not in self._bands:

@@ -7,6 +7,7 @@ from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.squares import Square, beside
 
 FLIGHTS = 2  # from one band; after that it is plainly in the way
+JOURNEYS = 8
 RESOLVE = 4  # turns
 
 
@@ -34,12 +35,27 @@ class Edges:
 
 
 class Memory:
-    """Asking twice about the same moment gives the same answer."""
-
     def __init__(self) -> None:
         self._flights: dict[tuple[int, int, int], set[int]] = defaultdict(set)
         self._edges: dict[int, Edges] = {}
         self._resolved_until = -1
+        self._journeys: dict[tuple[int, Square, Square], set[int]] = defaultdict(set)
+        self._in_vain: dict[int, set[Square]] = defaultdict(set)
+        self._charted = 0
+
+    def set_out(self, known: Knowledge, goal: Square) -> None:
+        """To keep setting out from one square for another, and see nothing new, is to go in circles."""
+        if self._charted != (charted := sum(len(chart.seen) for chart in known.charts.values())):
+            self._charted = charted
+            self._journeys.clear()
+            self._in_vain.clear()
+        turns = self._journeys[known.depth, known.at, goal]
+        turns.add(known.turn)
+        if len(turns) > JOURNEYS:
+            self._in_vain[known.depth].add(goal)
+
+    def in_vain(self, known: Knowledge) -> set[Square]:
+        return self._in_vain[known.depth]
 
     def resolve(self, known: Knowledge) -> None:
         """The party is going to face what is too strong for it, for want of another way."""

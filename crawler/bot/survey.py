@@ -8,7 +8,7 @@ from crawler.model.squares import STEPS, Flood, Square
 
 
 class Survey:
-    def __init__(self, jobs: Jobs, edges: Edges) -> None:
+    def __init__(self, jobs: Jobs, edges: Edges, in_vain: set[Square]) -> None:
         self.jobs, self.edges, self.chart = jobs, edges, jobs.chart
         self._found: dict[When, Job] = {}
         self.flood = self._new_flood()
@@ -16,14 +16,14 @@ class Survey:
             self._found[When.NOW] = quarry
         else:
             self.flood = self._new_flood()
-            self._look()
+            self._look(in_vain)
 
     def _new_flood(self) -> Flood:
         return Flood(self.jobs.known.at, self.chart.floor, self.jobs.obstacles)
 
-    def _look(self) -> None:
+    def _look(self, in_vain: set[Square]) -> None:
         """Outwards from the party, as far as the first job that is for now."""
-        places = self.jobs.places() | self.edges.frontier | self.edges.dead_ends
+        places = (self.jobs.places() | self.edges.frontier | self.edges.dead_ends) - in_vain
         for ring in self.flood:
             for at in () if places.isdisjoint(ring) else ring:
                 if at in places and (job := self.jobs.at(at) or self._edge(at)):

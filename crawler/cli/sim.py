@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from crawler.cli.collector import collecting_seldom
 from crawler.cli.options import GameOptions, game_options
 from crawler.text.language import _
 
@@ -35,6 +36,7 @@ MOST_TURNS = 10_000
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @click.option("--jobs", type=click.IntRange(1, 61), metavar="N", help="Processes; by default, one a core.")
 @click.option("--reckless", is_flag=True, help="The bot never listens, searches, spikes or rests.")
+@collecting_seldom()
 def sim(
     options: GameOptions,
     runs: int,

@@ -1,5 +1,6 @@
 import pytest
 
+from crawler.bot.memory import JOURNEYS
 from crawler.bot.player import Bot
 from crawler.model.events.fights import EncounterBegan
 from crawler.model.plan import Chest, Clue, Door, Person
@@ -117,3 +118,13 @@ def test_a_secret_that_it_has_not_found_changes_no_choice():
     for scene in (with_door, without):
         scene.load("search.secret-door", *[6] * 40)
     assert play(with_door.world)[0] == play(without.world)[0]
+
+
+def test_it_gives_up_a_journey_that_never_gets_anywhere():
+    scene, bot = Scene("#" * 30 + "\n#<" + "." * 26 + ">#\n" + "#" * 30), Bot(careful=False)
+    wishes = []
+    for _ in range(JOURNEYS + 2):
+        wishes.append(str(bot.choose(scene.known)))
+        scene.do("wait")
+    assert wishes[:-1] == ["explore"] * (JOURNEYS + 1)
+    assert wishes[-1] == "go up"
