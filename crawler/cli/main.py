@@ -1,14 +1,16 @@
 """`crawler`: plays a game, or hands over to a subcommand."""
 
+import io
+import sys
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 from click.core import ParameterSource
 
 from crawler.cli import screens
 from crawler.cli.options import GameOptions, game_options
-from crawler.model.errors import Problem
+from crawler.model.errors import BadInput, Problem
 from crawler.text.language import speak
 
 # Each is imported only when it is asked for.
@@ -39,16 +41,29 @@ class _Crawler(click.Group):
         return command
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        from crawler.ui.settings import language_for, load_settings
+        from crawler.ui.settings import Settings, language_for, load_settings
 
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="replace")
         try:
-            speak(language_for(load_settings()))
+            settings = load_settings()
+        except Problem:
+            settings = Settings()  # only a screen needs them, and it says what is wrong
+        speak(language_for(settings))
+        try:
             return super().main(*args, **kwargs)
+        except OSError as error:
+            _complain(BadInput("Cannot write the output: {reason}.", reason=error.strerror))
         except Problem as problem:
-            from crawler.text.phrases import explain
+            _complain(problem)
 
-            click.echo(f"crawler: {explain(problem)}", err=True)
-            raise SystemExit(2) from None
+
+def _complain(problem: Problem) -> NoReturn:
+    from crawler.text.phrases import explain
+
+    click.echo(f"crawler: {explain(problem)}", err=True)
+    raise SystemExit(2)
 
 
 @click.group(

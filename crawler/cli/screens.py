@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 text_option = click.option("--text", is_flag=True, help="Play line by line, for screen readers.")
 
 
+def _need_a_terminal(desk: "Desk") -> None:
+    if not (desk.spoken or desk.guest or (sys.stdin and sys.stdin.isatty())):
+        raise BadInput("The game needs a terminal. Without one, use --text or “crawler script”.")
+
+
 def open_screen(
     first: Callable[["Desk"], "View"], saves: Path, debug: bool = False, text: bool = False
 ) -> None:
@@ -29,9 +34,11 @@ def open_screen(
     from crawler.ui.view import Desk
 
     desk = Desk(load_settings(), saves, debug)
+    desk.spoken = text or (desk.settings.text_mode and not desk.guest)
     try:
         desk.open(first(desk))
-        if text or (desk.settings.text_mode and not desk.guest):
+        _need_a_terminal(desk)
+        if desk.spoken:
             from crawler.ui.text_mode import read_out
 
             gc.enable()
@@ -44,7 +51,7 @@ def open_screen(
             gc.enable()
             app.run()
             if app.return_code:
-                sys.exit(_("The game has crashed. Every turn was saved: go on with “crawler resume”."))
+                sys.exit(_("The game has crashed. Every turn that was played is saved."))
     finally:
         gc.enable()
         desk.quit()
@@ -60,7 +67,9 @@ def play(options: GameOptions, text: bool) -> None:
             return Banner(desk)
         from crawler.ui.play.starting import start
 
-        return start(desk, *options.prepared())
+        setup, report = options.prepared()
+        _need_a_terminal(desk)  # before there is a run file
+        return start(desk, setup, report)
 
     open_screen(first, options.saves, options.debug, text)
 

@@ -11,12 +11,12 @@ from crawler.content.reading.shaping import tidy_dice
 from crawler.content.reading.spelling import excerpt
 from crawler.dungeons import map_format
 from crawler.dungeons.grid import Grid
-from crawler.dungeons.map_format import GLYPHS, ChestEntry, DepthEntry, DoorEntry, Point
+from crawler.dungeons.map_format import GLYPHS, ChestEntry, DepthEntry, DoorEntry, LairEntry, Point
 from crawler.dungeons.room_reader import read_rooms
 from crawler.model.dice import parse_dice
 from crawler.model.errors import N_
 from crawler.model.lore import Lore
-from crawler.model.plan import Chest, Clue, Door, Group, Lair, Person, Plan, Trap
+from crawler.model.plan import DOWN, MOST_IN_A_BAND, UP, Chest, Clue, Door, Group, Lair, Person, Plan, Trap
 from crawler.model.squares import DIRECTIONS, Square, xy
 
 _GROUP = re.compile(r"(\d*d\d+(?: ?[+-] ?\d+)?|\d+) (.+)", re.IGNORECASE)  # "1d4+1 goblin"
@@ -47,10 +47,7 @@ class DepthReader:
         for trail, at, chest in self._each("chest", depth.chest):
             self.chests[at] = self._chest(trail, at, chest)
         clues = {at: Clue(at, clue.text) for _, at, clue in self._each("clue", depth.clue)}
-        lairs = {
-            at: Lair(at, self._groups((*trail, "monsters"), lair.monsters), lair.note)
-            for trail, at, lair in self._each("lair", depth.lair)
-        }
+        lairs = {at: self._lair(trail, at, lair) for trail, at, lair in self._each("lair", depth.lair)}
         people = {
             at: self._person(trail, at, person) for trail, at, person in self._each("person", depth.person)
         }
@@ -143,6 +140,20 @@ class DepthReader:
         race = self.document.choose((*trail, "race"), entry.race, self.lore.races)
         return replace(Person(**asdict(entry)), at=at, calling=calling, race=race)
 
+    def _lair(self, trail: Trail, at: Square, entry: LairEntry) -> Lair:
+        x, y = xy(at)
+        self._agree((*trail, "at"), at, at not in self.doors and self.grid.rows[y][x] not in (UP, DOWN))
+        groups = self._groups((*trail, "monsters"), entry.monsters)
+        self._count((*trail, "monsters"), groups)
+        return Lair(at, groups, entry.note)
+
+    def _count(self, trail: Trail, groups: Sequence[Group]) -> None:
+        dice = (parse_dice(group.number) for group in groups)
+        if not 1 <= sum(count * sides + plus for count, sides, plus in dice) <= MOST_IN_A_BAND:
+            raise self.document.error(
+                trail, N_("A band has from 1 to {limit} monsters."), limit=MOST_IN_A_BAND
+            )
+
     def _groups(self, trail: Trail, written: Sequence[str]) -> tuple[Group, ...]:
         return tuple(self._group((*trail, index), text) for index, text in enumerate(written))
 
@@ -154,7 +165,9 @@ class DepthReader:
         except ValueError:
             message = N_("“{value}” is not a number or dice such as 2d6+1.")
             raise self.document.error(trail, message, value=excerpt(number)) from None
-        return Group(self.document.choose(trail, monster, self.lore.monsters), number)
+        group = Group(self.document.choose(trail, monster, self.lore.monsters), number)
+        self._count(trail, [group])
+        return group
 
 
 def _in_order(things: dict[Square, Thing]) -> tuple[Thing, ...]:

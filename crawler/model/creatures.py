@@ -73,6 +73,7 @@ class Hero(Creature, kw_only=True):
     steadied: int = 0  # points of casting failure bought off
     improved: dict[str, dict[Aspect, int]] = {}  # spell -> steps bought
     debt: int = 0  # owed by the next defence, or if negative by the next attack
+    debt_round: int = 0  # in which it was run up
     guarding: bool = False
 
 
@@ -93,7 +94,6 @@ class Trick(Record):
     failures: int = 0
     ignored_until: int = 0  # on the clock
     earnest_at: tuple[int, int] = (0, 0)  # the clock and round of its last obeying in earnest
-    drilled_on: int = 0  # the day on which drill below last earned a point
 
 
 class Dog(Creature, kw_only=True):

@@ -13,6 +13,8 @@ from crawler.model.squares import MAX_SIDE, ROW, Square
 ROCK, FLOOR, UP, DOWN, WATER, RUBBLE, MOSS, PILLAR = "#", ".", "<", ">", "~", ",", '"', "O"
 WALKABLE = FLOOR + UP + DOWN + WATER + RUBBLE + MOSS
 
+MOST_IN_A_BAND = 30
+
 Side = Annotated[int, Meta(ge=0, le=MAX_SIDE)]
 Row = Annotated[str, Meta(max_length=MAX_SIDE, pattern=r'^[#.<>~,"O]*$')]
 Sex = Literal["female", "male"]

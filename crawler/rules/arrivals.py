@@ -7,13 +7,11 @@ from crawler.model.creatures import Foe
 from crawler.model.events.bands import BandAppeared, BandMustered
 from crawler.model.events.doors import DoorSwung
 from crawler.model.knowledge import Knowledge
-from crawler.model.plan import Group
+from crawler.model.plan import MOST_IN_A_BAND, Group
 from crawler.model.squares import Flood, Square
 from crawler.model.world import Band, Depth, World
 from crawler.rules import figures, points
 from crawler.rules.referee import Referee
-
-MOST_IN_A_BAND = 30
 
 
 def check_due(known: Knowledge, turn: int) -> bool:

@@ -58,11 +58,10 @@ class Referee:
         count, sides, plus = parse_dice(dice)
         if not count:
             return plus + total_of(mods)
-        if plus:
-            mods = ((rule, plus), *mods)
         faces, typed = self._throw(rule, count, sides, open_ended)
-        total = sum(faces) + total_of(mods)
-        self.emit(Roll(rule, faces, total, hidden, sides, who, mods=mods, typed=typed))
+        total = sum(faces) + plus + total_of(mods)
+        own, mods = _own_part(rule, mods)
+        self.emit(Roll(rule, faces, total, hidden, sides, who, mods=mods, typed=typed, plus=plus + own))
         return total
 
     def check(
@@ -91,23 +90,11 @@ class Referee:
         success = (total <= target if needs == AT_MOST else total >= target) and not (
             fumble and fumble(total)
         )
+        own, mods = _own_part(rule, mods)
         roll = Roll(
-            rule,
-            faces,
-            total,
-            hidden,
-            sides,
-            who,
-            target,
-            success,
-            needs,
-            mods,
-            chance,
-            at,
-            truth,
-            typed,
-            stream,
-        )
+            rule, faces, total, hidden, sides, who, target, success, needs, mods, chance,
+            at, truth, typed, stream, own
+        )  # fmt: skip
         self.emit(roll)
         return roll
 
@@ -140,6 +127,11 @@ class Referee:
                 self.emit(DieTaken(queue))
                 return given
         return 0
+
+
+def _own_part(rule: str, mods: tuple[Modifier, ...]) -> tuple[int, tuple[Modifier, ...]]:
+    """A roll's first modifier is most often its own rule's, whose id a run need not store twice."""
+    return (mods[0][1], mods[1:]) if mods and mods[0][0] == rule else (0, mods)
 
 
 def total_of(mods: Sequence[Modifier]) -> int:

@@ -3,7 +3,7 @@
 from crawler.model.creatures import Hero
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Encounter, Knowledge
-from crawler.model.squares import Square, square
+from crawler.model.squares import MAX_SIDE, Square, square
 
 Words = tuple[str, ...]
 
@@ -34,9 +34,9 @@ def switch(text: str) -> bool:
 
 
 def place(words: Words) -> Square:
-    if len(words) != 2 or not all(text.isdecimal() and len(text) < 4 for text in words):
+    if len(words) != 2 or not all(text.isdecimal() for text in words):
         raise Refused("A square is two numbers: x, then y.")
-    return square(int(words[0]), int(words[1]))
+    return square(*(min(int(text), MAX_SIDE) for text in words))  # past every map, so nothing is there
 
 
 def person(known: Knowledge, text: str) -> Hero:

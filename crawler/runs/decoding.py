@@ -53,6 +53,13 @@ def check_format(text: bytes, path: Path) -> None:
         raise BadInput("{path} is not a run file: its first line is not a run's header.", path=path)
 
 
+def from_a_later_release(path: Path, line: int) -> BadInput:
+    """For a line that is intact, was played under other rules, and holds something unknown."""
+    return BadInput(
+        "{path}, line {line}: this comes from a later release. Update the game.", path=path, line=line
+    )
+
+
 def damaged_header(path: Path) -> BadInput:
     return BadInput("{path}, line 1: the run's header is damaged, so it cannot be opened.", path=path)
 

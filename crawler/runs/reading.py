@@ -6,9 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+import msgspec
+
 from crawler.model.errors import N_, Problem
 from crawler.model.world import World
 from crawler.runs import decoding, limits, vetting
+from crawler.runs.fingerprint import fingerprint
 from crawler.runs.lines import Aside, Chain, Line, aside_text
 
 
@@ -114,6 +117,10 @@ class Reader:
             vetting.apply_vetted(self.world, line)
         except limits.TooDeep:
             raise
+        except msgspec.ValidationError:
+            if self.rules != fingerprint():
+                raise decoding.from_a_later_release(self.path, self._number + 1) from None
+            return None
         except Exception:  # a stranger's events can fail in any way at all
             return None
         return line if line.command else None

@@ -135,6 +135,8 @@ class _Verifier:
         except Problem as refusal:
             return Difference(turn, self.number, command, problem=refusal)
         except _UNREADABLE:
+            if not self.broken_line and self.rules != fingerprint():
+                raise decoding.from_a_later_release(self.path, self.number) from None
             return Difference(turn, self.number, command, problem=Problem(N_("The line cannot be read.")))
         place = Difference(turn, self.number, command)
         difference = _compare(place, recorded.events, replayed.events)

@@ -13,10 +13,10 @@ from crawler.model.creatures import DOG, Dog, Foe, Hero, Order
 from crawler.model.dice import parse_dice
 from crawler.model.events import EVENT_TYPES
 from crawler.model.events.bands import BandAppeared, BandMustered
-from crawler.model.events.fights import EncounterBegan, Ordered, Struck
+from crawler.model.events.fights import EncounterBegan, Ordered
 from crawler.model.events.ground import Arrived, DepthMade, Found, RoomEntered, TrapSprung, Tried
 from crawler.model.events.heroes import Levelled, Reordered, RoleChanged
-from crawler.model.events.house import DogLevelled, HeartTested
+from crawler.model.events.house import DogLevelled, HeartTested, Practised
 from crawler.model.events.time import Roll
 from crawler.model.lore import MAX_LEVEL, SCORES, Calling, Monster
 from crawler.model.party import MAX_HEROES
@@ -24,6 +24,7 @@ from crawler.model.plan import Plan, Trap
 from crawler.model.squares import MAX_SIDE, ROW
 from crawler.model.world import World
 from crawler.parties.advancement import DOG_LEVELS
+from crawler.parties.party_format import DOG_COMMANDS
 from crawler.runs.lines import Line
 
 MAX_CROWD = 2000  # monsters in one band, or loves in one run
@@ -133,6 +134,7 @@ def _plan(world: World, plan: Plan) -> None:
     for band in (*(lair.groups for lair in plan.lairs), *((group,) for group in plan.wandering)):
         dice = (parse_dice(group.number) for group in band)
         _require(sum(count * sides + plus for count, sides, plus in dice) <= MAX_CROWD)
+    _require(plan.ground.floor >= plan.ground.features | {lair.at for lair in plan.lairs})
     _each_record(world, (*things, *groups, *plan.wandering))
 
 
@@ -154,6 +156,7 @@ _FIELDS: dict[str, Check] = {
     **dict.fromkeys(("path", "seen", "squares", "route"), _squares),
     **dict.fromkeys(("person", "dog", "sighting", "pile", "plan"), _record),
     "foes": _each_record,
+    "trick": lambda world, trick: _require(trick in DOG_COMMANDS),
     "spell": _named("spells"),
     "calling": _named("callings"),
     "race": _named("races"),
@@ -170,7 +173,7 @@ _SPECIAL: dict[type, dict[str, Check]] = {
     Calling: {"xp": lambda world, xp: _require(len(xp) == MAX_LEVEL)},
     **{kind: {"kind": _named("traps")} for kind in (Trap, TrapSprung)},
     Found: {"": lambda world, find: find.what != "trap" or world.known.lore.traps[find.kind]},
-    Struck: {"": lambda world, blow: _require(blow.mods or not blow.damage)},
+    Practised: {"pupils": lambda world, pupils: _named("items")(world, [kind for _who, kind in pupils])},
     **{kind: {"": lambda world, band: _require(band.kinds)} for kind in (BandAppeared, EncounterBegan)},
     BandMustered: {"": lambda world, band: _require(len(band.foes) <= MAX_CROWD)},
     HeartTested: {"": lambda world, _: _require(len(world.known.loves) < MAX_CROWD)},

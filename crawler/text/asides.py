@@ -37,7 +37,7 @@ def aside(known: Knowledge, event: Event) -> Aside | None:
     if isinstance(event, house.HouseEvent) and (
         text := _house(known, event) or _love(known, event) or _dog(event)
     ):
-        return Aside(event.rule, text, getattr(event, "who", DOG))
+        return Aside(event.rule, text, getattr(event, "who", DOG if event.rule.startswith(DOG) else ""))
     return None
 
 
@@ -92,8 +92,10 @@ def _house(known: Knowledge, event: house.HouseEvent) -> str:
             return _("arms mended")
         case house.TrainingChosen(families=families):
             return say(known, _("weapons in training: {count}"), count=len(families))
-        case house.Practised(family=family, xp=xp):
-            return say(known, _("{item} +{xp} XP"), item=family, xp=xp)
+        case house.Practised(xp=xp):
+            return say(known, _("weapons in training +{xp} XP"), xp=xp)
+        case house.Mastered(item=item, bonus=bonus):
+            return f"{say(known, '{item}', item=item)} {signed(bonus)}"
         case house.PointsGained(points=points):
             return _("points {points}").format(points=signed(points))
         case house.PointsSpent(points=points, on=on):

@@ -103,7 +103,7 @@ def _roll(known: Knowledge, roll: Roll, step: int) -> Note:
 def _sum(roll: Roll) -> str:
     """The dice, what is added, and how the total stands to its target: "d6: 4 > 2"."""
     count = 1 if roll.rule in _OPEN_ENDED else len(roll.faces)
-    terms = ["+".join(map(str, roll.faces)), *(signed(amount) for _rule, amount in roll.mods if amount)]
+    terms = ["+".join(map(str, roll.faces)), *(signed(amount) for _rule, amount in roll.terms if amount)]
     if len(terms) > 1 or len(roll.faces) > 1:
         terms.append(f"= {roll.total}".replace("-", "−"))
     if roll.target is not None:
@@ -134,10 +134,10 @@ def _verdict(roll: Roll) -> str:
 
 
 def _damage(known: Knowledge, blow: Struck, step: int) -> Note:
-    (_rule, margin), *rest = blow.mods
+    margin, rest = blow.margin, [("combat.damage", blow.edge), *blow.mods]
     terms = " ".join([str(margin), *(signed(amount) for _rule, amount in rest if amount)])
     parts = [_("to {target}").format(target=name_of(known, blow.target)), *_cited(rest, "combat.damage")]
-    if sum(amount for _rule, amount in blow.mods) < blow.damage:
+    if margin + sum(amount for _rule, amount in rest) < blow.damage:
         parts.append(f"({_('never less than 1')})")
     dice = f"{terms} = {blow.damage}" if terms != str(blow.damage) else terms
     return Note(step, "combat.damage", name_of(known, blow.who), dice, " ".join(parts))

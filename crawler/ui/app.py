@@ -1,5 +1,7 @@
 """The Textual app: it hands keys and clicks to the top view, and repaints only the rows that change."""
 
+from asyncio import get_running_loop
+from signal import SIGTERM, signal
 from time import monotonic
 
 from textual import events
@@ -76,6 +78,9 @@ class CrawlerApp(App[None]):
         yield self.canvas
 
     def on_mount(self) -> None:
+        if not self.is_headless:  # told to stop, it still hands the terminal back in order
+            loop = get_running_loop()
+            signal(SIGTERM, lambda *_: loop.call_soon_threadsafe(self.exit))
         self._settle()
 
     async def on_event(self, event: events.Event) -> None:

@@ -36,7 +36,7 @@ def load_settings() -> Settings:
     except FileNotFoundError:
         return Settings()
     except (OSError, UnicodeError, msgspec.DecodeError) as error:
-        raise BadInput("The settings in {path} cannot be read: {why}", path=path, why=error) from None
+        raise BadInput("Mend or delete {path}. It cannot be read: {why}", path=path, why=error) from None
 
 
 def save_settings(settings: Settings) -> None:

@@ -30,7 +30,6 @@ _WIDTH = 200
 
 
 def read_out(desk: Desk) -> None:
-    desk.spoken = True
     reader = Reader(desk)
     while desk.views:
         reader.present(desk.top)

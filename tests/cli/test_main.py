@@ -20,6 +20,7 @@ def crawler(*words, typed="", **env):
         (["--rule", "rest_aftr=5"], "rest_after"),
         (["--rule", "rest_after=often"], "often"),
         (["--rule", "dog"], "NAME=VALUE"),
+        (["--seed", "piped"], "needs a terminal"),
         (["resume"], "no unfinished run"),
         (["replay", "lost"], "lost"),
     ],
@@ -51,3 +52,13 @@ def test_text_mode_plays_and_resumes_line_by_line(tmp_path):
 def test_the_locale_chooses_czech_and_lang_overrules_it():
     assert "sudí" in crawler("rules", "door.listen", LC_ALL="cs_CZ.UTF-8").stdout.lower()
     assert "referee" in crawler("rules", "door.listen", "--lang", "en", LC_ALL="cs_CZ.UTF-8").stdout
+
+
+def test_output_is_utf_8_whatever_the_console_says():
+    assert "−1" in crawler("rules", "rest.due", PYTHONIOENCODING="cp1252").stdout
+
+
+def test_broken_settings_stop_only_the_screen(tmp_path):
+    (settings := tmp_path / "broken.json").write_text("{bad")
+    assert crawler("rules", "save", CRAWLER_SETTINGS=str(settings)).returncode == 0
+    assert "broken.json" in crawler("--text", CRAWLER_SETTINGS=str(settings)).stderr

@@ -234,3 +234,13 @@ def test_lines_of_a_kind_unknown_are_passed_over(path):
     header, first, second = read_lines(path)
     playback = Playback.open(forge(path, [header, first, {"checkpoint": "…"}, second]))
     assert len(playback) == 3 and playback.notices == []
+
+
+@pytest.mark.parametrize("way_in", WAYS_IN)
+def test_an_event_from_a_later_release_asks_for_an_update(path, way_in):
+    scripted(path, "wait")
+    lines = read_lines(path)
+    lines[0]["rules"] = "0" * 16
+    lines[1]["events"].append({"type": "moon-rose"})
+    with pytest.raises(BadInput, match="later release"):
+        way_in(forge(path, lines))

@@ -40,8 +40,8 @@ def test_wanderers_are_placed_in_step_one_and_walk_in_step_three():
 
 
 def test_sums_are_whole_and_modifiers_cite_their_rules():
-    attack = Roll("combat.attack", [6, 3], 16, False, who="h1", mods=(("combat.attack", 8), ("rest.due", -1)))
-    blow = Struck("h1", "orc#2", 6, (("combat.attack", 4), ("combat.damage", 3), ("rest.due", -1)))
+    attack = Roll("combat.attack", [6, 3], 16, False, who="h1", plus=8, mods=(("rest.due", -1),))
+    blow = Struck("h1", "orc#2", 6, 4, 3, (("rest.due", -1),))
     rolled, damage = referee_notes(Scene(DOOR).known, [RoundBegan(1), attack, blow])
     assert (rolled.step, rolled.dice, rolled.text) == (3, "d6: 6+3 +8 −1 = 16", "(rest.due −1)")
     assert (damage.dice, damage.text) == ("4 +3 −1 = 6", "to orc 2 (rest.due −1)")

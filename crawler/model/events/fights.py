@@ -140,7 +140,9 @@ class Struck(Event):
     who: str
     target: str
     damage: int = 0
-    mods: tuple[Modifier, ...] = ()  # the damage's whole sum
+    margin: int = 0  # of the attack over the defence
+    edge: int = 0
+    mods: tuple[Modifier, ...] = ()  # the rest of the damage's sum
     missile: bool = False
 
     def apply(self, world: World) -> None:

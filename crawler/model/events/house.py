@@ -29,7 +29,8 @@ class Shifted(HouseEvent):
     debt: int
 
     def apply(self, world: World) -> None:
-        world.known.people[self.who].debt = self.debt
+        hero, encounter = world.known.people[self.who], world.known.encounter
+        hero.debt, hero.debt_round = self.debt, encounter.round if encounter else 0
 
 
 class DebtCleared(HouseEvent):
@@ -72,14 +73,19 @@ class TrainingChosen(HouseEvent):
 
 
 class Practised(HouseEvent):
-    who: str
-    family: str
     xp: int
-    bonus: int = 0  # if a new step is reached
+    pupils: tuple[tuple[str, str], ...]  # each a hero and a kind of weapon
 
     def apply(self, world: World) -> None:
-        mastery = world.known.people[self.who].mastery
-        mastery[self.family] = mastery.get(self.family, 0) + self.xp
+        for who, family in self.pupils:
+            mastery = world.known.people[who].mastery
+            mastery[family] = mastery.get(family, 0) + self.xp
+
+
+class Mastered(HouseEvent):
+    who: str
+    item: str
+    bonus: int
 
 
 class PointsGained(HouseEvent):

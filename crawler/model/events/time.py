@@ -27,6 +27,12 @@ class Roll(Event):
     truth: str = ""  # what the players could not know
     typed: int = 0  # how many of the faces a person gave
     stream: str = ""  # where its dice come from, if not from its rule's own
+    plus: int = 0  # added by its own rule, such as an attack number; `mods` has the rest
+
+    @property
+    def terms(self) -> tuple[Modifier, ...]:
+        """All that is added to the dice, each under its rule's id."""
+        return ((self.rule, self.plus), *self.mods) if self.plus else self.mods
 
     def apply(self, world: World) -> None:
         counters, stream = world.counters, self.stream or self.rule

@@ -19,11 +19,11 @@ def strike(
     if margin <= 0:
         ref.emit(Struck(attacker.id, defender.id, missile=missile))
         return 0
-    mods = [("combat.attack", margin), *numbers.edge(known, attacker, weapon)]
+    (_rule, edge), *mods = numbers.edge(known, attacker, weapon)
     if missile and numbers.glances_off(known, defender):
-        mods.append(("monster.trait", -(max(total_of(mods), 0) // 2)))
-    damage = max(total_of(mods), 1)
-    ref.emit(Struck(attacker.id, defender.id, damage, tuple(mods), missile))
+        mods.append(("monster.trait", -(max(margin + edge + total_of(mods), 0) // 2)))
+    damage = max(margin + edge + total_of(mods), 1)
+    ref.emit(Struck(attacker.id, defender.id, damage, margin, edge, tuple(mods), missile))
     if defender.hp:
         points.STRUCK(known.options, ref, defender, damage)
     wounds.after_wound(ref, defender, attacker.kind if isinstance(attacker, Foe) else "", attacker.id)

@@ -56,11 +56,11 @@ def _has_shield_arm(known: Knowledge, hero: Hero) -> bool:
 
 
 def edge(known: Knowledge, creature: Creature, weapon: str = "") -> list[Modifier]:
-    """What is added to the margin of a hit to make its damage."""
+    """What is added to the margin of a hit to make its damage, the weapon's own edge first."""
     if isinstance(creature, Foe):
         return [("combat.damage", known.lore.monsters[creature.kind].edge)]
     if not isinstance(creature, Hero):
-        return []
+        return [("combat.damage", 0)]
     mods = [("combat.damage", known.lore.items[weapon].edge if weapon else figures.FISTS[1])]
     mods += chances.magic(known, "combat.damage", creature)
     return mods + rest_penalty(known)

@@ -96,10 +96,11 @@ def _defence_debts_lapse(ref: Referee) -> None:
             ref.emit(DebtCleared(SHIFT, hero.id, paid=False))
 
 
-@points.PARTY_ACTED.plug(SWITCH)
-def _attack_debts_lapse(ref: Referee, fought: bool) -> None:
+@points.ROUND_ENDED.plug(SWITCH)
+def _attack_debts_lapse(ref: Referee) -> None:
+    """Only once both sides have had another turn, so that no initiative roll lets a hero off."""
     for hero in ref.known.heroes:
-        if hero.debt < 0:
+        if hero.debt < 0 and hero.debt_round < words.encounter(ref.known).round:
             ref.emit(DebtCleared(SHIFT, hero.id, paid=False))
 
 

@@ -116,22 +116,22 @@ def _see_again(ref: Referee, love: Love) -> None:
 
 @points.NIGHT_IN_TOWN.plug(SWITCH)
 def _evening_at_the_inn(ref: Referee) -> None:
-    """The smitten pay court, and one more pair falls to talking: of one race, if there is such a pair."""
+    """The smitten pay court, and each hero falls to talking with someone: of their own race, if possible."""
     known = ref.known
     there = {person.id: person for person in (*known.heroes, *people.at_hand(known))}
     for love in list(known.loves):
         if love.who in there and love.target in there:
             _notice(ref, there[love.target], there[love.who], "met")
-    pairs = [
-        (hero, other)
-        for hero in known.heroes
-        for other in there.values()
-        if _is_struck(known, hero, other, "met") or _is_struck(known, other, hero, "met")
-    ]
-    if pairs:
-        hero, other = ref.pick("town.inn", [pair for pair in pairs if pair[0].race == pair[1].race] or pairs)
-        _notice(ref, hero, other, "met")
-        _notice(ref, other, hero, "met")
+    for hero in known.heroes:
+        others = [
+            other
+            for other in there.values()
+            if _is_struck(known, hero, other, "met") or _is_struck(known, other, hero, "met")
+        ]
+        if others:
+            other = ref.pick("town.inn", [other for other in others if other.race == hero.race] or others)
+            _notice(ref, hero, other, "met")
+            _notice(ref, other, hero, "met")
 
 
 @points.DAY_BEGAN.plug(SWITCH)

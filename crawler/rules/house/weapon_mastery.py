@@ -6,7 +6,7 @@ from itertools import accumulate
 from crawler.model.creatures import Creature, Hero
 from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
-from crawler.model.events.house import Practised, TrainingChosen
+from crawler.model.events.house import Mastered, Practised, TrainingChosen
 from crawler.model.knowledge import Knowledge
 from crawler.parties.advancement import TRAINS_AT_ONCE
 from crawler.parties.gear import can_use, family_of
@@ -58,16 +58,19 @@ def plan_practise(known: Knowledge, said: words.Words) -> Intent:
 
 @points.XP_WON.plug(SWITCH)
 def _practise(ref: Referee, xp: int) -> None:
+    pupils = []
     for hero in ref.known.heroes:
         wielded = {family_of(ref.known.lore, item) for item in hero.gear.values()}
-        for family in [family for family in hero.training if family in wielded]:
-            had = hero.mastery.get(family, 0)
-            bonus = bonus_at(hero, had + xp)
-            ref.emit(Practised(RULE, hero.id, family, xp, bonus if bonus > bonus_at(hero, had) else 0))
-            if bonus == len(THRESHOLDS[hero.calling]):
-                ref.emit(
-                    TrainingChosen(RULE, hero.id, tuple(other for other in hero.training if other != family))
-                )
+        pupils += [(hero, family) for family in hero.training if family in wielded]
+    if pupils:
+        ref.emit(Practised(RULE, xp, tuple((hero.id, family) for hero, family in pupils)))
+    for hero, family in pupils:
+        bonus = bonus_at(hero, hero.mastery[family])
+        if bonus > bonus_at(hero, hero.mastery[family] - xp):
+            ref.emit(Mastered(RULE, hero.id, family, bonus))
+        if bonus == len(THRESHOLDS[hero.calling]):
+            others = tuple(other for other in hero.training if other != family)
+            ref.emit(TrainingChosen(RULE, hero.id, others))
 
 
 @points.ATTACK.plug(SWITCH)

@@ -21,7 +21,7 @@ _SECRET = (
 _BOOKKEEPING = (
     time.TurnBegan, time.Step, time.TimePassed, time.LightBurned,
     ground.Seen, ground.Tried, ground.ChestReached, ground.PileLeft, fights.RoundEnded,
-    heroes.MagsGained, house.DebtCleared, house.SeenAgain, house.DogXp,
+    heroes.MagsGained, house.DebtCleared, house.SeenAgain, house.DogXp, house.Practised,
 )  # fmt: skip
 UNSPOKEN: frozenset[type[Event]] = frozenset((*_SECRET, *_BOOKKEEPING))
 

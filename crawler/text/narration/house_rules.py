@@ -59,18 +59,17 @@ def _mended(log: Log, event: house.ArmsMended) -> None:
 
 @tells(house.TrainingChosen)
 def _training(log: Log, event: house.TrainingChosen) -> None:
-    if not log.every(house.Practised):
+    if not log.every(house.Mastered):
         template = (
             _("{who} now trains with {items:the}.") if event.families else _("{who} trains with no weapon.")
         )
         log.say(template, "plain", event.rule, who=event.who, items=event.families)
 
 
-@tells(house.Practised)
-def _practised(log: Log, event: house.Practised) -> None:
-    if event.bonus:
-        template = _("{who} now {who:attacks/attack} at +{bonus} with {item:the}.")
-        log.fold(template, "good", event.rule, event.who, bonus=event.bonus, item=event.family)
+@tells(house.Mastered)
+def _mastered(log: Log, event: house.Mastered) -> None:
+    template = _("{who} now {who:attacks/attack} at +{bonus} with {item:the}.")
+    log.fold(template, "good", event.rule, event.who, bonus=event.bonus, item=event.item)
 
 
 @tells(house.PointsGained)

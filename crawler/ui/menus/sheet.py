@@ -11,7 +11,7 @@ from crawler.rules.house import love as loving
 from crawler.rules.house import weapon_mastery
 from crawler.rules.referee import total_of
 from crawler.text.language import _, prose
-from crawler.text.phrases import item_name, label, name_of
+from crawler.text.phrases import item_name, label, name_of, signed
 from crawler.ui.paint.rows import GLUE, Row
 
 
@@ -30,7 +30,7 @@ def listing(name: str, things: list[str]) -> list[Row]:
 def scores(hero: Hero) -> Row:
     return facts(
         *(
-            (label("score-short", score), f"{hero.scores[score]} ({score_bonus(hero.scores[score]):+})")
+            (label("score-short", score), f"{hero.scores[score]} ({signed(score_bonus(hero.scores[score]))})")
             for score in SCORES
         )
     )
@@ -48,7 +48,7 @@ def summary(known: Knowledge, hero: Hero) -> list[Row]:
         (_("HP"), f"{hero.hp}/{hero.max_hp}"),
         (
             _("Attack"),
-            f"{attack}/{edge:+}",
+            f"{attack}/{signed(edge)}",
         ),
         (_("Defence"), total_of(numbers.defence(known, hero))),
         *([(_("Mags"), f"{hero.mags}/{hero.max_mags}")] if hero.max_mags else []),

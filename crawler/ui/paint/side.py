@@ -57,8 +57,8 @@ def _vitals(one: Creature, name: str, mark: str, width: int, longest: int, state
     numbers: Row = [(f"{one.hp:>3}", health(one)), (f"/{one.max_hp:<3}", "dim")]
     gauge = state or bar(one.hp, one.max_hp, max(min(width - max(longest, 8) - 10, 12), 0), health(one))
     right = [*gauge, *numbers]
-    if state and len(name) + 3 + width_of(right) > width:
-        right = state
+    if len(name) + 3 + width_of(right) > width:
+        right = state or numbers[:1]
     return ends([(f"{mark} ", "key" if mark == "▸" else "dim"), (name, "text")], right, width)
 
 

@@ -117,7 +117,7 @@ class Arena(Scene):
     def mods(self, roll_rule, rule, who="h1"):
         """What a rule added to each of someone's rolls."""
         rolls = [roll for roll in self.rolls(roll_rule) if roll.who.startswith(who)]
-        return [sum(amount for name, amount in roll.mods if name == rule) for roll in rolls]
+        return [sum(amount for name, amount in roll.terms if name == rule) for roll in rolls]
 
 
 def melee(foe=None, heroes=None, **more):

@@ -103,6 +103,11 @@ def test_the_debt_lapses_if_nobody_attacks():
     assert scene.of(DebtCleared) == [DebtCleared(SHIFT, "h1", paid=False)]
 
 
+def test_a_hero_who_never_attacks_cannot_shift_into_defence_every_round():
+    scene = veteran().do("standing h1 hold", "shift h1 -3 standing")
+    assert [scene.round().mods("combat.defence", SHIFT) for _ in range(4)] == [[3], [0], [3], [0]]
+
+
 def test_the_guard_lasts_its_round_and_takes_no_shift():
     scene = veteran(number=2).do("order h1 guard", "shift h1 -3").round()
     assert (scene.mods("combat.defence", GUARD), scene.mods("combat.defence", SHIFT)) == ([4, 4], [0, 0])

@@ -68,10 +68,10 @@ def test_obeying_five_times_in_drill_is_worth_a_point():
     assert obedience(scene.do("dog quiet")) == 51
 
 
-def test_commands_that_take_no_time_cannot_be_farmed():
-    assert obedience(walk().load(OBEY, *[1] * 50).do(*["dog quiet", "dog speak"] * 50)) == 51
+def test_drill_has_no_limit_and_a_command_repeated_in_one_round_is_drill():
+    assert obedience(walk().load(OBEY, *[1] * 50).do(*["dog quiet", "dog speak"] * 50)) == 50 + 10
     scene = melee(dog=dog("attack")).load(OBEY, *[1] * 50).do(*["dog attack", "dog enough"] * 50)
-    assert obedience(scene, "attack") == 52
+    assert obedience(scene, "attack") == 50 + 1 + 49 // 5
 
 
 @pytest.mark.parametrize("command", ["dog watch", "dog quiet watch", "dog sit"])

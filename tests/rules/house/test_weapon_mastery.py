@@ -1,7 +1,7 @@
 import pytest
 
 from crawler.model.errors import Refused
-from crawler.model.events.house import Practised
+from crawler.model.events.house import Mastered, Practised
 from crawler.model.lore import Item
 from crawler.parties.advancement import TRAINS_AT_ONCE
 from crawler.rules.house.weapon_mastery import RULE, THRESHOLDS
@@ -16,7 +16,8 @@ def test_every_class_earns_three_steps_from_level_one(calling, step):
     learner = hero(calling, training=["blade"], mastery={"blade": THRESHOLDS[calling][step - 1] - 100})
     scene = melee(heroes=[learner], foe_hp=1).round(attack=[5])
     assert scene.mods("combat.attack", RULE) == [step - 1]
-    assert scene.of(Practised) == [Practised(RULE, "h1", "blade", 100, step)]
+    assert scene.of(Practised) == [Practised(RULE, 100, (("h1", "blade"),))]
+    assert scene.of(Mastered) == [Mastered(RULE, "h1", "blade", step)] * bool(step)
     assert melee(heroes=[scene.hero("h1")]).round().mods("combat.attack", RULE) == [step]
     assert scene.hero("h1").training == ([] if step == 3 else ["blade"])
 

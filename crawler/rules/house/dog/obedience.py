@@ -48,15 +48,9 @@ def call(
 
 
 def _learn(known: Knowledge, record: Trick, drill: bool) -> None:
-    """Commands take no time, so below a dog sits through one drill a day for each; any more is play."""
-    if not drill:
-        record.earnest_at = known.clock, known.rounds
-    elif known.depth and record.drilled_on == known.day:
-        return
-    else:
+    if drill:
         record.drilled = (record.drilled + 1) % DRILLS_A_POINT
-        if record.drilled:
-            return
-        if known.depth:
-            record.drilled_on = known.day
-    record.obedience = min(record.obedience + 1, 100)
+    else:
+        record.earnest_at = known.clock, known.rounds
+    if not (drill and record.drilled):
+        record.obedience = min(record.obedience + 1, 100)
