@@ -7,7 +7,10 @@ from typing import NamedTuple
 import msgspec
 
 from crawler.content import loader
+from crawler.content.places import EXAMPLES
+from crawler.dungeons.importers.ends import RELIC_NAME
 from crawler.dungeons.loading import load_map, shipped_maps
+from crawler.runs.playback import Playback
 from crawler.text import labels, nouns, rulebook
 
 PACKAGE = loader.FOLDER.parent
@@ -85,9 +88,12 @@ def _in_data() -> Iterator[Found]:
         yield from (Found("content", source, *message) for message in nouns.messages(lore))
     for source, tables in data.items():
         yield from (Found("content", source, "content", text) for text in _prose(tables))
-    # The goal that importers/ends.py gives a map with no way down.
+    for path in sorted(EXAMPLES.glob("*.jsonl")):
+        example = Playback.open(path)
+        texts = [example.world.known.title, *(note for notes in example.notes.values() for note in notes)]
+        yield from (Found("content", "saves/examples", "content", text) for text in texts)
     yield from (
-        Found("content", "dungeons/importers", context, "lost relic") for context in ("noun", "content")
+        Found("content", "dungeons/importers", context, RELIC_NAME) for context in ("noun", "content")
     )
     yield from (Found("narration", "text/labels.toml", *message) for message in labels.messages())
     yield from (Found("rulebook", "content", *message) for message in rulebook.messages())

@@ -3,7 +3,7 @@
 from rich.segment import Segment
 
 from crawler.runs.playback import Playback
-from crawler.text.language import plain
+from crawler.text.language import prose
 from crawler.ui.paint.board import Board, Shot
 from crawler.ui.paint.rows import Row
 from crawler.ui.paint.styles import Styles
@@ -14,7 +14,7 @@ RECENT = 24  # lines, enough to fill the log and the overlay
 
 def shot_of(playback: Playback, overlay: bool) -> Shot:
     world, notes = playback.world, playback.notes.get(playback.turn_at(playback.position), ())
-    caption: list[Row] = [[(" ◆ ", "title"), (plain(note), "story")] for note in notes]
+    caption: list[Row] = [[(" ◆ ", "title"), (prose(note), "story")] for note in notes]
     return Shot(world.known, playback.recent(RECENT), world if overlay else None, overlay, caption=caption)
 
 

@@ -7,6 +7,7 @@ from crawler.model.plan import DOWN, UP, Chest, Room
 from crawler.model.squares import Square, apart, beside, xy
 
 GOAL = "relic"
+RELIC_NAME = "lost relic"
 _MOST_CANDIDATES = 3000
 
 
@@ -72,7 +73,7 @@ def set_goal(site: Site, start: Square) -> str:
         at = site.take(farthest) or site.take(zones.squares[zones.zone_of[start]])
     if at is None:
         return ""
-    site.items[GOAL] = Item(draft.goal_name or "lost relic", kind="goal", weight=20)
+    site.items[GOAL] = Item(draft.goal_name or RELIC_NAME, kind="goal", weight=20)
     site.chests[at] = Chest(at, items=(GOAL,))
     message = N_("Stocked: a relic to bring out, at {x}, {y}, since the file has no stairs down.")
     draft.report.append(Problem(message, **dict(zip("xy", xy(at), strict=True))))

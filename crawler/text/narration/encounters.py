@@ -35,6 +35,8 @@ def _began(log: Log, event: fights.EncounterBegan) -> None:
 
 @tells(fights.Surprised)
 def _surprised(log: Log, event: fights.Surprised) -> None:
+    if (reaction := log.coming(fights.Reacted)) and reaction.mood in ("indifferent", "friendly"):
+        return  # no round is lost where there is no fight
     if len(event.sides) > 1:
         log.say(_("Both sides stand startled."), "plain", "encounter.surprise")
     elif "party" in event.sides:
