@@ -139,5 +139,5 @@ def _damage(known: Knowledge, blow: Struck, step: int) -> Note:
     parts = [_("to {target}").format(target=name_of(known, blow.target)), *_cited(rest, "combat.damage")]
     if margin + sum(amount for _rule, amount in rest) < blow.damage:
         parts.append(f"({_('never less than 1')})")
-    dice = f"{terms} = {blow.damage}" if terms != str(blow.damage) else terms
+    dice = f"{terms} = {blow.damage}" if terms != str(blow.damage) else f"= {terms}"
     return Note(step, "combat.damage", name_of(known, blow.who), dice, " ".join(parts))
