@@ -28,7 +28,7 @@ def seasoned(lore: Lore, options: Options, dice: Stream, company: Company, level
         _raise(lore, dice, company.dog, min(1 + level // 2, 6))
     for item, count in {LANTERN: 1, OIL: 6, "healing-potion": 2 + level // 2}.items():
         company.pack[item] = max(company.pack.get(item, 0), count)
-    company.gold += 40 * level * level
+    company.gold += 150 * level * level
     return company
 
 

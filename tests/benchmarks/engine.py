@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import time
+from operator import itemgetter
 
 from crawler.runs.summary import summarise
 from tests.benchmarks.material import CRAWLER
@@ -23,7 +24,7 @@ def spent(command):
 def run(material):
     peer = None
     if material.osrlib:
-        peer = json.loads(spent([material.osrlib, material.baselines / "osrlib_peer.py"])[0])
+        peer = max((json.loads(spent([material.osrlib, material.baselines / "osrlib_peer.py"])[0]) for _ in range(3)), key=itemgetter("turns_per_s"))
         yield f"osrlib {peer['osrlib']}", f"{peer['turns_per_s']} turns/s"
 
     def speed(turns, seconds):
@@ -32,10 +33,12 @@ def run(material):
         )
 
     games = material.games()
+    whole, start_up = (min(spent([*CRAWLER, "verify", *runs])[1] for _ in range(3)) for runs in (games, [material.long_run(0)]))
     turns = sum(summarise(game).turn for game in games)
     yield (
         f"verify, {len(games)} bot games, {turns:,} turns",
-        speed(turns, spent([*CRAWLER, "verify", *games])[1]),
+        speed(turns, whole)
+    yield "the same, less start-up, as osrlib is timed", speed(turns, whole - start_up),
     )
     yield "bytes a turn in those games", f"{sum(game.stat().st_size for game in games) / turns:,.0f}"
     yield (

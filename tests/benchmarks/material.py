@@ -15,7 +15,7 @@ from crawler.rules.verbs import allowed
 from crawler.runs.run import Run
 
 CRAWLER = [sys.executable, "-m", "crawler"]
-GAMES = 8
+GAMES = 20
 PATROLLED = 5  # depths
 
 SPARRING = """

@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.benchmarks.material import CRAWLER
 
 ROUNDS = 3
-PRESSES = 24
+PRESSES = 40
 STEPS = ["\x1b[1;2C", "\x1b[1;2D"]  # Shift and right, Shift and left
 ARROWS = ["right", "left"]
 
@@ -35,7 +35,7 @@ def run(material):
         "walk, generated depth": (game("--seed", "bench", "--rule", "wandering_chance=0"), ARROWS),
         "explore": (game("--map", material.halls(60)), ["x"]),
         "search": (game("--map", material.halls(60)), ["s"]),
-        "fight round": (game("--map", material.sparring(), "--level", 3, "--seed", "bench"), ["f"]),
+        "fight round": (game("--map", material.sparring(), "--level", 3, "--seed", "bench"), ["w"]),
         "walk, overlay open": (game(*barrow, "--debug"), ARROWS),
         "overlay on and off": (game(*barrow), ["d"]),
         "menu open and shut": (game(*barrow), ["c", "q"]),

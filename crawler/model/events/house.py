@@ -1,5 +1,6 @@
 """The house rules' events. Each names its rule."""
 
+from copy import copy
 from typing import Literal
 
 from crawler.model.creatures import Aspect, Dog, Hand, Trick
@@ -186,7 +187,7 @@ class DogCommanded(DogEvent):
 
     def apply(self, world: World) -> None:
         if self.record:
-            self.dog(world).tricks[self.trick] = clone(self.record)
+            self.dog(world).tricks[self.trick] = copy(self.record)
 
 
 class DogDoes(DogEvent):

@@ -47,6 +47,7 @@ class Atlas:
     def __init__(self) -> None:
         self.left = self.top = 0
         self._showing: object = None
+        self._ground: tuple[object, list[Row]] = None, []
         self._remembered = self._unseen = _Cells(lambda at: ("  ", ("", "", False)))
 
     def square_at(self, x: int, y: int) -> Square:
@@ -81,15 +82,31 @@ class Atlas:
             self._unseen.paint = lambda at: _unseen(truth, palette, at) or nothing
         top = self._top_layer(known, theme, marks, cursor, truth, nothing)
 
-        seen, remembered, unseen, get = chart.seen, self._remembered, self._unseen, top.get
-        rows: list[Row] = []
-        for start in range(square(self.left, self.top), square(self.left, self.top + height), ROW):
-            squares = range(start, start + across)
-            if truth:
-                rows.append([get(at) or (remembered[at] if at in seen else unseen[at]) for at in squares])
-            else:
-                rows.append([get(at) or (remembered[at] if at in seen else nothing) for at in squares])
+        rows = [*map(list.copy, self._ground_rows(chart, across, height, nothing, truth is not None))]
+        corner = square(self.left, self.top)
+        for at, cell in top.items():
+            y, x = divmod(at - corner, ROW)
+            if x < across and 0 <= y < height:
+                rows[y][x] = cell
         return [[*row, (" ", "text")] for row in rows] if width % 2 else rows
+
+    def _ground_rows(self, chart: Chart, across: int, down: int, nothing: Cell, whole: bool) -> list[Row]:
+        """What lies under the light and the things, kept until the camera moves or more is seen."""
+        key = (self._showing, self.left, self.top, len(chart.seen))
+        if key != self._ground[0]:
+            seen, remembered, unseen = chart.seen, self._remembered, self._unseen
+            starts = range(square(self.left, self.top), square(self.left, self.top + down), ROW)
+            self._ground = (
+                key,
+                [
+                    [
+                        remembered[at] if at in seen else unseen[at] if whole else nothing
+                        for at in range(start, start + across)
+                    ]
+                    for start in starts
+                ],
+            )
+        return self._ground[1]
 
     def _aim(self, known: Knowledge, focus: Square, across: int, down: int, truth: World | None) -> None:
         """Centre on the focus, but waste no room on nothing while there is more to show."""

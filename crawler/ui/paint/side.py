@@ -7,10 +7,12 @@ from crawler.rules import chances, light
 from crawler.rules.combat import ranks
 from crawler.rules.house.handedness import off_handed
 from crawler.rules.town import homecoming, training
-from crawler.text.language import _, pgettext, prose
+from crawler.text.language import _, language, pgettext, prose
 from crawler.text.phrases import hero_title, label, name_of
 from crawler.ui.paint.rows import Row, bar, ends, flow, pane, rule_off, text_of, width_of
 from crawler.ui.paint.strip import coming_turns
+
+_TITLES: dict[tuple[object, ...], str] = {}  # declining them anew on every key would be felt
 
 
 def side(known: Knowledge, width: int, height: int) -> list[Row]:
@@ -67,7 +69,14 @@ def _title(known: Knowledge, one: Creature, room: int) -> str:
         titles = [prose(known.lore.breeds[one.breed].name)]
     else:
         assert isinstance(one, Hero)
-        whole = hero_title(known, one)
+        key = (
+            language(),
+            known.lore.races[one.race].name,
+            known.lore.callings[one.calling].name,
+            one.sex,
+            one.level,
+        )
+        whole = _TITLES.get(key) or _TITLES.setdefault(key, hero_title(known, one))
         titles = [whole, whole.partition(" ")[2]]  # without the race
     return next((title for title in titles if len(title) <= room), "")
 

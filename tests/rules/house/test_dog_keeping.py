@@ -72,8 +72,8 @@ def test_attack_and_defence_rise_at_levels_four_and_eight(breed, attack, defence
 
 
 def test_a_days_drill_in_town():
-    scene = kennel().load("dog.obey", *[1] * 11, *[60] * 4, 1, *[1] * 14).do("dog drill attack")
-    assert (scene.known.party.dog.tricks["attack"].obedience, scene.known.day) == (50 + 26 // 5, 2)
+    scene = kennel().load("dog.obey", *[1] * 6, *[60] * 4, *[1] * 5).do("dog drill attack")
+    assert (scene.known.party.dog.tricks["attack"].obedience, scene.known.day) == (50 + 11 // 5, 2)
 
 
 def test_its_food_is_half_the_price_and_a_third_heavier():

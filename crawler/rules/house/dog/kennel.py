@@ -17,7 +17,7 @@ from crawler.rules.town import inn
 RULE = "dog.train"
 MATERIALS = 10  # gold, on top of half the fee
 TRAINER = "1d21+29"  # 30–50 %, by the trainer's quality
-DRILL_CALLS = 30  # in a day
+DRILL_CALLS = 15  # in a day
 STRAY_YEARS = "1d8+2"
 
 

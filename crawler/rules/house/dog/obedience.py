@@ -2,10 +2,11 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from crawler.model.creatures import DOG, Dog, Trick
 from crawler.model.events.house import DogCommanded
 from crawler.model.knowledge import Knowledge
-from crawler.model.record import clone
 from crawler.rules.referee import Referee
 
 RULE, SWITCH = "dog.obey", "dog"
@@ -24,7 +25,7 @@ def call(
     ref: Referee, dog: Dog, trick: str, drill: bool = False
 ) -> Literal["obeyed", "ignored", "confused", "sulks"]:
     """Give a command once. Obeying in earnest is worth 1%, and so is obeying five times in drill."""
-    record = clone(dog.tricks[trick]) if trick in dog.tricks else None
+    record = replace(dog.tricks[trick], ignored_until=0) if trick in dog.tricks else None
     roll = ref.check(
         RULE,
         record.obedience if record else BY_SPELL,
