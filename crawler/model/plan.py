@@ -132,7 +132,6 @@ class Ground:
         self.door_squares = frozenset(self.doors)
         self.clues = {clue.at: clue.text for clue in plan.clues}
         self.chest_squares = frozenset(chest.at for chest in plan.chests)
-        self.clue_squares = frozenset(self.clues)
         stairs = [at for at, mark in self.scenery.items() if mark in (UP, DOWN)]
         dwellers = [*(person.at for person in plan.people), *(lair.at for lair in plan.lairs)]
         self.features = frozenset((*self.doors, *self.chest_squares, *self.clues, *stairs, *dwellers))

@@ -2,6 +2,7 @@
 
 import os
 import stat
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -36,6 +37,11 @@ def opened(path: Path) -> Iterator[BinaryIO]:
             yield file
     except OSError as error:
         raise BadInput("Cannot read {path}: {reason}.", path=path, reason=error.strerror) from None
+
+
+def header_line(file: BinaryIO, path: Path) -> bytes:
+    """Without the byte-order mark that an editor may have put before it."""
+    return next_line(file, path, 1).removeprefix(BOM_UTF8)
 
 
 def next_line(file: BinaryIO, path: Path, number: int) -> bytes:

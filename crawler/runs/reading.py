@@ -40,8 +40,8 @@ class Reader:
         self.damage: Problem | None = None  # once there is some, `world` may be half way through a line
         self._number, self._turn = 1, 0  # of the last sound line
         with limits.opened(path) as file:
-            text = limits.next_line(file, path, 1)
-        self.end = len(text)  # of the sound lines, in bytes
+            text = limits.header_line(file, path)
+            self.end = file.tell()  # of the sound lines, in bytes
         self._open(text.rstrip())
 
     def _open(self, text: bytes) -> None:

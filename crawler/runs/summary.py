@@ -70,7 +70,7 @@ class _Line(msgspec.Struct):
 
 def summarise(path: Path) -> Summary:
     with limits.opened(path) as file:
-        text = limits.next_line(file, path, 1)
+        text = limits.header_line(file, path)
         decoding.check_format(text, path)
         try:
             setup = msgspec.json.decode(text, type=_Header).setup

@@ -91,7 +91,7 @@ class _Verifier:
         return Verdict(outcome, world.known.turn, commands, difference, self.broken_line, self.torn)
 
     def _begin(self) -> tuple[World, Difference | None]:
-        text = limits.next_line(self.file, self.path, 1).rstrip()
+        text = limits.header_line(self.file, self.path).rstrip()
         decoding.check_format(text, self.path)
         try:
             header = decoding.header_from(text)

@@ -21,29 +21,30 @@ def spent(command):
     return output, cpu, time.perf_counter() - start
 
 
+def verifying(*runs):
+    """CPU seconds, at best of three."""
+    return min(spent([*CRAWLER, "verify", *runs])[1] for _ in range(3))
+
+
 def run(material):
-    peer = None
+    games, peer = material.games(), None
     if material.osrlib:
-        peer = max((json.loads(spent([material.osrlib, material.baselines / "osrlib_peer.py"])[0]) for _ in range(3)), key=itemgetter("turns_per_s"))
+        tries = [spent([material.osrlib, material.baselines / "osrlib_peer.py"])[0] for _ in range(3)]
+        peer = max(map(json.loads, tries), key=itemgetter("turns_per_s"))
         yield f"osrlib {peer['osrlib']}", f"{peer['turns_per_s']} turns/s"
 
     def speed(turns, seconds):
-        return f"{turns / seconds:,.0f} turns/s" + (
-            f", {turns / seconds / peer['turns_per_s']:.1f}×" if peer else ""
-        )
+        against = f", {turns / seconds / peer['turns_per_s']:.1f}×" if peer else ""
+        return f"{turns / seconds:,.0f} turns/s{against}"
 
-    games = material.games()
-    whole, start_up = (min(spent([*CRAWLER, "verify", *runs])[1] for _ in range(3)) for runs in (games, [material.long_run(0)]))
     turns = sum(summarise(game).turn for game in games)
-    yield (
-        f"verify, {len(games)} bot games, {turns:,} turns",
-        speed(turns, whole)
-    yield "the same, less start-up, as osrlib is timed", speed(turns, whole - start_up),
-    )
+    whole, start_up = verifying(*games), verifying(material.long_run(0))
+    yield f"verify, {len(games)} bot games, {turns:,} turns", speed(turns, whole)
+    yield "the same, less start-up", speed(turns, whole - start_up)
     yield "bytes a turn in those games", f"{sum(game.stat().st_size for game in games) / turns:,.0f}"
     yield (
         "verify, one run of 10,000 turns",
-        speed(10_000, spent([*CRAWLER, "verify", material.long_run(10_000)])[1]),
+        speed(10_000, verifying(material.long_run(10_000))),
     )
 
     sim = [*CRAWLER, "sim", "--runs", SIM_RUNS, "--seed", "bench", "--json"]

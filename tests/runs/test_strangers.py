@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from crawler.model.commands import Command
 from crawler.model.errors import BadInput
 from crawler.runs import limits, shelf
 from crawler.runs.chronicle import chronicle
@@ -244,3 +245,12 @@ def test_an_event_from_a_later_release_asks_for_an_update(path, way_in):
     lines[1]["events"].append({"type": "moon-rose"})
     with pytest.raises(BadInput, match="later release"):
         way_in(forge(path, lines))
+
+
+def test_a_run_saved_again_by_a_windows_editor_is_the_same_run(path):
+    scripted(path, "wait", "east")
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    run = Run.resume(path)
+    run.play(Command("wait"))
+    run.close()
+    assert (run.notices, verify(path).outcome, verify(path).turns) == ([], "same", 3)

@@ -147,6 +147,8 @@ class PlayView(View):
 
     def closed(self) -> None:
         self.run.close()
+        if self.run.trouble:
+            self.desk.farewell.append(explain(self.run.trouble))
 
     def after(self, line: Line) -> None:
         known = self.known
