@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,7 +53,8 @@ def script(options: GameOptions, out: Path | None) -> None:
     run = Run.start(setup, out)
     try:
         if not run.trouble:
-            play_script(run, sys.stdin.buffer if sys.stdin else (), sys.stdout.buffer)
+            typed = TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace") if sys.stdin else ()
+            play_script(run, typed, sys.stdout.buffer)
     finally:
         run.close()
     if run.trouble:

@@ -19,12 +19,12 @@ if TYPE_CHECKING:
 _COMMENT = re.compile(r"(^|\s)#.*")  # a # inside a word, as in `target goblin#2`, is not one
 
 
-def play_script(run: Run, script: Iterable[bytes], out: BinaryIO) -> None:
+def play_script(run: Run, script: Iterable[str], out: BinaryIO) -> None:
     """Each line is answered before the next is read, so another program can play through a pipe."""
     bot = cache(_new_bot)
     _print(run, out)
     for number, typed in enumerate(script, 1):
-        if not (text := _COMMENT.sub("", typed.decode("utf-8-sig", "replace")).strip()):
+        if not (text := _COMMENT.sub("", typed).strip()):
             continue
         troubled = run.trouble
         try:
