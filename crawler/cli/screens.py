@@ -84,7 +84,6 @@ def resume(run: str | None, debug: bool, saves: Path, text: bool) -> None:
     """Go on with a run; by default, the latest that has not ended."""
 
     def first(desk: "Desk") -> "View":
-        from crawler.content.places import EXAMPLES
         from crawler.runs import shelf
         from crawler.runs.run import Run
         from crawler.ui.play.screen import PlayView
@@ -93,8 +92,6 @@ def resume(run: str | None, debug: bool, saves: Path, text: bool) -> None:
         path = shelf.find_run(run, saves) if run else latest.path if latest else None
         if not path:
             raise BadInput("There is no unfinished run in {folder}.", folder=saves)
-        if path.resolve().parent == EXAMPLES:
-            raise BadInput("An example stays as it is. Replay it, and press t to take over.")
         return PlayView(desk, Run.resume(path), debug)
 
     open_screen(first, saves, debug, text)

@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 from io import FileIO
 from pathlib import Path
 
+from crawler.content.places import EXAMPLES
 from crawler.model.errors import BadInput
 from crawler.runs import limits
 from crawler.runs.locking import lock
@@ -42,6 +43,8 @@ class Writer:
     @classmethod
     def claim(cls, path: Path) -> "Writer":
         """Lock an existing run. Read it next, and then say where to `go_on_from`."""
+        if path.resolve().parent == EXAMPLES:
+            raise BadInput("An example stays as it is. Replay it, and press t to take over.")
         writer = cls(path)
         try:
             writer._open(path, "r+")

@@ -65,7 +65,7 @@ class Sitting:
     @property
     def rows(self):
         rows = self.app.canvas.rows
-        assert {width_of(row) for row in rows} == {self.app.size.width}
+        assert {width_of(row) for row in rows} == {self.app.size.width}, (self.app.size, self.desk.views)
         assert len(rows) == self.app.size.height
         return [text_of(row).replace(GLUE, " ") for row in rows]
 

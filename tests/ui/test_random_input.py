@@ -2,18 +2,26 @@
 
 import os
 import random
+import shutil
+from pathlib import Path
 
 import pytest
 from textual import events
 
+from crawler.content.places import EXAMPLES
+from crawler.lessons.course import shipped_lessons
 from crawler.rules.preparing import prepare
+from crawler.runs.playback import Playback
 from crawler.runs.verify import verify
 from crawler.text.language import speak
 from crawler.ui.keys import ACTIONS
+from crawler.ui.lessons.screen import lesson_view
 from crawler.ui.menus.menu import MenuView
+from crawler.ui.menus.runs import watch
 from crawler.ui.play.screen import PlayView
 from crawler.ui.play.starting import start
 from crawler.ui.title import Banner, MainMenu
+from tests.scenes import small_map
 from tests.ui.sitting import sitting
 
 SITTINGS = 8
@@ -39,9 +47,22 @@ def one_input(sat, dice):
     sat.let_it_run(dice.randrange(8))
 
 
+def wander_off(desk, dice, seed):
+    """Start somewhere that random keys would take long to reach."""
+    place = dice.choice(["menu", "depths", "depths", "depths", "near the end", "replay", "lesson"])
+    if place == "replay":
+        example = dice.choice(sorted(EXAMPLES.glob("*.jsonl")))
+        watch(desk, Path(shutil.copy(example, desk.saves / f"{seed}.copy")))
+    elif place == "lesson":
+        desk.open(lesson_view(desk, dice.choice(list(shipped_lessons()))))
+    elif place != "menu":
+        dungeon = small_map("#######\n#<+.>$#\n#######") if place == "near the end" else None
+        desk.open(start(desk, prepare(seed, dungeon, level=dice.choice([1, 1, 6, 16]))))
+
+
 def find_the_way_out(sat):
-    """No dead end: Escape and q lead back to the main menu from anywhere."""
-    for key in ["escape", "q"] * 40:
+    """No dead end: Escape and the quit key lead back to the main menu from anywhere."""
+    for key in ["escape", "q", "escape", sat.desk.keys.own["quit"]] * 20:
         if not sat.desk.views or isinstance(sat.desk.top, MainMenu):
             return
         sat.press(key)
@@ -61,14 +82,13 @@ def test_no_crash_no_dead_end_and_every_run_verifies(seed, tmp_path, monkeypatch
         for count in range(INPUTS):
             if count % 250 == 0 and seed >= 2:
                 find_the_way_out(sat)
-                if dice.random() < 0.7:
-                    desk.open(start(desk, prepare(f"{seed}.{count}", level=dice.choice([1, 1, 6, 16]))))
+                wander_off(desk, dice, f"{seed}.{count}")
             one_input(sat, dice)
             assert sat.rows
         find_the_way_out(sat)
         assert not any(isinstance(view, PlayView) for view in desk.views)
         quit_for_good()
-    runs = list(tmp_path.glob("*.jsonl"))
-    assert runs or seed < 2
-    for run in runs:
-        assert verify(run).outcome == "same"
+    for run in tmp_path.glob("*.jsonl"):
+        # A run that was taken over from an example may begin under older rules.
+        older = ["other rules"] * ("taken-over" in Playback.open(run).marks)
+        assert verify(run).outcome in ("same", *older)

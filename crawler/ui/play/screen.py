@@ -126,7 +126,7 @@ class PlayView(View):
         return self.board.draw(self.shot(width, height), self.desk.theme, width, height)
 
     def free_width(self, width: int) -> int:
-        return self.board.map_size[0]
+        return min(self.board.map_size[0], width)
 
     def shown(self) -> None:
         """Whatever cannot wait comes up by itself: a failed save, the end of the run, the town."""
