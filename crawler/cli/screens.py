@@ -98,7 +98,7 @@ def resume(run: str | None, debug: bool, saves: Path, text: bool) -> None:
 
 
 @click.command()
-@click.argument("run")
+@click.argument("run", required=False)
 @click.option(
     "--follow", is_flag=True, help="Track a game being played in another terminal, with the overlay on."
 )
@@ -107,15 +107,18 @@ def resume(run: str | None, debug: bool, saves: Path, text: bool) -> None:
 @debug_option
 @saves_option
 @text_option
-def replay(run: str, follow: bool, turn: int | None, debug: bool, saves: Path, text: bool) -> None:
-    """Watch a run, step through it, or take it over."""
+def replay(run: str | None, follow: bool, turn: int | None, debug: bool, saves: Path, text: bool) -> None:
+    """Watch a run, step through it, or take it over; by default, the latest."""
 
     def first(desk: "Desk") -> "View":
         from crawler.runs import shelf
         from crawler.runs.playback import Playback
         from crawler.ui.replay import ReplayView
 
-        playback = Playback.open(shelf.find_run(run, saves))
+        paths = [shelf.find_run(run, saves)] if run else [it.path for it in shelf.list_runs(saves)]
+        if not paths:
+            raise BadInput("There is no run in {folder}.", folder=saves)
+        playback = Playback.open(paths[0])
         if turn is not None:
             playback.check_turn(turn)
             playback.seek(playback.position_of_turn(turn))

@@ -55,7 +55,7 @@ def plan_wedge(known: Knowledge, said: words.Words) -> Intent:
 def opening(known: Knowledge, target: Target, wedge: bool = False) -> Intent:
     at = target.at
     if known.encounter and at not in known.chart.doors:
-        raise Refused("Not in the middle of an encounter.")
+        raise Refused("Deal with the encounter first.")
     if not can_open(known, at):
         if at in known.chart.doors and known.chart.doors[at].lock == "barred":
             raise Refused("It is barred from the other side.")

@@ -126,7 +126,7 @@ def plan(known: Knowledge, command: Command) -> Intent:
     if planner:
         return planner(known, command.words)
     if known.encounter:
-        raise Refused("Not in the middle of an encounter.")
+        raise Refused("Deal with the encounter first.")
     if verb in FIGHTING and verb not in EXPLORING:
         raise Refused("That is for a fight.")
     raise Refused("That is done in town.") if known.depth else Refused("That is done in the dungeon.")

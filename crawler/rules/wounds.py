@@ -1,22 +1,28 @@
 """save and hero.dying: what follows from damage, and from tending it."""
 
 from crawler.model.creatures import Creature, Foe, Hero
+from crawler.model.events.base import Modifier
 from crawler.model.events.fights import Afflicted, Healed, HeroDied, Recovered, Slain, Tended
 from crawler.model.events.heroes import Equipped, Goods
+from crawler.model.knowledge import Knowledge
 from crawler.model.lore import Score
 from crawler.rules import chances, figures, points
 from crawler.rules.ending import end_run
 from crawler.rules.referee import Referee
 
 
+def save_modifiers(known: Knowledge, creature: Creature, score: Score) -> tuple[Modifier, ...]:
+    if isinstance(creature, Hero):
+        return *chances.bonus(creature, score, "save"), *chances.magic(known, "save", creature)
+    if isinstance(creature, Foe):
+        return (("save", known.lore.monsters[creature.kind].vitality // figures.VITALITY_A_SAVE),)
+    return ()
+
+
 def save(ref: Referee, creature: Creature, score: Score, danger: int) -> bool:
     """d10 and the score's bonus, at or above the danger."""
-    mods = []
-    if isinstance(creature, Hero):
-        mods = chances.bonus(creature, score, "save") + chances.magic(ref.known, "save", creature)
-    elif isinstance(creature, Foe):
-        mods = [("save", ref.known.lore.monsters[creature.kind].vitality // figures.VITALITY_A_SAVE)]
-    return bool(ref.check("save", danger, "1d10", creature.id, needs="at least", mods=tuple(mods)).success)
+    mods = save_modifiers(ref.known, creature, score)
+    return bool(ref.check("save", danger, "1d10", creature.id, needs="at least", mods=mods).success)
 
 
 def after_wound(ref: Referee, creature: Creature, cause: str, by: str = "") -> None:
@@ -45,7 +51,7 @@ def tend(ref: Referee, hero: Hero, companion: Hero) -> None:
     if save(ref, hero, "constitution", figures.DYING_DANGER):
         _pull_through(ref, hero, companion)
     else:
-        die(ref, hero)
+        die(ref, hero, companion.id)
 
 
 def _pull_through(ref: Referee, hero: Hero, companion: Hero) -> None:
@@ -55,8 +61,8 @@ def _pull_through(ref: Referee, hero: Hero, companion: Hero) -> None:
     )
 
 
-def die(ref: Referee, hero: Hero) -> None:
-    ref.emit(HeroDied(hero.id, ref.known.fallen[hero.id]))
+def die(ref: Referee, hero: Hero, tended_by: str = "") -> None:
+    ref.emit(HeroDied(hero.id, ref.known.fallen[hero.id], tended_by))
     if not ref.known.encounter:
         gather_gear(ref, hero)
     points.PARTED(ref.known.options, ref, hero)

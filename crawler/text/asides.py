@@ -120,7 +120,7 @@ def _love(known: Knowledge, event: house.HouseEvent) -> str:
 
 def _dog(event: house.HouseEvent) -> str:
     match event:
-        case house.DogCommanded(trick=trick, record=record) if record:
+        case house.DogCommanded(trick=trick, record=record, result=result) if record and result != "ignored":
             template = _("“{command}”: obedience {chance}%, failures {failures}")
             return template.format(
                 command=label("trick", trick), chance=record.obedience, failures=record.failures

@@ -7,7 +7,7 @@ from crawler.model.creatures import DOG, Hero
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square
-from crawler.rules import chances, figures, locks
+from crawler.rules import chances, figures, locks, wounds
 from crawler.rules.combat import parley
 from crawler.rules.combat.odds import Odds
 from crawler.rules.house.dog import obedience, tricks
@@ -115,6 +115,13 @@ def picking(known: Knowledge, at: Square) -> str:
         return ""
     chance = per_cent(_any_of([chances.skill(known, thief, rule).target], 100))
     return say(known, template, who=thief.id, chance=chance)
+
+
+def tending(known: Knowledge, hero: Hero) -> str:
+    bonus = total_of(wounds.save_modifiers(known, hero, "constitution"))
+    chance = per_cent(_any_of([11 - figures.DYING_DANGER + bonus], 10))
+    template = _("{who} is dying. Tended now or when the fight ends: {chance}% to live.")
+    return say(known, template, who=hero.id, chance=chance)
 
 
 def casting(known: Knowledge, hero: Hero, spell: str) -> str:

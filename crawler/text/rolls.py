@@ -52,6 +52,7 @@ _OUTCOMES = {
 # What a roll with no target decides, where its rule's id does not say.
 _PURPOSES = {
     "hand.off": N_("which arm"),
+    "dog.obey": N_("how long it sulks, or what it does instead"),
     "combat.target": N_("whom it attacks"),
     "wandering.distance": N_("× 10 ft"),
     "wandering.place": N_("which square"),
@@ -123,7 +124,7 @@ def _verdict(roll: Roll) -> str:
     if roll.rule == "wandering.check" and roll.truth and roll.success:
         return _("success, but nothing wanders here")
     if roll.rule == "dog.obey" and not roll.success and roll.total <= (roll.target or 0):
-        return _("low enough, but this number always fails")
+        return _("low enough, but multiples of 10, and 99, always fail")
     by_rule = (
         _OUTCOMES.get(roll.rule)
         if roll.rule in ("trap.trigger", "wandering.check") or not roll.truth

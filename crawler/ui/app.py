@@ -67,6 +67,8 @@ class CrawlerApp(App[None]):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
+        desk.true_colour = self.console.color_system != "256"
+        desk.adopt(desk.settings)
         self.desk, self.canvas = desk, Canvas(desk)
         self._ticker: Timer | None = None
         self._deaf_until = 0.0

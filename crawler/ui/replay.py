@@ -138,6 +138,9 @@ class ReplayView(View):
         if key in ("p", "shift+tab"):
             earlier = self.moment_index(bisect_left)
             return moments[earlier - 1].position if earlier else 0
+        if key == "b":
+            before = moments[: self.moment_index(bisect_right)]
+            return next((moment.position - 1 for moment in reversed(before) if moment.kind == "fight"), 0)
         if way in ("south", "step east"):
             return playback.position_of_turn(playback.turn_at(min(position + 1, len(playback) - 1)))
         if way in ("north", "step west"):

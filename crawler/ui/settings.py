@@ -20,6 +20,7 @@ class Settings(msgspec.Struct, omit_defaults=True):
     text_mode: bool = False
     preset: Literal["arrows", "vi"] = "arrows"
     keys: dict[str, str] = {}  # action -> key, over the preset
+    lessons_done: list[str] = []
 
 
 def settings_path() -> Path:

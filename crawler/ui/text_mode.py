@@ -74,7 +74,7 @@ class Reader:
         elif isinstance(view, ReplayView) and text in ("v", "look"):
             self._look(view.playback.world.known)
         else:
-            view.press({"": "right", "b": "left", " ": ""}.get(text, text))
+            view.press({"": "right", "z": "left"}.get(text, text))
         while self.desk.views and isinstance(self.desk.top, PlayView) and self.desk.top.pace:
             self.desk.top.tick()
             self._catch_up()
@@ -231,7 +231,7 @@ class Reader:
         if self._greeted is not view:
             self._greeted = view
             self.say(
-                _("Enter steps on, and b steps back."),
+                _("Enter steps on, and z steps back."),
                 ", ".join(
                     f"{key} {_(hint)}" for key, hint, _help in KEYS if key.isascii() and key != "Space"
                 ),

@@ -7,7 +7,7 @@ from pathlib import Path
 from crawler.ui.keys import Keymap
 from crawler.ui.paint.rows import Row
 from crawler.ui.paint.styles import Styles
-from crawler.ui.paint.themes import THEMES
+from crawler.ui.paint.themes import THEMES, in_256_colours
 from crawler.ui.settings import Settings
 
 GUEST = "CRAWLER_GUEST"  # set for a game in a browser, whose player may not roam the host's files
@@ -55,6 +55,7 @@ class Desk:
     def __init__(self, settings: Settings, saves: Path, debug: bool = False) -> None:
         self.views: list[View] = []
         self.saves, self.debug = saves, debug  # debug: games and replays open with the overlay on
+        self.true_colour = True  # until the terminal says otherwise
         self.spoken = False  # in text mode
         self.guest = GUEST in os.environ
         self.farewell: list[str] = []  # printed once the screen is given back
@@ -63,7 +64,14 @@ class Desk:
 
     def adopt(self, settings: Settings) -> None:
         self.settings, self.keys, self.theme = settings, Keymap(settings), THEMES[settings.theme]
-        self.styles = Styles(self.theme, colour=not os.environ.get("NO_COLOR"), ascii=settings.ascii)
+        if not self.true_colour:
+            self.theme = in_256_colours(self.theme)
+        self.styles = Styles(
+            self.theme,
+            colour=not os.environ.get("NO_COLOR"),
+            ascii=settings.ascii,
+            true_colour=self.true_colour,
+        )
 
     @property
     def top(self) -> View:

@@ -8,10 +8,11 @@ from crawler.lessons import course
 from crawler.text.language import LANGUAGES, speak
 from crawler.text.rolls import referee_notes
 from crawler.ui.keys import ACTIONS, Keymap
+from crawler.ui.lessons.menu import lessons_menu
 from crawler.ui.lessons.screen import LessonView, lesson_view
 from crawler.ui.paint.journal import note_row
 from crawler.ui.paint.rows import text_of, wrap
-from crawler.ui.settings import Settings
+from crawler.ui.settings import Settings, load_settings
 from crawler.ui.title import Banner
 from tests.lessons.walkthroughs import WALKTHROUGHS, keys_for
 from tests.ui.sitting import sitting
@@ -150,3 +151,12 @@ def test_captions_name_the_players_own_keys(tmp_path):
         assert "Z restart" in seat.words
         assert "second door (l) and listen (y)." in seat.press("y").words
         finish(seat.press("Z"), "listening")
+
+
+def test_a_finished_lesson_is_ticked_and_the_list_opens_at_the_next(tmp_path):
+    first = next(iter(WALKTHROUGHS))
+    with sitting(lessons_menu, tmp_path) as sat:
+        sat.press("enter", *keys_for(first, sat.desk.keys), "q")
+        assert sat.screen.count("●") == 1
+    with sitting(lessons_menu, tmp_path, settings=load_settings()) as sat:
+        assert sat.desk.top.index == 1

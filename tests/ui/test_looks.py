@@ -3,10 +3,12 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from rich.color import Color
 
 from crawler.model.plan import FLOOR, ROCK
 from crawler.ui.paint import terrain
 from crawler.ui.paint.rows import cut, fit, text_of, width_of, wrap
+from crawler.ui.paint.styles import nearest_of_256
 from crawler.ui.paint.themes import THEMES
 from crawler.ui.settings import Settings
 from tests.scenes import Scene
@@ -36,6 +38,14 @@ def test_remembered_floor_and_all_text_are_readable(name):
     assert contrast(mark, floor) >= 3
     assert contrast(palette[ROCK, terrain.REMEMBERED, 2][1][1], floor) >= 1.3
     assert [role for role in TEXT_ROLES if contrast(getattr(theme, role), theme.paper) < 4.5] == []
+
+
+def test_with_256_colours_torchlight_is_not_blood():
+    theme = THEMES["dark"]
+    floors = [terrain.palette(theme, "halls")[FLOOR, light, 0][1][1] for light in range(terrain.LEVELS + 1)]
+    shown = [Color.parse(nearest_of_256(floor)).get_truecolor() for floor in floors]
+    assert all(red - green <= 40 for red, green, _blue in shown)
+    assert sum(shown[-1]) > sum(shown[0])
 
 
 def test_no_color_sends_none(tmp_path, monkeypatch):

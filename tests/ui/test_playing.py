@@ -20,8 +20,6 @@ HALL = """
 """
 DOORS = """
     ###########
-    #####.#####
-    #####+#####
     #..+.<.%.$#
     ###########
 """
@@ -90,7 +88,7 @@ def test_with_several_doors_a_free_prompt_asks_which(tmp_path):
         assert "Which one?" in sat.screen
         assert "% to hear" in sat.words
         sat.press("escape", "l", "right")
-        assert commands(sat) == ["listen 7 3"]
+        assert commands(sat) == ["listen 7 1"]
 
 
 def test_a_click_travels_and_enter_spends_each_further_turn(tmp_path):
@@ -114,6 +112,14 @@ def test_keep_going_rests_when_due_and_any_key_stops_it(tmp_path):
         sat.press("G").let_it_run()
         assert commands(sat)[:4] == ["explore", "explore", "rest", "explore"]
         assert "All explored" in sat.screen
+
+
+def test_heading_home_stops_once_before_an_unsearched_clue(tmp_path):
+    with playing(Scene(HALL, 'clue = [{ at = [4, 1], text = "A wire glints." }]').setup, tmp_path) as sat:
+        sat.press("right", "right", "h").let_it_run()
+        assert "a clue that nobody has searched" in sat.screen
+        assert sat.known.turn == 2
+        assert not sat.press("h").let_it_run().known.depth
 
 
 def test_keys_queued_before_danger_showed_are_dropped(tmp_path):
@@ -242,3 +248,9 @@ def test_the_bot_plays_with_captions_until_a_key(tmp_path):
         played = len(commands(sat))
         sat.press("x").let_it_run()
         assert len(commands(sat)) == played == 3
+
+
+def test_the_one_door_right_beside_the_party_needs_no_prompt(tmp_path):
+    with playing(Scene(DOORS).setup, tmp_path) as sat:
+        sat.press("shift+right", "l")
+        assert commands(sat) == ["step east", "listen 7 1"]

@@ -245,6 +245,7 @@ class Slain(Event):
 class HeroDied(Event):
     who: str
     cause: str
+    by: str = ""  # tended them in vain
 
     def apply(self, world: World) -> None:
         known = world.known

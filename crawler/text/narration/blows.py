@@ -100,6 +100,10 @@ def _tended(log: Log, event: fights.Tended) -> None:
 
 @tells(fights.HeroDied)
 def _died(log: Log, event: fights.HeroDied) -> None:
+    if event.by:
+        log.say(
+            _("{by} tends {who}, but the save fails."), "danger", "hero.dying", by=event.by, who=event.who
+        )
     log.fold(
         _("{who} {who:is/are} dead."), "danger", "run.end" if log.every(RunEnded) else "hero.dying", event.who
     )

@@ -12,7 +12,7 @@ from crawler.text.nouns import named
 _FAILURES = {
     "ignored": N_("{who:The} ignores “{command}”."),
     "confused": N_("{who:The} takes “{command}” for something else."),
-    "sulks": N_("{who:The} has had enough of “{command}” for a while."),
+    "sulks": N_("{who:The} will ignore “{command}” for a few turns."),
 }
 _DEEDS = {
     "attack": N_("{who:The} leaps in."),

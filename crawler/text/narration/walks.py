@@ -10,7 +10,7 @@ from crawler.text.narration.log import Entry, Log, tells
 _CLUE, _CHEST = "search.area", "search.treasure-trap"
 _NOTICED = N_("After {feet} ft something catches your eye.")
 _STOPS: dict[ground.Stop, str] = {
-    "rate": N_("You cover {feet} ft, all that a turn allows."),
+    "rate": N_("You cover {feet} ft, all that a turn allows on this ground."),
     "wall": N_("You walk {feet} ft to a wall."),
     "junction": N_("You walk {feet} ft to a junction."),
     "door": N_("You walk {feet} ft to a door."),

@@ -24,18 +24,33 @@ def lessons_menu(desk: Desk) -> MenuView:
     def begin(name: str) -> None:
         desk.open(lesson_view(desk, name))
 
-    choices = [
-        Choice(
-            str(lesson.title),
-            partial(begin, name),
-            "" if index else heading,
-            [line(str(lesson.about), "story")],
-        )
+    listed = [
+        (name, lesson, "" if index else heading)
         for heading, lessons in parts().items()
         for index, (name, lesson) in enumerate(lessons.items())
     ]
-    about = _("Each lesson leads to the next. Those on the dungeon are all that you need to play.")
-    return MenuView(desk, lambda: Menu(_("Learn to play"), choices, [line(about, "dim")], width=72))
+
+    def build() -> Menu:
+        done = [name in desk.settings.lessons_done for name, _lesson, _heading in listed]
+        choices = [
+            Choice(
+                f"{'●' if finished else '○'} {lesson.title}",
+                partial(begin, name),
+                heading,
+                [line(str(lesson.about), "story")],
+            )
+            for (name, lesson, heading), finished in zip(listed, done, strict=True)
+        ]
+        about = _("Each lesson leads to the next. Those on the dungeon are all that you need to play.")
+        return Menu(
+            _("Learn to play"),
+            choices,
+            [line(about, "dim")],
+            width=72,
+            start=(*done, False).index(False) % len(done),
+        )
+
+    return MenuView(desk, build)
 
 
 def open_lessons(desk: Desk) -> None:

@@ -1,11 +1,13 @@
 """The game screen with a lesson on it, and the tutor who speaks for the lesson."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from crawler.lessons import course
 from crawler.lessons.lesson import Lesson
 from crawler.lessons.lesson_file import LessonReader
 from crawler.lessons.progress import Progress
+from crawler.model.errors import Problem
 from crawler.runs.lines import Line
 from crawler.text.rolls import referee_notes
 from crawler.ui.lessons.captions import KEY_NAMES, Captions
@@ -17,17 +19,18 @@ from crawler.ui.paint.journal import note_row
 from crawler.ui.paint.rows import wrap
 from crawler.ui.play.guide import Guide
 from crawler.ui.play.screen import PlayView
+from crawler.ui.settings import save_settings
 from crawler.ui.view import Desk
 
 
 def lesson_view(desk: Desk, name_or_path: str) -> "LessonView":
     reader = LessonReader(name_or_path, KEY_NAMES)
-    return LessonView(desk, reader.lesson(), course.after(reader.path))
+    return LessonView(desk, name_or_path, reader.lesson(), course.after(reader.path))
 
 
 class LessonView(PlayView):
-    def __init__(self, desk: Desk, lesson: Lesson, following: str | None) -> None:
-        self.progress, self.following = Progress(lesson), following
+    def __init__(self, desk: Desk, name: str, lesson: Lesson, following: str | None) -> None:
+        self.name, self.progress, self.following = name, Progress(lesson), following
         super().__init__(desk, self.progress.run)
         self.board.journal = self.spotlight = Spotlight()
         self.guide = Tutor(self)
@@ -39,13 +42,21 @@ class LessonView(PlayView):
             self.spotlight.point_at((), ())
 
     def restart(self) -> None:
-        self.desk.replace(self, LessonView(self.desk, self.progress.lesson, self.following))
+        self.desk.replace(self, LessonView(self.desk, self.name, self.progress.lesson, self.following))
 
     def move_on(self) -> None:
         if self.following:
             self.desk.replace(self, lesson_view(self.desk, self.following))
         else:
             self.desk.close(self)
+
+    def closed(self) -> None:
+        super().closed()
+        done = self.desk.settings.lessons_done
+        if self.progress.finished and self.name not in done and not self.desk.guest:
+            done.append(self.name)
+            with suppress(Problem):  # a tick is not worth an interruption
+                save_settings(self.desk.settings)
 
     def visit_town(self) -> None:
         """The town's menu can be closed here, because the lesson's own keys lie under it."""

@@ -18,7 +18,9 @@ def leave(play: "PlayView") -> None:
         not_saved(play)
         return
     if play.run.path and not play.known.ending:
-        saved = _("Saved as {path}. Go on with: crawler resume").format(path=plain(str(play.run.path)))
+        saved = _("Saved as {path}. Go on from the menu, or with: crawler resume").format(
+            path=plain(str(play.run.path))
+        )
         play.desk.farewell += [saved] * (saved not in play.desk.farewell)
     play.desk.close(play)
 

@@ -28,6 +28,7 @@ KEYS = (
     ("Space", N_("play"), N_("Play or pause; playing pauses at each note")),
     ("←→", N_("step"), N_("One command back or on: a turn, or a round of a fight")),
     ("n p", N_("moment"), N_("The next or the previous notable moment; or click the timeline")),
+    ("b", N_("before the fight"), N_("Back to just before the last encounter began")),
     ("d", N_("referee"), N_("The debug overlay: the true map and the secret rolls")),
     ("t", N_("take over"), N_("Play on from here in a new run")),
     ("g", N_("go to"), N_("Go to a turn; Home and End go to either end")),

@@ -119,7 +119,9 @@ class Atlas:
             xs, ys = zip(*map(xy, known.chart.seen | {focus}), strict=True)
         else:
             xs, ys = (x,), (y,)
-        self.left, self.top = _window(x, across, min(xs), max(xs)), _window(y, down, min(ys), max(ys))
+        slack = -MARGIN if truth else SLACK  # nothing lies past the true map's edge
+        self.left = _window(x, across, min(xs), max(xs), slack)
+        self.top = _window(y, down, min(ys), max(ys), slack)
 
     def _top_layer(
         self,
@@ -186,11 +188,11 @@ def _near_edge(offset: int, size: int) -> bool:
     return not _margin(size) <= offset < size - _margin(size)
 
 
-def _window(focus: int, size: int, low: int, high: int) -> int:
+def _window(focus: int, size: int, low: int, high: int, slack: int) -> int:
     """Where a window starts along one axis, with the focus well clear of its edges."""
     first, last = sorted((low - 1, high + 2 - size))
     start = (first + last) // 2 if high - low + 3 <= size else max(first, min(focus - size // 2, last))
-    clear = min(_margin(size) + SLACK, (size - 1) // 2)
+    clear = min(max(_margin(size) + slack, 0), (size - 1) // 2)
     return max(focus + clear + 1 - size, min(start, focus - clear))
 
 

@@ -15,7 +15,7 @@ def clock(known: Knowledge) -> str:
 
 def status(known: Knowledge, width: int, badge: str = "") -> Row:
     left: Row = [(" " + _("Turn {turn}").format(turn=known.turn), "title on band")]
-    if known.encounter:
+    if known.encounter and not known.ending:
         left.append(("  " + _("Round {round}").format(round=known.encounter.round + 1), "danger on band"))
     right: Row = [(f"{badge}  ", "secret on band")] if badge else []
     if known.depth:

@@ -81,5 +81,12 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
     return "#" + "".join(f"{part:02x}" for part in parts)
 
 
+def in_256_colours(theme: Theme) -> Theme:
+    """Such a terminal has no dim blues, so what is remembered takes the nearest that it does have."""
+    if is_light(theme):
+        return theme._replace(memory_wall="#87afd7", memory_mark="#005faf")
+    return theme._replace(memory=theme.paper, memory_mark="#5f87d7", water="#0087d7")
+
+
 def is_light(theme: Theme) -> bool:
     return int(theme.paper[1:3], 16) > 128

@@ -10,7 +10,7 @@ from crawler.ui.paint.rows import Row
 SIGNS = {
     "find": ("$", "good", N_("a find")),
     "near miss": ("~", "story", N_("a near miss")),
-    "fight": ("x", "bad", N_("a fight")),
+    "fight": ("x", "bad", N_("an encounter")),
     "trap": ("^", "bad", N_("a trap")),
     "depth": (">", "rule", N_("the stairs")),
     "note": ("◆", "title", N_("a note")),

@@ -8,6 +8,7 @@ from crawler.model.errors import N_, BadInput
 from crawler.model.events.time import Step, TurnBegan
 from crawler.model.record import clone
 from crawler.model.world import World
+from crawler.rules.arrivals import check_due
 from crawler.runs.lines import Line
 from crawler.text.language import _
 from crawler.text.rulebook import entry
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 BOT_PACE = 1.2
 CAPTIONS = (
-    N_("If a check is due, the referee rolls in secret to see whether monsters come."),
+    N_("The referee rolls in secret to see whether monsters come."),
     N_("The party takes its one action."),
     N_("The referee says what came of it. Monsters move, and any encounter is played out."),
     N_("The torch burns down, the hour is counted, and doors may swing shut."),
@@ -87,7 +88,7 @@ class Presenter(Guide):
             [[(" " + _("The bot:") + " ", "dim"), (_(self.why), "story")]] if self.why else []
         )
         if self.showing and (step := self.showing[1]):
-            caption.append([(f" {step_title(step)}. ", "title"), (_(CAPTIONS[step - 1]), "text")])
+            caption.append([(f" {step_title(step)}. ", "title"), (self._caption(step), "text")])
         if typed := [f"{face}" for faces in self.play.run.world.loaded.values() for face in faces]:
             caption.append(
                 [
@@ -112,6 +113,14 @@ class Presenter(Guide):
                 *[[]] * (len(shot.foot) - 1),
                 *hints.fitted([hint], last, width, 1),
             ]
+
+    def _caption(self, step: int) -> str:
+        known = self.play.known
+        return (
+            _("None is due this turn.")
+            if step == 1 and not check_due(known, known.turn)
+            else _(CAPTIONS[step - 1])
+        )
 
     def press(self, key: str) -> bool:
         if self.play.desk.keys.action.get(key) == "overlay":
@@ -151,7 +160,9 @@ class Presenter(Guide):
             self.rule = DICE_FOR[(DICE_FOR.index(self.rule) + way) % len(DICE_FOR)]
 
         def ask() -> None:
-            question = _("What the dice show, with spaces between. The run records them as typed.")
+            question = _(
+                "What the dice show, with spaces between, in marching order. They are recorded as typed."
+            )
             self.play.desk.open(Prompt(self.play.desk, _("Real dice"), question, self._load, limit=60))
 
         choices = [
@@ -164,7 +175,6 @@ class Presenter(Guide):
             ),
             Choice(_("Let the bot play, with captions"), partial(bot_plays, BOT_PACE), key="b"),
             Choice(_("Let the bot make one move"), partial(bot_plays, None), key="m"),
-            Choice(_("Type the next die's result"), ask, key="d"),
             Choice(
                 _("Typed dice are for"),
                 None,
@@ -172,6 +182,7 @@ class Presenter(Guide):
                 key="r",
                 turn=rule,
             ),
+            Choice(_("Type the next die's result"), ask, key="d"),
         ]
         if self.play.run.world.loaded:
             choices.append(self.play.table.choice(_("Forget the typed dice"), "die clear", key="f"))
@@ -189,3 +200,5 @@ def present(play: "PlayView") -> None:
         play.guide = Presenter(play)
     if isinstance(play.guide, Presenter):
         show(play.desk, play.guide.menu)
+    else:
+        play.table.refusal = _("Not during a lesson.")

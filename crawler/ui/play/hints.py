@@ -101,12 +101,10 @@ def _exploring(known: Knowledge) -> Hints:
     ways = {chart.scenery.get(at) for at in near}
     actions += ["stairs"] * (DOWN in ways)
     peaceful = meeting.peaceful_near(known) is not None
-    actions += ["talk"] * bool(people.at_hand(known) or (peaceful and allowed(known, "talk"))) + [
-        "fight"
-    ] * peaceful
+    actions += ["talk"] * bool(people.at_hand(known) or (peaceful and allowed(known, "talk")))
     actions += ["home"] * (known.goal in known.party.pack)
     actions += ["walk"] * (known.turn < FIRST_TURNS) + ["explore", "keep going", "search"]
-    actions += ["stairs"] * (UP in ways)
+    actions += ["stairs"] * (UP in ways) + ["fight"] * peaceful
     if SPIKE in known.party.pack and any(at in chart.doors for at in things):
         actions += ["spike", "wedge"]
     actions += ["delve"] * (known.depth < known.deepest and DOWN in chart.scenery.values())
@@ -126,10 +124,12 @@ def _exploring(known: Knowledge) -> Hints:
 
 
 def _in_a_fight(known: Knowledge) -> Hints:
-    actions = ["tend"] * bool(wounds.dying(known.heroes))
+    dying = wounds.dying(known.heroes)
+    chance = odds.tending(known, dying[0]) if dying else odds.fight(known)
+    actions = ["tend"] * bool(dying)
     actions += ["talk"] * (allowed(known, "talk") or allowed(known, "bribe"))
     actions += ["fight", "fight on", "cast", "flee", "use", "orders", "stand", "target"]
-    return Hints([*actions, *["dog"] * bool(known.party.dog), "look"], odds.fight(known), {})
+    return Hints([*actions, *["dog"] * bool(known.party.dog), "look"], chance, {})
 
 
 def key_rows(keys: Keymap, actions: list[str], width: int, height: int) -> list[Row]:

@@ -1,9 +1,10 @@
 """Where the party is bound, and the errand that is taking it there, if one is."""
 
+from crawler.model.chart import Chart
 from crawler.model.commands import Command
 from crawler.model.events.ground import Arrived
 from crawler.model.knowledge import Knowledge
-from crawler.model.plan import DOWN
+from crawler.model.plan import DOWN, UP
 from crawler.model.squares import Square
 from crawler.rules import doors, routes, words
 from crawler.runs.lines import Line
@@ -22,6 +23,7 @@ class Journey:
         self.pace: float | None = None  # while an errand runs
         self._errand: errands.Errand | None = None
         self._next = EXPLORE
+        self._warned: set[tuple[int, Square]] = set()  # clues, by depth
 
     @property
     def square(self) -> Square | None:
@@ -37,7 +39,9 @@ class Journey:
 
     def keep_going(self, goal: Command | None = None) -> None:
         self.goal = goal or self.goal
-        if self.goal or not self.all_explored():
+        if self.table.known.encounter:
+            self.table.give(EXPLORE)  # for the refusal
+        elif self.goal or not self.all_explored():
             self._start(errands.journey(self.table.known, self.goal or EXPLORE), WALKING_PACE)
 
     def fight_on(self) -> None:
@@ -67,6 +71,10 @@ class Journey:
             self.tick()
 
     def tick(self) -> None:
+        if self._next == self.goal and self._clue_ahead():
+            self.table.refusal = _("The way leads over a clue that nobody has searched.")
+            self.stop()
+            return
         line = self.table.give(self._next)
         try:
             if line and self._errand:
@@ -78,6 +86,18 @@ class Journey:
             self.all_explored()
         self._finish()
 
+    def _clue_ahead(self) -> bool:
+        """True once for each unsearched clue that this turn's walk would cross."""
+        known, chart = self.table.known, self.table.known.chart
+        unsearched = {(known.depth, at) for at in _unsearched_clues(chart)} - self._warned
+        goals = chart.stairs(UP if self.goal == HOME else DOWN) if self.square is None else [self.square]
+        path = routes.route(known, goals) if unsearched and not known.encounter else None
+        crossed = unsearched & {
+            (known.depth, at) for at in routes.by_turns(known, path or ())[0] if at != self.square
+        }
+        self._warned |= crossed
+        return bool(crossed)
+
     def _finish(self) -> None:
         self.stop()
         if self.goal and not self.table.known.encounter and self.table.why_not(self.goal):
@@ -87,6 +107,11 @@ class Journey:
         self._errand = self.pace = None
 
 
+def _unsearched_clues(chart: Chart) -> set[Square]:
+    clues = chart.clues.keys() - chart.solved - chart.traps.keys() - chart.chests.keys()
+    return {at for at in clues if not chart.has_tried("search.area", at)}
+
+
 def _loose_end(known: Knowledge) -> tuple[Command | None, str]:
     chart = known.chart
     if known.goal in known.party.pack:
@@ -94,8 +119,7 @@ def _loose_end(known: Knowledge) -> tuple[Command | None, str]:
     chests = {at for at in chart.chests if doors.can_open(known, at)} - {known.at}
     if path := routes.route(known, chests):
         return Command.at("go", path[-1]), _("All explored, but a chest is still shut.")
-    clues = {at for at in chart.clues.keys() - chart.solved if not chart.has_tried("search.area", at)}
-    if path := routes.route(known, clues - chart.traps.keys() - chart.chests.keys() - {known.at}):
+    if path := routes.route(known, _unsearched_clues(chart) - {known.at}):
         return Command.at("go", path[-1]), _("All explored, but a clue has not been searched.")
     if routes.route(known, chart.stairs(DOWN)) is not None and not (
         known.goal and known.depth == known.last_depth

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from crawler.model.commands import Command
 from crawler.model.events.fights import EncounterBegan
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import DIRECTIONS, Square
+from crawler.model.squares import DIRECTIONS, STEPS, Square
 from crawler.rules import doors, listening, locks, reach, routes, spikes, stairs
 from crawler.runs.lines import Line
 from crawler.runs.run import Run
@@ -220,6 +220,8 @@ class PlayView(View):
         places = [target.at for target in reach.targets(self.known, _REACHING[action])]
         if action == "stairs" and self.known.at in places:
             places = [self.known.at]
+        if len(at_hand := [at for at in places if at - self.known.at in STEPS]) == 1 and action != "stairs":
+            places = at_hand
         if not places:
             self.table.give(action)  # for the reason why not, or a lock that nobody has tried yet
         elif len(places) == 1:

@@ -121,7 +121,7 @@ def bereaved():
     scene = melee(KILLER, [hero(gear={"weapon": "blade", "charm": "relic"}), hero()], items={"relic": relic})
     scene.round(first="foes").load("save", figures.DYING_DANGER - 1)
     scene.foes[0].conditions["held"] = 5
-    assert scene.round("tend").of(HeroDied) == [HeroDied("h1", "brute")]
+    assert scene.round("tend").of(HeroDied) == [HeroDied("h1", "brute", by="h2")]
     return scene
 
 
