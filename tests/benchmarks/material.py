@@ -63,8 +63,9 @@ class Material:
             for n in range(GAMES)
         ]
 
-    def long_run(self, turns):
-        return self._made(f"long-{turns}.jsonl", lambda path: _patrol(path, turns))
+    def long_run(self, turns, wandering=1):
+        """A higher chance of wanderers makes it as thick with fights as a whole game is."""
+        return self._made(f"long-{turns}-{wandering}.jsonl", lambda path: _patrol(path, turns, wandering))
 
     def sparring(self):
         return self._made("sparring.toml", lambda path: path.write_text(SPARRING))
@@ -80,9 +81,10 @@ def _bot_game(path, seed):
     run.close()
 
 
-def _patrol(path, turns):
+def _patrol(path, turns, wandering):
     """Veterans clear five depths and then tramp between them and town, fighting whatever wanders."""
-    run, bot, way = Run.start(replace(prepare("patrol", level=16), depth=1), path), Bot(), "up"
+    setup = prepare("patrol", level=16, rules={"wandering_chance": wandering})
+    run, bot, way = Run.start(replace(setup, depth=1), path), Bot(), "up"
     known = run.known
     while known.turn < turns or known.encounter or not known.depth:
         way = "down" if not known.depth else "up" if known.depth == PATROLLED else way

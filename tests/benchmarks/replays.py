@@ -2,10 +2,11 @@
 
 import random
 import statistics
+import subprocess
+import sys
 import time
 
 from crawler.runs.playback import Playback
-from crawler.runs.run import Run
 
 
 def timed(do, *args):
@@ -14,12 +15,23 @@ def timed(do, *args):
     return time.perf_counter() - start, result
 
 
+def cold(call, path):
+    """Seconds beyond start-up in a new process, as a person opens a run: the median of three."""
+    code = (
+        "import sys, time, pathlib; from crawler.runs.playback import Playback, Run;"
+        f"start = time.perf_counter(); kept = {call}(pathlib.Path(sys.argv[1]));"
+        "print(time.perf_counter() - start)"
+    )
+    return statistics.median(
+        float(subprocess.check_output([sys.executable, "-c", code, path])) for _ in range(3)
+    )
+
+
 def run(material):
-    for turns in (10_000, 100_000):
-        path, dice = material.long_run(turns), random.Random(turns)
-        opening, playback = timed(Playback.open, path)
-        resuming, resumed = timed(Run.resume, material.copy(path))
-        resumed.close()
+    for turns, wandering in ((10_000, 1), (10_000, 4), (100_000, 1)):
+        path, dice = material.long_run(turns, wandering), random.Random(turns)
+        opening, resuming = (cold(call, material.copy(path)) for call in ("Playback.open", "Run.resume"))
+        playback = Playback.open(path)
         size = f"{len(playback):,} commands, {path.stat().st_size / 1e6:.0f} MB"
         yield f"{turns:,} turns ({size}): open, resume", f"{opening:.2f} s, {resuming:.2f} s"
 

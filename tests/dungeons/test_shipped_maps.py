@@ -14,7 +14,7 @@ def test_no_warnings_and_a_clue_for_every_secret(name):
     loaded = load_map(name, "")
     assert check(loaded).warnings == []
     for plan in loaded.dungeon.depths:
-        clues = plan.ground.clues.keys()
+        clues = set(plan.ground.clues)
         assert all(clues.intersection(beside(door.at)) for door in plan.doors if door.secret)
         assert all(chest.at in clues for chest in plan.chests if chest.hidden)
 
