@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from crawler.text.language import pgettext, plain
+from crawler.text.language import _, pgettext, plain
 
 
 @cache
@@ -27,6 +27,14 @@ def dice_text(dice: str) -> str:
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
+
+
+def in_gold(amount: int) -> str:
+    return _("{gold} gold").format(gold=amount)
+
+
+def on_or_off(switch: bool) -> str:
+    return _("on") if switch else _("off")
 
 
 def messages() -> Iterator[tuple[str, str]]:

@@ -9,6 +9,7 @@ from crawler.model.errors import N_
 from crawler.model.lore import Lore
 from crawler.model.plan import Chest, Door, Group, Plan
 from crawler.model.squares import Square, xy
+from crawler.text.labels import in_gold
 from crawler.text.language import _, plain, prose
 from crawler.text.map_pictures.signs import LEGEND
 
@@ -87,7 +88,7 @@ def _door(door: Door) -> str:
 
 
 def _chest(chest: Chest, lore: Lore) -> str:
-    gold = [_("{gold} gold").format(gold=chest.gold)] if chest.gold else []
+    gold = [in_gold(chest.gold)] if chest.gold else []
     names = Counter(prose(lore.items[item].name) for item in chest.items)
     items = [f"{many} × {name}" if many > 1 else name for name, many in names.items()]
     things = ", ".join(gold + items) or _("nothing")

@@ -8,6 +8,7 @@ from crawler.rules import chances
 from crawler.rules.combat import numbers
 from crawler.rules.house.dog import keeping, kennel, tricks
 from crawler.rules.referee import total_of
+from crawler.text.labels import in_gold, on_or_off
 from crawler.text.language import _, prose
 from crawler.text.phrases import label, name_of
 from crawler.ui.menus.menu import Choice, Menu, lettered, line
@@ -72,7 +73,7 @@ def commands(table: Table) -> Menu:
     eager = table.choice(
         _("Set it on foes in every fight"),
         f"dog standing {'off' if dog.eager else 'on'}",
-        _("on") if dog.eager else _("off"),
+        on_or_off(dog.eager),
     )
     title = f"{name_of(known, dog.id)}, {prose(known.lore.breeds[dog.breed].name)}"
     return Menu(title, lettered([*choices, eager]), sheet(known, dog), width=72)
@@ -104,7 +105,7 @@ def _teacher(table: Table, dog: Dog, trick: str) -> Menu:
         return table.choice(
             title,
             f"dog train {trick} {word}",
-            _("{gold} gold").format(gold=price),
+            in_gold(price),
             [line(obeys)],
             then="back",
         )
@@ -123,7 +124,7 @@ def _kennel(table: Table) -> Menu:
         table.choice(
             prose(breed.name),
             f"dog get {name}",
-            _("{gold} gold").format(gold=breed.price),
+            in_gold(breed.price),
             [
                 line(
                     _("Attack {attack}, defence {defence}.").format(

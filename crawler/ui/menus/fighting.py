@@ -11,6 +11,7 @@ from crawler.rules.combat import numbers, odds, parley, ranks
 from crawler.rules.house import all_out
 from crawler.rules.referee import total_of
 from crawler.text import odds as words
+from crawler.text.labels import in_gold, on_or_off
 from crawler.text.language import _, prose
 from crawler.text.phrases import item_name, name_of
 from crawler.ui.menus import magic
@@ -146,7 +147,7 @@ def _house_orders(table: Table, hero: Hero, suffix: str) -> list[Choice]:
         )
         detail = [line(price.format(now=hero.fatigue, limit=hero.scores["constitution"]))]
         detail += outlook(known, hero, replace(order, cry=True))
-        choices.append(table.choice(_("Battle cry"), command, _("on") if order.cry else _("off"), detail))
+        choices.append(table.choice(_("Battle cry"), command, on_or_off(order.cry), detail))
     if known.options.all_out:
         most, owed = all_out.most(known, hero), all_out.PRICE * abs(order.shift)
         price = _("Twice the points come off the next defence or attack: −{points}.").format(points=owed)
@@ -187,7 +188,7 @@ def flight(table: Table) -> Menu:
         table.choice(
             _("Run and drop gold"),
             "flee gold",
-            _("{gold} gold").format(gold=parley.bribe_price(known)),
+            in_gold(parley.bribe_price(known)),
             bait,
             "g",
             "leave",

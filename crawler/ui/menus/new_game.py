@@ -11,6 +11,7 @@ from crawler.model.options import HOUSE_RULES, Options, option_values
 from crawler.model.party import Company
 from crawler.parties.party_file import load_party
 from crawler.rules.preparing import prepare
+from crawler.text.labels import on_or_off
 from crawler.text.language import _, plain, prose
 from crawler.text.phrases import explain, label
 from crawler.ui.menus.creation import Muster
@@ -168,7 +169,7 @@ class NewGame:
         choices = []
         for name in (name for name in Options.__struct_fields__ if (name in HOUSE_RULES) == house):
             value = getattr(self.options, name)
-            shown = (_("on") if value else _("off")) if isinstance(value, bool) else str(value)
+            shown = on_or_off(value) if isinstance(value, bool) else str(value)
             choices.append(
                 Choice(
                     label("option", name),

@@ -4,6 +4,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.parties.gear import can_use, is_better, slot_of
 from crawler.rules import chances, figures
 from crawler.rules.town import market
+from crawler.text.labels import in_gold
 from crawler.text.language import _
 from crawler.text.phrases import describe_item, item_name, name_of
 from crawler.ui.menus import magic
@@ -104,7 +105,7 @@ def one_item(table: Table, item: str) -> Menu:
         choices.append(table.choice(_("Drop one"), f"drop {item}", then="back"))
         choices += [table.choice(_("Drop all"), f"drop {item} {count}", then="back")] * (count > 1)
     else:
-        price = _("{gold} gold").format(gold=market.sale_price(known, item))
+        price = in_gold(market.sale_price(known, item))
         choices.append(table.choice(_("Sell one"), f"sell {item}", price, then="back"))
     best = next((index for index, choice in enumerate(choices) if choice.ink == "good"), 0)
     return Menu(item_name(known, item), choices, magic.about_item(known, item), width=72, start=best)

@@ -6,6 +6,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from crawler.model.errors import N_
+from crawler.text.labels import on_or_off
 from crawler.text.language import LANGUAGES, _, speak
 from crawler.ui.keys import ACTIONS, PRESETS
 from crawler.ui.menus.menu import Choice, Menu, MenuView, cycled, line, show
@@ -33,11 +34,7 @@ def _change(desk: Desk, **changes: object) -> None:
 def preferences(desk: Desk) -> Menu:
     def setting(title: str, field: str, values: tuple[object, ...], about: str = "") -> Choice:
         value = getattr(desk.settings, field)
-        shown = (
-            (_("on") if value else _("off"))
-            if isinstance(value, bool)
-            else _OWN_NAMES.get(value) or _(_NAMES[value])
-        )
+        shown = on_or_off(value) if isinstance(value, bool) else _OWN_NAMES.get(value) or _(_NAMES[value])
         return Choice(
             title,
             None,

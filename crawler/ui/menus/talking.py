@@ -3,6 +3,7 @@
 from crawler.rules import chances, people
 from crawler.rules.combat import parley as rules
 from crawler.text import odds
+from crawler.text.labels import in_gold
 from crawler.text.language import _
 from crawler.text.phrases import hero_title, label, name_of
 from crawler.ui.menus import sheet
@@ -14,7 +15,7 @@ def parley(table: Table) -> Menu:
     known = table.known
     if not known.encounter:
         return Menu(_("Talk"), text=[line(_("That is for a fight."))])
-    price = _("{gold} gold").format(gold=rules.bribe_price(known))
+    price = in_gold(rules.bribe_price(known))
     choices = [
         table.choice(
             _("Talk"),
@@ -46,7 +47,7 @@ def conversation(table: Table, who: str) -> Menu:
         table.choice(
             _("Take into the party"),
             f"recruit {who}",
-            _("{gold} gold").format(gold=price) if price else _("free"),
+            in_gold(price) if price else _("free"),
             key="r",
             then="back",
         ),

@@ -12,6 +12,7 @@ from crawler.parties.gear import slot_of
 from crawler.rules import people
 from crawler.rules.house.dog import kennel
 from crawler.rules.town import inn, market, training
+from crawler.text.labels import in_gold
 from crawler.text.language import _
 from crawler.text.phrases import hero_title, item_name, name_of
 from crawler.ui.menus import dog, pack, sheet, talking, wizardry
@@ -25,7 +26,7 @@ _STALLS = (("supply",), ("potion", "scroll", "charm"), ("weapon", "missile"), ("
 
 
 def _gold(amount: int) -> str:
-    return _("{gold} gold").format(gold=amount) if amount else ""
+    return in_gold(amount) if amount else ""
 
 
 def square(table: Table, act: Callable[[str], None]) -> Menu:

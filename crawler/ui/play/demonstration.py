@@ -10,6 +10,7 @@ from crawler.model.record import clone
 from crawler.model.world import World
 from crawler.rules.arrivals import check_due
 from crawler.runs.lines import Line
+from crawler.text.labels import on_or_off
 from crawler.text.language import _
 from crawler.text.rulebook import entry
 from crawler.ui.menus.menu import Choice, Menu, line, show
@@ -169,7 +170,7 @@ class Presenter(Guide):
             Choice(
                 _("Show a turn's four steps one key at a time"),
                 None,
-                _("on") if self.trailing else _("off"),
+                on_or_off(self.trailing is not None),
                 key="s",
                 turn=stepping,
             ),

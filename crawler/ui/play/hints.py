@@ -12,7 +12,7 @@ from crawler.rules import chances, doors, listening, locks, people, routes, sear
 from crawler.rules.combat import meeting
 from crawler.rules.verbs import allowed
 from crawler.text import odds
-from crawler.text.language import _
+from crawler.text.language import _, ngettext
 from crawler.ui.keys import ACTIONS, Keymap
 from crawler.ui.paint.atlas import Mark
 from crawler.ui.paint.rows import Row, flow, key_hint, width_of
@@ -55,14 +55,14 @@ def search_marks(tasks: list[searching.Task], tint: float) -> dict[Square, Mark]
     return {task.at: Mark(": ", "rule", tint) for task in tasks}
 
 
-def route_marks(known: Knowledge, path: list[Square]) -> tuple[dict[Square, Mark], int]:
+def route_preview(known: Knowledge, path: list[Square]) -> tuple[dict[Square, Mark], str]:
     """A route with the end of each turn numbered, and how many turns it takes."""
     turns = routes.by_turns(known, path)
     marks = dict.fromkeys(path, Mark("∙ ", "key", 0.18))
     marks |= {
         turn[-1]: Mark(f"{number % 100:<2}", "key", 0.3) for number, turn in enumerate(turns, 1) if turn
     }
-    return marks, len(turns)
+    return marks, ngettext("{turns} turn away.", "{turns} turns away.", len(turns)).format(turns=len(turns))
 
 
 def odds_at(known: Knowledge, action: str, at: Square) -> str:

@@ -7,7 +7,7 @@ from crawler.model.errors import Refused
 from crawler.model.squares import DIRECTIONS, Square, bearing, xy
 from crawler.rules import routes, searching
 from crawler.text import odds
-from crawler.text.language import _, ngettext
+from crawler.text.language import _
 from crawler.text.phrases import explain
 from crawler.ui.paint.atlas import Mark
 from crawler.ui.paint.board import Board, Shot
@@ -100,8 +100,7 @@ class Travel(Look):
         path = routes.route(self.known, (self.at,)) if self.at in self.known.chart.floor else None
         if not path:
             return {}, _("Where to?")
-        marks, turns = hints.route_marks(self.known, path)
-        return marks, ngettext("{turns} turn away.", "{turns} turns away.", turns).format(turns=turns)
+        return hints.route_preview(self.known, path)
 
 
 class SearchAt(Look):

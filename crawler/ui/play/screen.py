@@ -9,7 +9,7 @@ from crawler.model.squares import DIRECTIONS, STEPS, Square
 from crawler.rules import doors, listening, locks, reach, routes, spikes, stairs
 from crawler.runs.lines import Line
 from crawler.runs.run import Run
-from crawler.text.language import _, ngettext
+from crawler.text.language import _
 from crawler.text.phrases import explain
 from crawler.ui.menus.menu import Menu, confirm, line
 from crawler.ui.paint.board import Board, Shot
@@ -88,8 +88,7 @@ class PlayView(View):
         aim = self.hovered if self.hovered is not None else self.journey.square
         travelling = known.depth and not known.encounter and aim in known.chart.floor
         if travelling and aim is not None and (path := routes.route(known, (aim,))):
-            marks, turns = hints.route_marks(known, path)
-            chance = ngettext("{turns} turn away.", "{turns} turns away.", turns).format(turns=turns)
+            marks, chance = hints.route_preview(known, path)
         if not chance and marks and known.turn < hints.FIRST_TURNS and not self.desk.settings.ascii:
             chance = _("On the map, an arrow is where that key stops, and : is what a search covers.")
         if self.journey.goal and not known.encounter:

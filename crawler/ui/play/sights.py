@@ -6,6 +6,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.plan import DOWN, FLOOR, MOSS, PILLAR, RUBBLE, UP, WATER, Dungeon
 from crawler.model.squares import Square, apart
 from crawler.model.world import PRIZE_DEPTH, Setup, World
+from crawler.text.labels import in_gold
 from crawler.text.language import _, plain, prose
 from crawler.text.phrases import band_name, describe_monster, describe_trap, hero_title, item_name, label
 from crawler.ui.paint.features import true_lock
@@ -127,7 +128,7 @@ def disclose(world: World, at: Square) -> list[str]:
     if at in here.traps:
         said.append(_trap(known, here.traps[at]))
     if chest := here.chests.get(at):
-        held = [_("{gold} gold").format(gold=chest.gold), *(item_name(known, item) for item in chest.items)]
+        held = [in_gold(chest.gold), *(item_name(known, item) for item in chest.items)]
         said.append(
             (_("Hidden here: {things}.") if at in here.hidden else _("Holds: {things}.")).format(
                 things=", ".join(held)
