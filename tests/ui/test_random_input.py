@@ -30,6 +30,7 @@ GAME_KEYS = [key for action in ACTIONS.values() for key in action.keys if key !=
 OTHER_KEYS = [*"nNpjyq[/ěř 0", "pageup", "pagedown", "home", "end", "backspace", "shift+tab", "left_shift"]
 KEYS = [*GAME_KEYS, *OTHER_KEYS, *["x", "f", "enter"] * 6]
 MENU_KEYS = ["down", "down", "down", "up", "enter", "enter", "enter", "escape", "left", "right"]
+PLACES = ["menu", "depths", "depths", "depths", "near the end", "replay", "lesson"]
 SIZES = [(80, 24), (120, 40), (81, 25), (60, 18), (200, 60), (30, 10), (21, 9), (10, 4), (1, 1)]
 
 
@@ -47,9 +48,8 @@ def one_input(sat, dice):
     sat.let_it_run(dice.randrange(8))
 
 
-def wander_off(desk, dice, seed):
+def wander_off(desk, dice, seed, place):
     """Start somewhere that random keys would take long to reach."""
-    place = dice.choice(["menu", "depths", "depths", "depths", "near the end", "replay", "lesson"])
     if place == "replay":
         example = dice.choice(sorted(EXAMPLES.glob("*.jsonl")))
         watch(desk, Path(shutil.copy(example, desk.saves / f"{seed}.copy")))
@@ -82,13 +82,15 @@ def test_no_crash_no_dead_end_and_every_run_verifies(seed, tmp_path, monkeypatch
         for count in range(INPUTS):
             if count % 250 == 0 and seed >= 2:
                 find_the_way_out(sat)
-                wander_off(desk, dice, f"{seed}.{count}")
+                wander_off(desk, dice, f"{seed}.{count}", dice.choice(PLACES) if count else "depths")
             one_input(sat, dice)
             assert sat.rows
         find_the_way_out(sat)
         assert not any(isinstance(view, PlayView) for view in desk.views)
         quit_for_good()
-    for run in tmp_path.glob("*.jsonl"):
+    runs = list(tmp_path.glob("*.jsonl"))
+    assert runs or seed < 2
+    for run in runs:
         # A run that was taken over from an example may begin under older rules.
         older = ["other rules"] * ("taken-over" in Playback.open(run).marks)
         assert verify(run).outcome in ("same", *older)

@@ -156,11 +156,11 @@ def test_unreturned_love_cannot_be_ended():
 
 def test_love_arises_and_is_returned_with_no_loaded_dice():
     returned = 0
-    for seed in range(30):
+    for seed in range(100):
         party = [
             hero(strength=17, charisma=13),
             hero("thief", sex="female", race="elf", dexterity=17, charisma=15),
         ]
         known = town(party, seed=f"love {seed}").do("sleep 14").known
         returned += any(love.is_returned(known, one) for one in known.loves)
-    assert returned >= 3
+    assert returned >= 20
