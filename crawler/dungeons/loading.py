@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from crawler.content import places
 from crawler.content.reading import files
 from crawler.dungeons.grid import Grid
 from crawler.dungeons.map_file import read_map
-from crawler.dungeons.rooms import canonical
 from crawler.model.errors import Problem
 from crawler.model.plan import Dungeon
 
@@ -34,7 +31,6 @@ def load_map(name_or_path: str, seed: str) -> Loaded:
         from crawler.dungeons.importers import import_map  # a shipped map starts sooner without it
 
         if imported := import_map(text, str(path), seed):
-            dungeon, report = imported
-            return Loaded(replace(dungeon, depths=tuple(map(canonical, dungeon.depths))), report)
+            return Loaded(*imported)
     dungeon, grids = read_map(text, str(path))
     return Loaded(dungeon, [], grids)

@@ -25,8 +25,8 @@ def find_rooms(rows: Sequence[str], doors: Set[Square], named: tuple[Room, ...])
 def canonical(plan: Plan) -> Plan:
     """The plan as the map reader would give it: even rows, things in reading order, every room found.
 
-    The generator and `load_map` (for imports) call it, so that writing a dungeon and reading it again
-    gives an equal one.
+    The importers and the map writer call it, so that writing a dungeon and reading it again gives an
+    equal one.
     """
     width = max(map(len, plan.rows))
     rows = tuple(row.ljust(width, ROCK) for row in plan.rows)
