@@ -3,8 +3,9 @@
 from crawler.bot import magic
 from crawler.bot.choice import Choice, Choices, say
 from crawler.bot.magic import Source
-from crawler.bot.threat import EASY, HARD, TOO_STRONG, Threat, average, spell_damage
+from crawler.bot.threat import EASY, HARD, TOO_STRONG, Threat, spell_damage
 from crawler.model.creatures import Foe, Hero
+from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.rules import figures

@@ -23,10 +23,7 @@ def choices(known: Knowledge) -> Choices:
         hopeful = beloved.race == hero.race and love.drawn(beloved, hero) and not taken
         if not hopeful:
             yield say(N_("It can come to nothing: trying to get over it."), "resist", hero.id, beloved.id)
-        elif (
-            beloved.role in ("hero", "townsfolk")
-            and known.love_rolls.get(f"{beloved.id}>{hero.id}") != known.day
-        ):
+        elif beloved.role in ("hero", "townsfolk") and not known.heart_tested_today(beloved.id, hero.id):
             why = N_("A posy may win a heart.")
             yield say(why, "gift", hero.id, beloved.id)
             yield say(why, "buy", people.GIFT)

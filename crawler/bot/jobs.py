@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from crawler.bot import magic
 from crawler.bot.choice import Choice, say
-from crawler.bot.threat import TOO_STRONG, Threat, average
+from crawler.bot.threat import TOO_STRONG, Threat
 from crawler.model.chart import KnownDoor
 from crawler.model.commands import Command
+from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE

@@ -21,7 +21,7 @@ def choices(known: Knowledge, encounter: Encounter, threat: Threat, cost: float)
         monsters[foe.kind].range or "flanker" in monsters[foe.kind].traits for foe in encounter.present
     )
     for hero in free:
-        yield from _stance(known, hero, exposed or any(hero is other for other in front), cost)
+        yield from _stance(known, hero, exposed or ranks.in_front(known, hero), cost)
     if not encounter.target and len(encounter.present) > 1:
         for foe in encounter.present:
             if monsters[foe.kind].spells:

@@ -1,8 +1,8 @@
 """What heroes choose to get better at: spells, a wizard's points, and weapons in training."""
 
 from crawler.bot.choice import Choices, say
-from crawler.bot.threat import average
 from crawler.model.creatures import Hero
+from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.lore import Spell

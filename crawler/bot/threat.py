@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from crawler.model.creatures import Foe, Hero
-from crawler.model.dice import parse_dice
+from crawler.model.dice import average
 from crawler.model.events.base import Modifier
 from crawler.model.knowledge import Knowledge
 from crawler.model.lore import Monster, Spell
@@ -17,11 +17,6 @@ EASY, HARD, TOO_STRONG, DEADLY = 0.12, 0.3, 0.55, 0.85
 _PASSING = (all_out.SHIFT, all_out.GUARD, battle_cry.RULE)  # the bot's own orders must not sway its judgement
 _NASTY = {"venom", "paralyse", "regenerate", "drain"}
 _NASTIER = 1.25
-
-
-def average(dice: str) -> float:
-    count, sides, plus = parse_dice(dice)
-    return count * (sides + 1) / 2 + plus
 
 
 def health(known: Knowledge) -> float:

@@ -4,8 +4,8 @@ from crawler.bot import courting, dog, outfit, studies
 from crawler.bot.choice import Choices, say
 from crawler.bot.expedition import NOTHING_LEFT, Expedition
 from crawler.bot.memory import Memory
-from crawler.bot.threat import average
 from crawler.model.creatures import SLOTS
+from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.lore import Item

@@ -29,7 +29,7 @@ def to_stairs(jobs: Jobs, way: str, why: str) -> Choices:
     if jobs.perilous:
         flood = Flood(jobs.known.at, jobs.chart.floor, jobs.obstacles)
         stairs = set(jobs.chart.stairs(UP if way == "up" else DOWN)) - jobs.perilous
-        found = next((at for ring in flood for at in ring if at in stairs), None)
+        found = flood.first_of(stairs)
         if found is not None and len(path := flood.back_from(found)) > figures.REACH:
             yield from _walk(jobs, path, why)
     yield say(why, "go", way)

@@ -2,7 +2,8 @@
 
 from crawler.bot import magic
 from crawler.bot.choice import Choices, say
-from crawler.bot.threat import average, badly_hurt
+from crawler.bot.threat import badly_hurt
+from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.rules import chances

@@ -13,7 +13,7 @@ from crawler.dungeons import map_format
 from crawler.dungeons.grid import Grid
 from crawler.dungeons.map_format import GLYPHS, ChestEntry, DepthEntry, DoorEntry, LairEntry, Point
 from crawler.dungeons.room_reader import read_rooms
-from crawler.model.dice import parse_dice
+from crawler.model.dice import highest, parse_dice
 from crawler.model.errors import N_
 from crawler.model.lore import Lore
 from crawler.model.plan import DOWN, MOST_IN_A_BAND, UP, Chest, Clue, Door, Group, Lair, Person, Plan, Trap
@@ -148,8 +148,7 @@ class DepthReader:
         return Lair(at, groups, entry.note)
 
     def _count(self, trail: Trail, groups: Sequence[Group]) -> None:
-        dice = (parse_dice(group.number) for group in groups)
-        if not 1 <= sum(count * sides + plus for count, sides, plus in dice) <= MOST_IN_A_BAND:
+        if not 1 <= sum(highest(group.number) for group in groups) <= MOST_IN_A_BAND:
             raise self.document.error(
                 trail, N_("A band has from 1 to {limit} monsters."), limit=MOST_IN_A_BAND
             )

@@ -30,6 +30,16 @@ def parse_dice(dice: str) -> tuple[int, int, int]:
     return (0, 1, int(flat)) if flat else (int(count), int(sides), int(plus or 0))
 
 
+def average(dice: str) -> float:
+    count, sides, plus = parse_dice(dice)
+    return count * (sides + 1) / 2 + plus
+
+
+def highest(dice: str) -> int:
+    count, sides, plus = parse_dice(dice)
+    return count * sides + plus
+
+
 class Stream:
     """Dice for making things (depths, heroes), which a run then stores whole."""
 

@@ -84,6 +84,9 @@ class Knowledge(Record):
         """The heroes and their dog."""
         return [*self.heroes, self.party.dog] if self.party.dog else [*self.heroes]
 
+    def heart_tested_today(self, who: str, target: str) -> bool:
+        return self.love_rolls.get(f"{who}>{target}") == self.day
+
     @property
     def able(self) -> list[Hero]:
         """Heroes who can act, in marching order."""

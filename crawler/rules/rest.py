@@ -1,5 +1,6 @@
 """rest.due: after each hour the party rests a turn, or fights at −1 until it does."""
 
+from crawler.model.creatures import Creature
 from crawler.model.events.fights import Healed, Tired
 from crawler.model.events.time import RestDue, Rested, Waited
 from crawler.model.knowledge import Knowledge
@@ -26,11 +27,14 @@ def keep_count(ref: Referee) -> None:
         ref.emit(RestDue(overdue=party.active > hour))
 
 
+def healing(creature: Creature) -> int:
+    """The hit points that a rest would give back."""
+    return min(-(-creature.fresh_wounds // figures.BOUND_SHARE), creature.max_hp - creature.hp)
+
+
 def _rest(ref: Referee) -> None:
     heroes = ref.known.heroes
-    bound = [
-        (hero, min(-(-hero.fresh_wounds // figures.BOUND_SHARE), hero.max_hp - hero.hp)) for hero in heroes
-    ]
+    bound = [(hero, healing(hero)) for hero in heroes]
     ref.emit(Rested())
     for hero, hp in bound:
         if hp:

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from crawler.model.creatures import DOG, Dog, Foe, Hero, Order
-from crawler.model.dice import parse_dice
+from crawler.model.dice import highest
 from crawler.model.events import EVENT_TYPES
 from crawler.model.events.bands import BandAppeared, BandMustered
 from crawler.model.events.fights import EncounterBegan, Ordered
@@ -132,8 +132,7 @@ def _plan(world: World, plan: Plan) -> None:
     groups = [group for lair in plan.lairs for group in lair.groups]
     things = (*plan.doors, *plan.traps, *plan.chests, *plan.clues, *plan.lairs, *plan.people)
     for band in (*(lair.groups for lair in plan.lairs), *((group,) for group in plan.wandering)):
-        dice = (parse_dice(group.number) for group in band)
-        _require(sum(count * sides + plus for count, sides, plus in dice) <= MAX_CROWD)
+        _require(sum(highest(group.number) for group in band) <= MAX_CROWD)
     _require(plan.ground.floor >= plan.ground.features | {lair.at for lair in plan.lairs})
     _each_record(world, (*things, *groups, *plan.wandering))
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from crawler.model.creatures import Foe, Hero
-from crawler.model.dice import parse_dice
+from crawler.model.dice import average
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.rules.combat import ranks
 from crawler.rules.combat.odds import Odds, blow
@@ -51,7 +51,6 @@ def _spell_harm(known: Knowledge, foe: Foe) -> float:
     total = 0.0
     while name := next_spell(known, foe):
         spell, foe = known.lore.spells[name], replace(foe, spells_cast=foe.spells_cast + 1)
-        count, sides, plus = parse_dice(spell.dice)
         targets = min(spell.area or 1, len(known.party.order))
-        total += (count * (sides + 1) / 2 + plus) * targets * (spell.hit or 100) / 100
+        total += average(spell.dice) * targets * (spell.hit or 100) / 100
     return total

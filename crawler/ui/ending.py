@@ -12,7 +12,7 @@ from crawler.text.language import _, prose
 from crawler.text.phrases import hero_title, name_of
 from crawler.ui.menus import history, runs
 from crawler.ui.menus.dice import show_the_dice
-from crawler.ui.menus.menu import line
+from crawler.ui.menus.menu import cycled, line
 from crawler.ui.paint.overview import overview
 from crawler.ui.paint.rows import Row, ends, key_hint, pane, rule_off, wrap
 from crawler.ui.play import hints
@@ -147,11 +147,8 @@ class EndView(View):
             dx, dy = xy(DIRECTIONS[way])
             self.pan = self.pan[0] + PAN * dx, self.pan[1] + PAN * dy
         elif key in ("tab", "shift+tab"):
-            depths = sorted(self.world.plans)
-            self.depth, self.pan = (
-                depths[(depths.index(self.depth) + (1 if key == "tab" else -1)) % len(depths)],
-                (0, 0),
-            )
+            self.depth = cycled(sorted(self.world.plans), self.depth, 1 if key == "tab" else -1)
+            self.pan = 0, 0
         elif key in ("q", "escape"):
             desk.close(play)
         elif key == "m":

@@ -2,7 +2,7 @@
 
 from crawler.dungeons.generator.recipes import tuning
 from crawler.dungeons.generator.site import Place, Site
-from crawler.model.dice import parse_dice
+from crawler.model.dice import highest
 from crawler.model.lore import Monster
 from crawler.model.plan import Group, Lair
 from crawler.model.squares import Flood, Square
@@ -98,8 +98,7 @@ def _kinship(monster: Monster) -> str:
 
 
 def _how_many(monster: Monster, xp: int) -> int:
-    count, sides, plus = parse_dice(monster.number)
-    return max(1, min((xp + monster.xp // 2) // monster.xp, count * sides + plus))
+    return max(1, min((xp + monster.xp // 2) // monster.xp, highest(monster.number)))
 
 
 def _band(site: Site, kind: str, strength: int) -> list[Group]:

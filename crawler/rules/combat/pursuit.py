@@ -23,7 +23,7 @@ def any_has(known: Knowledge, encounter: Encounter, trait: Trait) -> bool:
 
 def in_sight(ref: Referee, encounter: Encounter) -> bool:
     known, at = ref.known, ref.world.here.bands[encounter.band].at
-    return at - known.at in ranks.ADJACENT or at in sight.view(ref.world, chances.has_light(known), known.at)
+    return at - known.at in sight.ADJACENT or at in sight.view(ref.world, chances.has_light(known), known.at)
 
 
 def way_to_foes(known: Knowledge, encounter: Encounter) -> list[Square] | None:

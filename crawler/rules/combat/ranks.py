@@ -2,10 +2,9 @@
 
 from crawler.model.creatures import Foe, Hero, Order
 from crawler.model.knowledge import Encounter, Knowledge
-from crawler.model.squares import FEET, ROW, apart
+from crawler.model.squares import FEET, apart
 from crawler.rules import figures
-
-ADJACENT = frozenset(dy * ROW + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1))
+from crawler.rules.sight import ADJACENT
 
 
 def ranks(known: Knowledge) -> tuple[list[Hero], list[Hero]]:

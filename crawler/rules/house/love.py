@@ -81,10 +81,6 @@ def drawn(who: Hero, target: Hero) -> bool:
     return who is not target and who.drawn_to in (target.sex, "both")
 
 
-def _rolled_today(known: Knowledge, who: str, target: str) -> bool:
-    return known.love_rolls.get(f"{who}>{target}") == known.day
-
-
 def _saves(ref: Referee, who: Hero, target: Hero, against: int, rows: Sequence[int] = ()) -> bool:
     mods: tuple[Modifier, ...] = ((RULE, score_bonus(who.scores["charisma"])), (RULE, -allure(who, target)))
     moved = tuple((RULE, row) for row in rows)
@@ -106,7 +102,7 @@ def _is_struck(known: Knowledge, who: Hero, target: Hero, deed: Deed) -> bool:
     """Whether there is a save to make. A suitor always stands out; a heart that is taken has no room."""
     striking = deed != "met" or _stands_out(target) or between(known, target.id, who.id) is not None
     taken = any(love.who == who.id for love in known.loves)
-    return striking and drawn(who, target) and not taken and not _rolled_today(known, who.id, target.id)
+    return striking and drawn(who, target) and not taken and not known.heart_tested_today(who.id, target.id)
 
 
 def _see_again(ref: Referee, love: Love) -> None:
@@ -181,7 +177,7 @@ def plan_resist(known: Knowledge, said: words.Words) -> Intent:
     love = _named(known, said)
     if known.day >= love.since + INCUBATION + SECOND_THOUGHTS:
         raise Refused("It is too late for that. There is no cure.")
-    if _rolled_today(known, love.who, love.target):
+    if known.heart_tested_today(love.who, love.target):
         raise Refused("The referee allows one roll a day.")
 
     def resist(ref: Referee) -> None:

@@ -13,7 +13,7 @@ from crawler.runs.lines import Line
 from crawler.text.labels import on_or_off
 from crawler.text.language import _
 from crawler.text.rulebook import entry
-from crawler.ui.menus.menu import Choice, Menu, line, show
+from crawler.ui.menus.menu import Choice, Menu, cycled, line, show
 from crawler.ui.menus.prompt import Prompt, as_number
 from crawler.ui.paint.board import Shot
 from crawler.ui.paint.journal import step_title
@@ -158,7 +158,7 @@ class Presenter(Guide):
             self.tick()
 
         def rule(way: int) -> None:
-            self.rule = DICE_FOR[(DICE_FOR.index(self.rule) + way) % len(DICE_FOR)]
+            self.rule = cycled(DICE_FOR, self.rule, way)
 
         def ask() -> None:
             question = _(

@@ -6,6 +6,7 @@ from crawler.rules import people
 from crawler.rules.combat import ranks
 from crawler.ui.menus import dog, fighting, history, leaving, magic, pack, party, talking, town
 from crawler.ui.menus.help import open_help
+from crawler.ui.menus.menu import cycled
 from crawler.ui.menus.rulebook import open_rulebook
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ def _next_target(play: "PlayView") -> None:
     encounter = play.known.encounter
     if encounter and (target := ranks.target_for(play.known, "", at_range=True)):
         foes = [foe.id for foe in encounter.present]
-        play.table.give(f"target {foes[(foes.index(target.id) + 1) % len(foes)]}")
+        play.table.give(f"target {cycled(foes, target.id, 1)}")
 
 
 def unasked(play: "PlayView", trouble: bool) -> None:

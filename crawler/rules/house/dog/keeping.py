@@ -10,7 +10,7 @@ from crawler.model.events.house import DogAdopted, DogFed, DogLost, DogXp
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import DOG_FOOD, FOOD
 from crawler.parties.advancement import DOG_LEVELS
-from crawler.rules import figures, points
+from crawler.rules import points, rest
 from crawler.rules.house.dog.obedience import SWITCH
 from crawler.rules.referee import Referee
 
@@ -58,7 +58,7 @@ def _lick_its_wounds(ref: Referee) -> None:
     """A rest does for the dog what it does for the heroes."""
     party, dog = ref.known.party, ref.known.party.dog
     if dog and dog.fresh_wounds and not dog.missed_meals and not party.active and ref.known.depth:
-        ref.emit(Healed(DOG, min(-(-dog.fresh_wounds // figures.BOUND_SHARE), dog.max_hp - dog.hp), "rest"))
+        ref.emit(Healed(DOG, rest.healing(dog), "rest"))
 
 
 @points.MEAL.plug(SWITCH)
