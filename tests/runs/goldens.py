@@ -1,124 +1,69 @@
-"""The golden runs that pin format 1. To record them all again: python -m tests.runs.goldens"""
+"""The golden runs, which every later release must open to the very same world.
+
+    python -m tests.runs.goldens [RUN.jsonl ...]
+
+copies each run into golden/ under its own name, records beside it what its every event changes, and adds any
+new stored fields to fields.json. It only ever adds. Make a short run with `crawler script --out`.
+"""
 
 import json
+import shutil
+import sys
 from pathlib import Path
 
-import msgspec
+from msgspec import NODEFAULT, inspect, to_builtins
 
 from crawler.model.events import EVENT_TYPES
 from crawler.model.world import Setup
-from crawler.runs.playback import Playback
-from crawler.runs.run import Run
-from tests.random_play import generated_setup, twin_setup
-from tests.runs.recorded import play_at_random
+from tests.runs.whole_state import changes
 
 FOLDER = Path(__file__).parent / "golden"
-SHAPES = FOLDER / "shapes.json"
-RUNS, CANDIDATES, COMMANDS, EVERY = 4, 60, 300, 50
+REQUIRED = "required"
 
 
-def state(world):
-    """The facts of a world that no later release may read differently."""
-    known, party = world.known, world.known.party
-    facts = {
-        "time": [known.turn, known.clock, known.rounds, party.active, party.light, party.light_left],
-        "place": [known.depth, known.at, known.deepest],
-        "party": [
-            party.order,
-            party.gold,
-            party.haul,
-            party.pack,
-            party.spells,
-            known.banked,
-            known.overcome,
-        ],
-        "people": {
-            who: [
-                it.role,
-                it.level,
-                it.xp,
-                it.hp,
-                it.max_hp,
-                it.mags,
-                it.fatigue,
-                it.conditions,
-                it.gear,
-                it.spells,
-            ]
-            for who, it in known.people.items()
-        },
-        "dog": party.dog and [party.dog.hp, party.dog.level, party.dog.xp, sorted(party.dog.tricks)],
-        "loves": [[love.who, love.target, love.stage] for love in known.loves],
-        "foes": known.encounter and [[foe.id, foe.hp] for foe in known.encounter.foes],
-        "charts": {
-            depth: [
-                [len(squares), sum(squares)]
-                for squares in (it.seen, it.floor, it.familiar, it.doors, it.traps)
-            ]
-            for depth, it in known.charts.items()
-        },
-        "depths": {
-            depth: list(
-                map(sorted, (it.secret, it.stuck, it.locked, it.open, it.spiked, it.chests, it.bands))
-            )
-            for depth, it in world.depths.items()
-        },
-        "dice": [world.dice_seed, sum(world.counters.values()), world.loaded],
-        "ending": known.ending,
-    }
-    return json.loads(msgspec.json.encode(facts))
+def stored_fields():
+    """Every field that a file can hold, by where it stands there, with its default and the words it takes."""
+    kinds = {"setup": Setup} | {kind.__struct_config__.tag: kind for kind in EVENT_TYPES}
+    found = dict.fromkeys(kinds, "record")
+    for place, shape in zip(kinds, inspect.multi_type_info(kinds.values()), strict=True):
+        found |= _fields(place, shape)
+    return json.loads(json.dumps(found))
 
 
-def states(playback):
-    for position in (*range(0, len(playback) - 1, EVERY), len(playback) - 1):
-        playback.seek(position)
-        yield state(playback.world)
+def _fields(place, shape):
+    if isinstance(shape, inspect.StructType):
+        for field in shape.fields:
+            yield f"{place}.{field.encode_name}", REQUIRED if field.required else _default(field)
+            yield from _fields(f"{place}.{field.encode_name}", field.type)
+    elif isinstance(shape, inspect.LiteralType):
+        yield from ((f"{place}={word}", "word") for word in shape.values)
+    else:
+        singles = (getattr(shape, name, None) for name in ("type", "item_type", "key_type", "value_type"))
+        for part in (*filter(None, singles), *getattr(shape, "types", ()), *getattr(shape, "item_types", ())):
+            yield from _fields(place, part)
 
 
-def shapes():
-    """The fields of every record that a file can hold, each with its default or "required"."""
-    _, schemas = msgspec.json.schema_components([Setup, *EVENT_TYPES])
-    records = json.loads(msgspec.json.encode(schemas))
-    return {
-        f"{name}.{field}": "required" if field in record["required"] else shape.get("default")
-        for name, record in records.items()
-        for field, shape in record["properties"].items()
-    }
+def _default(field):
+    return to_builtins(field.default_factory() if field.default is NODEFAULT else field.default)
 
 
-def candidate(seed, path=None):
-    """A run, and the kinds of event in it."""
-    run, kinds = Run.start(twin_setup(seed, 1) if seed % 2 else generated_setup(seed), path), set()
-    play = run.play
-
-    def watched(command):
-        line = play(command)
-        kinds.update(map(type, line.events))
-        return line
-
-    run.play = watched
-    play_at_random(run, seed, COMMANDS, bot_share=0.3)
-    run.note_overlay()
-    run.close()
-    return kinds | set(map(type, run.recent[0].events))
+def pinned_fields(folder=FOLDER):
+    return json.loads((folder / "fields.json").read_text("utf-8"))
 
 
-def record():
-    """Of many random runs, keep the few that between them hold the most kinds of event."""
-    found = {seed: candidate(seed) for seed in range(CANDIDATES)}
-    FOLDER.mkdir(exist_ok=True)
-    missing = set(EVENT_TYPES)
-    for number in range(1, RUNS + 1):
-        seed = max(found, key=lambda seed: len(found[seed] & missing))
-        (path := FOLDER / f"run-{number}.jsonl").unlink(missing_ok=True)
-        missing -= candidate(seed, path)
-        playback = Playback.open(path)
-        playback.add_note(1, "A golden note.")
-        assert not playback.notices, path
-        path.with_suffix(".states").write_text("".join(json.dumps(it) + "\n" for it in states(playback)))
-    SHAPES.write_text(json.dumps(shapes(), indent=0, sort_keys=True) + "\n")
-    print("In no golden run:", ", ".join(sorted(kind.__name__ for kind in missing)) or "nothing")
+def add(runs, folder=FOLDER):
+    for run in runs:
+        copy = folder / run.name
+        record = copy.with_suffix(".changes")
+        if record.exists() or (copy.exists() and not copy.samefile(run)):
+            raise SystemExit(f"{copy} is recorded already, and a golden run is never recorded again.")
+        lines = [json.dumps(line, separators=(",", ":")) + "\n" for line in changes(run)]
+        if not copy.exists():
+            shutil.copyfile(run, copy)
+        record.write_text("".join(lines), "utf-8")
+    fields = stored_fields() | pinned_fields(folder)
+    (folder / "fields.json").write_text(json.dumps(fields, indent=0, sort_keys=True) + "\n", "utf-8")
 
 
 if __name__ == "__main__":
-    record()
+    add([Path(name) for name in sys.argv[1:]])
