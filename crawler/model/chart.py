@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from crawler.model.ids import MonsterId
 from crawler.model.record import Fixed, Record
 from crawler.model.squares import Square
 
@@ -33,7 +34,7 @@ class KnownChest(Record):
 
 class Sighting(Fixed, frozen=True):
     at: Square
-    kinds: tuple[str, ...]  # one for each member
+    kinds: tuple[MonsterId, ...]  # one for each member
     peaceful: bool = False
 
 

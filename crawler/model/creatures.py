@@ -4,6 +4,17 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from crawler.model.ids import (
+    BreedId,
+    CallingId,
+    ItemId,
+    MonsterId,
+    PersonId,
+    RaceId,
+    SpellId,
+    TargetId,
+    TrickId,
+)
 from crawler.model.lore import Level, Score
 from crawler.model.plan import Sex
 from crawler.model.record import Fixed, Record
@@ -29,7 +40,7 @@ class Order(Fixed, frozen=True):
 
     action: Literal["attack", "cast", "use", "tend", "guard", "hold"] = "attack"
     what: str = ""  # a spell or an item
-    target: str = ""
+    target: TargetId = ""
     cry: bool = False
     shift: int = 0  # points into the attack, or if negative into the defence
 
@@ -51,8 +62,8 @@ class Hero(Creature, kw_only=True):
     """Anyone with a character sheet, in the party or not."""
 
     name: str
-    calling: str
-    race: str
+    calling: CallingId
+    race: RaceId
     sex: Sex
     drawn_to: Literal["female", "male", "both", "nobody"]
     alignment: Alignment
@@ -60,8 +71,8 @@ class Hero(Creature, kw_only=True):
     role: Role = "hero"
     level: Level = 1
     xp: int = 0
-    gear: dict[Slot, str] = {}
-    spells: list[str] = []
+    gear: dict[Slot, ItemId] = {}
+    spells: list[SpellId] = []
     new_spells: int = 0  # earned, and not yet chosen
     mags: int = 0
     max_mags: int = 0
@@ -71,7 +82,7 @@ class Hero(Creature, kw_only=True):
     training: list[str] = []
     points: int = 0
     steadied: int = 0  # points of casting failure bought off
-    improved: dict[str, dict[Aspect, int]] = {}  # spell -> steps bought
+    improved: dict[SpellId, dict[Aspect, int]] = {}  # spell -> steps bought
     debt: int = 0  # owed by the next defence, or if negative by the next attack
     debt_round: int = 0  # in which it was run up
     guarding: bool = False
@@ -80,7 +91,7 @@ class Hero(Creature, kw_only=True):
 class Foe(Creature, kw_only=True):
     """One monster. Its id is its kind and a number: `goblin#2`."""
 
-    kind: str
+    kind: MonsterId
     spells_cast: int = 0
     loot: int = 0  # gold that it has stolen
     left_behind: bool = False  # gone from a chase, but not overcome
@@ -98,15 +109,15 @@ class Trick(Record):
 
 class Dog(Creature, kw_only=True):
     name: str
-    breed: str
-    master: str
+    breed: BreedId
+    master: PersonId
     sex: Sex = "male"
     level: Annotated[int, Meta(ge=1, le=9)] = 1
     xp: int = 0
     months: int = 5  # its age on the day `dated`
     dated: int = 0
     last_level_day: int | None = None
-    tricks: dict[str, Trick] = {}
+    tricks: dict[TrickId, Trick] = {}
     doing: dict[str, str] = {}  # lasting commands in force -> their target
     eager: bool = True  # the standing order: set it on foes whenever there is a fight
     called_off: bool = False  # which suspends that order for the rest of a fight

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from crawler.model.dice import Dice
+from crawler.model.ids import ItemId, SpellId
 from crawler.model.record import Fixed
 
 Score = Literal["strength", "dexterity", "constitution", "intelligence", "charisma"]
@@ -54,7 +55,7 @@ class Calling(Fixed, frozen=True):
     shield: bool = False
     mags: tuple[Count, ...] = ()  # by level, at Intelligence 16–17
     spells: tuple[Count, ...] = ()  # spells gained at each level
-    kit: tuple[str, ...] = ()  # items that a new hero starts with
+    kit: tuple[ItemId, ...] = ()  # items that a new hero starts with
     text: str = ""
 
 
@@ -79,7 +80,7 @@ class Monster(Fixed, frozen=True):
     speed: Annotated[int, Meta(ge=0, le=300)] = 90  # feet a turn
     number: Dice = "1"
     range: Count = 0  # feet that it shoots
-    spells: tuple[str, ...] = ()
+    spells: tuple[SpellId, ...] = ()
     traits: tuple[Trait, ...] = ()
     depths: tuple[int, int] = (0, 0)  # where the generator places it
     colour: Colour = "#d0d0d0"
@@ -127,7 +128,7 @@ class Item(Fixed, frozen=True):
     defence: Small = 0
     armour_class: Count = 0  # the plain armour's number, where magic makes `defence` higher
     heavy: bool = False
-    spell: str = ""  # what a potion or a scroll does
+    spell: SpellId = ""  # what a potion or a scroll does
     bonuses: Bonuses = {}
     once: bool = False  # a key that stays in its lock
     sold: bool = False

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from crawler.model.creatures import Dog, Hero
+from crawler.model.ids import ItemId
 from crawler.model.lore import Amount
 from crawler.model.record import Record
 
@@ -21,7 +22,7 @@ class Company(Record):
 
     heroes: Annotated[list[Hero], Meta(min_length=1, max_length=MAX_HEROES)]
     dog: Dog | None = None
-    pack: dict[str, Amount] = {}
+    pack: dict[ItemId, Amount] = {}
     gold: Amount = 0
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from crawler.model.dice import Dice
+from crawler.model.ids import CallingId, ItemId, MonsterId, RaceId, TrapId
 from crawler.model.lore import Amount, Level, Lore
 from crawler.model.record import Fixed
 from crawler.model.squares import MAX_SIDE, ROW, Square
@@ -24,7 +25,7 @@ class Door(Fixed, frozen=True):
     at: Square
     state: Literal["shut", "stuck", "locked", "barred", "portcullis"] = "shut"
     secret: bool = False
-    key: str = ""  # the item that opens its lock
+    key: ItemId = ""  # the item that opens its lock
     bar_side: Square | None = None  # the square from which a bar lifts
     note: str = ""  # every `note` is for the referee alone
 
@@ -33,16 +34,16 @@ class Trap(Fixed, frozen=True):
     """On a door's or a chest's square it is a treasure trap; anywhere else, a room trap."""
 
     at: Square
-    kind: str
+    kind: TrapId
     note: str = ""
 
 
 class Chest(Fixed, frozen=True):
     at: Square
     gold: Amount = 0
-    items: tuple[str, ...] = ()
+    items: tuple[ItemId, ...] = ()
     locked: bool = False
-    key: str = ""
+    key: ItemId = ""
     hidden: bool = False  # found by searching its square, as a secret door is
     loose: bool = False  # no lid: picked up by walking over it
     note: str = ""
@@ -54,7 +55,7 @@ class Clue(Fixed, frozen=True):
 
 
 class Group(Fixed, frozen=True):
-    monster: str
+    monster: MonsterId
     number: Dice = "1"
 
 
@@ -68,8 +69,8 @@ class Person(Fixed, frozen=True):
     at: Square
     name: str
     role: Literal["captive", "rival", "hermit"] = "captive"
-    calling: str = "warrior"
-    race: str = "human"
+    calling: CallingId = "warrior"
+    race: RaceId = "human"
     sex: Sex = "female"
     level: Level = 1
     text: str = ""  # what they say when first spoken to
@@ -112,7 +113,7 @@ class Dungeon(Fixed, frozen=True):
     name: str
     depths: Annotated[tuple[Plan, ...], Meta(min_length=1)]
     text: str = ""
-    goal: str = ""  # the item to bring out
+    goal: ItemId = ""  # the item to bring out
     lore: Lore = Lore()  # its own monsters, traps and items
     options: dict[str, bool | int | str] = {}
     note: str = ""

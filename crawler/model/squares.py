@@ -3,8 +3,11 @@
 from collections.abc import Callable, Container, Iterator, Set
 from itertools import filterfalse, islice
 from math import hypot
+from typing import Annotated
 
-Square = int
+from crawler.model.ids import Refers
+
+Square = Annotated[int, Refers.SQUARE]
 
 ROW = 1000
 FEET = 10

@@ -1,28 +1,29 @@
 """Whether what a run says makes sense, so that a run which opens cannot crash or stall a screen.
 
-Everything here raises ValueError or KeyError, which the reader takes for damage.
+A field is checked by its type (model/ids.py). Everything here raises ValueError or KeyError, which the
+reader takes for damage.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
 
 import msgspec
 
-from crawler.model.creatures import DOG, Dog, Foe, Hero, Order
+from crawler.model.creatures import DOG, Foe, Hero, Order
 from crawler.model.dice import highest
-from crawler.model.events import EVENT_TYPES
 from crawler.model.events.bands import BandAppeared, BandMustered
-from crawler.model.events.fights import EncounterBegan, Ordered
-from crawler.model.events.ground import Arrived, DepthMade, Found, RoomEntered, TrapSprung, Tried
+from crawler.model.events.fights import EncounterBegan
+from crawler.model.events.ground import Arrived, DepthMade, Found, RoomEntered
 from crawler.model.events.heroes import Levelled, Reordered, RoleChanged
-from crawler.model.events.house import DogLevelled, HeartTested, Practised
-from crawler.model.events.time import Roll
-from crawler.model.lore import MAX_LEVEL, SCORES, Calling, Monster
+from crawler.model.events.house import DogLevelled, HeartTested
+from crawler.model.ids import Refers
+from crawler.model.lore import MAX_LEVEL, SCORES, Calling
 from crawler.model.party import MAX_HEROES
-from crawler.model.plan import Plan, Trap
-from crawler.model.squares import MAX_SIDE, ROW
-from crawler.model.world import World
+from crawler.model.plan import Plan
+from crawler.model.squares import MAX_SIDE, ROW, Square
+from crawler.model.world import Setup, World
 from crawler.parties.advancement import DOG_LEVELS
 from crawler.parties.party_format import DOG_COMMANDS
 from crawler.runs.lines import Line
@@ -31,18 +32,15 @@ MAX_CROWD = 2000  # monsters in one band, or loves in one run
 MAX_ROOM_OVERLAP = 8  # the rooms' areas may cover a depth this many times over
 _SQUARES = range(-50 * ROW, (MAX_SIDE + 50) * ROW)
 
-Check = Callable[[World, Any], object]
+Check = Callable[[World, Any], object]  # true if the value is sound
 
 
 def vet_start(world: World) -> None:
-    setup, known = world.setup, world.known
-    lore = setup.lore
-    kinds = (*lore.callings.values(), *lore.monsters.values(), *lore.items.values())
-    _each_record(world, (*kinds, *known.company, *(setup.dungeon.depths if setup.dungeon else ())))
-    _named("items")(world, known.party.pack)
-    _require(not known.goal or known.goal in lore.items)
-    _party(world, known.party.order)
-    _require(known.first_depth <= known.last_depth)
+    known = world.known
+    check = _record(Setup)
+    _require(check and check(world, world.setup))
+    _require(not known.goal or known.goal in known.lore.items)
+    _require(_party(world, known.party.order) and known.first_depth <= known.last_depth)
 
 
 def apply_vetted(world: World, line: Line) -> None:
@@ -50,8 +48,8 @@ def apply_vetted(world: World, line: Line) -> None:
     known = world.known
     _require(not known.ending and line.turn == (known.next_turn if line.command else 0))
     for event in line.events:
-        if type(event) in _CHECKED_EVENTS:
-            _record(world, event)
+        if check := _record(type(event)):
+            _require(check(world, event))
         event.apply(world)
     if known.depth:
         _require(known.at in world.ground.floor)
@@ -63,141 +61,114 @@ def _require(truth: object) -> None:
         raise ValueError("the run contradicts itself")
 
 
-def _record(world: World, record: msgspec.Struct) -> None:
-    for field, check, required in _checks(type(record)):
-        value = getattr(record, field) if field else record
-        if value or required:
-            check(world, value)
+@cache
+def _record(kind: type[msgspec.Struct]) -> Check | None:
+    """None if nothing in such a record needs checking. A field that has a default may be empty."""
+    fields = [
+        (field.name, check, field.required)
+        for field in msgspec.structs.fields(kind)
+        if (check := _of_type(field.type))
+    ]
+    whole = _WHOLE.get(kind)
+
+    def sound(world: World, record: msgspec.Struct) -> object:
+        for name, check, required in fields:
+            value = getattr(record, name)
+            if (value or required) and not check(world, value):
+                return False
+        return not whole or whole(world, record)
+
+    return sound if fields or whole else None
 
 
-def _each_record(world: World, records: Iterable[msgspec.Struct]) -> None:
-    for record in records:
-        _record(world, record)
+def _of_type(kind: Any) -> Check | None:
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is None:
+        return _record(kind) if isinstance(kind, type) and issubclass(kind, msgspec.Struct) else None
+    if origin is Annotated:
+        refers = next((part for part in parts if isinstance(part, Refers)), None)
+        return _id(refers) if refers else _of_type(parts[0])
+    if origin in (list, set) or parts[-1] is ...:
+        return _squares if parts[0] == Square else _each(_of_type(parts[0]))
+    checks = [*map(_of_type, parts)]
+    if not any(checks):
+        return None
+    if origin in (Union, UnionType):
+        inner = next(filter(None, checks))
+        return lambda world, value: value is None or inner(world, value)
+
+    def in_order(world: World, values: Sequence[object]) -> bool:
+        return all(not check or check(world, value) for check, value in zip(checks, values, strict=True))
+
+    if origin is dict:
+        return lambda world, table: all(in_order(world, pair) for pair in table.items())
+    return in_order
 
 
-def _named(table: str) -> Check:
-    """Checks an id, or several, against one table of the run's lore."""
-
-    def check(world: World, ids: str | Iterable[str]) -> None:
-        kinds = getattr(world.known.lore, table)
-        if isinstance(ids, str):
-            _require(ids in kinds)
-        else:
-            _require(all(name in kinds for name in ids))
-
-    return check
+def _each(check: Check | None) -> Check | None:
+    return (lambda world, values: all(check(world, value) for value in values)) if check else None
 
 
-def _creatures(world: World, ids: str | Iterable[str]) -> None:
-    known = world.known
-    for who in (ids,) if isinstance(ids, str) else ids:
-        if who not in known.people and who.partition("#")[0] not in known.lore.monsters:
-            _require(who in ("", DOG))
+def _id(refers: Refers) -> Check:
+    table = refers.name.lower()
+    return _IDS.get(refers) or (lambda world, name: name in getattr(world.known.lore, table))
 
 
-def _square(world: World, at: int) -> None:
-    _require(at in _SQUARES)
+def _creature(world: World, who: str) -> bool:
+    return who in world.known.people or who.partition("#")[0] in world.known.lore.monsters or who in ("", DOG)
 
 
-def _squares(world: World, squares: list[int] | int) -> None:
-    if squares and not isinstance(squares, int):  # a search gives only their number
-        _require(min(squares) in _SQUARES and max(squares) in _SQUARES)
+def _squares(world: World, squares: Sequence[Square]) -> bool:
+    return not squares or (min(squares) in _SQUARES and max(squares) in _SQUARES)
 
 
-def _party(world: World, order: list[str] | tuple[str, ...]) -> None:
-    _require(len(set(order)) == len(order) <= MAX_HEROES and world.known.people.keys() >= set(order))
+def _party(world: World, order: Sequence[str]) -> bool:
+    return len(set(order)) == len(order) <= MAX_HEROES and world.known.people.keys() >= set(order)
 
 
-def _hero(world: World, hero: Hero) -> None:
-    _require(hero.id and len(hero.scores) == len(SCORES))
-    _named("items")(world, hero.gear.values())
-    _named("spells")(world, (*hero.spells, *hero.improved))
-    _each_record(world, filter(None, (hero.standing, hero.order)))
+def _order(world: World, order: Order) -> bool:
+    lore = world.known.lore
+    return not order.what or order.what in (lore.spells if order.action == "cast" else lore.items)
 
 
-def _order(world: World, order: Order) -> None:
-    if order.what:
-        _named("spells" if order.action == "cast" else "items")(world, order.what)
-
-
-def _aim(world: World, target: str) -> None:
-    if not target.isdecimal():  # a square
-        _creatures(world, target)
-
-
-def _plan(world: World, plan: Plan) -> None:
+def _plan(world: World, plan: Plan) -> bool:
     """Room areas are checked first, since indexing the plan costs as much as they cover."""
     covered = sum(max(width, 1) * height for room in plan.rooms for _, _, width, height in room.areas)
-    _require(covered <= MAX_ROOM_OVERLAP * sum(map(len, plan.rows)) + MAX_SIDE)
-    groups = [group for lair in plan.lairs for group in lair.groups]
-    things = (*plan.doors, *plan.traps, *plan.chests, *plan.clues, *plan.lairs, *plan.people)
-    for band in (*(lair.groups for lair in plan.lairs), *((group,) for group in plan.wandering)):
-        _require(sum(highest(group.number) for group in band) <= MAX_CROWD)
-    _require(plan.ground.floor >= plan.ground.features | {lair.at for lair in plan.lairs})
-    _each_record(world, (*things, *groups, *plan.wandering))
-
-
-def _depth_made(world: World, made: DepthMade) -> None:
-    _require(1 <= made.depth <= world.known.last_depth and made.depth not in world.plans)
-
-
-def _role_changed(world: World, change: RoleChanged) -> None:
-    if change.role == "hero":
-        _party(world, [*world.known.party.order, change.who])
-
-
-# A field's name says what it holds, in whichever event or record it stands.
-_FIELDS: dict[str, Check] = {
-    **dict.fromkeys(("who", "target", "by", "speaker", "foe", "hungry"), _creatures),
-    **dict.fromkeys(("item", "items", "key", "kit"), _named("items")),
-    **dict.fromkeys(("kinds", "heard", "monster"), _named("monsters")),
-    **dict.fromkeys(("at", "bar_side", "entrance"), _square),
-    **dict.fromkeys(("path", "seen", "squares", "route"), _squares),
-    **dict.fromkeys(("person", "dog", "sighting", "pile", "plan"), _record),
-    "foes": _each_record,
-    "trick": lambda world, trick: _require(trick in DOG_COMMANDS),
-    "spell": _named("spells"),
-    "calling": _named("callings"),
-    "race": _named("races"),
-    "breed": _named("breeds"),
-}
-# What is special to one kind of record, by field; "" is the record as a whole.
-_SPECIAL: dict[type, dict[str, Check]] = {
-    Hero: {"": _hero},
-    Order: {"": _order, "target": _aim},
-    Plan: {"": _plan},
-    Foe: {"id": _creatures, "kind": lambda world, kind: world.known.lore.monsters[kind]},
-    Dog: {"master": lambda world, master: world.known.people[master]},
-    Monster: {"spells": _named("spells")},
-    Calling: {"xp": lambda world, xp: _require(len(xp) == MAX_LEVEL)},
-    **{kind: {"kind": _named("traps")} for kind in (Trap, TrapSprung)},
-    Found: {"": lambda world, find: find.what != "trap" or world.known.lore.traps[find.kind]},
-    Practised: {"pupils": lambda world, pupils: _named("items")(world, [kind for _who, kind in pupils])},
-    **{kind: {"": lambda world, band: _require(band.kinds)} for kind in (BandAppeared, EncounterBegan)},
-    BandMustered: {"": lambda world, band: _require(len(band.foes) <= MAX_CROWD)},
-    HeartTested: {"": lambda world, _: _require(len(world.known.loves) < MAX_CROWD)},
-    Tried: {"who": lambda world, tries: None},  # tokens such as "h3@2", which are only compared
-    Levelled: {"": lambda world, gain: _require(1 <= gain.level <= MAX_LEVEL and gain.hp >= 0)},
-    DogLevelled: {"": lambda world, gain: _require(1 <= gain.level <= DOG_LEVELS and gain.hp >= 0)},
-    DepthMade: {"": _depth_made},
-    Arrived: {"depth": lambda world, depth: not depth or world.plans[depth]},
-    RoomEntered: {"room": lambda world, room: _require(room not in world.known.chart.entered)},
-    Ordered: {"order": _record},
-    Reordered: {"order": _party},
-    RoleChanged: {"": _role_changed},
-}
-
-
-@cache
-def _checks(kind: type[msgspec.Struct]) -> tuple[tuple[str, Check, bool], ...]:
-    """Each field, its check, and whether that applies even when the field is empty."""
-    if kind is Roll:  # its `target` is a number, and its `who` is only a label
-        return ()
-    by_name = {field: _FIELDS[field] for field in kind.__struct_fields__ if field in _FIELDS}
-    required = {field.name for field in msgspec.structs.fields(kind) if field.required}
-    return tuple(
-        (field, check, field in required) for field, check in (by_name | _SPECIAL.get(kind, {})).items()
+    bands = (*(lair.groups for lair in plan.lairs), *((group,) for group in plan.wandering))
+    return (
+        covered <= MAX_ROOM_OVERLAP * sum(map(len, plan.rows)) + MAX_SIDE
+        and all(sum(highest(group.number) for group in band) <= MAX_CROWD for band in bands)
+        and plan.ground.floor >= plan.ground.features
     )
 
 
-_CHECKED_EVENTS = frozenset(filter(_checks, EVENT_TYPES))
+_IDS: dict[Refers, Check] = {
+    Refers.CREATURE: _creature,
+    Refers.PERSON: lambda world, who: who in world.known.people,
+    Refers.TARGET: lambda world, target: target.isdecimal() or _creature(world, target),
+    Refers.SQUARE: lambda world, at: at in _SQUARES,
+    Refers.TRICK: lambda world, trick: trick in DOG_COMMANDS,
+}
+
+# What no field's type can say, about a record as a whole.
+_WHOLE: dict[type, Check] = {
+    Hero: lambda world, hero: hero.id and len(hero.scores) == len(SCORES),
+    Foe: lambda world, foe: _creature(world, foe.id),
+    Order: _order,
+    Plan: _plan,
+    Calling: lambda world, calling: len(calling.xp) == MAX_LEVEL,
+    Found: lambda world, find: find.what != "trap" or find.kind,
+    BandAppeared: lambda world, band: band.kinds,
+    EncounterBegan: lambda world, band: band.kinds,
+    BandMustered: lambda world, band: len(band.foes) <= MAX_CROWD,
+    HeartTested: lambda world, _: len(world.known.loves) < MAX_CROWD,
+    Levelled: lambda world, gain: 1 <= gain.level <= MAX_LEVEL and gain.hp >= 0,
+    DogLevelled: lambda world, gain: 1 <= gain.level <= DOG_LEVELS and gain.hp >= 0,
+    DepthMade: lambda world, made: (
+        1 <= made.depth <= world.known.last_depth and made.depth not in world.plans
+    ),
+    Arrived: lambda world, arrival: not arrival.depth or arrival.depth in world.plans,
+    RoomEntered: lambda world, entry: entry.room not in world.known.chart.entered,
+    Reordered: lambda world, change: _party(world, change.order),
+    RoleChanged: lambda world, it: it.role != "hero" or _party(world, [*world.known.party.order, it.who]),
+}

@@ -69,4 +69,6 @@ class _Watch:
 
 def _plain(value):
     text = json.dumps(value, default=sorted)
-    return json.loads(text) if len(text) <= _LONGEST else "#" + blake2b(text.encode(), digest_size=6).hexdigest()
+    return (
+        json.loads(text) if len(text) <= _LONGEST else "#" + blake2b(text.encode(), digest_size=6).hexdigest()
+    )

@@ -5,16 +5,17 @@ from typing import Literal
 from crawler.model.chart import Sighting
 from crawler.model.creatures import Foe
 from crawler.model.events.base import Event
+from crawler.model.ids import MonsterId
 from crawler.model.record import clone
 from crawler.model.squares import Square
 from crawler.model.world import Band, World
 
 
-class BandAppeared(Event):
+class BandAppeared(Event, tag="band-appeared"):
     secret = True
     band: int
     at: Square
-    kinds: tuple[str, ...]
+    kinds: tuple[MonsterId, ...]
 
     def apply(self, world: World) -> None:
         wandering = self.band < 0
@@ -26,7 +27,7 @@ class BandAppeared(Event):
         )
 
 
-class BandMustered(Event):
+class BandMustered(Event, tag="band-mustered"):
     """Its members, with their hit points as they now stand."""
 
     secret = True
@@ -39,7 +40,7 @@ class BandMustered(Event):
         band.kinds = tuple(foe.kind for foe in self.foes)
 
 
-class BandMoved(Event):
+class BandMoved(Event, tag="band-moved"):
     secret = True
     band: int
     at: Square
@@ -52,7 +53,7 @@ class BandMoved(Event):
         world.here.abroad.add(self.band)
 
 
-class BandStirred(Event):
+class BandStirred(Event, tag="band-stirred"):
     secret = True
     band: int
     how: Literal["alert", "heard", "hunt", "lair", "robbed", "busy"]
@@ -75,7 +76,7 @@ class BandStirred(Event):
             world.here.abroad.add(self.band)
 
 
-class BandLeft(Event):
+class BandLeft(Event, tag="band-left"):
     secret = True
     band: int
 
@@ -83,7 +84,7 @@ class BandLeft(Event):
         world.here.remove_band(self.band)
 
 
-class BandSeen(Event):
+class BandSeen(Event, tag="band-seen"):
     band: int
     sighting: Sighting | None = None  # none: they are no longer where they were
     sensed: bool = False  # by a spell or a nose
@@ -95,5 +96,5 @@ class BandSeen(Event):
             del world.known.chart.bands[self.band]
 
 
-class AlarmRaised(Event):
+class AlarmRaised(Event, tag="alarm-raised"):
     pass

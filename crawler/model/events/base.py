@@ -9,11 +9,9 @@ from crawler.model.world import World
 Modifier = tuple[str, int]  # the rule that gives it, and how much
 
 
-def _tag(name: str) -> str:
-    return "".join(f"-{letter}" if letter.isupper() else letter for letter in name)[1:].lower()
+class Event(msgspec.Struct, tag_field="type", omit_defaults=True, gc=False):
+    """Each kind gives its `tag`, which runs store and which never changes. The class may be renamed."""
 
-
-class Event(msgspec.Struct, tag=_tag, omit_defaults=True, gc=False):
     secret: ClassVar[bool] = False  # only the referee knows that it happened
 
     def apply(self, world: World) -> None:

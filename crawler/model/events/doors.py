@@ -4,16 +4,17 @@ from typing import Literal
 
 from crawler.model.chart import Lock
 from crawler.model.events.base import Event
+from crawler.model.ids import CreatureId, ItemId, MonsterId
 from crawler.model.squares import Square
 from crawler.model.world import World
 
 
-class DoorOpened(Event):
+class DoorOpened(Event, tag="door-opened"):
     """By the party."""
 
     at: Square
     how: Literal["pushed", "stride", "forced", "unbarred"] = "pushed"
-    who: str = ""
+    who: CreatureId = ""
 
     def apply(self, world: World) -> None:
         here = world.here
@@ -27,13 +28,13 @@ class DoorOpened(Event):
         world.known.chart.mark_door(self.at, open=True, lock="free", sealed=False, heard=None)
 
 
-class DoorHeld(Event):
+class DoorHeld(Event, tag="door-held"):
     """The party learns why a door or a lid will not open."""
 
     at: Square
     lock: Lock
-    who: str = ""  # failed to force it
-    key: str = ""
+    who: CreatureId = ""  # failed to force it
+    key: ItemId = ""
     bar_side: Square | None = None
 
     def apply(self, world: World) -> None:
@@ -46,11 +47,11 @@ class DoorHeld(Event):
             chart.chests[self.at].locked, chart.chests[self.at].key = True, self.key
 
 
-class Unlocked(Event):
+class Unlocked(Event, tag="unlocked"):
     at: Square
     how: Literal["key", "pick", "spell"]
-    who: str = ""
-    key: str = ""
+    who: CreatureId = ""
+    key: ItemId = ""
 
     def apply(self, world: World) -> None:
         world.here.locked.discard(self.at)
@@ -61,13 +62,13 @@ class Unlocked(Event):
             chart.chests[self.at].locked = False
 
 
-class PickFailed(Event):
+class PickFailed(Event, tag="pick-failed"):
     at: Square
-    who: str
+    who: CreatureId
     locked: bool = True  # or there was no lock to pick
 
 
-class DoorSwung(Event):
+class DoorSwung(Event, tag="door-swung"):
     """By itself or by monsters; the party knows only once it sees."""
 
     secret = True
@@ -87,7 +88,7 @@ class DoorSwung(Event):
             here.stuck.add(self.at)
 
 
-class DoorSeen(Event):
+class DoorSeen(Event, tag="door-seen"):
     at: Square
     open: bool = False
 
@@ -98,7 +99,7 @@ class DoorSeen(Event):
             chart.mark_door(self.at, lock="free")
 
 
-class Spiked(Event):
+class Spiked(Event, tag="spiked"):
     at: Square
     open: bool = False
 
@@ -107,7 +108,7 @@ class Spiked(Event):
         world.known.chart.mark_door(self.at, spiked=True)
 
 
-class SpikePulled(Event):
+class SpikePulled(Event, tag="spike-pulled"):
     at: Square
 
     def apply(self, world: World) -> None:
@@ -115,7 +116,7 @@ class SpikePulled(Event):
         world.known.chart.mark_door(self.at, spiked=False)
 
 
-class Sealed(Event):
+class Sealed(Event, tag="sealed"):
     """Locked by magic until the end of a turn; with none, the spell has run out."""
 
     at: Square
@@ -129,11 +130,11 @@ class Sealed(Event):
         world.known.chart.mark_door(self.at, sealed=self.until is not None)
 
 
-class Listened(Event):
+class Listened(Event, tag="listened"):
     at: Square
-    who: tuple[str, ...]
-    heard: tuple[str, ...] = ()  # monster kinds
-    by: str = ""
+    who: tuple[CreatureId, ...]
+    heard: tuple[MonsterId, ...] = ()  # monster kinds
+    by: CreatureId = ""
     spoiled: bool = False
 
     def apply(self, world: World) -> None:
@@ -141,7 +142,7 @@ class Listened(Event):
         chart.mark_door(self.at, heard=self.heard or chart.doors[self.at].heard or ())
 
 
-class DoorRattled(Event):
+class DoorRattled(Event, tag="door-rattled"):
     """Something that cannot get through is heard trying."""
 
     at: Square

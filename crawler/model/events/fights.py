@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from crawler.model.chart import Mood, Sighting
 from crawler.model.creatures import Condition, Foe, Order
 from crawler.model.events.base import Event, Modifier
+from crawler.model.ids import CreatureId, MonsterId
 from crawler.model.knowledge import Encounter
 from crawler.model.squares import Square
 from crawler.model.world import World
@@ -19,10 +20,10 @@ def _encounter(world: World) -> Encounter:
     return world.known.encounter
 
 
-class EncounterBegan(Event):
+class EncounterBegan(Event, tag="encounter-began"):
     band: int
     at: Square
-    kinds: tuple[str, ...]
+    kinds: tuple[MonsterId, ...]
     feet: int
 
     def apply(self, world: World) -> None:
@@ -34,30 +35,30 @@ class EncounterBegan(Event):
             dog.called_off = dog.fought = False
 
 
-class Surprised(Event):
+class Surprised(Event, tag="surprised"):
     sides: tuple[Literal["party", "foes"], ...]
 
     def apply(self, world: World) -> None:
         _encounter(world).surprised = self.sides
 
 
-class Reacted(Event):
+class Reacted(Event, tag="reacted"):
     mood: Mood
-    speaker: str = ""  # if it came of talking
+    speaker: CreatureId = ""  # if it came of talking
 
     def apply(self, world: World) -> None:
         _encounter(world).mood = self.mood
 
 
-class Parleyed(Event):
-    speaker: str = ""  # nobody: the monsters are making up their own minds
+class Parleyed(Event, tag="parleyed"):
+    speaker: CreatureId = ""  # nobody: the monsters are making up their own minds
     gift: int = 0
 
     def apply(self, world: World) -> None:
         _encounter(world).talks += 1
 
 
-class RoundBegan(Event):
+class RoundBegan(Event, tag="round-began"):
     n: int
     running: bool = False
 
@@ -70,7 +71,7 @@ class RoundBegan(Event):
             hero.casting = 0
 
 
-class RoundEnded(Event):
+class RoundEnded(Event, tag="round-ended"):
     """This round's orders lapse, and every countdown in rounds runs one down."""
 
     def apply(self, world: World) -> None:
@@ -85,8 +86,8 @@ class RoundEnded(Event):
                 creature.conditions = {name: max(left - 1, 0) for name, left in creature.conditions.items()}
 
 
-class Ordered(Event):
-    who: str
+class Ordered(Event, tag="ordered"):
+    who: CreatureId
     order: Order
     standing: bool = False
 
@@ -104,14 +105,14 @@ class Ordered(Event):
             hero.casting = 0
 
 
-class Targeted(Event):
-    foe: str
+class Targeted(Event, tag="targeted"):
+    foe: CreatureId
 
     def apply(self, world: World) -> None:
         _encounter(world).target = self.foe
 
 
-class FoesMoved(Event):
+class FoesMoved(Event, tag="foes-moved"):
     at: Square
     feet: int  # from the party
 
@@ -123,10 +124,10 @@ class FoesMoved(Event):
         )
 
 
-class LeftBehind(Event):
+class LeftBehind(Event, tag="left-behind"):
     """A foe that cannot move drops out of a chase."""
 
-    who: str
+    who: CreatureId
 
     def apply(self, world: World) -> None:
         foe = world.known.creature(self.who)
@@ -134,11 +135,11 @@ class LeftBehind(Event):
         foe.conditions, foe.left_behind = {"gone": 0}, True
 
 
-class Struck(Event):
+class Struck(Event, tag="struck"):
     """One attack. No damage is a miss."""
 
-    who: str
-    target: str
+    who: CreatureId
+    target: CreatureId
     damage: int = 0
     margin: int = 0  # of the attack over the defence
     edge: int = 0
@@ -151,10 +152,10 @@ class Struck(Event):
             encounter.blows = True
 
 
-class Hurt(Event):
+class Hurt(Event, tag="hurt"):
     """Damage that needs no attack roll."""
 
-    who: str
+    who: CreatureId
     damage: int
     cause: str  # a trap's or a spell's id, "venom" or "hunger"
 
@@ -179,8 +180,8 @@ def _wound(world: World, who: str, damage: int) -> None:
             creature.fresh_wounds += lost
 
 
-class Healed(Event):
-    who: str
+class Healed(Event, tag="healed"):
+    who: CreatureId
     hp: int
     how: Literal["magic", "rest", "town", "regenerate"]
 
@@ -190,8 +191,8 @@ class Healed(Event):
         creature.fresh_wounds = 0 if self.how == "rest" else max(creature.fresh_wounds - self.hp, 0)
 
 
-class Tired(Event):
-    who: tuple[str, ...]
+class Tired(Event, tag="tired"):
+    who: tuple[CreatureId, ...]
     points: int  # negative when it is shed
 
     def apply(self, world: World) -> None:
@@ -200,8 +201,8 @@ class Tired(Event):
             creature.fatigue = max(creature.fatigue + self.points, 0)
 
 
-class Afflicted(Event):
-    who: str
+class Afflicted(Event, tag="afflicted"):
+    who: CreatureId
     condition: Condition
     rounds: int = 0
     cause: str = ""
@@ -215,8 +216,8 @@ class Afflicted(Event):
             world.known.fallen[self.who] = self.cause
 
 
-class Recovered(Event):
-    who: str
+class Recovered(Event, tag="recovered"):
+    who: CreatureId
     condition: Condition
 
     def apply(self, world: World) -> None:
@@ -226,26 +227,26 @@ class Recovered(Event):
             creature.hp = max(creature.hp, 1)
 
 
-class Tended(Event):
+class Tended(Event, tag="tended"):
     """A dying hero will live, but is down until the fight ends or they are healed."""
 
-    who: str
-    by: str
+    who: CreatureId
+    by: CreatureId
 
     def apply(self, world: World) -> None:
         world.known.people[self.who].conditions = {"down": 0}
         del world.known.fallen[self.who]
 
 
-class Slain(Event):
-    who: str
-    by: str = ""
+class Slain(Event, tag="slain"):
+    who: CreatureId
+    by: CreatureId = ""
 
 
-class HeroDied(Event):
-    who: str
+class HeroDied(Event, tag="hero-died"):
+    who: CreatureId
     cause: str
-    by: str = ""  # tended them in vain
+    by: CreatureId = ""  # tended them in vain
 
     def apply(self, world: World) -> None:
         known = world.known
@@ -257,7 +258,7 @@ class HeroDied(Event):
             known.encounter.dead.append(self.who)
 
 
-class MoraleChecked(Event):
+class MoraleChecked(Event, tag="morale-checked"):
     why: Literal["first death", "half strength", "fright"]
     broke: Literal["", "flee", "yield"] = ""
 
@@ -269,8 +270,8 @@ class MoraleChecked(Event):
                 foe.conditions["gone"] = 0
 
 
-class Pilfered(Event):
-    who: str
+class Pilfered(Event, tag="pilfered"):
+    who: CreatureId
     gold: int
 
     def apply(self, world: World) -> None:
@@ -279,12 +280,12 @@ class Pilfered(Event):
         foe.loot += self.gold
 
 
-class Baited(Event):
+class Baited(Event, tag="baited"):
     what: Literal["food", "gold"]
     taken: bool
 
 
-class EncounterEnded(Event):
+class EncounterEnded(Event, tag="encounter-ended"):
     outcome: Outcome
     overcome: int = 0  # monsters
 

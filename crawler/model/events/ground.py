@@ -4,6 +4,7 @@ from typing import Literal
 
 from crawler.model.chart import Chart, KnownChest, KnownRoom
 from crawler.model.events.base import Event
+from crawler.model.ids import CreatureId, ItemId, TrapId
 from crawler.model.plan import DOWN, UP, Chest, Plan
 from crawler.model.squares import Square, beside
 from crawler.model.world import Depth, World
@@ -37,7 +38,7 @@ def _chart_squares(world: World, squares: list[Square]) -> None:
                 chart.mark_door(at, portcullis=portcullis, lock="stuck" if portcullis else "untried")
 
 
-class DepthMade(Event):
+class DepthMade(Event, tag="depth-made"):
     secret = True
     depth: int
     plan: Plan | None = None  # a supplied map is in the run's header
@@ -52,7 +53,7 @@ class DepthMade(Event):
         world.known.charts[self.depth] = Chart(plan.name, plan.theme)
 
 
-class Arrived(Event):
+class Arrived(Event, tag="arrived"):
     """On a depth, or in town."""
 
     depth: int
@@ -74,7 +75,7 @@ class Arrived(Event):
             known.party.active = 0
 
 
-class Walked(Event):
+class Walked(Event, tag="walked"):
     path: list[Square]
     seen: list[Square] = []  # for the first time
 
@@ -87,12 +88,12 @@ class Walked(Event):
             _chart_squares(world, self.seen)
 
 
-class Stopped(Event):
+class Stopped(Event, tag="stopped"):
     why: Stop
     feet: int
 
 
-class Seen(Event):
+class Seen(Event, tag="seen"):
     """Squares added to the chart without a step: through a door, by a spell, or from a tale."""
 
     squares: list[Square]
@@ -101,7 +102,7 @@ class Seen(Event):
         _chart_squares(world, self.squares)
 
 
-class RoomEntered(Event):
+class RoomEntered(Event, tag="room-entered"):
     room: Square
     name: str = ""
     text: tuple[str, ...] = ()
@@ -112,7 +113,7 @@ class RoomEntered(Event):
         chart.fresh |= chart.room_floor[self.room]
 
 
-class ClueSeen(Event):
+class ClueSeen(Event, tag="clue-seen"):
     at: Square
     text: str
 
@@ -120,7 +121,7 @@ class ClueSeen(Event):
         world.known.chart.clues[self.at] = self.text
 
 
-class ChestSeen(Event):
+class ChestSeen(Event, tag="chest-seen"):
     at: Square
     loose: bool = False
 
@@ -128,17 +129,17 @@ class ChestSeen(Event):
         world.known.chart.chests[self.at] = KnownChest(self.loose)
 
 
-class ChestReached(Event):
+class ChestReached(Event, tag="chest-reached"):
     at: Square
 
     def apply(self, world: World) -> None:
         world.known.chart.chests[self.at].visited = True
 
 
-class ChestOpened(Event):
+class ChestOpened(Event, tag="chest-opened"):
     at: Square
     gold: int = 0
-    items: tuple[str, ...] = ()
+    items: tuple[ItemId, ...] = ()
     loose: bool = False
     dropped: bool = False  # the party's own pile
 
@@ -161,7 +162,7 @@ class ChestOpened(Event):
             known.party.pack[item] = known.party.pack.get(item, 0) + 1
 
 
-class PileLeft(Event):
+class PileLeft(Event, tag="pile-left"):
     """What the party drops lies where it can be picked up again. It is kept apart from any cache under it."""
 
     pile: Chest
@@ -172,7 +173,7 @@ class PileLeft(Event):
         world.known.chart.chests.setdefault(at, KnownChest(loose=True, visited=True))
 
 
-class Tried(Event):
+class Tried(Event, tag="tried"):
     """Characters have used up their one try at a place."""
 
     rule: str
@@ -183,17 +184,17 @@ class Tried(Event):
         world.known.chart.tried.setdefault(self.rule, {}).setdefault(self.at, []).extend(self.who)
 
 
-class Searched(Event):
+class Searched(Event, tag="searched"):
     squares: int
     objects: int = 0
     found: bool = False
 
 
-class Found(Event):
+class Found(Event, tag="found"):
     what: Literal["door", "trap", "cache"]
     at: Square
-    who: str = ""  # nobody, if it was told or shown by magic
-    kind: str = ""  # of trap
+    who: CreatureId = ""  # nobody, if it was told or shown by magic
+    kind: TrapId = ""  # of trap
 
     def apply(self, world: World) -> None:
         chart, here = world.known.chart, world.here
@@ -209,10 +210,10 @@ class Found(Event):
             chart.chests[self.at] = KnownChest(here.chests[self.at].loose)
 
 
-class TrapSprung(Event):
+class TrapSprung(Event, tag="trap-sprung"):
     at: Square
-    kind: str
-    who: str
+    kind: TrapId
+    who: CreatureId
     spent: bool = False  # a treasure trap works once
 
     def apply(self, world: World) -> None:
@@ -224,9 +225,9 @@ class TrapSprung(Event):
             chart.solved.update(at for at in (self.at, *beside(self.at)) if at in chart.clues)
 
 
-class TrapDisarmed(Event):
+class TrapDisarmed(Event, tag="trap-disarmed"):
     at: Square
-    who: str
+    who: CreatureId
     success: bool
 
     def apply(self, world: World) -> None:

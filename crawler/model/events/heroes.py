@@ -4,6 +4,7 @@ from typing import Literal
 
 from crawler.model.creatures import Foe, Hero, Role, Slot
 from crawler.model.events.base import Event
+from crawler.model.ids import CreatureId, ItemId, PersonId, SpellId
 from crawler.model.record import clone
 from crawler.model.squares import Square
 from crawler.model.world import World
@@ -24,11 +25,11 @@ Dealing = Literal[
 ]
 
 
-class Goods(Event):
+class Goods(Event, tag="goods"):
     """Items or gold enter the pack, or leave it if the numbers are negative."""
 
     why: Dealing
-    item: str = ""
+    item: ItemId = ""
     count: int = 0
     gold: int = 0
 
@@ -43,10 +44,10 @@ class Goods(Event):
                 del party.pack[self.item]
 
 
-class Equipped(Event):
-    who: str
+class Equipped(Event, tag="equipped"):
+    who: CreatureId
     slot: Slot
-    item: str = ""
+    item: ItemId = ""
 
     def apply(self, world: World) -> None:
         gear = world.known.people[self.who].gear
@@ -56,29 +57,29 @@ class Equipped(Event):
             del gear[self.slot]
 
 
-class Reordered(Event):
-    order: tuple[str, ...]
+class Reordered(Event, tag="reordered"):
+    order: tuple[PersonId, ...]
 
     def apply(self, world: World) -> None:
         world.known.party.order = list(self.order)
 
 
-class Casting(Event):
+class Casting(Event, tag="casting"):
     """A round spent on a spell that takes longer."""
 
-    who: str
-    spell: str
+    who: CreatureId
+    spell: SpellId
 
     def apply(self, world: World) -> None:
         world.known.creature(self.who).casting += 1
 
 
-class Cast(Event):
-    who: str
-    spell: str
+class Cast(Event, tag="cast"):
+    who: CreatureId
+    spell: SpellId
     mags: int = 0
     failed: bool = False
-    item: str = ""  # the potion or scroll that it came from
+    item: ItemId = ""  # the potion or scroll that it came from
 
     def apply(self, world: World) -> None:
         caster = world.known.creature(self.who)
@@ -91,16 +92,16 @@ class Cast(Event):
             world.known.encounter.blows = True
 
 
-class SpellWasted(Event):
-    spell: str
+class SpellWasted(Event, tag="spell-wasted"):
+    spell: SpellId
     why: Literal["missed", "resisted", "nothing"]
-    target: str = ""
+    target: CreatureId = ""
 
 
-class SpellLasts(Event):
+class SpellLasts(Event, tag="spell-lasts"):
     """A spell on the party begins, runs down, or at 0 ends."""
 
-    spell: str
+    spell: SpellId
     left: int
 
     def apply(self, world: World) -> None:
@@ -110,16 +111,16 @@ class SpellLasts(Event):
             del world.known.party.spells[self.spell]
 
 
-class MagsGained(Event):
-    who: str
+class MagsGained(Event, tag="mags-gained"):
+    who: CreatureId
     mags: int
 
     def apply(self, world: World) -> None:
         world.known.people[self.who].mags += self.mags
 
 
-class XpGained(Event):
-    who: tuple[str, ...]
+class XpGained(Event, tag="xp-gained"):
+    who: tuple[CreatureId, ...]
     xp: int  # each
 
     def apply(self, world: World) -> None:
@@ -127,7 +128,7 @@ class XpGained(Event):
             world.known.people[who].xp += self.xp
 
 
-class Banked(Event):
+class Banked(Event, tag="banked"):
     """Treasure has been brought to town."""
 
     worth: int
@@ -137,8 +138,8 @@ class Banked(Event):
         world.known.party.haul = 0
 
 
-class Levelled(Event):
-    who: str
+class Levelled(Event, tag="levelled"):
+    who: CreatureId
     level: int
     hp: int
     mags: int = 0
@@ -154,9 +155,9 @@ class Levelled(Event):
         hero.new_spells += self.spells
 
 
-class SpellLearned(Event):
-    who: str
-    spell: str
+class SpellLearned(Event, tag="spell-learned"):
+    who: CreatureId
+    spell: SpellId
 
     def apply(self, world: World) -> None:
         hero = world.known.people[self.who]
@@ -164,7 +165,7 @@ class SpellLearned(Event):
         hero.new_spells -= 1
 
 
-class PersonMet(Event):
+class PersonMet(Event, tag="person-met"):
     person: Hero
     at: Square | None = None  # none in town
 
@@ -174,9 +175,9 @@ class PersonMet(Event):
             world.known.chart.people[self.at] = self.person.id
 
 
-class Talked(Event):
-    who: str
-    speaker: str
+class Talked(Event, tag="talked"):
+    who: CreatureId
+    speaker: CreatureId
     text: str = ""
     told: Literal["", "way", "secret"] = ""
 
@@ -184,10 +185,10 @@ class Talked(Event):
         world.known.talked[self.who] = world.known.day
 
 
-class RoleChanged(Event):
+class RoleChanged(Event, tag="role-changed"):
     """Someone is freed, joins the party, or leaves it for town."""
 
-    who: str
+    who: CreatureId
     role: Role
 
     def apply(self, world: World) -> None:
@@ -203,6 +204,6 @@ class RoleChanged(Event):
                     del chart.people[at], world.depths[depth].people[at]
 
 
-class Slept(Event):
+class Slept(Event, tag="slept"):
     days: int
     inn: bool  # or the stable, for want of gold

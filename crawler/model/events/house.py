@@ -5,6 +5,7 @@ from typing import Literal
 
 from crawler.model.creatures import Aspect, Dog, Hand, Trick
 from crawler.model.events.base import Event
+from crawler.model.ids import CreatureId, ItemId, PersonId, SpellId, TrickId
 from crawler.model.party import Love
 from crawler.model.record import clone
 from crawler.model.world import World
@@ -14,18 +15,18 @@ class HouseEvent(Event):
     rule: str
 
 
-class Cried(HouseEvent):
+class Cried(HouseEvent, tag="cried"):
     """A battle cry is raised, lingers into the next round, or dies away."""
 
-    who: str
+    who: CreatureId
     cry: Literal["", "full", "echo"]
 
     def apply(self, world: World) -> None:
         world.known.creature(self.who).cry = self.cry
 
 
-class Shifted(HouseEvent):
-    who: str
+class Shifted(HouseEvent, tag="shifted"):
+    who: CreatureId
     points: int  # into the attack, or if negative into the defence
     debt: int
 
@@ -34,48 +35,48 @@ class Shifted(HouseEvent):
         hero.debt, hero.debt_round = self.debt, encounter.round if encounter else 0
 
 
-class DebtCleared(HouseEvent):
-    who: str
+class DebtCleared(HouseEvent, tag="debt-cleared"):
+    who: CreatureId
     paid: bool
 
     def apply(self, world: World) -> None:
         world.known.people[self.who].debt = 0
 
 
-class Guarded(HouseEvent):
-    who: str
+class Guarded(HouseEvent, tag="guarded"):
+    who: CreatureId
     on: bool
 
     def apply(self, world: World) -> None:
         world.known.people[self.who].guarding = self.on
 
 
-class ArmDisabled(HouseEvent):
-    who: str
+class ArmDisabled(HouseEvent, tag="arm-disabled"):
+    who: CreatureId
     arm: Hand
 
     def apply(self, world: World) -> None:
         world.known.creature(self.who).hurt_arms.append(self.arm)
 
 
-class ArmsMended(HouseEvent):
-    who: str
+class ArmsMended(HouseEvent, tag="arms-mended"):
+    who: CreatureId
 
     def apply(self, world: World) -> None:
         world.known.creature(self.who).hurt_arms = []
 
 
-class TrainingChosen(HouseEvent):
-    who: str
+class TrainingChosen(HouseEvent, tag="training-chosen"):
+    who: CreatureId
     families: tuple[str, ...]
 
     def apply(self, world: World) -> None:
         world.known.people[self.who].training = list(self.families)
 
 
-class Practised(HouseEvent):
+class Practised(HouseEvent, tag="practised"):
     xp: int
-    pupils: tuple[tuple[str, str], ...]  # each a hero and a kind of weapon
+    pupils: tuple[tuple[PersonId, ItemId], ...]  # each a hero and a kind of weapon
 
     def apply(self, world: World) -> None:
         for who, family in self.pupils:
@@ -83,25 +84,25 @@ class Practised(HouseEvent):
             mastery[family] = mastery.get(family, 0) + self.xp
 
 
-class Mastered(HouseEvent):
-    who: str
-    item: str
+class Mastered(HouseEvent, tag="mastered"):
+    who: CreatureId
+    item: ItemId
     bonus: int
 
 
-class PointsGained(HouseEvent):
-    who: str
+class PointsGained(HouseEvent, tag="points-gained"):
+    who: CreatureId
     points: int
 
     def apply(self, world: World) -> None:
         world.known.people[self.who].points += self.points
 
 
-class PointsSpent(HouseEvent):
-    who: str
+class PointsSpent(HouseEvent, tag="points-spent"):
+    who: CreatureId
     points: int
     on: Aspect | Literal["spell", "mag", "failure"]
-    spell: str = ""
+    spell: SpellId = ""
     steps: int = 1
 
     def apply(self, world: World) -> None:
@@ -120,14 +121,14 @@ class PointsSpent(HouseEvent):
 
 
 class LoveEvent(HouseEvent):
-    who: str
-    target: str
+    who: CreatureId
+    target: CreatureId
 
     def love(self, world: World) -> Love:
         return next(love for love in world.known.loves if (love.who, love.target) == (self.who, self.target))
 
 
-class HeartTested(LoveEvent):
+class HeartTested(LoveEvent, tag="heart-tested"):
     why: str
     danger: int
     smitten: bool = False  # newly
@@ -139,12 +140,12 @@ class HeartTested(LoveEvent):
             known.loves.append(Love(self.who, self.target, known.day, self.danger))
 
 
-class SeenAgain(LoveEvent):
+class SeenAgain(LoveEvent, tag="seen-again"):
     def apply(self, world: World) -> None:
         self.love(world).seen_again = True
 
 
-class FellInLove(LoveEvent):
+class FellInLove(LoveEvent, tag="fell-in-love"):
     days: int
     returned: bool = False
 
@@ -153,14 +154,14 @@ class FellInLove(LoveEvent):
         love.stage, love.days = "in love", self.days
 
 
-class LoveEnded(LoveEvent):
+class LoveEnded(LoveEvent, tag="love-ended"):
     why: Literal["saved", "unseen", "faded", "parted", "died"]
 
     def apply(self, world: World) -> None:
         world.known.loves.remove(self.love(world))
 
 
-class OfferedToJoin(LoveEvent):
+class OfferedToJoin(LoveEvent, tag="offered-to-join"):
     pass
 
 
@@ -170,17 +171,17 @@ class DogEvent(HouseEvent):
         return world.known.party.dog
 
 
-class DogJoined(HouseEvent):
+class DogJoined(HouseEvent, tag="dog-joined"):
     dog: Dog
 
     def apply(self, world: World) -> None:
         world.known.party.dog = clone(self.dog)
 
 
-class DogCommanded(DogEvent):
+class DogCommanded(DogEvent, tag="dog-commanded"):
     """With the command's record as it stands afterwards; none for a task given by spell."""
 
-    trick: str
+    trick: TrickId
     result: Literal["obeyed", "ignored", "confused", "sulks"]
     record: Trick | None = None
     drill: bool = False
@@ -190,11 +191,11 @@ class DogCommanded(DogEvent):
             self.dog(world).tricks[self.trick] = copy(self.record)
 
 
-class DogDoes(DogEvent):
+class DogDoes(DogEvent, tag="dog-does"):
     """It takes up a command, which then lasts; or, under one that is in force, it finds something."""
 
-    trick: str
-    target: str = ""
+    trick: TrickId
+    target: CreatureId = ""
     lasting: bool = False
     found: bool = True
 
@@ -205,8 +206,8 @@ class DogDoes(DogEvent):
             dog.doing[self.trick] = self.target
 
 
-class DogReleased(DogEvent):
-    trick: str
+class DogReleased(DogEvent, tag="dog-released"):
+    trick: TrickId
     told: bool = False  # by the release word; otherwise the command has run its course
 
     def apply(self, world: World) -> None:
@@ -215,29 +216,29 @@ class DogReleased(DogEvent):
         dog.called_off = dog.called_off or (self.told and self.trick == "attack")
 
 
-class DogOrdered(DogEvent):
+class DogOrdered(DogEvent, tag="dog-ordered"):
     eager: bool
 
     def apply(self, world: World) -> None:
         self.dog(world).eager = self.eager
 
 
-class DogTaught(DogEvent):
-    trick: str
+class DogTaught(DogEvent, tag="dog-taught"):
+    trick: TrickId
     obedience: int
 
     def apply(self, world: World) -> None:
         self.dog(world).tricks[self.trick] = Trick(self.obedience)
 
 
-class DogXp(DogEvent):
+class DogXp(DogEvent, tag="dog-xp"):
     xp: int
 
     def apply(self, world: World) -> None:
         self.dog(world).xp += self.xp
 
 
-class DogLevelled(DogEvent):
+class DogLevelled(DogEvent, tag="dog-levelled"):
     level: int
     hp: int
     last: bool = False
@@ -251,7 +252,7 @@ class DogLevelled(DogEvent):
             dog.last_level_day = world.known.day
 
 
-class DogFed(DogEvent):
+class DogFed(DogEvent, tag="dog-fed"):
     fed: bool
 
     def apply(self, world: World) -> None:
@@ -259,14 +260,14 @@ class DogFed(DogEvent):
         dog.missed_meals = 0 if self.fed else dog.missed_meals + 1
 
 
-class DogAdopted(DogEvent):
-    master: str
+class DogAdopted(DogEvent, tag="dog-adopted"):
+    master: PersonId
 
     def apply(self, world: World) -> None:
         self.dog(world).master = self.master
 
 
-class DogLost(HouseEvent):
+class DogLost(HouseEvent, tag="dog-lost"):
     name: str
     why: Literal["killed", "starved", "age", "masterless"]
 

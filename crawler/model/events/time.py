@@ -5,13 +5,14 @@ from typing import Annotated, Final, Literal
 from msgspec import Meta
 
 from crawler.model.events.base import Event, Modifier
+from crawler.model.ids import CreatureId, ItemId
 from crawler.model.knowledge import Ending
 from crawler.model.world import World
 
 AT_MOST: Final = "at most"  # a default is left out of a run only if it is the very same object
 
 
-class Roll(Event):
+class Roll(Event, tag="roll"):
     rule: str
     faces: list[int]
     total: int
@@ -39,7 +40,7 @@ class Roll(Event):
         counters[stream] = counters.get(stream, 0) + len(self.faces) - self.typed
 
 
-class DieLoaded(Event):
+class DieLoaded(Event, tag="die-loaded"):
     """A person gives the result of a coming die, of one rule or of any."""
 
     face: int
@@ -49,7 +50,7 @@ class DieLoaded(Event):
         world.loaded.setdefault(self.rule, []).append(self.face)
 
 
-class DieTaken(Event):
+class DieTaken(Event, tag="die-taken"):
     secret = True
     rule: str = ""
 
@@ -59,21 +60,21 @@ class DieTaken(Event):
             del world.loaded[self.rule]
 
 
-class DiceCleared(Event):
+class DiceCleared(Event, tag="dice-cleared"):
     """The faces still waiting for a die are taken back."""
 
     def apply(self, world: World) -> None:
         world.loaded.clear()
 
 
-class Reseeded(Event):
+class Reseeded(Event, tag="reseeded"):
     seed: str
 
     def apply(self, world: World) -> None:
         world.dice_seed = self.seed
 
 
-class TurnBegan(Event):
+class TurnBegan(Event, tag="turn-began"):
     """Step 1 of a turn."""
 
     resting: bool = False
@@ -90,17 +91,17 @@ class TurnBegan(Event):
             chart.fresh.clear()
 
 
-class Step(Event):
+class Step(Event, tag="step"):
     """The turn moves on to its action (2), its outcome (3) or its bookkeeping (4)."""
 
     n: Annotated[int, Meta(ge=2, le=4)]
 
 
-class Waited(Event):
+class Waited(Event, tag="waited"):
     pass
 
 
-class Rested(Event):
+class Rested(Event, tag="rested"):
     def apply(self, world: World) -> None:
         world.known.party.active = 0
         world.known.party.resting = False
@@ -108,25 +109,25 @@ class Rested(Event):
             hero.fresh_wounds = 0
 
 
-class RestSpoiled(Event):
+class RestSpoiled(Event, tag="rest-spoiled"):
     def apply(self, world: World) -> None:
         world.known.party.resting = False
         world.known.party.active += 1
 
 
-class RestDue(Event):
+class RestDue(Event, tag="rest-due"):
     overdue: bool = False  # the penalty has begun
 
 
-class LightBurned(Event):
+class LightBurned(Event, tag="light-burned"):
     left: int
 
     def apply(self, world: World) -> None:
         world.known.party.light_left = self.left
 
 
-class LightLit(Event):
-    item: str
+class LightLit(Event, tag="light-lit"):
+    item: ItemId
     turns: int
     last: bool = False  # the pack holds nothing more to burn
 
@@ -135,25 +136,25 @@ class LightLit(Event):
         party.light, party.light_left = self.item, self.turns
 
 
-class LightOut(Event):
+class LightOut(Event, tag="light-out"):
     why: Literal["spent", "blown"]
 
     def apply(self, world: World) -> None:
         world.known.party.light, world.known.party.light_left = "", 0
 
 
-class LightCovered(Event):
+class LightCovered(Event, tag="light-covered"):
     covered: bool
 
     def apply(self, world: World) -> None:
         world.known.party.doused = self.covered
 
 
-class Ate(Event):
-    hungry: tuple[str, ...] = ()  # those who got nothing
+class Ate(Event, tag="ate"):
+    hungry: tuple[CreatureId, ...] = ()  # those who got nothing
 
 
-class TimePassed(Event):
+class TimePassed(Event, tag="time-passed"):
     """In town, where no turns are spent."""
 
     turns: Annotated[int, Meta(ge=0, le=10**6)]
@@ -162,7 +163,7 @@ class TimePassed(Event):
         world.known.clock += self.turns
 
 
-class RunEnded(Event):
+class RunEnded(Event, tag="run-ended"):
     ending: Ending
 
     def apply(self, world: World) -> None:
