@@ -45,6 +45,7 @@ class Surprised(Event, tag="surprised"):
 class Reacted(Event, tag="reacted"):
     mood: Mood
     speaker: CreatureId = ""  # if it came of talking
+    told: Literal["", "way", "secret"] = ""  # what friends tell of the depth
 
     def apply(self, world: World) -> None:
         _encounter(world).mood = self.mood
