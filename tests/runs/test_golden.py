@@ -10,11 +10,13 @@ from crawler.model.events import EVENT_TYPES
 from crawler.model.events.fights import Targeted
 from crawler.runs.playback import Playback
 from crawler.runs.run import Run
-from tests.runs import goldens, outline
+from tests.runs import goldens, outline, stored_files
 from tests.runs.recorded import play_at_random, read_lines
 from tests.runs.whole_state import changes, field_of
 
 RUNS = sorted(goldens.FOLDER.glob("*.jsonl"))
+# No game went like rare-cases: its events were put together to reach every branch of `apply`.
+PLAYED = [path for path in RUNS if path.stem != "rare-cases"]
 each_run = pytest.mark.parametrize("golden", RUNS, ids=lambda path: path.stem)
 
 
@@ -56,7 +58,14 @@ def test_all_that_a_golden_run_holds_is_read(golden):
     assert holds(json.loads(msgspec.json.encode(read)), stored)
 
 
-@each_run
+@pytest.mark.parametrize("name", stored_files.READERS)
+def test_a_file_of_format_1_is_read_as_it_was(name, monkeypatch):
+    file = goldens.FOLDER / "files" / name
+    monkeypatch.setenv("CRAWLER_SETTINGS", str(file))
+    assert holds(stored_files.as_read(file), *read_lines(file.with_suffix(".read")))
+
+
+@pytest.mark.parametrize("golden", PLAYED, ids=lambda path: path.stem)
 def test_a_golden_run_can_be_played_on(golden, path):
     middle = len(Playback.open(golden)) // 2
     run = play_at_random(Run.branch(golden, middle, path), 1, 30, bot_share=0.7)
