@@ -27,5 +27,9 @@ READERS = {
 }
 
 
+def _plain(value):
+    return value.__struct_config__.tag if isinstance(value, type) else dict(value)
+
+
 def as_read(path):
-    return json.loads(msgspec.json.encode(READERS[path.name](path), enc_hook=dict))
+    return json.loads(msgspec.json.encode(READERS[path.name](path), enc_hook=_plain))
