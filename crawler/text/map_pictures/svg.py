@@ -1,8 +1,8 @@
 """Sheets as one printable SVG: for each a title, the map, its legend, and the key in columns."""
 
-import textwrap
 from math import ceil
 
+from crawler.text.columns import wrapped
 from crawler.text.map_pictures.key import Entry
 from crawler.text.map_pictures.sheet import Sheet
 from crawler.text.map_pictures.svg_map import drawn_map, symbol, text
@@ -43,7 +43,7 @@ def svg_picture(sheets: list[Sheet]) -> str:
 
 
 def _wrapped(words: str, size: float, width: float) -> list[str]:
-    return textwrap.wrap(words, int(width / (size * _LETTER_WIDTH)))
+    return wrapped(words, int(width / (size * _LETTER_WIDTH)))
 
 
 class _Page:

@@ -1,12 +1,13 @@
 """A sheet for the terminal. A square is two columns wide, and colour is never its only signal."""
 
-import textwrap
 from itertools import groupby
 
+from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.text import Text
 
 from crawler.model.plan import ROCK
 from crawler.model.squares import ROW, Square, square
+from crawler.text.columns import padded, wrapped
 from crawler.text.map_pictures.sheet import Sheet
 
 Look = tuple[str, str]  # two columns, and their style
@@ -47,9 +48,7 @@ def terminal_picture(sheet: Sheet, width: int) -> Text:
     picture = Text()
 
     def write(words: str, style: str = "", indent: str = "") -> None:
-        picture.append(
-            textwrap.fill(words, max(width, 20), initial_indent=indent, subsequent_indent=indent * 2), style
-        )
+        picture.append("\n".join(wrapped(words, max(width, 20), indent, indent * 2)), style)
         picture.append("\n")
 
     write(sheet.title, "bold")
@@ -93,22 +92,18 @@ def _looks(sheet: Sheet) -> dict[Square, Look]:
         looks[at] = glyph, style + _GROUND
     for at, number in sheet.numbers.items():
         if sheet.signs.get(at, ["water"]) == ["water"]:
-            fits = len(number) <= 2 or looks.get(at + 1) == _FLOOR
-            label = Text(number)
-            label.truncate(4 if fits else 2, pad=True)
-            style = "bold #f5efe0" + _GROUND
-            looks[at] = label.plain[:2], style
-            if label.plain[2:].strip():
-                looks[at + 1] = label.plain[2:], style
+            label = set_cell_size(number, 4 if looks.get(at + 1) == _FLOOR else 2)
+            for place, part in enumerate(chop_cells(label.rstrip(), 2)[:2], at):
+                looks[place] = padded(part, 2), "bold #f5efe0" + _GROUND
     return looks
 
 
 def _draw_legend(picture: Text, sheet: Sheet, width: int) -> None:
-    column = max(map(len, sheet.legend.values())) + 5
+    column = max(map(cell_len, sheet.legend.values())) + 5
     across = max(1, width // column)
     for index, (sign, name) in enumerate(sheet.legend.items(), 1):
         glyph, style = _LOOKS[sign]
         picture.append(glyph, style + _GROUND)
         last = index % across == 0 or index == len(sheet.legend)
-        picture.append(f" {name}\n" if last else f" {name}".ljust(column - 2))
+        picture.append(f" {name}\n" if last else padded(f" {name}", column - 2))
     picture.append("\n")

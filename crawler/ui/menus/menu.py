@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from crawler.text.columns import padded
 from crawler.text.language import _
 from crawler.ui.paint.rows import (
     Row,
@@ -140,7 +141,7 @@ class MenuView(View):
         ink = "dim" if choice.why_not else choice.ink
         keyed = any(other.key for other in self.menu.choices)
         left: Row = [
-            (f"{pointer} " + f"{choice.key:2}" * keyed, "key" + ground),
+            (f"{pointer} " + padded(choice.key, 2) * keyed, "key" + ground),
             (choice.label, ink + ground),
         ]
         note = f"◂ {choice.note} ▸" if choice.turn and chosen else choice.note + "  " * bool(choice.turn)

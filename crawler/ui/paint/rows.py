@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from rich.cells import cell_len, set_cell_size
 
+from crawler.text.columns import breaks
+
 # A theme's role such as "danger"; or a square's own foreground, background and boldness.
 Ink = str | tuple[str, str, bool]
 Span = tuple[str, Ink]
@@ -41,10 +43,19 @@ def cut(row: Row, start: int, end: int) -> Row:
         if x >= start and x + size <= end:
             kept.append((text, ink))
         elif x < end and x + size > start:
-            skip = max(start - x, 0)
-            kept.append((set_cell_size(text[skip:], min(end - x, size) - skip), ink))
+            kept.append((_columns(text, max(start - x, 0), end - x), ink))
         x += size
     return kept
+
+
+def _columns(text: str, start: int, end: int) -> str:
+    """Half of a wide letter becomes a space."""
+    if text.isascii():
+        return text[start:end]
+    text = set_cell_size(text, min(end, cell_len(text)))
+    if text.startswith(before := set_cell_size(text, start)):
+        return text[len(before) :]
+    return " " + text[len(set_cell_size(text, start + 1)) :]
 
 
 def ends(left: Row, right: Row, width: int, ink: Ink = "text") -> Row:
@@ -65,19 +76,10 @@ def wrap(row: Row, width: int, indent: int = 0) -> list[Row]:
 @lru_cache(maxsize=512)
 def _wrap(row: tuple[Span, ...], width: int, indent: int) -> list[Row]:
     """Breaks the plain text, then deals the spans out again, so that a word in two inks stays whole."""
-    text, start = text_of(row), 0
-    rows: list[Row] = []
-    while text[start:].strip(" "):
-        room = width - (indent if rows else 0)
-        head = text[start : start + room]
-        while cell_len(head) > room:
-            head = head[:-1]
-        end = start + len(head)
-        if end < len(text) and (space := text.rfind(" ", start + 1, end + 1)) > 0:
-            end = space
-        rows.append([*(blank(indent) if rows and indent else ()), *_letters(row, start, end)])
-        start = len(text) - len(text[end:].lstrip(" "))
-    return rows
+    return [
+        [*(blank(indent) if start and indent else ()), *_letters(row, start, end)]
+        for start, end in breaks(text_of(row), width, width - indent)
+    ]
 
 
 def _letters(row: Iterable[Span], start: int, end: int) -> Row:

@@ -1,5 +1,7 @@
 """Beside the map: the coming turns, the party, its supplies, and in an encounter the foes."""
 
+from rich.cells import cell_len
+
 from crawler.model.creatures import Creature, Dog, Foe, Hero
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import FOOD, SPIKE
@@ -43,7 +45,7 @@ def company(known: Knowledge, width: int, roomy: bool) -> list[Row]:
     """Two rows each if there is room, and otherwise one, with the mags after the name."""
     rows, front = [rule_off(width, _("Party"))], {hero.id for hero in ranks.ranks(known)[0]}
     names = [name_of(known, one.id) + ("" if roomy else text_of(_mags(one)[:1])) for one in known.company]
-    longest = max(map(len, names), default=0)
+    longest = max(map(cell_len, names), default=0)
     for one, name in zip(known.company, names, strict=True):
         state, mark = _state(known, one), "▲" if one.id in front else " "
         rows.append(_vitals(one, name, mark, width, longest, [] if roomy else state))
@@ -59,7 +61,7 @@ def _vitals(one: Creature, name: str, mark: str, width: int, longest: int, state
     numbers: Row = [(f"{one.hp:>3}", health(one)), (f"/{one.max_hp:<3}", "dim")]
     gauge = state or bar(one.hp, one.max_hp, max(min(width - max(longest, 8) - 10, 12), 0), health(one))
     right = [*gauge, *numbers]
-    if len(name) + 3 + width_of(right) > width:
+    if cell_len(name) + 3 + width_of(right) > width:
         right = state or numbers[:1]
     return ends([(f"{mark} ", "key" if mark == "▸" else "dim"), (name, "text")], right, width)
 
@@ -78,7 +80,7 @@ def _title(known: Knowledge, one: Creature, room: int) -> str:
         )
         whole = _TITLES.get(key) or _TITLES.setdefault(key, hero_title(known, one))
         titles = [whole, whole.partition(" ")[2]]  # without the race
-    return next((title for title in titles if len(title) <= room), "")
+    return next((title for title in titles if cell_len(title) <= room), "")
 
 
 def _mags(one: Creature) -> Row:
@@ -114,7 +116,7 @@ def _foes(known: Knowledge, encounter: Encounter, width: int) -> list[Row]:
     )
     target = ranks.target_for(known, "", at_range=True)
     names = [name_of(known, foe.id) for foe in encounter.present]
-    longest = max(map(len, names), default=0)
+    longest = max(map(cell_len, names), default=0)
     rows = [
         _vitals(foe, name, "▸" if foe is target else " ", width, longest, _state(known, foe))
         for foe, name in zip(encounter.present, names, strict=True)

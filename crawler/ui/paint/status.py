@@ -1,5 +1,7 @@
 """The top line: where and when."""
 
+from rich.cells import cell_len
+
 from crawler.model.knowledge import DAY, Knowledge
 from crawler.rules import chances
 from crawler.text.language import _, prose
@@ -23,7 +25,7 @@ def status(known: Knowledge, width: int, badge: str = "") -> Row:
         place = prose(known.chart.name)
         if known.last_depth > 1:
             place = _("Depth {depth}: {name}").format(depth=known.depth, name=place)
-        if width_of(left) + len(place) + 3 + width_of(right) > width:
+        if width_of(left) + cell_len(place) + 3 + width_of(right) > width:
             place = _("Depth {depth}").format(depth=known.depth)
     else:
         place = _("Town")
@@ -34,7 +36,7 @@ def status(known: Knowledge, width: int, badge: str = "") -> Row:
         rate = _("{feet} ft a turn, {known} on known ground") if width >= ROOMY else _("{feet} ft a turn")
         extras.insert(0, rate.format(feet=feet, known=feet * known.options.known_speed))
     for extra in extras:
-        if width_of(left) + width_of(right) + len(extra) + 3 < width:
+        if width_of(left) + width_of(right) + cell_len(extra) + 3 < width:
             right.append((f" {extra} ", "dim on band"))
     return ends(left, right, width, "text on band")
 

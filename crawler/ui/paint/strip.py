@@ -1,8 +1,11 @@
 """The next seven turns: each wandering check, the rest and the light's end, before they come."""
 
+from rich.cells import set_cell_size
+
 from crawler.model.knowledge import Knowledge
 from crawler.rules import light
 from crawler.rules.arrivals import check_due
+from crawler.text.columns import padded
 from crawler.text.language import pgettext
 from crawler.ui.paint.rows import Row, Span
 
@@ -25,7 +28,7 @@ def coming_turns(known: Knowledge, width: int) -> list[Row]:
     }
     return [
         [
-            (name[:NAME_WIDTH].ljust(width - 1 - COMING * step), "dim"),
+            (padded(set_cell_size(name, NAME_WIDTH), width - 1 - COMING * step), "dim"),
             *((sign.rjust(step), ink) for sign, ink in cells),
         ]
         for name, cells in table.items()

@@ -2,10 +2,11 @@ from xml.etree import ElementTree
 
 import pytest
 from msgspec.structs import replace
+from rich.cells import cell_len
 
 from crawler.content.loader import lore
 from crawler.dungeons.map_file import parse_map
-from crawler.model.plan import Clue, Dungeon, Group, Lair
+from crawler.model.plan import Clue, Dungeon, Group, Lair, Room
 from crawler.model.squares import square
 from crawler.text.map_pictures.sheet import sheets_of
 from crawler.text.map_pictures.svg import svg_picture
@@ -74,3 +75,15 @@ def test_markup_and_escape_codes_are_harmless_text(players):
         assert "[/ [bold]x[/bold] <script>&amp;</script>" in shown
         assert not {"\x1b", "\x07"} & set(shown)
     assert not [element for element in root.iter() if "script" in element.tag]
+
+
+def test_wide_letters_keep_to_their_columns():
+    hall = drawn("########", "#......#", "#<.....#", "########")
+    room = Room(((1, 1, 6, 2),), "龍宮殿", "龍宮", ("龍宮 " * 30,))
+    [wide], [narrow] = (
+        sheets_of(with_plan(hall, rooms=(one,)), lore()) for one in (room, replace(room, key="ABCD"))
+    )
+    lines = terminal_picture(wide, 40).plain.splitlines()
+    assert max(map(cell_len, lines)) <= 40
+    row = next(line for line in terminal_picture(narrow, 40).plain.splitlines() if "ABCD" in line)
+    assert row.replace("ABCD", "龍宮") in lines
