@@ -6,16 +6,19 @@ from typing import NamedTuple
 
 import msgspec
 
+from crawler.cli import translating
+from crawler.cli.main import SUBCOMMANDS, main, subcommand
 from crawler.content import loader
 from crawler.content.places import EXAMPLES
 from crawler.dungeons.importers.ends import RELIC_NAME
 from crawler.dungeons.loading import load_map, shipped_maps
 from crawler.runs.playback import Playback
 from crawler.text import labels, nouns, rulebook
+from tools import library_messages
 
 PACKAGE = loader.FOLDER.parent
 # A message that two areas use belongs to the earlier.
-AREAS = ("content", "rulebook", "problems", "narration", "screens")
+AREAS = ("content", "rulebook", "problems", "narration", "screens", "help")
 
 _PROBLEMS = ("Refused", "BadInput", "Problem")
 _AREA_OF_CODE = {
@@ -49,7 +52,8 @@ class Found(NamedTuple):
 def find() -> list[Found]:
     """Each message once, in the order of its source."""
     first: dict[Key, Found] = {}
-    for found in sorted((*_in_code(), *_in_data()), key=lambda found: AREAS.index(found.area)):
+    everything = (*_in_code(), *_in_data(), *_in_help(), *_in_libraries())
+    for found in sorted(everything, key=lambda found: AREAS.index(found.area)):
         if found.english:
             first.setdefault(found.key, found)
     return list(first.values())
@@ -97,6 +101,26 @@ def _in_data() -> Iterator[Found]:
     )
     yield from (Found("narration", "text/labels.toml", *message) for message in labels.messages())
     yield from (Found("rulebook", "content", *message) for message in rulebook.messages())
+
+
+def _in_help() -> list[Found]:
+    """Whatever the command line asks for as it translates its commands."""
+    asked = []
+
+    def note(context: str, english: str) -> str:
+        asked.append(Found("help", "cli", context, english))
+        return english
+
+    for command in (main, *map(subcommand, SUBCOMMANDS)):
+        translating.translated(command, note)
+    return asked
+
+
+def _in_libraries() -> Iterator[Found]:
+    for english, *plural in library_messages.CLICK:
+        yield Found("help", "click", translating.CLICK, english, *plural)
+    for source, reasons in library_messages.REASONS.items():
+        yield from (Found("problems", source, nouns.REASON, reason) for reason in reasons)
 
 
 def _prose(value: object, field: str = "") -> Iterator[str]:

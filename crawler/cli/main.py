@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -10,8 +11,9 @@ from click.core import ParameterSource
 
 from crawler.cli import screens
 from crawler.cli.options import GameOptions, game_options
+from crawler.cli.translating import follow_lang_option, translate_click, translated
 from crawler.model.errors import BadInput, Problem
-from crawler.text.language import speak
+from crawler.text.language import _, speak
 
 # Each is imported only when it is asked for.
 SUBCOMMANDS = {
@@ -29,18 +31,20 @@ SUBCOMMANDS = {
 }
 
 
+def subcommand(name: str) -> click.Command:
+    module, attribute = SUBCOMMANDS[name].split(":")
+    command: click.Command = getattr(import_module(f"crawler.cli.{module}"), attribute)
+    return command
+
+
 class _Crawler(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(SUBCOMMANDS)
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        if name not in SUBCOMMANDS:
-            return None
-        module, attribute = SUBCOMMANDS[name].split(":")
-        command: click.Command = getattr(import_module(f"crawler.cli.{module}"), attribute)
-        return command
+        return translated(subcommand(name)) if name in SUBCOMMANDS else None
 
-    def main(self, *args: Any, **kwargs: Any) -> Any:
+    def main(self, args: Sequence[str] | None = None, *others: Any, **kwargs: Any) -> Any:
         from crawler.ui.settings import Settings, language_for, load_settings
 
         for stream in (sys.stdout, sys.stderr):
@@ -51,8 +55,10 @@ class _Crawler(click.Group):
         except Problem:
             settings = Settings()  # only a screen needs them, and it says what is wrong
         speak(language_for(settings))
+        follow_lang_option(sys.argv[1:] if args is None else args)
+        translate_click()
         try:
-            return super().main(*args, **kwargs)
+            return click.Group.main(translated(self), args, *others, **kwargs)
         except OSError as error:
             _complain(BadInput("Cannot write the output: {reason}.", reason=error.strerror))
         except Problem as problem:
@@ -81,4 +87,5 @@ def main(context: click.Context, options: GameOptions, text: bool) -> None:
     for parameter in context.command.params:
         given = context.get_parameter_source(parameter.name or "") is ParameterSource.COMMANDLINE
         if given and parameter.name != "lang":
-            raise click.UsageError(f"{parameter.opts[0]} goes after “{context.invoked_subcommand}”.")
+            words = _("{option} goes after “{command}”.")
+            raise click.UsageError(words.format(option=parameter.opts[0], command=context.invoked_subcommand))

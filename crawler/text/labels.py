@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from crawler.model.plan import Sex
 from crawler.text.language import _, pgettext, plain
+
+_BY_SEX = ("hand",)  # the tables whose Czech differs for a woman
 
 
 @cache
@@ -13,10 +16,14 @@ def _labels() -> dict[str, dict[str, str]]:
     return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
-def label(kind: str, value: str) -> str:
+def label(kind: str, value: str, sex: Sex = "male") -> str:
     """`kind` is a table of labels.toml. A value that it lacks, as from a later release, stands for itself."""
     english = _labels()[kind].get(value)
-    return pgettext(kind, english) if english else plain(value)
+    return pgettext(_context(kind, sex), english) if english else plain(value)
+
+
+def _context(kind: str, sex: Sex) -> str:
+    return f"female {kind}" if sex == "female" and kind in _BY_SEX else kind
 
 
 def dice_text(dice: str) -> str:
@@ -42,3 +49,5 @@ def messages() -> Iterator[tuple[str, str]]:
     for kind, table in _labels().items():
         for english in table.values():
             yield kind, english
+            if kind in _BY_SEX:
+                yield _context(kind, "female"), english

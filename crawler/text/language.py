@@ -33,6 +33,10 @@ def pgettext(context: str, message: str) -> str:
     return _catalogue.pgettext(context, message)
 
 
+def npgettext(context: str, one: str, many: str, count: int) -> str:
+    return _catalogue.npgettext(context, one, many, count)
+
+
 def prose(text: str) -> str:
     """Words from content, a map or a run: translated if they are ours, and harmless either way."""
     return plain(pgettext("content", text)) if text else ""

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from crawler.model.creatures import DOG
+from crawler.model.creatures import DOG, Hero
 from crawler.model.knowledge import Knowledge
 from crawler.model.lore import Lore
 from crawler.model.plan import Sex
 from crawler.text.declension import name_forms, noun_forms, unbending
 from crawler.text.grammar import Noun, Quantity, Several, Verbatim
-from crawler.text.language import plain, prose
+from crawler.text.labels import label
+from crawler.text.language import pgettext, plain, prose
 
 CREATURES = ("who", "target", "by", "speaker")
 KINDS = {
@@ -17,6 +18,9 @@ KINDS = {
     "breed": "breeds", "calling": "callings", "race": "races",
 }  # fmt: skip
 GROUPS = {"band": "monsters", "items": "items"}
+CHOICES = ("breeds", "spells")
+REASONS = ("reason", "why")
+REASON = "reason"  # the catalogue's context for what the system or a library says went wrong
 FEMALE = "female noun"  # the catalogue's context for a woman's calling or race
 
 
@@ -27,6 +31,8 @@ def say(known: Knowledge | None, template: str, /, **details: object) -> str:
     - `item`, `spell`, `monster`, `trap`, `breed`, `calling`, `race`: an id in the lore, of which there
       are `count`, if that is given too;
     - `band`, `items`: monster or item ids, one for each member, shown as "3 goblins and an orc";
+    - `breeds`, `spells`, `tricks`: ids to choose from, shown by their names with commas between;
+    - `reason`, `why`: the English of the system or of a library, which is translated if it is a common one;
     - any other name: a number, or text that is shown as it is.
 
     Hints: `{who:the}`, `{item:a}`, `{item:plural}`, `{item:count}`; a capital, as in `{who:The}`; and
@@ -44,6 +50,10 @@ def _resolve(known: Knowledge | None, name: str, value: object, count: int) -> o
         return Quantity(value)
     if isinstance(value, Noun | Several | float):
         return value
+    if name in REASONS and isinstance(value, str) and value:
+        return Verbatim(plain(pgettext(REASON, value)))
+    if name == "tricks" and isinstance(value, list | tuple):
+        return Verbatim(", ".join(label("trick", trick) for trick in value))
     if known and isinstance(value, str):
         if name in CREATURES:
             return creature(known, value)
@@ -54,6 +64,8 @@ def _resolve(known: Knowledge | None, name: str, value: object, count: int) -> o
             return creatures(known, value)
         if name in GROUPS:
             return group(known.lore, GROUPS[name], value)
+        if name in CHOICES:
+            return Verbatim(", ".join(format(kind(known.lore, name, id)) for id in value))
     return Verbatim(plain(str(value)))
 
 
@@ -67,6 +79,16 @@ def kind(lore: Lore, table: str, id: str, count: int = 1, sex: Sex = "male") -> 
     return Noun(
         forms or unbending(prose(name), prose(getattr(entry, "plural", "") or name)), count, proper=proper
     )
+
+
+def race_of(lore: Lore, hero: Hero) -> str:
+    """As a label, in the hero's own gender: "elfka"."""
+    return format(kind(lore, "races", hero.race, sex=hero.sex))
+
+
+def calling_of(lore: Lore, hero: Hero) -> str:
+    """As a label, in the hero's own gender: "hraničářka"."""
+    return format(kind(lore, "callings", hero.calling, sex=hero.sex))
 
 
 def group(lore: Lore, table: str, ids: Iterable[str]) -> Several:

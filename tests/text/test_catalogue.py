@@ -3,6 +3,7 @@
 import ast
 import gettext
 import re
+from itertools import product
 from string import Formatter
 
 import pytest
@@ -41,8 +42,18 @@ def test_the_compiled_catalogue_is_fresh(czech):
 
 
 def fields(*templates):
-    parts = (part for template in templates for part in Formatter().parse(template))
-    return {(name, hint) for _text, name, hint, _conversion in parts if name is not None}
+    """With those inside a hint. Such a hint is given once for each word that the inner fields may be."""
+    found = set()
+    for _text, name, hint, _conversion in (part for it in templates for part in Formatter().parse(it)):
+        if name is not None:
+            found |= fields(hint) | {(name, filled) for filled in fillings(hint)}
+    return found
+
+
+def fillings(hint):
+    parts = Formatter().parse(hint)
+    words = ([text + word for word in re.split("[/|]", inner or "")] for text, _name, inner, _as in parts)
+    return map("".join, product(*words))
 
 
 def is_grammar(hint):
@@ -90,7 +101,15 @@ def test_every_translation_takes_the_details_of_its_english(czech):
 
 
 @pytest.mark.parametrize(
-    "translated", ["{who} mine {targte}.", "{who} mine.", "{who} mine {target:akk}.", "{who mine {target}."]
+    "translated",
+    [
+        "{who} mine {targte}.",
+        "{who} mine.",
+        "{who} mine {target:akk}.",
+        "{who mine {target}.",
+        "{who} mine {target:{who:acc/lok}}.",
+        "{who} mine {target:{whom:acc/loc}}.",
+    ],
 )
 def test_a_slip_in_a_placeholder_is_noticed(translated):
     assert faults(["{who:The} misses {target}."], [translated])

@@ -1,12 +1,16 @@
 """The shipped Czech declines its nouns and names as a Czech would."""
 
 import pytest
+from msgspec.structs import replace
 
 from crawler.content import loader
 from crawler.model.errors import BadInput
+from crawler.rules import game
+from crawler.rules.preparing import prepare
 from crawler.text import nouns
 from crawler.text.declension import CASES, name_forms, noun_forms
-from crawler.text.language import prose, speak
+from crawler.text.labels import label
+from crawler.text.language import _, prose, speak
 from crawler.text.phrases import explain
 from tools.catalogue import translations
 
@@ -90,3 +94,50 @@ def test_a_problem_within_a_problem_is_czech_too():
         "{source}, line {line}, column {column}: {problem}", source="a", line=3, column=1, problem=inner
     )
     assert explain(outer) == "a, řádek 3, sloupec 1: Do „at“ patří 2 čísla v hranatých závorkách."
+
+
+@pytest.fixture
+def known():
+    return game.begin(prepare("česky"))[0].known
+
+
+def told(known, english, **details):
+    return nouns.say(known, _(english), **details)
+
+
+@pytest.mark.parametrize(
+    ("who", "damage", "expected"),
+    [
+        (["goblin#1"], 14, "Skřet ztrácí 14 životů."),
+        (["goblin#1"], 2, "Skřet ztrácí 2 životy."),
+        (["goblin#1", "goblin#2"], 14, "2 skřeti ztrácejí po 14 životech."),
+        ([f"goblin#{number}" for number in range(5)], 1, "5 skřetů ztrácí po 1 životě."),
+    ],
+)
+def test_a_wound_that_each_takes_is_told_as_each_ones(known, who, damage, expected):
+    assert told(known, "{who:A} {who:takes/take} {damage}.", who=who, damage=damage) == expected
+
+
+@pytest.mark.parametrize(
+    ("heroes", "monster", "ending"),
+    [
+        (1, "goblin", " zabíjí skřeta."),
+        (2, "goblin", " zabíjejí po jednom skřetovi."),
+        (3, "giant-rat", " zabíjejí po jedné obří kryse."),
+    ],
+)
+def test_heroes_kill_one_each(known, heroes, monster, ending):
+    english = "{who:The} {who:kills/each kill} {monster:a}."
+    assert told(known, english, who=known.party.order[:heroes], monster=monster).endswith(ending)
+
+
+def test_a_woman_is_an_elfka_hranicarka_and_a_levacka(known):
+    hero = replace(known.heroes[0], race="elf", calling="ranger", sex="female")
+    assert (nouns.race_of(known.lore, hero), nouns.calling_of(known.lore, hero)) == ("elfka", "hraničářka")
+    assert [label("hand", "left", sex) for sex in ("female", "male")] == ["levačka", "levák"]
+    assert label("alignment", hero.alignment, "female") == label("alignment", hero.alignment)
+
+
+def test_ids_to_choose_from_are_shown_by_their_names(known):
+    shown = nouns.say(known, "{tricks}; {spells}", tricks=("quiet", "track"), spells=("sleep", "light"))
+    assert shown == "ticho, stopuj; spánek, světlo"

@@ -1,7 +1,6 @@
 """The screens in Czech at 80×24: nothing is cut off, and nothing is left in English."""
 
 import re
-from functools import cache
 
 import pytest
 
@@ -21,6 +20,7 @@ from crawler.ui.paint.styles import Styles
 from crawler.ui.paint.themes import DARK
 from crawler.ui.replay import ReplayView
 from crawler.ui.title import Banner
+from tests.english import english_words, words_of
 from tests.ui.sitting import playing, sitting
 from tools import catalogue
 
@@ -36,24 +36,10 @@ def in_czech(tmp_path, monkeypatch):
     speak("cs")
 
 
-def words_of(text):
-    return set(re.findall(r"[^\W\d_]{3,}", re.sub(r"\{[^}]*\}", " ", text).lower()))
-
-
-@cache
-def english_words():
-    """Those of the game's English that its Czech never uses."""
-    messages = catalogue.translations().values()
-    english, czech = (
-        words_of(" ".join(text for message in messages for text in catalogue.forms(getattr(message, side))))
-        for side in ("id", "string")
-    )
-    return english - czech - {"tab", *rulebook.ids(), *shipped_maps()}
-
-
 def faults(sat, but=""):
     cut = [text_of(row).strip() for row in sat.app.canvas.rows if CUT in row]
-    return cut + sorted(words_of(NOT_PROSE.sub(" ", sat.screen)) & english_words() - words_of(but))
+    allowed = {"tab", *rulebook.ids(), *shipped_maps(), *words_of(but)}
+    return cut + sorted(words_of(NOT_PROSE.sub(" ", sat.screen)) & english_words() - allowed)
 
 
 def check(sat, but=""):
