@@ -23,7 +23,7 @@ def test_every_event_is_narrated_or_listed_as_unspoken():
 
 
 def test_no_secret_is_narrated():
-    assert time.Roll in UNSPOKEN and not any(kind.secret for kind in TELLERS)
+    assert not any(kind.secret for kind in TELLERS)
     for known, events in commands():
         assert narrate(known, events) == narrate(known, seen_by_players(events))
 
@@ -55,11 +55,12 @@ def test_a_walk_is_told_first_then_the_room_then_what_is_in_it():
     )
 
 
-def test_light_is_news_only_when_it_fails():
+def test_every_torch_is_told():
     scene = Scene(HALL, rest_after=100)
     scene.known.party.pack["torch"] = 2
     said = [log(scene.do("wait")).removeprefix("You wait. Ten minutes pass.") for _ in range(18)]
     assert {turn: news for turn, news in enumerate(said, 1) if news} == {
+        6: " You light a fresh torch.",
         12: " You light your last torch.",
         18: " The flame gutters and dies.",
     }

@@ -35,12 +35,12 @@ def react(ref: Referee, spoken: bool = False, gift: bool = False) -> None:
         mood = "hostile"  # it lets nobody by who has not talked it round
     elif mood == "unsure" and encounter.talks >= figures.TALKS:
         mood = "indifferent"
-    ref.emit(Reacted(mood, speaker if spoken else ""))
+    befriended = mood == "friendly" and understands(known, (foe.kind for foe in encounter.present))
+    told = rumours.rumour(ref) if befriended else ""
+    ref.emit(Reacted(mood, speaker if spoken else "", told))
+    rumours.tell(ref, told)
     if mood in ("indifferent", "friendly"):
-        befriended = mood == "friendly" and understands(known, (foe.kind for foe in encounter.present))
         aftermath.finish(ref, "peace", won_over=spoken or befriended)
-        if befriended:
-            rumours.tell(ref, rumours.rumour(ref))
 
 
 def make_up_their_minds(ref: Referee) -> None:

@@ -1,34 +1,36 @@
-"""The log: one command's events as a referee would say them. It never sees a roll or a secret event."""
+"""The log: one command's events as a referee would say them. It never sees what is secret or hidden."""
 
 from collections.abc import Sequence
 
-from crawler.model.events import bands, doors, fights, ground, heroes, house, time
+from msgspec.structs import replace
+
+from crawler.model.events import bands, doors, fights, ground, house, time
 from crawler.model.events.base import Event
 from crawler.model.knowledge import Knowledge
 from crawler.text.language import _
 from crawler.text.narration import blows, dog, doorways, encounters, house_rules, party, turns, walks
 from crawler.text.narration.log import TELLERS, Entry, Log, Tone
 
-__all__ = ["UNSPOKEN", "Entry", "Tone", "narrate"]
+__all__ = ["UNSPOKEN", "Entry", "Tone", "before_its_dog", "brings_a_dog", "narrate"]
 
 # Each of these enters its tellers in TELLERS as it is imported.
 _CHAPTERS = (blows, dog, doorways, encounters, house_rules, party, turns, walks)
 
 _SECRET = (
-    time.Roll, time.DieTaken, ground.DepthMade, doors.DoorSwung,
+    time.DieTaken, ground.DepthMade, doors.DoorSwung,
     bands.BandAppeared, bands.BandMustered, bands.BandMoved, bands.BandStirred, bands.BandLeft,
 )  # fmt: skip
 _BOOKKEEPING = (
     time.TurnBegan, time.Step, time.TimePassed, time.LightBurned,
     ground.Seen, ground.Tried, ground.ChestReached, ground.PileLeft, fights.RoundEnded,
-    heroes.MagsGained, house.DebtCleared, house.SeenAgain, house.DogXp, house.Practised,
+    house.DebtCleared, house.SeenAgain, house.DogXp, house.Practised,
 )  # fmt: skip
 UNSPOKEN: frozenset[type[Event]] = frozenset((*_SECRET, *_BOOKKEEPING))
 
 
 def narrate(known: Knowledge, events: Sequence[Event]) -> list[Entry]:
     """`known` may be from any later time, so it is used only for names and lore."""
-    log = Log(known, [event for event in events if type(event) in TELLERS])
+    log = Log(known, [event for event in events if _is_told(event)])
     while log.told < len(log.events):
         event = log.events[log.told]
         log.told += 1
@@ -38,6 +40,22 @@ def narrate(known: Knowledge, events: Sequence[Event]) -> list[Entry]:
     elif not log.entries and events and not _under_way(events):
         log.say(_("Nothing comes of it."), "quiet")
     return log.entries
+
+
+def before_its_dog(known: Knowledge) -> Knowledge:
+    """For commands from before the party's dog joined it, so that an earlier dog does not take its name."""
+    return replace(known, party=replace(known.party, dog=None))
+
+
+def brings_a_dog(events: Sequence[Event]) -> bool:
+    return house.DogJoined in map(type, events)
+
+
+def _is_told(event: Event) -> bool:
+    """Of the dice only the initiative is, which is thrown in the open."""
+    if isinstance(event, time.Roll):
+        return event.rule == encounters.INITIATIVE and not event.hidden
+    return type(event) in TELLERS
 
 
 def _under_way(events: Sequence[Event]) -> bool:

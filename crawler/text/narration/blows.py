@@ -24,6 +24,10 @@ def _is_foe(who: str) -> bool:
     return "#" in who
 
 
+def _is_kin(who: str, other: str) -> bool:
+    return who != other and who.partition("#")[0] == other.partition("#")[0]
+
+
 def _harm_to(who: str) -> Tone:
     return "good" if _is_foe(who) else "bad"
 
@@ -126,9 +130,15 @@ def _tired(log: Log, event: fights.Tired) -> None:
     """The single points that fights and rests bring go without saying."""
     for who in event.who:
         if event.points > 1:
-            log.fold(_("The strength drains from {who}."), "bad", "fatigue", who)
-        elif event.points < -1 and log.every(heroes.Cast):
+            log.fold(_("The strength drains from {who}."), "bad", "fatigue", who, last=True)
+        elif event.points < 0 and log.every(heroes.Cast):
             log.fold(_("{who:The} {who:is/are} refreshed."), "good", "fatigue", who)
+
+
+@tells(heroes.MagsGained)
+def _mags(log: Log, event: heroes.MagsGained) -> None:
+    template = _("{who} regains {mags} {mags:mag/mags}.")
+    log.say(template, "good", "spell.cast", who=event.who, mags=event.mags)
 
 
 @tells(heroes.Casting)
@@ -144,6 +154,9 @@ def _cast(log: Log, event: heroes.Cast) -> None:
         log.say(_("{who} tries {spell}, and it fizzles."), "bad", "spell.cast", who=who, spell=spell)
     elif event.item:
         log.say(_("{who} uses {item:a}."), "plain", "item.magic", who=who, item=event.item)
+    elif any(_is_kin(who, cast.who) and cast.spell == spell for cast in log.earlier(heroes.Cast)):
+        template = _("Another {monster} casts {spell}.")
+        log.say(template, "danger", "spell.cast", monster=who.partition("#")[0], spell=spell)
     else:
         log.say(
             _("{who:A} casts {spell}."),
@@ -152,12 +165,14 @@ def _cast(log: Log, event: heroes.Cast) -> None:
             who=who,
             spell=spell,
         )
+    if log.known.lore.spells[spell].effect == "map" and not (event.failed or log.coming(heroes.SpellWasted)):
+        log.say(_("The ways around you appear on your map."), "good", "spell.cast")
 
 
 @tells(heroes.SpellWasted)
 def _wasted(log: Log, event: heroes.SpellWasted) -> None:
     if event.why == "missed":
-        log.say(_("It misses {target:a}."), "quiet", "spell.hit", target=event.target)
+        log.fold(_("It misses {who:a}."), "quiet", "spell.hit", event.target)
     elif event.why == "resisted":
         log.fold(_("{who:A} {who:resists/resist}."), "quiet", "save", event.target)
     else:

@@ -4,14 +4,17 @@ from crawler.model.errors import N_
 from crawler.model.events import fights
 from crawler.model.events.bands import AlarmRaised
 from crawler.model.events.ground import TrapSprung
+from crawler.model.events.time import Roll
 from crawler.model.squares import FEET
 from crawler.text.labels import label, signed
 from crawler.text.language import _
 from crawler.text.narration.log import Log, Tone, tells
 
+INITIATIVE = "combat.initiative"
+
 _MOODS: dict[str, tuple[str, Tone]] = {
     "attack": (N_("It comes to a fight!"), "danger"),
-    "hostile": (N_("You are threatened: leave, talk, or be attacked."), "danger"),
+    "hostile": (N_("You are threatened: it is about to come to blows."), "danger"),
     "unsure": (N_("You are eyed warily: it could go either way."), "plain"),
     "indifferent": (N_("Nobody bars your way: you may pass in peace."), "good"),
     "friendly": (N_("You are greeted as friends: there will be no fight."), "good"),
@@ -51,6 +54,14 @@ def _reacted(log: Log, event: fights.Reacted) -> None:
         return  # the blows that follow say so
     template, tone = _MOODS[event.mood]
     log.say(_(template), tone, "encounter.reaction")
+    tell_rumour(log, event.told)
+
+
+def tell_rumour(log: Log, told: str) -> None:
+    if told == "way":
+        log.say(_("You are shown the way down."), "good", "people.talk")
+    elif told:
+        log.say(_("You are told of something hidden."), "good", "people.talk")
 
 
 @tells(fights.Parleyed)
@@ -71,15 +82,21 @@ def _round(log: Log, event: fights.RoundBegan) -> None:
     log.running = event.running
 
 
+@tells(Roll)
+def _initiative(log: Log, event: Roll) -> None:
+    if other := log.coming(Roll):
+        log.skip()
+        if other.total == event.total and not log.running:
+            log.say(_("Neither side is quicker: both act at the same moment."), "rule", INITIATIVE)
+
+
 @tells(fights.Ordered)
 def _ordered(log: Log, event: fights.Ordered) -> None:
     if log.every(fights.RoundBegan):
         return  # the round itself shows it
     order = event.order
     what = {"spell" if order.action == "cast" else "item": order.what}
-    log.say(
-        _(_ORDERS[order.action]), "quiet", "combat.initiative", who=event.who, target=order.target, **what
-    )
+    log.say(_(_ORDERS[order.action]), "quiet", INITIATIVE, who=event.who, target=order.target, **what)
     if order.cry:
         log.say(_("With a battle cry."), "quiet", "battle-cry")
     if order.shift:
@@ -120,7 +137,8 @@ def _morale(log: Log, event: fights.MoraleChecked) -> None:
 
 @tells(fights.Pilfered)
 def _pilfered(log: Log, event: fights.Pilfered) -> None:
-    log.say(_("{who:A} snatches {gold} gold!"), "bad", "monster.trait", who=event.who, gold=event.gold)
+    template = _("{who:A} {who:snatches/snatch} {amount} gold!")
+    log.fold(template, "bad", "monster.trait", event.who, event.gold, last=True)
 
 
 @tells(fights.Baited)

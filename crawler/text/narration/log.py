@@ -26,6 +26,7 @@ class Log:
         self.walk_began: int | None = None  # the entry before which a walk is reported
         self.running: bool | None = None  # none outside a round
         self._folds: dict[tuple[object, ...], tuple[Entry, list[str], int]] = {}
+        self._counts: dict[tuple[object, ...], tuple[Entry, int]] = {}
 
     def say(self, template: str, tone: Tone = "plain", rule: str = "", /, **details: object) -> None:
         self._settle(details.get("who"))
@@ -61,9 +62,25 @@ class Log:
         everyone, total = [*everyone, who], total + amount
         entry = Entry(say(self.known, template, who=everyone, amount=total, **details), tone, rule)
         self._folds[key] = entry, everyone, total
-        index = next((n for n, old in enumerate(self.entries) if old is before), len(self.entries))
+        index = self._index_of(before)
         del self.entries[index : index + 1]
         self.entries.insert(len(self.entries) if last else index, entry)
+
+    def count(
+        self, first: str, several: str, tone: Tone, rule: str, amount: int = 1, /, **details: object
+    ) -> None:
+        """Say a thing once however often it happens. From the second time, `several` gives the amount."""
+        key = (first, *details.values())
+        before, total = self._counts.get(key, (None, 0))
+        entry = Entry(
+            say(self.known, several if before else first, amount=total + amount, **details), tone, rule
+        )
+        self._counts[key] = entry, total + amount
+        index = self._index_of(before)
+        self.entries[index : index + 1] = [entry]
+
+    def _index_of(self, entry: Entry | None) -> int:
+        return next((n for n, old in enumerate(self.entries) if old is entry), len(self.entries))
 
     def _settle(self, who: object) -> None:
         """Blows on someone stay where they were told, once something more has been said of them."""
@@ -87,6 +104,10 @@ class Log:
     def skip(self) -> None:
         """The next event has been told along with this one."""
         self.told += 1
+
+    def earlier(self, kind: type[E]) -> list[E]:
+        """Those of this kind that came before the one being told."""
+        return [event for event in self.events[: self.told - 1] if isinstance(event, kind)]
 
     def every(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]

@@ -2,13 +2,15 @@
 
 from crawler.model.errors import N_
 from crawler.model.events import heroes
+from crawler.model.events.doors import Unlocked
 from crawler.model.events.fights import HeroDied
 from crawler.text import nouns
 from crawler.text.labels import label
 from crawler.text.language import _, prose
+from crawler.text.narration.encounters import tell_rumour
 from crawler.text.narration.log import Log, Tone, tells
 
-# Dealings that are not here are told by the event that they pay for.
+# What is used up or stowed is told by the event that it serves.
 _ITEMS = {
     "bought": N_("You buy {item:count} for {gold} gold."),
     "sold": N_("You sell {item:count} for {gold} gold."),
@@ -22,6 +24,7 @@ _GOLD = {
     "taken": N_("You gain {gold} gold."),
     "temple": N_("The temple takes {gold} gold."),
     "hired": N_("You pay {gold} gold."),
+    "training": N_("The training costs {gold} gold."),
 }
 _ROLES = {
     "hero": N_("{who} joins the party."),
@@ -34,7 +37,12 @@ _ROLES = {
 def _goods(log: Log, event: heroes.Goods) -> None:
     if event.why == "sold" and log.every(heroes.Banked):
         return
-    if template := (_ITEMS if event.item else _GOLD).get(event.why):
+    if event.why == "inn":
+        bill = _("Board and lodging cost {amount} gold.")
+        log.count(bill, bill, "quiet", "town.inn", -event.gold)
+    elif event.why == "used" and log.follows(Unlocked):
+        log.say(_("The key stays in the lock."), "quiet", "lock.pick")
+    elif template := (_ITEMS if event.item else _GOLD).get(event.why):
         rule = "town.market" if event.why in ("bought", "sold") else ""
         tone: Tone = "bad" if event.why == "lost" else "plain"
         log.say(_(template), tone, rule, item=event.item, count=abs(event.count), gold=abs(event.gold))
@@ -101,8 +109,7 @@ def _met(log: Log, event: heroes.PersonMet) -> None:
 def _talked(log: Log, event: heroes.Talked) -> None:
     template = _("{who} says: “{words}”") if event.text else _("{speaker} talks with {who} for a while.")
     log.say(template, "story", "people.talk", who=event.who, speaker=event.speaker, words=prose(event.text))
-    if event.told == "way":
-        log.say(_("You are shown the way down."), "good", "people.talk")
+    tell_rumour(log, event.told)
 
 
 @tells(heroes.RoleChanged)

@@ -47,12 +47,11 @@ def _lit(log: Log, event: time.LightLit) -> None:
         )
         log.say(template, "danger", "light.burn")
         return
-    if any(out.why == "spent" for out in log.every(time.LightOut)):
-        return  # one light after another is no news
     template = (
         _("You fill and light the lantern.") if event.item == LANTERN else _("You light a fresh torch.")
     )
-    log.say(template, "rule", "light.burn")
+    routine = any(out.why == "spent" for out in log.every(time.LightOut))
+    log.say(template, "quiet" if routine else "rule", "light.burn")
 
 
 @tells(time.LightOut)

@@ -6,8 +6,9 @@ from crawler.model.events.bands import BandSeen
 from crawler.model.events.fights import EncounterBegan
 from crawler.text.language import _, prose
 from crawler.text.narration.log import Entry, Log, tells
+from crawler.text.nouns import say
 
-_CLUE, _CHEST = "search.area", "search.treasure-trap"
+_CLUE, _CHEST, _PERSON = "search.area", "search.treasure-trap", "people.talk"
 _NOTICED = N_("After {feet} ft something catches your eye.")
 _STOPS: dict[ground.Stop, str] = {
     "rate": N_("You cover {feet} ft, all that a turn allows on this ground."),
@@ -24,6 +25,11 @@ _STOPS: dict[ground.Stop, str] = {
     "person": N_("After {feet} ft you see someone."),
     "trap": N_("After {feet} ft something goes click."),
     "arrived": N_("You walk {feet} ft and arrive."),
+}
+_FINDS = {
+    "trap": (N_("{who} finds a trap: {trap}!"), N_("A trap is now marked on your map: {trap}.")),
+    "door": (N_("{who} finds a secret door!"), N_("A secret door is now marked on your map.")),
+    "cache": (N_("{who} finds a hidden cache!"), N_("A hidden cache is now marked on your map.")),
 }
 
 
@@ -67,9 +73,9 @@ def _arrived(log: Log, event: ground.Arrived) -> None:
 
 @tells(ground.RoomEntered)
 def _room(log: Log, event: ground.RoomEntered) -> None:
-    """A room is described before the chests and clues that were glimpsed from its door."""
+    """A room is described before the chests, clues and people that were glimpsed from its door."""
     glimpsed: list[Entry] = []
-    while log.entries and log.entries[-1].rule in (_CLUE, _CHEST):
+    while log.entries and log.entries[-1].rule in (_CLUE, _CHEST, _PERSON):
         glimpsed.insert(0, log.entries.pop())
     sentences = list(event.text)
     if event.name and sentences:
@@ -83,14 +89,20 @@ def _room(log: Log, event: ground.RoomEntered) -> None:
 
 @tells(ground.ClueSeen)
 def _clue(log: Log, event: ground.ClueSeen) -> None:
-    log.read_out(event.text, _CLUE)
+    if event.text:
+        several = _("{text} You notice this in {amount} places.")
+        log.count("{text}", several, "story", _CLUE, text=prose(event.text))
 
 
 @tells(ground.ChestSeen)
 def _chest_seen(log: Log, event: ground.ChestSeen) -> None:
     if any(taken.at == event.at for taken in log.every(ground.ChestOpened)):
         return
-    log.say(_("Something lies on the floor.") if event.loose else _("There is a chest."), "plain", _CHEST)
+    if event.loose:
+        several = _("Something lies on the floor in {amount} places.")
+        log.count(_("Something lies on the floor."), several, "plain", _CHEST)
+    else:
+        log.count(_("There is a chest."), _("There are {amount} chests."), "plain", _CHEST)
 
 
 @tells(ground.ChestOpened)
@@ -116,10 +128,15 @@ def _band_seen(log: Log, event: BandSeen) -> None:
     sighting = event.sighting
     if not sighting or any(met.band == event.band for met in log.every(EncounterBegan)):
         return
+    before = [seen.sighting for seen in log.earlier(BandSeen) if seen.band == event.band]
+    if any(before) and not event.sensed and not any(seen and seen.peaceful for seen in before):
+        return  # they have only moved
     if event.sensed:
-        log.say(_("You sense {band} nearby."), "danger", "encounter.surprise", band=sighting.kinds)
+        several = _("You sense {band} nearby, in each of {amount} places.")
+        log.count(_("You sense {band} nearby."), several, "danger", "encounter.surprise", band=sighting.kinds)
     elif not sighting.peaceful:
-        log.say(_("You catch sight of {band}."), "danger", band=sighting.kinds)
+        several = _("You catch sight of {band}, in each of {amount} places.")
+        log.count(_("You catch sight of {band}."), several, "danger", "", band=sighting.kinds)
 
 
 @tells(ground.Searched)
@@ -137,22 +154,11 @@ def _searched(log: Log, event: ground.Searched) -> None:
 
 @tells(ground.Found)
 def _found(log: Log, event: ground.Found) -> None:
-    if event.what == "trap":
-        template = (
-            _("{who} finds a trap: {trap}!") if event.who else _("A trap is now marked on your map: {trap}.")
-        )
-        rule = f"search.{log.known.lore.traps[event.kind].kind}-trap"
-        log.say(template, "good", rule, who=event.who, trap=event.kind)
-        return
-    if event.what == "door":
-        template = (
-            _("{who} finds a secret door!") if event.who else _("A secret door is now marked on your map.")
-        )
-    else:
-        template = (
-            _("{who} finds a hidden cache!") if event.who else _("A hidden cache is now marked on your map.")
-        )
-    log.say(template, "good", "search.secret-door", who=event.who)
+    found, marked = _FINDS[event.what]
+    trap = log.known.lore.traps.get(event.kind)
+    rule = f"search.{trap.kind}-trap" if trap else "search.secret-door"
+    find = say(log.known, _(found if event.who else marked), who=event.who, trap=event.kind)
+    log.count("{text}", _("{text} There are {amount} of them."), "good", rule, text=find)
 
 
 @tells(ground.TrapSprung)

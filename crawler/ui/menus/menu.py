@@ -183,21 +183,29 @@ class MenuView(View):
         if self.desk.views and self.desk.top is self:
             self.shown()
 
+    def go(self, steps: int, round_the_end: bool = False) -> None:
+        """Select the choice so many further on."""
+        index, count = self.index + steps, len(self.menu.choices)
+        self.index = index % count if round_the_end else max(min(index, count - 1), 0)
+
     def _move(self, step: int) -> None:
         if self.menu.choices:
-            self.index = (self.index + step) % len(self.menu.choices)
+            self.go(step, round_the_end=True)
         else:
             self._text_top = max(self._text_top + step, 0)
 
     def _turn_page(self, way: int) -> None:
-        if len(self.menu.choices) > (listed := self._list_at[3]) and not self.menu.text[1:]:
-            self.index = max(min(self.index + way * listed, len(self.menu.choices) - 1), 0)
+        listed = self._list_at[3]
+        if self.menu.choices and (
+            not self.menu.text or (len(self.menu.choices) > listed and not self.menu.text[1:])
+        ):
+            self.go(way * listed)
         else:
             self._text_top = max(self._text_top + way * max(self._page - 1, 1), 0)
 
     def scroll(self, rows: int) -> None:
         if self.menu.choices:
-            self.index = max(min(self.index + (1 if rows > 0 else -1), len(self.menu.choices) - 1), 0)
+            self.go(1 if rows > 0 else -1)
         else:
             self._move(rows)
 

@@ -8,7 +8,7 @@ from crawler.model.events.time import Step, TurnBegan
 from crawler.model.knowledge import Knowledge
 from crawler.runs.lines import Line
 from crawler.text.language import _, language
-from crawler.text.narration import Entry, narrate
+from crawler.text.narration import Entry, before_its_dog, brings_a_dog, narrate
 from crawler.text.phrases import label
 from crawler.text.rolls import Note, referee_notes
 from crawler.ui.keys import ACTIONS
@@ -73,11 +73,14 @@ class Journal:
             paragraph = self._rows[key][1]
             height = height if rows else max(height, min(len(paragraph), most))
             if not rows and len(paragraph) > height:  # even the newest is cut: point at the whole log
-                paragraph = paragraph[-height:]
-                paragraph[0] = Linked([("   ▲ ", "key"), *cut(paragraph[0].row, 5, width)], paragraph[0].rule)
+                paragraph, mark = paragraph[-height:], "▲ ".rjust(len(_gutter(line)))
+                paragraph[0] = Linked(
+                    [(mark, "key"), *cut(paragraph[0].row, len(mark), width)], paragraph[0].rule
+                )
             rows = paragraph + rows
             if len(rows) >= height:
                 break
+            known = before_its_dog(known) if brings_a_dog(line.events) else known
         return [Linked(fit([], width))] * (height - len(rows)) + rows[max(len(rows) - height, 0) :]
 
     def rolls(self, known: Knowledge, lines: Sequence[Line], width: int, wanted: int) -> list[Linked]:
@@ -97,15 +100,20 @@ class Journal:
         self._rows[key] = line, rows
 
 
+def _gutter(line: Line) -> str:
+    spent = any(isinstance(event, TurnBegan) for event in line.events)
+    return f"{line.turn if spent else '·':>{max(len(str(line.turn)), 4)}}│"
+
+
 def _paragraph(known: Knowledge, line: Line, width: int, old: bool) -> list[Linked]:
     entries = narrate(known, line.events)
     if not entries or (old and all(isinstance(event, Ordered | Targeted) for event in line.events)):
         return []  # an order is confirmed, and then is no more news
-    spent = any(isinstance(event, TurnBegan) for event in line.events)
-    spans: Row = [(f"{line.turn if spent else '·':>4}│", "faint")]
+    gutter = _gutter(line)
+    spans: Row = [(gutter, "faint")]
     spans += [(entry.text + " ", "dim" if old else ink_of(entry)) for entry in entries]
     rule = next((entry.rule for entry in entries if entry.rule), "")
-    return [Linked(fit(row, width), rule) for row in wrap(spans, width, 5)]
+    return [Linked(fit(row, width), rule) for row in wrap(spans, width, len(gutter))]
 
 
 def _rolls(known: Knowledge, line: Line, width: int) -> list[Linked]:

@@ -5,12 +5,11 @@ from rich.cells import set_cell_size
 from crawler.model.knowledge import Knowledge
 from crawler.rules import light
 from crawler.rules.arrivals import check_due
-from crawler.text.columns import padded
 from crawler.text.language import pgettext
 from crawler.ui.paint.rows import Row, Span
 
 COMING = 7
-NAME_WIDTH = 6
+NAME_WIDTH = 6  # at least
 _NOTHING: Span = ("·", "faint")
 
 
@@ -28,7 +27,7 @@ def coming_turns(known: Knowledge, width: int) -> list[Row]:
     }
     return [
         [
-            (padded(set_cell_size(name, NAME_WIDTH), width - 1 - COMING * step), "dim"),
+            (set_cell_size(name, max(width - 1 - COMING * step, 0)), "dim"),
             *((sign.rjust(step), ink) for sign, ink in cells),
         ]
         for name, cells in table.items()

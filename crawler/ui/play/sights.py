@@ -1,14 +1,18 @@
 """What is on a square, in words: for looking, and for the text mode."""
 
+from collections import Counter
+
 from crawler.model.chart import KnownChest, KnownDoor
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.plan import DOWN, FLOOR, MOSS, PILLAR, RUBBLE, UP, WATER, Dungeon
 from crawler.model.squares import Square, apart
 from crawler.model.world import PRIZE_DEPTH, Setup, World
+from crawler.rules import sight
+from crawler.text.grammar import capital
 from crawler.text.labels import in_gold
 from crawler.text.language import _, plain, prose
-from crawler.text.phrases import band_name, describe_monster, describe_trap, hero_title, item_name, label
+from crawler.text.phrases import band_name, describe_monster, describe_trap, hero_title, item_name, label, say
 from crawler.ui.paint.features import true_lock
 
 _GROUND = {
@@ -49,18 +53,14 @@ def points_of_interest(known: Knowledge) -> list[Square]:
 
 
 def describe(known: Knowledge, at: Square) -> list[str]:
-    chart, said = known.chart, []
-    for band in chart.bands.values():
-        if band.at == at and band.kinds:
-            said.append(_("Last seen here: {band}.").format(band=band_name(known, band.kinds)))
-            said += [describe_monster(known, kind) for kind in dict.fromkeys(band.kinds)]
+    chart, said = known.chart, _monsters(known, at)
     if at in chart.people:
         person = known.people[chart.people[at]]
         said.append(f"{plain(person.name)}: {label('role', person.role)}, {hero_title(known, person)}.")
     if at in chart.doors:
         said += _door(known, chart.doors[at])
     elif at in chart.chests:
-        said.append(_chest(chart.chests[at]))
+        said += [_chest(chart.chests[at]), *_key(known, chart.chests[at])]
     elif at not in chart.seen:
         said.append(_("Unexplored."))
     elif not said:
@@ -84,8 +84,33 @@ def describe(known: Knowledge, at: Square) -> list[str]:
             said.append(_(sentence).format(names=", ".join(tried)))
     room = chart.entered.get(chart.room_of.get(at, -1))
     if room and room.name and len(said) == 1:
-        said += [f"{prose(room.name)}:", *map(prose, room.text)]
+        said += [prose(room.name) + (":" if room.text else "."), *map(prose, room.text)]
     return said
+
+
+def _monsters(known: Knowledge, at: Square) -> list[str]:
+    said, encounter = [], known.encounter
+    for name, band in known.chart.bands.items():
+        engaged = encounter is not None and encounter.band == name
+        kinds = [foe.kind for foe in encounter.present] if encounter and engaged else band.kinds
+        if band.at != at or not kinds:
+            continue
+        present = engaged or at in sight.view_on_chart(known)
+        said.append(
+            (_("Here: {band}.") if present else _("Last seen here: {band}.")).format(
+                band=band_name(known, kinds)
+            )
+        )
+        said += [
+            f"{say(known, '{monster:Nom}', monster=kind)}: {describe_monster(known, kind)}."
+            for kind in dict.fromkeys(kinds)
+        ]
+    return said
+
+
+def _key(known: Knowledge, lock: KnownChest | KnownDoor) -> list[str]:
+    locked = lock.locked and not lock.open if isinstance(lock, KnownChest) else lock.lock == "locked"
+    return [_("Its key: {key}.").format(key=item_name(known, lock.key))] if locked and lock.key else []
 
 
 def _chest(chest: KnownChest) -> str:
@@ -100,26 +125,22 @@ def _door(known: Knowledge, door: KnownDoor) -> list[str]:
     said = [
         _("An open door.") if door.open else _("A portcullis.") if door.portcullis else _(_LOCKS[door.lock])
     ]
-    if door.lock == "locked" and door.key:
-        said.append(_("Its key: {key}.").format(key=item_name(known, door.key)))
+    said += _key(known, door)
     if door.spiked or door.sealed:
         said.append(_("A spike holds it.") if door.spiked else _("A spell holds it."))
     if door.heard and not door.open:
-        said.append(
-            _("Heard behind it: {sounds}.").format(
-                sounds=", ".join(prose(known.lore.monsters[kind].sound) for kind in door.heard)
-            )
-        )
+        sounds = dict.fromkeys(prose(known.lore.monsters[kind].sound) or _("movement") for kind in door.heard)
+        said.append(_("Heard behind it: {sounds}.").format(sounds=", ".join(sounds)))
     return said
 
 
 def _trap(known: Knowledge, kind: str) -> str:
-    trap = known.lore.traps[kind]
-    return _("Trap: {name}.").format(name=prose(trap.name)) + " " + describe_trap(known, kind)
+    name = _("Trap: {name}.").format(name=prose(known.lore.traps[kind].name))
+    return f"{name} {capital(numbers)}." if (numbers := describe_trap(known, kind)) else name
 
 
 def disclose(world: World, at: Square) -> list[str]:
-    """What the referee knows of a square and the party may not, with the map's own notes."""
+    """What the referee knows of a square and the party does not, with the map's own notes."""
     known, here, plan, ground, said = world.known, world.here, world.plan, world.ground, []
     if at in here.secret:
         said.append(_("A secret door."))
@@ -128,7 +149,8 @@ def disclose(world: World, at: Square) -> list[str]:
     if at in here.traps:
         said.append(_trap(known, here.traps[at]))
     if chest := here.chests.get(at):
-        held = [in_gold(chest.gold), *(item_name(known, item) for item in chest.items)]
+        held = [item_name(known, item, count) for item, count in Counter(chest.items).items()]
+        held[:0] = [in_gold(chest.gold)] if chest.gold or not held else []
         said.append(
             (_("Hidden here: {things}.") if at in here.hidden else _("Holds: {things}.")).format(
                 things=", ".join(held)
@@ -137,7 +159,7 @@ def disclose(world: World, at: Square) -> list[str]:
     said += [
         _("Here: {band}.").format(band=band_name(known, band.kinds))
         for band in here.bands.values()
-        if band.at == at
+        if band.at == at and not (known.encounter and known.encounter.band == band.id)
     ]
     notes = [
         thing.note
@@ -149,4 +171,5 @@ def disclose(world: World, at: Square) -> list[str]:
         notes.append(ground.rooms[ground.room_of[at]].note)
     if at == plan.entrance:
         notes += [plan.note, world.setup.dungeon.note if world.setup.dungeon else ""]
-    return said + [prose(note) for note in notes if note]
+    seen = describe(known, at)
+    return [text for text in (*said, *map(prose, filter(None, notes))) if text not in seen]

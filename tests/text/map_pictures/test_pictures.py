@@ -81,7 +81,8 @@ def test_wide_letters_keep_to_their_columns():
     hall = drawn("########", "#......#", "#<.....#", "########")
     room = Room(((1, 1, 6, 2),), "龍宮殿", "龍宮", ("龍宮 " * 30,))
     [wide], [narrow] = (
-        sheets_of(with_plan(hall, rooms=(one,)), lore()) for one in (room, replace(room, key="ABCD"))
+        sheets_of(with_plan(hall, rooms=(one,)), lore(), players=False)
+        for one in (room, replace(room, key="ABCD"))
     )
     lines = terminal_picture(wide, 40).plain.splitlines()
     assert max(map(cell_len, lines)) <= 40
