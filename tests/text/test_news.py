@@ -50,8 +50,9 @@ def test_the_inn_tells_its_price_and_the_mags_that_return():
 
 
 def test_training_tells_its_price():
-    scene = town([hero(level=2, xp=10**4)], gold=5000).do("train h1")
+    scene = town([hero(xp=10**4), hero("thief", xp=10**4)], gold=5000).do("train")
     assert f"The training costs {5000 - scene.known.party.gold} gold." in log(scene)
+    assert len(scene.of(heroes.Levelled)) > 1 and log(scene).count("costs") == 1
 
 
 def test_a_key_that_is_used_up_is_told():

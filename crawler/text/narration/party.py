@@ -24,7 +24,10 @@ _GOLD = {
     "taken": N_("You gain {gold} gold."),
     "temple": N_("The temple takes {gold} gold."),
     "hired": N_("You pay {gold} gold."),
-    "training": N_("The training costs {gold} gold."),
+}
+_BILLS = {  # each added up over the command
+    "inn": N_("Board and lodging cost {amount} gold."),
+    "training": N_("The training costs {amount} gold."),
 }
 _ROLES = {
     "hero": N_("{who} joins the party."),
@@ -37,9 +40,8 @@ _ROLES = {
 def _goods(log: Log, event: heroes.Goods) -> None:
     if event.why == "sold" and log.every(heroes.Banked):
         return
-    if event.why == "inn":
-        bill = _("Board and lodging cost {amount} gold.")
-        log.count(bill, bill, "quiet", "town.inn", -event.gold)
+    if bill := _BILLS.get(event.why):
+        log.count(_(bill), _(bill), "quiet", f"town.{event.why}", -event.gold)
     elif event.why == "used" and log.follows(Unlocked):
         log.say(_("The key stays in the lock."), "quiet", "lock.pick")
     elif template := (_ITEMS if event.item else _GOLD).get(event.why):

@@ -52,8 +52,11 @@ def conversation(table: Table, who: str) -> Menu:
             then="back",
         ),
         Choice(_("Choose who does the talking"), table.opener(_each_hero, verb, f"talk {who} {{}}")),
-        Choice(_("Give a posy"), table.opener(_each_hero, _("Who gives it?"), f"gift {{}} {who}")),
     ]
+    if known.options.love:
+        choices.append(
+            Choice(_("Give a posy"), table.opener(_each_hero, _("Who gives it?"), f"gift {{}} {who}"))
+        )
     title = f"{name_of(known, who)}: {label('role', person.role)}, {hero_title(known, person)}"
     return Menu(title, choices, sheet.summary(known, person), width=76)
 
