@@ -23,7 +23,8 @@ def choices(known: Knowledge) -> Choices:
         hopeful = beloved.race == hero.race and love.drawn(beloved, hero) and not taken
         if not hopeful:
             yield say(N_("It can come to nothing: trying to get over it."), "resist", hero.id, beloved.id)
-        elif beloved.role in ("hero", "townsfolk") and not known.heart_tested_today(beloved.id, hero.id):
+        elif beloved.role in ("hero", "townsfolk") and not known.deeds_in_mind(beloved.id, hero.id):
             why = N_("A posy may win a heart.")
             yield say(why, "gift", hero.id, beloved.id)
-            yield say(why, "buy", people.GIFT)
+            if people.GIFT not in known.party.pack:
+                yield say(why, "buy", people.GIFT)

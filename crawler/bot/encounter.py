@@ -15,6 +15,7 @@ from crawler.rules.combat import ranks
 
 STALEMATE = 40  # rounds
 HOPELESS_CHASE = 12  # rounds
+LONGEST_WAIT = 20  # rounds of one turn
 LOOK_AHEAD = 9  # squares
 
 
@@ -78,6 +79,8 @@ def _home_leads_away(known: Knowledge, encounter: Encounter) -> bool:
 
 def _they_will_come(known: Knowledge, encounter: Encounter) -> bool:
     if encounter.mood == "unsure" or ranks.engaged(known, encounter):
+        return False
+    if known.rounds >= LONGEST_WAIT:  # guardians turn back whenever a corner hides us
         return False
     awake = [known.lore.monsters[foe.kind] for foe in encounter.present if not foe.conditions]
     eager = bool(awake) and all(monster.speed and not monster.range for monster in awake)

@@ -8,7 +8,8 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.lore import Spell
 from crawler.parties.advancement import learnable
 from crawler.parties.gear import family_of
-from crawler.rules.house import wizard_points
+from crawler.rules.combat import ranks
+from crawler.rules.house import weapon_mastery, wizard_points
 
 _USEFUL_FIRST = ("harm", "heal", "sleep", "hold", "unlock", "fear", "boon")
 _WORTH_POINTS = ("harm", "hold", "fear")
@@ -51,8 +52,11 @@ def _spend(known: Knowledge, hero: Hero) -> Choices:
 
 
 def _practise(known: Knowledge, hero: Hero) -> Choices:
-    """Only a weapon in hand earns mastery."""
+    """Only a weapon that is used earns mastery, and one set aside loses its progress."""
     held = [family_of(known.lore, hero.gear[slot]) for slot in ("missile", "weapon") if slot in hero.gear]
+    if ranks.in_front(known, hero):
+        held.reverse()
+    wanted = [it for it in held if it not in hero.training and weapon_mastery.next_step(hero, it)]
     idle = [family for family in hero.training if family not in held]
-    for family in (*idle, *(family for family in held if family not in hero.training)):
+    for family in (*wanted, *idle) if wanted else ():
         yield say(N_("Training with the weapon in hand."), "practise", hero.id, family)

@@ -27,6 +27,7 @@ ALIGNMENTS: tuple[Alignment, ...] = ("lawful good", "chaotic good", "neutral", "
 Role = Literal["hero", "captive", "rival", "hermit", "freed", "townsfolk", "dead"]
 Condition = Literal["asleep", "held", "dying", "down", "gone"]
 Aspect = Literal["hit", "range", "area", "duration", "danger", "casting"]
+Deed = Literal["gift", "freed", "saved", "saved in battle"]
 DOG = "dog"  # the dog's id
 
 
@@ -105,6 +106,7 @@ class Trick(Record):
     failures: int = 0
     ignored_until: int = 0  # on the clock
     earnest_at: tuple[int, int] = (0, 0)  # the clock and round of its last obeying in earnest
+    failed_at: int = 0  # on the clock, the turn in which its failures fell
 
 
 class Dog(Creature, kw_only=True):
@@ -125,3 +127,4 @@ class Dog(Creature, kw_only=True):
     devoted: bool = False
     tyrant: bool = False  # its master is one
     missed_meals: int = 0
+    tasks: dict[TrickId, Trick] = {}  # never taught, but asked for by spell

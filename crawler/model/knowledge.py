@@ -3,7 +3,7 @@
 from typing import Literal
 
 from crawler.model.chart import Chart, Mood
-from crawler.model.creatures import DOG, Creature, Foe, Hero
+from crawler.model.creatures import DOG, Creature, Deed, Foe, Hero
 from crawler.model.lore import Lore
 from crawler.model.options import Options
 from crawler.model.party import Love, Party
@@ -28,6 +28,7 @@ class Encounter(Record):
     chase: int = 0  # rounds that the party has been running
     target: str = ""  # the foe that everyone goes for
     dead: list[str] = []  # heroes
+    wielded: list[tuple[str, str]] = []  # each a hero and a kind of weapon in training that they have used
 
     @property
     def present(self) -> list[Foe]:
@@ -66,6 +67,7 @@ class Knowledge(Record):
     banked: int = 0  # treasure brought to town, in gold
     overcome: int = 0  # monsters
     ending: Ending | None = None
+    deeds: dict[str, list[Deed]] = {}  # "who>target" -> what the target has done for them since that roll
 
     @property
     def chart(self) -> Chart:
@@ -86,6 +88,9 @@ class Knowledge(Record):
 
     def heart_tested_today(self, who: str, target: str) -> bool:
         return self.love_rolls.get(f"{who}>{target}") == self.day
+
+    def deeds_in_mind(self, who: str, target: str) -> list[Deed]:
+        return self.deeds.get(f"{who}>{target}", [])
 
     @property
     def able(self) -> list[Hero]:

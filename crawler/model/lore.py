@@ -25,10 +25,10 @@ Trait = Literal[
     "fierce",  # attacks without a reaction roll
     "animal",  # can be talked to only with the ranger's spell
     "talker",  # can be talked round or bribed
-    "hands",  # is left- or right-handed
+    "hands",  # its better side is a hand, not a paw or a claw
     "chaser",  # keeps hunting after losing sight of the party
     "prowler",  # leaves its lair, opening doors, when a door is forced nearby
-    "guardian",  # never pursues
+    "guardian",  # never pursues beyond its lair
     "flanker",  # reaches the back rank
     "pack",  # +1 to attack while it outnumbers the party
     "venom",  # a hit needs a Constitution save against more damage

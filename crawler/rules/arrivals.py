@@ -3,15 +3,19 @@
 from collections.abc import Callable, Iterable
 from itertools import islice
 
+from msgspec.structs import replace
+
 from crawler.model.creatures import Foe
 from crawler.model.events.bands import BandAppeared, BandMustered
 from crawler.model.events.doors import DoorSwung
 from crawler.model.knowledge import Knowledge
-from crawler.model.plan import MOST_IN_A_BAND, Group
+from crawler.model.plan import DOWN, MOST_IN_A_BAND, UP, Group
 from crawler.model.squares import Flood, Square
 from crawler.model.world import Band, Depth, World
 from crawler.rules import figures, points
 from crawler.rules.referee import Referee
+
+LARGEST_REFUGE = 400  # squares, if there are stairs among them
 
 
 def check_due(known: Knowledge, turn: int) -> bool:
@@ -31,8 +35,18 @@ def is_held(here: Depth, door: Square) -> bool:
     return door not in here.open and (door in here.barred or door in here.spiked or door in here.sealed)
 
 
+def pass_door(ref: Referee, at: Square) -> None:
+    """Monsters leave a door open, but for a locked one, which stays locked behind them."""
+    here = ref.world.here
+    if at in ref.world.ground.doors and at not in here.open:
+        locked = at in here.locked
+        ref.emit(DoorSwung(at, open=True, keeps_lock=locked))
+        if locked:
+            ref.emit(DoorSwung(at))
+
+
 def send_wanderers(ref: Referee) -> None:
-    world, here = ref.world, ref.world.here
+    world = ref.world
     if not world.plan.wandering:
         return
     distance = ref.roll("wandering.distance", figures.WANDERING_DISTANCE, hidden=True)
@@ -40,20 +54,47 @@ def send_wanderers(ref: Referee) -> None:
         at = ref.pick("wandering.place", places)
         group = ref.pick("wandering.table", world.plan.wandering)
         kinds = members([group], lambda dice: ref.roll("encounter.number", dice, hidden=True))
-        if at in world.ground.doors and at not in here.open:
-            ref.emit(DoorSwung(at, open=True))
+        pass_door(ref, at)
         ref.emit(BandAppeared(-world.wanderers - 1, at, kinds))
 
 
 def _places(world: World, distance: int) -> list[Square]:
-    """The free squares at a walking distance from the party, or the farthest if none is that far."""
-    here = world.here
-    rings = list(islice(Flood(world.known.at, world.ground.floor, here.secret), 1, distance + 1))
-    for ring in reversed(rings):
-        free = {at for at in ring if at not in here.secret and not is_held(here, at)}
-        if free := free - {band.at for band in here.bands_on(free)}:
-            return sorted(free)
-    return []
+    """The free squares at a walking distance from the party, or the farthest if none is that far.
+
+    Where the party has shut itself in, they are the nearest such beyond the doors.
+    """
+    here, inside, farthest = world.here, _refuge(world), set[Square]()
+    for steps, ring in enumerate(Flood(world.known.at, world.ground.floor, here.secret)):
+        free = {at for at in ring if steps and not (at in inside or at in here.secret or is_held(here, at))}
+        farthest = free - {band.at for band in here.bands_on(free)} or farthest
+        if steps >= distance and farthest:
+            break
+    return sorted(farthest)
+
+
+def _refuge(world: World) -> set[Square]:
+    """The party's side of held doors that nothing could have come round; empty if it is not shut in.
+
+    Stairs are a way in only to a side that is the greater part of the depth, and more than one room:
+    so a spiked room is safe, and a spiked closet keeps nothing out of the rest.
+    """
+    here, ground, start = world.here, world.ground, world.known.at
+    held = {at for at in (*here.barred, *here.spiked, *here.sealed) if is_held(here, at)} - here.secret
+    if not held:
+        return set()
+    side, stairs = set[Square](), False
+    for ring in Flood(start, ground.floor, held | here.secret):
+        side.update(ring)
+        stairs = stairs or any(ground.scenery.get(at) in (UP, DOWN) for at in ring)
+        if stairs and len(side) > LARGEST_REFUGE:
+            return set()
+    side -= held | here.secret
+    everywhere = (at for ring in Flood(start, ground.floor, here.secret) for at in ring)
+    outside = (at for at in everywhere if not (at in side or at in held or at in here.secret))
+    beyond = len(list(islice(outside, len(side))))
+    rooms = {ground.room_of.get(at) for at in side - ground.door_squares}
+    one_room = len(rooms) == 1 and None not in rooms
+    return side if beyond and (not stairs or one_room or beyond == len(side)) else set()
 
 
 def members(groups: Iterable[Group], roll: Callable[[str], int]) -> tuple[str, ...]:
@@ -76,3 +117,11 @@ def muster(ref: Referee, band: Band) -> list[Foe]:
             points.MUSTERED(ref.known.options, ref, foe)
         ref.emit(BandMustered(band.id, foes))
     return band.foes
+
+
+def regrow(ref: Referee, band: Band) -> None:
+    """Those who heal every round are whole again by the next meeting."""
+    monsters = ref.known.lore.monsters
+    foes = [replace(it, hp=it.max_hp) if "regenerate" in monsters[it.kind].traits else it for it in band.foes]
+    if foes != band.foes:
+        ref.emit(BandMustered(band.id, foes))

@@ -1,11 +1,12 @@
-"""Meals and days, which fall due by the clock both below and in town."""
+"""What goes by the clock: meals and days, and the time that passes in town."""
 
 from crawler.model.events.fights import Tired
 from crawler.model.events.heroes import Goods
 from crawler.model.events.time import Ate, TimePassed
 from crawler.model.knowledge import DAY
 from crawler.model.party import FOOD
-from crawler.rules import figures, points
+from crawler.rules import closing, figures, light, points
+from crawler.rules.magic import lasting
 from crawler.rules.referee import Referee
 
 
@@ -26,7 +27,14 @@ def pass_time(ref: Referee, turns: int) -> None:
     known = ref.known
     end = known.clock + turns
     while known.clock < end:
-        ref.emit(TimePassed(min(figures.MEAL_EVERY - known.clock % figures.MEAL_EVERY, end - known.clock)))
+        if known.party.spells or known.party.light_left or closing.any_pending(ref.world):
+            ref.emit(TimePassed(1))
+            lasting.run_down(ref, "turns")
+            light.burn(ref)
+            closing.swing_doors(ref, in_town=True)
+        else:
+            to_a_meal = figures.MEAL_EVERY - known.clock % figures.MEAL_EVERY
+            ref.emit(TimePassed(min(to_a_meal, end - known.clock)))
         strike_the_hour(ref)
 
 

@@ -45,6 +45,7 @@ BRIBE_BONUS, BRIBE_A_VITALITY = 2, 10
 BAIT_WORKS = 3
 CHASE_ROUNDS = 6
 STALEMATE_ROUNDS = 3
+FUTILE_ROUNDS = 30  # of a fight in which neither side can hurt the other
 CORRIDOR_FRONT, ROOM_FRONT = 2, 4  # foes that can reach the party
 HELPLESS = -4
 FISTS = (0, -1)  # strength and edge

@@ -32,11 +32,12 @@ def turns_of_light(known: Knowledge) -> int:
 
 
 def burn(ref: Referee) -> None:
-    """At the end of a turn."""
-    left = ref.known.party.light_left
+    """At the end of a turn. In town a flame burns down unheeded, and no other is lit."""
+    left, below = ref.known.party.light_left, ref.known.depth
     if left:
-        ref.emit(LightBurned(left - 1) if left > 1 else LightOut("spent"))
-    kindle(ref)
+        ref.emit(LightOut("spent") if left == 1 and below else LightBurned(left - 1))
+    if below:
+        kindle(ref)
 
 
 def kindle(ref: Referee) -> None:

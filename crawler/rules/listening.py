@@ -13,6 +13,7 @@ from crawler.rules.referee import Intent, Referee
 from crawler.rules.walking import once_there
 
 RULE = "door.listen"
+SOUNDLESS = {"silent", "undead"}
 
 
 def listeners(known: Knowledge, at: Square) -> list[Hero]:
@@ -44,7 +45,7 @@ def _listen(ref: Referee, at: Square) -> None:
     noises = {
         band.id: kinds
         for band in behind
-        if (kinds := [kind for kind in band.kinds if "silent" not in monsters[kind].traits])
+        if (kinds := [kind for kind in band.kinds if SOUNDLESS.isdisjoint(monsters[kind].traits)])
     }
     truth = "spoiled" if spoiled else "noise" if noises else "silent" if behind else "nothing"
     heroes, hearer = listeners(known, at), ""

@@ -74,7 +74,7 @@ def _pick(ref: Referee, thief: Hero, at: Square) -> None:
         ref.emit(Tried("lock.pick", at, (NO_LOCK,)))
         ref.emit(PickFailed(at, thief.id, locked=False))
         if known_locked(ref.known, at):
-            ref.emit(DoorHeld(at, "free"))  # monsters have been through
+            ref.emit(DoorHeld(at, "free"))  # the chart was out of date
         return
     ref.emit(Tried("lock.pick", at, (_try(thief),)))
     if _roll(ref, thief, "lock.pick", at):

@@ -94,9 +94,11 @@ class Lookout:
                 chest = chart.chests[place]
                 if not (chest.visited or chest.loose) and (place - at in STEPS or place == at):
                     ref.emit(ChestReached(place))
-            if place in here.people and place not in chart.people:
-                meet(ref, here.people[place])
-                news.append("person")
+            if place in here.people:
+                if place not in chart.people:
+                    meet(ref, here.people[place])
+                    news.append("person")
+                ref.sighted.append(chart.people[place])
             if place in clues and place not in chart.clues and self.lit and place - at in sight.IN_BRIGHT:
                 ref.emit(ClueSeen(place, clues[place]))
                 news.append("clue")

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Generic, Literal, ParamSpec, TypeVar
 
-from crawler.model.creatures import Creature, Foe, Hero
+from crawler.model.creatures import Creature, Deed, Foe, Hero
 from crawler.model.events.base import Modifier
-from crawler.model.knowledge import Knowledge
+from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.lore import Spell
 from crawler.model.options import Options
 from crawler.rules.referee import Referee
 
 P = ParamSpec("P")
 R = TypeVar("R")
-Deed = Literal["met", "gift", "freed", "saved", "saved in battle"]
+Occasion = Deed | Literal["met"]
 
 
 class Point(Generic[P, R]):
@@ -38,6 +38,7 @@ class Point(Generic[P, R]):
 # Questions, answered from the party's knowledge, so that the odds shown are the odds rolled.
 ATTACK: Point[[Knowledge, Creature, str], Modifier] = Point()  # with this weapon
 DEFENCE: Point[[Knowledge, Creature], Modifier] = Point()
+BRACED: Point[[Knowledge, Creature], Creature] = Point()  # as they will be once a round of blows has begun
 HANDIWORK: Point[[Knowledge, Hero], Modifier] = Point()  # picking and disarming
 CARRYING: Point[[Knowledge], int] = Point()
 WATCHFUL: Point[[Knowledge], bool] = Point()  # the party cannot be surprised
@@ -49,7 +50,7 @@ MUSTERED: Point[[Referee, Foe], None] = Point()
 LISTENING: Point[[Referee], bool] = Point()  # true if it is spoiled
 ROUND_BEGAN: Point[[Referee, bool], None] = Point()  # true if the party means to fight
 TARGETED: Point[[Referee, Foe, Hero], Creature] = Point()  # someone else takes the blow
-STRIKING: Point[[Referee, Creature, Creature], None] = Point()  # before the dice
+STRIKING: Point[[Referee, Creature, Creature, str], None] = Point()  # with this weapon, before the dice
 STRUCK: Point[[Referee, Creature, int], None] = Point()
 WOUNDED: Point[[Referee, Creature], None] = Point()
 MAIMED: Point[[Referee, Creature], None] = Point()  # by a trap
@@ -59,10 +60,11 @@ FOES_ACTED: Point[[Referee], None] = Point()
 ROUND_ENDED: Point[[Referee], None] = Point()
 ENCOUNTER_ENDED: Point[[Referee], None] = Point()
 LEVELLED: Point[[Referee, Hero], None] = Point()
-XP_WON: Point[[Referee, int], None] = Point()  # by each hero
+XP_WON: Point[[Referee, Encounter, int], None] = Point()  # by each hero
+RESTED: Point[[Referee], None] = Point()
 TURN_ENDED: Point[[Referee], None] = Point()
 MEAL: Point[[Referee, int], None] = Point()  # the day's first to fourth
 DAY_BEGAN: Point[[Referee], None] = Point()
-NIGHT_IN_TOWN: Point[[Referee], None] = Point()
-NOTICED: Point[[Referee, Hero, Hero, Deed], None] = Point()  # the first sees what the second does
+SIGHTED: Point[[Referee], None] = Point()  # the party has looked about it, below or in town
+NOTICED: Point[[Referee, Hero, Hero, Occasion], None] = Point()  # the first sees what the second does
 PARTED: Point[[Referee, Hero], None] = Point()  # died, or left the party

@@ -13,6 +13,7 @@ from crawler.model.squares import Square
 from crawler.model.world import Band, World
 
 T = TypeVar("T")
+_ROLLED_AGAINST_A_HERO = ("trap.trigger", "trap.damage", "hand.off")
 
 
 class RunOver(Exception):
@@ -27,6 +28,8 @@ class Referee:
         self.looked: int | None = None  # how many events there were when the party last looked round
         self.doorway: tuple[Square, list[Band]] | None = None  # just opened, and who was in sight before
         self.burst_in: set[int] = set()  # bands from which a shut door hid the party's light until now
+        self.in_turn = False  # the command spends a turn or a round
+        self.sighted: list[str] = []  # people outside the party who have been in view
 
     def emit(self, event: Event) -> None:
         event.apply(self.world)
@@ -58,7 +61,7 @@ class Referee:
         count, sides, plus = parse_dice(dice)
         if not count:
             return plus + total_of(mods)
-        faces, typed = self._throw(rule, count, sides, open_ended)
+        faces, typed = self._throw(rule, who, count, sides, open_ended)
         total = sum(faces) + plus + total_of(mods)
         own, mods = _own_part(rule, mods)
         self.emit(Roll(rule, faces, total, hidden, sides, who, mods=mods, typed=typed, plus=plus + own))
@@ -85,7 +88,7 @@ class Referee:
         A roll that only an unfound secret causes names its own `stream`, so that it shifts no other die.
         """
         count, sides, _ = parse_dice(dice)
-        faces, typed = self._throw(rule, count, sides, stream=stream)
+        faces, typed = self._throw(rule, who, count, sides, stream=stream)
         total = sum(faces) + total_of(mods)
         success = (total <= target if needs == AT_MOST else total >= target) and not (
             fumble and fumble(total)
@@ -101,27 +104,28 @@ class Referee:
     def pick(self, rule: str, choices: Sequence[T]) -> T:
         if len(choices) == 1:
             return choices[0]
-        faces, typed = self._throw(rule, 1, len(choices))
+        faces, typed = self._throw(rule, "", 1, len(choices))
         self.emit(Roll(rule, faces, faces[0], True, len(choices), typed=typed))
         return choices[faces[0] - 1]
 
     def _throw(
-        self, rule: str, count: int, sides: int, open_ended: bool = False, stream: str = ""
+        self, rule: str, who: str, count: int, sides: int, open_ended: bool = False, stream: str = ""
     ) -> tuple[list[int], int]:
         world, stream = self.world, stream or rule
         first = counter = world.counters.get(stream, 0)
         faces: list[int] = []
         while len(faces) < count or (open_ended and faces[-1] == sides):
-            if world.loaded and (given := self._take_loaded(rule, sides)):
+            if world.loaded and (given := self._take_loaded(rule, who, sides)):
                 faces.append(given)
             else:
                 faces.append(face(world.dice_seed, stream, counter, sides))
                 counter += 1
         return faces, len(faces) - (counter - first)
 
-    def _take_loaded(self, rule: str, sides: int) -> int:
-        """A face that a person gave waits for a die that has it."""
-        for queue in (rule, ""):
+    def _take_loaded(self, rule: str, who: str, sides: int) -> int:
+        """A face that a person gave waits for a die that has it; given for no rule, for a hero's own die."""
+        own = not self.in_turn or (who in self.known.party.order and rule not in _ROLLED_AGAINST_A_HERO)
+        for queue in (rule, "") if own else (rule,):
             waiting = self.world.loaded.get(queue)
             if waiting and (given := waiting[0]) <= sides:
                 self.emit(DieTaken(queue))

@@ -2,9 +2,9 @@
 
 from crawler.model.creatures import Creature
 from crawler.model.events.fights import Healed, Tired
-from crawler.model.events.time import RestDue, Rested, Waited
+from crawler.model.events.time import RestDue, Rested, RestSpoiled, Waited
 from crawler.model.knowledge import Knowledge
-from crawler.rules import figures, words
+from crawler.rules import figures, points, words
 from crawler.rules.referee import Intent, Referee
 
 
@@ -22,9 +22,15 @@ def keep_count(ref: Referee) -> None:
     """At the end of a turn."""
     party, hour = ref.known.party, ref.known.options.rest_after
     if party.resting:
-        _rest(ref)
+        take(ref)
     elif party.active in (hour, hour + 1):
         ref.emit(RestDue(overdue=party.active > hour))
+
+
+def spoil(ref: Referee) -> None:
+    """By a fight or a flight. The rest is still owed, but the party has not chosen to go on."""
+    if ref.known.party.resting:
+        ref.emit(RestSpoiled(active=False))
 
 
 def healing(creature: Creature) -> int:
@@ -32,12 +38,13 @@ def healing(creature: Creature) -> int:
     return min(-(-creature.fresh_wounds // figures.BOUND_SHARE), creature.max_hp - creature.hp)
 
 
-def _rest(ref: Referee) -> None:
+def take(ref: Referee) -> None:
     heroes = ref.known.heroes
     bound = [(hero, healing(hero)) for hero in heroes]
-    ref.emit(Rested())
+    ref.emit(Rested(in_town=not ref.known.depth))
     for hero, hp in bound:
         if hp:
             ref.emit(Healed(hero.id, hp, "rest"))
     if tired := tuple(hero.id for hero in heroes if hero.fatigue):
         ref.emit(Tired(tired, -1))
+    points.RESTED(ref.known.options, ref)

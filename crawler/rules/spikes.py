@@ -1,12 +1,12 @@
-"""door.spike and door.shut: doors swing shut behind the party unless a spike holds them."""
+"""door.spike: a spike holds a door open or shut."""
 
 from crawler.model.errors import Refused
-from crawler.model.events.doors import DoorSeen, DoorSwung, Sealed, Spiked, SpikePulled
+from crawler.model.events.doors import DoorSeen, DoorSwung, Spiked, SpikePulled
 from crawler.model.events.heroes import Goods
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
-from crawler.model.squares import STEPS, Square, apart, beside
-from crawler.rules import figures, reach, routes, words
+from crawler.model.squares import Square, apart, beside
+from crawler.rules import reach, routes, words
 from crawler.rules.reach import Target
 from crawler.rules.referee import Intent, Referee
 from crawler.rules.walking import advance, once_there
@@ -70,23 +70,3 @@ def shut(ref: Referee, at: Square) -> bool:
     if known.chart.doors[at].open:
         ref.emit(DoorSeen(at))
     return True
-
-
-def swing_doors(ref: Referee) -> bool:
-    """At the end of a turn. True if any swung shut."""
-    known, here = ref.known, ref.world.here
-    were_open = len(here.open)
-    for at, opened in sorted(here.open.items()):
-        if at in here.spiked or opened == known.turn:
-            continue
-        if at == known.at or at - known.at in STEPS or here.bands_on((at,)):  # someone is by it, or in it
-            continue
-        if ref.check("door.shut", figures.SWING_SHUT, hidden=True, at=at).success:
-            sticks = (
-                at in here.forced and ref.check("door.stick", figures.STICK_AGAIN, hidden=True, at=at).success
-            )
-            ref.emit(DoorSwung(at, sticks=bool(sticks)))
-    for at, until in sorted(here.sealed.items()):
-        if until <= known.turn:
-            ref.emit(Sealed(at))
-    return len(here.open) < were_open

@@ -2,7 +2,7 @@
 
 from crawler.model.dice import Stream
 from crawler.model.errors import Refused
-from crawler.model.events.bands import BandAppeared
+from crawler.model.events.bands import BandAppeared, BandStirred
 from crawler.model.events.ground import Arrived, DepthMade
 from crawler.model.knowledge import TOWN, Knowledge
 from crawler.model.plan import DOWN, UP
@@ -59,6 +59,8 @@ def _take(ref: Referee, down: bool) -> None:
     for band in ref.world.here.bands_abroad():
         if band.aim == "hunt" or band.id < 0:
             wandering.give_up(ref, band)
+        elif wandering.is_busy(band):
+            ref.emit(BandStirred(band.id, "lair"))
     if down and known.depth == known.last_depth:
         homecoming.bank(ref)
         end_run(ref, "won")

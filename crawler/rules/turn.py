@@ -1,15 +1,17 @@
 """turn.sequence: the wandering check, the party's action, the outcome, and the bookkeeping."""
 
-from crawler.model.events.time import Step, TurnBegan
+from crawler.model.events.ground import Stopped, Tried, Walked
+from crawler.model.events.house import DogCommanded, DogDoes
+from crawler.model.events.time import Roll, Step, TurnBegan, Waited
 from crawler.rules import (
     arrivals,
     calendar,
     chances,
+    closing,
     figures,
     light,
     points,
     rest,
-    spikes,
     walking,
     wandering,
 )
@@ -17,16 +19,23 @@ from crawler.rules.combat import meeting, rounds
 from crawler.rules.looking import look, look_again
 from crawler.rules.magic import lasting
 from crawler.rules.referee import Intent, Referee
+from crawler.rules.town import homecoming
+
+# The events of an action under way. With the first of any other kind, the referee is telling its outcome.
+_ACTING = frozenset({Roll, Walked, Stopped, Tried, Waited, DogCommanded, DogDoes})
 
 
 def play_turn(ref: Referee, intent: Intent) -> None:
+    ref.in_turn = True
     _begin(ref, resting=intent.kind == "rest")
+    began = len(ref.events)
     intent.act(ref)
-    _outcome(ref)
+    _outcome(ref, began)
     _see_it_through(ref)
 
 
 def play_round(ref: Referee, intent: Intent) -> None:
+    ref.in_turn = True
     rounds.play(ref, intent)
     _see_it_through(ref)
 
@@ -37,8 +46,13 @@ def _begin(ref: Referee, resting: bool = False) -> None:
     ref.emit(Step(2))
 
 
-def _outcome(ref: Referee) -> None:
-    ref.emit(Step(3))
+def _outcome(ref: Referee, action_began: int) -> None:
+    events, told = ref.events, action_began
+    while told < len(events) and (type(events[told]) in _ACTING or events[told].secret):
+        told += 1
+    events.insert(told, Step(3))  # a step changes nothing, so it can be put in afterwards
+    if ref.looked is not None and ref.looked > told:
+        ref.looked += 1
     if ref.known.depth:
         ref.burst_in = walking.burst_upon(ref)
         wandering.move_hunters(ref)
@@ -48,13 +62,15 @@ def _outcome(ref: Referee) -> None:
 def _see_it_through(ref: Referee) -> None:
     """Step 3 lasts as long as there is an encounter, up to the 60 rounds that a turn holds."""
     known = ref.known
+    if known.depth:
+        points.SIGHTED(known.options, ref)
     while known.encounter or (known.depth and meeting.begin_next(ref)):
         if not known.encounter:
             continue  # it ended as soon as it began, in peace
         if known.rounds >= figures.ROUNDS_A_TURN:
             _keep_books(ref)
             _begin(ref)
-            _outcome(ref)
+            _outcome(ref, len(ref.events))
         if "party" not in known.encounter.surprised:
             return
         rounds.play(ref, None)
@@ -66,10 +82,13 @@ def _keep_books(ref: Referee) -> None:
     known = ref.known
     lit = chances.has_light(known)
     lasting.run_down(ref, "turns")
+    light.burn(ref)
+    swung = closing.swing_doors(ref)
     if known.depth:
-        light.burn(ref)
         rest.keep_count(ref)
-        if spikes.swing_doors(ref) or chances.has_light(known) != lit:
+        if swung or chances.has_light(known) != lit:
             look(ref)
     points.TURN_ENDED(known.options, ref)
     calendar.strike_the_hour(ref)
+    if not known.depth:
+        homecoming.settle_in(ref)

@@ -1,11 +1,11 @@
 """Step 3 for monsters on the move: they walk towards the party, opening doors, stopped by spikes."""
 
 from crawler.model.events.bands import BandLeft, BandMoved, BandSeen, BandStirred
-from crawler.model.events.doors import DoorRattled, DoorSwung
+from crawler.model.events.doors import DoorRattled
 from crawler.model.squares import FEET, Flood, Square, apart
 from crawler.model.world import Band
 from crawler.rules import figures, sight, traps
-from crawler.rules.arrivals import is_held
+from crawler.rules.arrivals import is_held, pass_door
 from crawler.rules.chances import has_light
 from crawler.rules.referee import Referee
 
@@ -23,7 +23,7 @@ def move_hunters(ref: Referee) -> None:
             give_up(ref, band)
             if band.id in ref.known.chart.bands:
                 ref.emit(BandSeen(band.id))
-        elif band.aim == "peace" and band.mood == "attack" and not _keeps_busy(ref, band):
+        elif is_busy(band) and not _keeps_busy(ref, band):
             ref.emit(BandStirred(band.id, "lair"))
 
 
@@ -33,6 +33,11 @@ def _has_lingered(ref: Referee, band: Band) -> bool:
     if known.turn - band.since < figures.GIVE_UP_AFTER:
         return False
     return band.at not in sight.view(ref.world, has_light(known), known.at)
+
+
+def is_busy(band: Band) -> bool:
+    """With bait, and so at peace only for now."""
+    return band.aim == "peace" and band.mood == "attack"
 
 
 def _keeps_busy(ref: Referee, band: Band) -> bool:
@@ -62,11 +67,6 @@ def way_to_party(ref: Referee, band: Band) -> tuple[list[Square], Square | None]
 def _ways(ref: Referee, band: Band) -> Flood:
     here, ground = ref.world.here, ref.world.ground
     return Flood(band.at, ground.floor, ground.doors, lambda at: not (at in here.secret or is_held(here, at)))
-
-
-def pass_door(ref: Referee, at: Square) -> None:
-    if at in ref.world.ground.doors and at not in ref.world.here.open:
-        ref.emit(DoorSwung(at, open=True))
 
 
 def _hunt(ref: Referee, band: Band) -> None:

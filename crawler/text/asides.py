@@ -65,6 +65,9 @@ def _secret(known: Knowledge, event: Event) -> Aside | None:
             return Aside("wandering.distance", _("the monsters are gone"))
         case DoorSwung(at=at, open=True):
             return Aside("door.monsters", _("monsters open the door at {at}").format(at=_place(at)))
+        case DoorSwung(at=at, depth=depth) if depth:
+            template = _("on depth {depth} the door at {at} shuts")
+            return Aside("door.shut", template.format(at=_place(at), depth=depth))
         case DoorSwung(at=at, sticks=sticks):
             template = _("the door at {at} shuts and sticks") if sticks else _("the door at {at} shuts")
             return Aside("door.shut", template.format(at=_place(at)))

@@ -8,7 +8,7 @@ from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square
 from crawler.rules import chances, figures, locks, wounds
-from crawler.rules.combat import parley
+from crawler.rules.combat import foes, parley, pursuit
 from crawler.rules.combat.odds import Odds
 from crawler.rules.house.dog import obedience, tricks
 from crawler.rules.listening import listeners
@@ -44,6 +44,11 @@ def noticing(known: Knowledge, heroes: Iterable[Hero], rule: str) -> float:
     return _any_of((chances.notice(known, hero, rule).target for hero in heroes), 6)
 
 
+def obeying(target: int) -> str:
+    chance = per_cent(chance_of(obedience.RULE, 1, 100, target))
+    return _("{chance}% that it obeys a call, since multiples of 10 always fail.").format(chance=chance)
+
+
 def dog_spoils(known: Knowledge) -> float:
     """That the dog is not hushed, for all its master's calls, and drowns the listening."""
     dog = known.party.dog
@@ -51,7 +56,9 @@ def dog_spoils(known: Knowledge) -> float:
         return 0.0
     unhushed = 1.0
     if (quiet := dog.tricks.get("quiet")) and not obedience.is_sulking(known, dog, "quiet"):
-        calls = obedience.PATIENCE - (0 if dog.devoted or dog.tyrant else quiet.failures)
+        calls = obedience.PATIENCE - (
+            0 if dog.devoted or dog.tyrant else obedience.failures(known, dog, "quiet")
+        )
         unhushed = (1 - chance_of(obedience.RULE, 1, 100, quiet.obedience)) ** calls
     return unhushed * tricks.NOISE / 6
 
@@ -157,9 +164,13 @@ def fight(known: Knowledge) -> str:
 def fleeing(known: Knowledge) -> str:
     if not known.encounter or not known.encounter.present:
         return ""
-    monsters = [known.lore.monsters[foe.kind] for foe in known.encounter.present]
-    ours, theirs = chances.rate(known), min(monster.speed for monster in monsters)
-    if any("guardian" in monster.traits for monster in monsters) or not theirs:
+    encounter = known.encounter
+    runners = foes.able(encounter) or encounter.present  # the helpless are left behind
+    ours, theirs = chances.rate(known), min(known.lore.monsters[foe.kind].speed for foe in runners)
+    guardian = pursuit.any_has(known, encounter, "guardian")
+    if guardian and theirs and encounter.band > 0:
+        return _("They will chase you out of their lair, and no farther.")
+    if guardian or not theirs:
         return _("They will not pursue you.")
     if ours == theirs:
         template = _("They are as fast as you: {ours} ft a turn.")

@@ -48,6 +48,7 @@ _OUTCOMES = {
     "encounter.evade": (N_("bait ignored"), N_("bait taken")),
     "dog.noise": (N_("happens to be quiet"), N_("spoils the listening")),
     "love.save": (N_("smitten"), N_("unmoved")),
+    "love.part": (N_("stays true"), N_("ends it")),
 }
 # What a roll with no target decides, where its rule's id does not say.
 _PURPOSES = {

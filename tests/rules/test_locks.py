@@ -86,3 +86,12 @@ def test_disarming_has_the_same_chance_and_one_try(level, chance):
         scene.do("search 2 1", "pick", "pick")
         assert len(scene.rolls("trap.disarm")) == 1
         assert bool(scene.do("open").rolls("trap.trigger")) == armed
+
+
+@pytest.mark.parametrize(("once", "left"), [("true", 0), ("false", 1)])
+def test_a_one_use_key_stays_in_its_lock(once, left):
+    key = f"[lore.items.bone-key]\nname = 'bone key'\nkind = 'key'\nonce = {once}"
+    scene = Scene("######\n#<+..#\n######", key, plan={"doors": (Door(AT, "locked", key="bone-key"),)})
+    scene.known.party.pack["bone-key"] = 1
+    assert scene.do("open").door(2, 1).open
+    assert scene.known.party.pack.get("bone-key", 0) == left

@@ -2,11 +2,11 @@
 
 import pytest
 
-from crawler.model.events.doors import Listened
+from crawler.model.events.doors import DoorOpened, Listened
 from crawler.model.events.fights import EncounterBegan, Struck
-from crawler.model.events.ground import Walked
+from crawler.model.events.ground import Searched, Walked
 from crawler.model.events.time import LightBurned, LightLit, RestDue, Rested, Roll, Step, TurnBegan
-from crawler.model.plan import Clue, Group
+from crawler.model.plan import Clue, Door, Group
 from crawler.model.squares import square
 from crawler.rules import chances
 from tests.scenes import Scene, lair
@@ -148,3 +148,17 @@ def test_in_the_dark_the_party_sees_only_adjacent_squares_and_cannot_search():
 def test_in_the_dark_attacks_are_at_minus_two():
     assert ("light.burn", -2) in first_blow(at_the_den().do("light off", "open"))[0]
     assert ("light.burn", -2) not in first_blow(at_the_den().do("open"))[0]
+
+
+@pytest.mark.parametrize(
+    ("command", "rule", "outcome"),
+    [
+        ("search", "search.secret-door", Searched),
+        ("listen", "door.listen", Listened),
+        ("open", "door.force", DoorOpened),
+    ],
+)
+def test_the_dice_of_an_action_fall_in_step_two_and_its_outcome_in_step_three(command, rule, outcome):
+    scene = Scene("#####\n#<+.#\n#####", plan={"doors": (Door(square(2, 1), "stuck"),)})
+    place = scene.load("door.force", 1).do(command).events.index
+    assert place(Step(2)) < place(scene.rolls(rule)[-1]) < place(Step(3)) < place(scene.of(outcome)[0])

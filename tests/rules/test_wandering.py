@@ -1,11 +1,16 @@
 """wandering.check, wandering.distance and door.monsters."""
 
+from itertools import product
+
 import pytest
 
 from crawler.model.events.bands import BandAppeared, BandMoved
 from crawler.model.events.doors import DoorRattled, Sealed
 from crawler.model.plan import Door, Group, Trap
+from crawler.model.record import clone
 from crawler.model.squares import square, xy
+from crawler.rules.arrivals import send_wanderers
+from crawler.rules.referee import Referee
 from tests.scenes import Scene
 
 # They come from twelve squares off, round a bend, so that they walk unseen.
@@ -75,7 +80,52 @@ def test_the_encounter_begins_when_the_sides_sight_each_other():
 def test_monsters_open_doors_even_stuck_or_locked_ones(state):
     scene = haunted(DOOR, "giant-rat", plan={"doors": (Door(square(3, 1), state),)}).do("wait", "wait")
     assert scene.known.encounter
-    assert scene.door(3, 1).open
+    assert scene.door(3, 1).open is (state != "locked")
+
+
+def test_a_lock_stays_locked_behind_them():
+    scene = haunted(DOOR, "giant-rat", plan={"doors": (Door(square(3, 1), "locked"),)}).do("wait", "wait")
+    while scene.known.encounter:
+        scene.do("fight")
+    assert scene.do("open").door(3, 1).lock == "locked" and not scene.door(3, 1).open
+
+
+ROOM = "###########\n#<.+....###\n#>##....###\n####....###\n###########"
+STAIR_ROOM = "###########\n#..+...<###\n#.##....###\n####....###\n###########"
+
+
+def places(scene, distances=range(2, 13)):
+    """Every square on which wanderers can appear."""
+    found = set()
+    for distance, pick in product(distances, range(1, 9)):
+        world = clone(scene.world)
+        world.loaded = {"wandering.distance": [distance // 2, (distance + 1) // 2], "wandering.place": [pick]}
+        send_wanderers(ref := Referee(world))
+        found |= {xy(event.at) for event in ref.events if isinstance(event, BandAppeared)}
+    return found
+
+
+@pytest.mark.parametrize("grid", [ROOM, STAIR_ROOM], ids=["bare", "with stairs"])
+@pytest.mark.parametrize("held", ["barred", "spiked", "sealed"])
+def test_they_appear_outside_a_room_that_is_held_shut(grid, held):
+    scene = haunted(grid)
+    scene.known.at, here = square(6, 2), scene.world.here
+    getattr(here, held).update({square(3, 1): 99})
+    assert places(scene) == {(1, 1), (2, 1), (1, 2)}
+
+
+def test_they_appear_inside_if_another_door_lets_them_round():
+    scene = haunted("##########\n#<.+....##\n#.##....##\n#..+....##\n##########")
+    scene.known.at = square(6, 2)
+    scene.world.here.spiked.add(square(3, 1))
+    assert (4, 2) in places(scene)
+    scene.world.here.spiked.add(square(3, 3))
+    assert max(x for x, _y in places(scene)) == 2
+
+
+def test_a_spiked_closet_keeps_nothing_out_of_the_rest():
+    scene = haunted("################\n#.+<...........#\n################").do("spike")
+    assert places(scene, [5]) == {(8, 1)}
 
 
 @pytest.mark.parametrize("held", ["barred", "spiked", "sealed"])

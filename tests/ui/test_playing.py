@@ -237,7 +237,7 @@ def test_a_demonstration_steps_through_the_turn_with_a_typed_die(tmp_path):
             steps.append((sat.play.guide.showing[1], "forces it open" in sat.words))
             if sat.play.guide.waiting:
                 sat.press(" ")
-        assert steps == [(1, False), (2, True), (3, True), (4, True)]
+        assert steps == [(1, False), (2, False), (3, True), (4, True)]
     assert '"typed":1' in (tmp_path / "run.jsonl").read_text()
 
 

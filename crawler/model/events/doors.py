@@ -75,12 +75,15 @@ class DoorSwung(Event, tag="door-swung"):
     at: Square
     open: bool = False
     sticks: bool = False
+    keeps_lock: bool = False
+    depth: int = 0  # if not the party's
 
     def apply(self, world: World) -> None:
-        here = world.here
+        here = world.depths[self.depth or world.known.depth]
         if self.open:
             here.open[self.at] = world.known.turn
-            here.locked.discard(self.at)
+            if not self.keeps_lock:
+                here.locked.discard(self.at)
         else:
             del here.open[self.at]
             here.forced.discard(self.at)
@@ -121,13 +124,15 @@ class Sealed(Event, tag="sealed"):
 
     at: Square
     until: int | None = None
+    depth: int = 0  # if not the party's
 
     def apply(self, world: World) -> None:
+        depth = self.depth or world.known.depth
         if self.until is None:
-            del world.here.sealed[self.at]
+            del world.depths[depth].sealed[self.at]
         else:
-            world.here.sealed[self.at] = self.until
-        world.known.chart.mark_door(self.at, sealed=self.until is not None)
+            world.depths[depth].sealed[self.at] = self.until
+        world.known.charts[depth].mark_door(self.at, sealed=self.until is not None)
 
 
 class Listened(Event, tag="listened"):

@@ -3,7 +3,7 @@
 from copy import copy
 from typing import Literal
 
-from crawler.model.creatures import Aspect, Dog, Hand, Trick
+from crawler.model.creatures import Aspect, Deed, Dog, Hand, Trick
 from crawler.model.events.base import Event
 from crawler.model.ids import CreatureId, ItemId, PersonId, SpellId, TrickId
 from crawler.model.party import Love
@@ -51,6 +51,16 @@ class Guarded(HouseEvent, tag="guarded"):
         world.known.people[self.who].guarding = self.on
 
 
+class SideFavoured(HouseEvent, tag="side-favoured"):
+    """Of a creature that came with no better hand."""
+
+    who: CreatureId
+    hand: Hand
+
+    def apply(self, world: World) -> None:
+        world.known.creature(self.who).hand = self.hand
+
+
 class ArmDisabled(HouseEvent, tag="arm-disabled"):
     who: CreatureId
     arm: Hand
@@ -72,6 +82,28 @@ class TrainingChosen(HouseEvent, tag="training-chosen"):
 
     def apply(self, world: World) -> None:
         world.known.people[self.who].training = list(self.families)
+
+
+class ProgressLost(HouseEvent, tag="progress-lost"):
+    """With a kind of weapon that is taken out of training."""
+
+    who: PersonId
+    item: ItemId
+    xp: int
+
+    def apply(self, world: World) -> None:
+        world.known.people[self.who].mastery[self.item] -= self.xp
+
+
+class WeaponUsed(HouseEvent, tag="weapon-used"):
+    """A kind of weapon in training, for the first time in this fight."""
+
+    who: PersonId
+    item: ItemId
+
+    def apply(self, world: World) -> None:
+        assert world.known.encounter
+        world.known.encounter.wielded.append((self.who, self.item))
 
 
 class Practised(HouseEvent, tag="practised"):
@@ -128,6 +160,15 @@ class LoveEvent(HouseEvent):
         return next(love for love in world.known.loves if (love.who, love.target) == (self.who, self.target))
 
 
+class Impressed(LoveEvent, tag="impressed"):
+    """By a deed that came after the day's save, and so counts in the next."""
+
+    deed: Deed
+
+    def apply(self, world: World) -> None:
+        world.known.deeds.setdefault(f"{self.who}>{self.target}", []).append(self.deed)
+
+
 class HeartTested(LoveEvent, tag="heart-tested"):
     why: str
     danger: int
@@ -136,8 +177,13 @@ class HeartTested(LoveEvent, tag="heart-tested"):
     def apply(self, world: World) -> None:
         known = world.known
         known.love_rolls[f"{self.who}>{self.target}"] = known.day
+        known.deeds.pop(f"{self.who}>{self.target}", None)
         if self.smitten:
             known.loves.append(Love(self.who, self.target, known.day, self.danger))
+
+
+class AskedToSee(LoveEvent, tag="asked-to-see"):
+    pass
 
 
 class SeenAgain(LoveEvent, tag="seen-again"):
@@ -179,16 +225,18 @@ class DogJoined(HouseEvent, tag="dog-joined"):
 
 
 class DogCommanded(DogEvent, tag="dog-commanded"):
-    """With the command's record as it stands afterwards; none for a task given by spell."""
+    """With the command's record as it stands afterwards."""
 
     trick: TrickId
     result: Literal["obeyed", "ignored", "confused", "sulks"]
     record: Trick | None = None
     drill: bool = False
+    by_spell: bool = False
 
     def apply(self, world: World) -> None:
         if self.record:
-            self.dog(world).tricks[self.trick] = copy(self.record)
+            dog = self.dog(world)
+            (dog.tasks if self.by_spell else dog.tricks)[self.trick] = copy(self.record)
 
 
 class DogDoes(DogEvent, tag="dog-does"):
@@ -250,6 +298,17 @@ class DogLevelled(DogEvent, tag="dog-levelled"):
         dog.hp += self.hp
         if self.last:
             dog.last_level_day = world.known.day
+
+
+class DogAged(DogEvent, tag="dog-aged"):
+    """A level raises its age, and the calendar goes on from there."""
+
+    months: int
+    day: int
+
+    def apply(self, world: World) -> None:
+        dog = self.dog(world)
+        dog.months, dog.dated = self.months, self.day
 
 
 class DogFed(DogEvent, tag="dog-fed"):

@@ -102,6 +102,8 @@ class Waited(Event, tag="waited"):
 
 
 class Rested(Event, tag="rested"):
+    in_town: bool = False
+
     def apply(self, world: World) -> None:
         world.known.party.active = 0
         world.known.party.resting = False
@@ -110,9 +112,11 @@ class Rested(Event, tag="rested"):
 
 
 class RestSpoiled(Event, tag="rest-spoiled"):
+    active: bool = True  # the turn counts towards the hour
+
     def apply(self, world: World) -> None:
         world.known.party.resting = False
-        world.known.party.active += 1
+        world.known.party.active += self.active
 
 
 class RestDue(Event, tag="rest-due"):

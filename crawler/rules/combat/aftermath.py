@@ -24,11 +24,12 @@ def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: b
         ref.emit(Goods("taken", gold=loot))
     for who in () if fled else encounter.dead:
         wounds.gather_gear(ref, known.people[who])
-    lasting.end_with_the_fight(ref)
     wounds.tend_all(ref)
+    lasting.end_with_the_fight(ref)
     if encounter.blows:
         ref.emit(Tired(tuple(known.party.order), 1))
-    experience.award(ref, sum(known.lore.monsters[foe.kind].xp for foe in overcome))
+    if each := experience.award(ref, sum(known.lore.monsters[foe.kind].xp for foe in overcome)):
+        points.XP_WON(known.options, ref, encounter, each)
     points.ENCOUNTER_ENDED(known.options, ref)
     if hunting:
         ref.emit(BandStirred(band.id, "hunt"))

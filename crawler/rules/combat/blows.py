@@ -13,7 +13,7 @@ def strike(
     """Returns the damage done; a tie misses."""
     known = ref.known
     attack, defence = numbers.attack(known, attacker, weapon), numbers.defence(known, defender)
-    points.STRIKING(known.options, ref, attacker, defender)
+    points.STRIKING(known.options, ref, attacker, defender, weapon)
     margin = ref.roll("combat.attack", who=attacker.id, mods=tuple(attack), open_ended=True)
     margin -= ref.roll("combat.defence", who=defender.id, mods=tuple(defence), open_ended=True)
     if margin <= 0:

@@ -42,8 +42,10 @@ def plan_flee(known: Knowledge, said: words.Words) -> Intent:
         raise Refused("There is nowhere to run.")
     if how == "spike":
         return _through_a_door(known, path)
-    if how and (encounter.mood != "attack" or pursuit.any_has(known, encounter, "guardian")):
-        raise Refused("They will not follow you, so keep it.")
+    if how and encounter.mood != "attack":
+        raise Refused("They are not chasing you, so keep it.")
+    if how and pursuit.any_has(known, encounter, "guardian"):
+        raise Refused("A guardian takes no bait.")
     bait = None
     if how == "food":
         bait = Goods(

@@ -68,11 +68,14 @@ def strike_out(ref: Referee, encounter: Encounter, actors: list[Foe]) -> bool:
     return acted
 
 
+def regrowth(monster: Monster) -> int:
+    """Hit points a round."""
+    return 1 + monster.vitality // VITALITY_A_REGROWTH if "regenerate" in monster.traits else 0
+
+
 def regenerate(ref: Referee, foe: Foe) -> None:
-    monster = ref.known.lore.monsters[foe.kind]
-    if foe.hp < foe.max_hp and "regenerate" in monster.traits:
-        regrown = 1 + monster.vitality // VITALITY_A_REGROWTH
-        ref.emit(Healed(foe.id, min(regrown, foe.max_hp - foe.hp), "regenerate"))
+    if (hp := min(regrowth(ref.known.lore.monsters[foe.kind]), foe.max_hp - foe.hp)) > 0:
+        ref.emit(Healed(foe.id, hp, "regenerate"))
 
 
 def _attack(ref: Referee, foe: Foe, monster: Monster, missile: bool) -> None:

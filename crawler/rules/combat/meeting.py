@@ -5,7 +5,6 @@ from typing import Literal
 from crawler.model.errors import Refused
 from crawler.model.events.bands import AlarmRaised
 from crawler.model.events.fights import EncounterBegan, Reacted, Surprised
-from crawler.model.events.time import RestSpoiled
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, apart
 from crawler.model.world import Band
@@ -37,9 +36,8 @@ def begin_next(ref: Referee) -> bool:
 
 
 def _begin(ref: Referee, band: Band) -> None:
+    arrivals.regrow(ref, band)
     arrivals.muster(ref, band)
-    if ref.known.party.resting:
-        ref.emit(RestSpoiled())
     ref.emit(EncounterBegan(band.id, band.at, band.kinds, max(apart(band.at, ref.known.at), 1) * FEET))
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from crawler.model.creatures import Creature
 from crawler.model.knowledge import Knowledge
+from crawler.rules import points
 from crawler.rules.combat import numbers
 from crawler.rules.combat.ranks import is_missile
 from crawler.rules.referee import total_of
@@ -32,7 +33,12 @@ def odds_at(lead: int, edge: int, halved: bool = False) -> Odds:
 
 
 def blow(known: Knowledge, attacker: Creature, defender: Creature, weapon: str = "", extra: int = 0) -> Odds:
-    """As things stand, with `extra` points in the attacker's favour."""
+    """In the coming round, if it is fought, with `extra` points in the attacker's favour."""
+    attacker, defender = _braced(known, attacker), _braced(known, defender)
     lead = total_of(numbers.attack(known, attacker, weapon)) - total_of(numbers.defence(known, defender))
     halved = is_missile(known, weapon) and numbers.glances_off(known, defender)
     return odds_at(lead + extra, total_of(numbers.edge(known, attacker, weapon)), halved)
+
+
+def _braced(known: Knowledge, creature: Creature) -> Creature:
+    return next(iter(points.BRACED(known.options, known, creature)), creature)

@@ -7,7 +7,7 @@ from crawler.model.events.ground import TrapSprung
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.lore import Trait
 from crawler.model.squares import FEET, Flood, Square, apart
-from crawler.rules import chances, figures, routes, sight, traps, wandering, wounds
+from crawler.rules import arrivals, chances, figures, routes, sight, traps, wandering, wounds
 from crawler.rules.combat import ranks
 from crawler.rules.looking import look
 from crawler.rules.magic import casting
@@ -93,7 +93,7 @@ def _move(ref: Referee, encounter: Encounter, move: int) -> int:
         if foe.conditions:
             ref.emit(LeftBehind(foe.id))
     for at in path[:move]:
-        wandering.pass_door(ref, at)
+        arrivals.pass_door(ref, at)
         steps += 1
         if at in ref.world.here.traps and _cross_trap(ref, encounter, at):
             break

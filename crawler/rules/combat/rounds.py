@@ -3,8 +3,8 @@
 from crawler.model.creatures import Creature
 from crawler.model.events.fights import Reacted, Recovered, RoundBegan, RoundEnded
 from crawler.model.knowledge import Encounter
-from crawler.rules import chances, figures, points, words, wounds
-from crawler.rules.combat import aftermath, foes, morale, parley, pursuit
+from crawler.rules import chances, figures, points, rest, words, wounds
+from crawler.rules.combat import aftermath, foes, morale, parley, pursuit, stalemate
 from crawler.rules.magic import lasting
 from crawler.rules.referee import Intent, Referee
 
@@ -18,6 +18,8 @@ def play(ref: Referee, intent: Intent | None) -> None:
     ref.emit(RoundBegan(encounter.round + 1, running=kind == "run" and bool(known.able)))
     if kind == "fight" and encounter.mood != "attack":
         ref.emit(Reacted("attack"))
+    if kind in ("fight", "run"):
+        rest.spoil(ref)
     points.ROUND_BEGAN(known.options, ref, kind == "fight")
     if encounter.mood == "unsure" or "foes" in encounter.surprised:
         _party_acts(ref, encounter, intent)
@@ -25,6 +27,8 @@ def play(ref: Referee, intent: Intent | None) -> None:
         _chase(ref, encounter, intent)
     else:
         _exchange(ref, encounter, intent)
+    if encounter.blows:
+        rest.spoil(ref)
     if known.encounter is encounter:
         _end(ref, encounter, intent)
 
@@ -93,6 +97,9 @@ def _end(ref: Referee, encounter: Encounter, intent: Intent | None) -> None:
     elif ref.world.here.bands[encounter.band].shut_out >= figures.STALEMATE_ROUNDS:
         # They can see the party but not get at it, and will not stay to be shot.
         aftermath.finish(ref, "escaped", shaken_off=True)
+    elif stalemate.is_reached(known, encounter):
+        ref.emit(Reacted("indifferent"))
+        aftermath.finish(ref, "peace")
 
 
 def _count_down(ref: Referee, creature: Creature) -> None:

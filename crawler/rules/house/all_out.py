@@ -79,7 +79,7 @@ def _guard(known: Knowledge, creature: Creature) -> Modifier | None:
 
 
 @points.STRIKING.plug(SWITCH)
-def _declare(ref: Referee, attacker: Creature, defender: Creature) -> None:
+def _declare(ref: Referee, attacker: Creature, defender: Creature, weapon: str) -> None:
     for creature, side in ((attacker, 1), (defender, -1)):
         if not isinstance(creature, Hero):
             continue
@@ -96,17 +96,11 @@ def _defence_debts_lapse(ref: Referee) -> None:
             ref.emit(DebtCleared(SHIFT, hero.id, paid=False))
 
 
-@points.ROUND_ENDED.plug(SWITCH)
-def _attack_debts_lapse(ref: Referee) -> None:
-    """Only once both sides have had another turn, so that no initiative roll lets a hero off."""
-    for hero in ref.known.heroes:
-        if hero.debt < 0 and hero.debt_round < words.encounter(ref.known).round:
-            ref.emit(DebtCleared(SHIFT, hero.id, paid=False))
-
-
 @points.ROUND_BEGAN.plug(SWITCH)
 def _take_guard(ref: Referee, fighting: bool) -> None:
-    for hero in ref.known.able if fighting else ():
+    encounter = words.encounter(ref.known)
+    standing_fast = not (encounter.chase or encounter.mood == "unsure" or "party" in encounter.surprised)
+    for hero in ref.known.able if standing_fast else ():
         if order_of(hero).action == "guard" and most(ref.known, hero):
             ref.emit(Guarded(GUARD, hero.id, True))
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from crawler.model.creatures import Creature, Hero
+from crawler.model.creatures import Creature, Foe, Hero
 from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
 from crawler.model.events.fights import Ordered, Tired
@@ -32,28 +32,45 @@ def plan_cry(known: Knowledge, said: words.Words) -> Intent:
     return freely(Ordered(hero.id, replace(order, cry=words.switch(words.word(rest, 0) or "on")), standing))
 
 
+def _will_cry(known: Knowledge, creature: Creature) -> bool:
+    """As a round of blows begins."""
+    encounter = known.encounter
+    if not encounter or creature.conditions:
+        return False
+    if isinstance(creature, Hero):
+        order = ranks.order_of(creature)
+        if not (order.cry and is_open(known, creature)):
+            return False
+        # A standing order waits for a round in which there is someone to attack.
+        return order != creature.standing or (
+            order.action == "attack" and ranks.weapon_now(known, creature) is not None
+        )
+    if not isinstance(creature, Foe):
+        return False
+    monster = known.lore.monsters[creature.kind]
+    if monster.vitality < FROM_VITALITY or "silent" in monster.traits or creature.fatigue >= FOE_CRIES:
+        return False
+    ready = "foes" not in encounter.surprised and ranks.engaged(known, encounter)
+    return ready and any(foe.id == creature.id for foe in ranks.foes_in_front(known, encounter))
+
+
 @points.ROUND_BEGAN.plug(SWITCH)
 def _raise_cries(ref: Referee, fighting: bool) -> None:
     known, encounter = ref.known, words.encounter(ref.known)
-    criers: list[Creature] = [
-        hero
-        for hero in (known.able if fighting else ())
-        # A standing order waits for a round in which there is someone to attack.
-        if ranks.order_of(hero).cry and is_open(known, hero) and (hero.order or _can_attack(known, hero))
-    ]
-    if encounter.mood == "attack" and "foes" not in encounter.surprised and ranks.engaged(known, encounter):
-        for foe in ranks.foes_in_front(known, encounter):
-            monster = known.lore.monsters[foe.kind]
-            voiced = "silent" not in monster.traits and not foe.conditions
-            if monster.vitality >= FROM_VITALITY and voiced and foe.fatigue < FOE_CRIES:
-                criers.append(foe)
-    for crier in criers:
-        ref.emit(Cried(RULE, crier.id, "full"))
-        ref.emit(Tired((crier.id,), FATIGUE))
+    for crier in (
+        *(known.heroes if fighting else ()),
+        *(encounter.present if encounter.mood == "attack" else ()),
+    ):
+        if _will_cry(known, crier):
+            ref.emit(Cried(RULE, crier.id, "full"))
+            ref.emit(Tired((crier.id,), FATIGUE))
 
 
-def _can_attack(known: Knowledge, hero: Hero) -> bool:
-    return hero.standing.action == "attack" and ranks.weapon_now(known, hero) is not None
+@points.BRACED.plug(SWITCH)
+def _braced(known: Knowledge, creature: Creature) -> Creature | None:
+    if _will_cry(known, creature):
+        return replace(creature, cry="full", fatigue=creature.fatigue + FATIGUE)
+    return replace(creature, cry="") if creature.cry == "full" else None
 
 
 @points.ROUND_ENDED.plug(SWITCH)

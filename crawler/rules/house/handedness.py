@@ -1,11 +1,11 @@
-"""hand.off: everyone with hands favours one, and fights at −1 with the other."""
+"""hand.off: everyone has a better side, be it hand, paw or claw, and fights at −1 with the other."""
 
 from crawler.model.creatures import Creature, Foe, Hand, Hero
 from crawler.model.events.base import Modifier
-from crawler.model.events.house import ArmDisabled, ArmsMended
+from crawler.model.events.house import ArmDisabled, ArmsMended, SideFavoured
 from crawler.model.knowledge import Knowledge
 from crawler.parties.creation import LEFT_HANDED_ONE_IN
-from crawler.rules import points
+from crawler.rules import points, words
 from crawler.rules.referee import Referee
 
 RULE, SWITCH = "hand.off", "handedness"
@@ -18,12 +18,23 @@ def off_handed(creature: Creature) -> bool:
     return creature.hand in creature.hurt_arms
 
 
+def _roll_hand(ref: Referee, who: str) -> Hand:
+    left = ref.check(RULE, 1, f"1d{LEFT_HANDED_ONE_IN}", who, hidden=True, truth="hand").success
+    return "left" if left else "right"
+
+
 @points.MUSTERED.plug(SWITCH)
-def _roll_hand(ref: Referee, foe: Foe) -> None:
+def _mustered(ref: Referee, foe: Foe) -> None:
     """The foe is not in the world yet: the muster's event carries its hand."""
-    if "hands" in ref.known.lore.monsters[foe.kind].traits:
-        left = ref.check(RULE, 1, f"1d{LEFT_HANDED_ONE_IN}", foe.id, hidden=True, truth="hand").success
-        foe.hand = "left" if left else "right"
+    foe.hand = _roll_hand(ref, foe.id)
+
+
+@points.ROUND_BEGAN.plug(SWITCH)
+def _favour_a_side(ref: Referee, fighting: bool) -> None:
+    """A dog comes with none, and so may the monsters of a stored run."""
+    for creature in (ref.known.party.dog, *words.encounter(ref.known).foes):
+        if creature and not creature.hand:
+            ref.emit(SideFavoured(RULE, creature.id, _roll_hand(ref, creature.id)))
 
 
 @points.STRUCK.plug(SWITCH)

@@ -1,23 +1,31 @@
 """love.save: love is caught like an illness, incubates, and runs its course on the calendar."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import permutations, product
 
-from crawler.model.creatures import ALIGNMENTS, Hero, score_bonus
+from crawler.model.creatures import ALIGNMENTS, Deed, Hero, score_bonus
 from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
-from crawler.model.events.house import FellInLove, HeartTested, LoveEnded, OfferedToJoin, SeenAgain
+from crawler.model.events.house import (
+    AskedToSee,
+    FellInLove,
+    HeartTested,
+    Impressed,
+    LoveEnded,
+    OfferedToJoin,
+    SeenAgain,
+)
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import Love
 from crawler.rules import people, points, words
-from crawler.rules.points import Deed
-from crawler.rules.referee import Intent, Referee, freely
+from crawler.rules.points import Occasion
+from crawler.rules.referee import Intent, Referee, freely, total_of
 
 RULE, SWITCH = "love.save", "love"
 HERO_DANGER, NPC_DANGER = 0, 1
 OTHER_RACE, OTHER_SIZE = -5, -4
 STOOD_UP, SAVED, FREED, GIFT = 1, 4, 3, 1
 DEEDS = {
-    "met": (),
     "gift": (GIFT,),
     "freed": (FREED,),
     "saved": (SAVED,),
@@ -27,6 +35,7 @@ BY_ALIGNMENT = (2, -2, -4)  # a deed in line with theirs, one step from it, two 
 LEVELS_A_VITALITY = 5
 INCUBATION, SECOND_THOUGHTS = 2, 2  # days
 COURSE = "1d10+2"
+PARTING, PARTS_ONE_IN = "love.part", 20  # a day, for someone outside the party
 
 
 def between(known: Knowledge, who: str, target: str) -> Love | None:
@@ -56,21 +65,18 @@ def allure(who: Hero, target: Hero) -> int:
     return total
 
 
-def _circumstances(known: Knowledge, who: Hero, target: Hero, deed: Deed) -> list[int]:
+def _circumstances(known: Knowledge, who: Hero, target: Hero, deeds: Sequence[Deed]) -> list[int]:
     """The rows of the danger table that apply."""
-    races, rows = known.lore.races, list(DEEDS[deed])
+    races = known.lore.races
+    rows = [row for deed in deeds if deed != "saved" or "saved in battle" not in deeds for row in DEEDS[deed]]
     if who.race != target.race:
         rows.append(OTHER_RACE)
     if races[who.race].size != races[target.race].size:
         rows.append(OTHER_SIZE)
-    if deed in ("met", "gift"):  # talk turns to what each has done, and deeds are of their doer's alignment
+    if "gift" in deeds:  # it is of its giver's alignment, whereas a rescue suits any
         steps = abs(ALIGNMENTS.index(who.alignment) - ALIGNMENTS.index(target.alignment))
         rows.append(BY_ALIGNMENT[min(steps, 2)])
     return rows
-
-
-def danger(known: Knowledge, who: Hero, target: Hero, deed: Deed) -> int:
-    return (HERO_DANGER if who.role == "hero" else NPC_DANGER) + sum(_circumstances(known, who, target, deed))
 
 
 def _stands_out(target: Hero) -> bool:
@@ -81,28 +87,44 @@ def drawn(who: Hero, target: Hero) -> bool:
     return who is not target and who.drawn_to in (target.sex, "both")
 
 
+def _modifiers(who: Hero, target: Hero) -> tuple[Modifier, ...]:
+    return (RULE, score_bonus(who.scores["charisma"])), (RULE, -allure(who, target))
+
+
 def _saves(ref: Referee, who: Hero, target: Hero, against: int, rows: Sequence[int] = ()) -> bool:
-    mods: tuple[Modifier, ...] = ((RULE, score_bonus(who.scores["charisma"])), (RULE, -allure(who, target)))
-    moved = tuple((RULE, row) for row in rows)
+    mods, moved = _modifiers(who, target), tuple((RULE, row) for row in rows)
     return bool(ref.check(RULE, against, "1d10", who.id, needs="at least", mods=mods, chance=moved).success)
 
 
 @points.NOTICED.plug(SWITCH)
-def _notice(ref: Referee, who: Hero, target: Hero, deed: Deed) -> None:
+def _noticed(ref: Referee, who: Hero, target: Hero, occasion: Occasion) -> None:
+    _notice(ref, who, target, occasion, daily=False)
+
+
+def _notice(ref: Referee, who: Hero, target: Hero, occasion: Occasion, daily: bool) -> None:
+    """One sees another. In `daily` company, a save that no die could fail is not rolled."""
     known = ref.known
     if love := between(known, who.id, target.id):
         _see_again(ref, love)
-    elif _is_struck(known, who, target, deed):
-        against = danger(known, who, target, deed)
-        smitten = not _saves(ref, who, target, against, _circumstances(known, who, target, deed))
-        ref.emit(HeartTested(RULE, who.id, target.id, deed, against, smitten))
-
-
-def _is_struck(known: Knowledge, who: Hero, target: Hero, deed: Deed) -> bool:
-    """Whether there is a save to make. A suitor always stands out; a heart that is taken has no room."""
-    striking = deed != "met" or _stands_out(target) or between(known, target.id, who.id) is not None
-    taken = any(love.who == who.id for love in known.loves)
-    return striking and drawn(who, target) and not taken and not known.heart_tested_today(who.id, target.id)
+        return
+    if not drawn(who, target) or any(love.who == who.id for love in known.loves):  # no room for two
+        return
+    deeds = known.deeds_in_mind(who.id, target.id)
+    if occasion != "met" and occasion not in deeds:
+        if known.heart_tested_today(who.id, target.id):
+            ref.emit(Impressed(RULE, who.id, target.id, occasion))
+        deeds = [*deeds, occasion]
+    striking = deeds or _stands_out(target) or between(known, target.id, who.id)  # a suitor stands out
+    if not striking or known.heart_tested_today(who.id, target.id):
+        return
+    rows = _circumstances(known, who, target, deeds)
+    against = (HERO_DANGER if who.role == "hero" else NPC_DANGER) + sum(rows)
+    if daily and not deeds and 1 + total_of(_modifiers(who, target)) >= against:
+        return
+    smitten = not _saves(ref, who, target, against, rows)
+    ref.emit(HeartTested(RULE, who.id, target.id, deeds[-1] if deeds else "met", against, smitten))
+    if smitten and not who.role == target.role == "hero":
+        ref.emit(AskedToSee(RULE, who.id, target.id))
 
 
 def _see_again(ref: Referee, love: Love) -> None:
@@ -110,38 +132,68 @@ def _see_again(ref: Referee, love: Love) -> None:
         ref.emit(SeenAgain(RULE, love.who, love.target))
 
 
-@points.NIGHT_IN_TOWN.plug(SWITCH)
-def _evening_at_the_inn(ref: Referee) -> None:
-    """The smitten pay court, and each hero falls to talking with someone: of their own race, if possible."""
+def _pairs(known: Knowledge, others: Sequence[Hero], companions: bool) -> Iterator[tuple[Hero, Hero]]:
+    """Who sees whom: the party and those outside it, and if asked the heroes one another."""
+    heroes = known.able
+    for other, hero in product(others, heroes):
+        yield hero, other
+        yield other, hero
+    if companions:
+        yield from permutations(heroes, 2)
+
+
+@points.SIGHTED.plug(SWITCH)
+def _see(ref: Referee) -> None:
     known = ref.known
-    there = {person.id: person for person in (*known.heroes, *people.at_hand(known))}
-    for love in list(known.loves):
-        if love.who in there and love.target in there:
-            _notice(ref, there[love.target], there[love.who], "met")
-    for hero in known.heroes:
-        others = [
-            other
-            for other in there.values()
-            if _is_struck(known, hero, other, "met") or _is_struck(known, other, hero, "met")
-        ]
-        if others:
-            other = ref.pick("town.inn", [other for other in others if other.race == hero.race] or others)
-            _notice(ref, hero, other, "met")
-            _notice(ref, other, hero, "met")
+    # Companions meet each day as it begins. Later, only a fresh fancy gives them cause to look.
+    companions = known.turn == 1 or any(
+        not it.seen_again and it.target in known.party.order for it in known.loves
+    )
+    others = (
+        [known.people[who] for who in dict.fromkeys(ref.sighted)] if known.depth else people.at_hand(known)
+    )
+    if not (others or companions):
+        return
+    # The sight that struck them is not also the second.
+    just_struck = {(it.who, it.target) for it in ref.events if isinstance(it, HeartTested)}
+    for who, target in _pairs(known, others, companions):
+        if (who.id, target.id) not in just_struck:
+            _notice(ref, who, target, "met", daily=not known.depth or who.role == target.role == "hero")
 
 
 @points.DAY_BEGAN.plug(SWITCH)
 def _run_its_course(ref: Referee) -> None:
     known = ref.known
-    together = {*known.party.order, *(person.id for person in people.at_hand(known))}
+    townsfolk = [] if known.depth else people.at_hand(known)
+    together = {*known.party.order, *(person.id for person in townsfolk)}
     for love in list(known.loves):
         if {love.who, love.target} <= together:
             _see_again(ref, love)
         if love.stage == "incubating" and known.day >= love.since + INCUBATION:
             _break_out(ref, love)
+        elif not love.seen_again and love.who in together:
+            ref.emit(AskedToSee(RULE, love.who, love.target))
     for love in list(known.loves):
-        if love.stage == "in love" and known.day >= runs_out(love) and not is_returned(known, love):
-            ref.emit(LoveEnded(RULE, love.who, love.target, "faded"))
+        if love.stage == "in love" and known.day >= runs_out(love) and love in known.loves:
+            _outlast_its_days(ref, love)
+    for who, target in _pairs(known, townsfolk, companions=True):
+        _notice(ref, who, target, "met", daily=True)
+
+
+def _outlast_its_days(ref: Referee, love: Love) -> None:
+    """Unreturned, it fades. Returned, a hero ends it by choice, and anyone else by the die."""
+    if not is_returned(ref.known, love):
+        ref.emit(LoveEnded(RULE, love.who, love.target, "faded"))
+    elif (
+        ref.known.people[love.who].role != "hero"
+        and ref.check(PARTING, 1, f"1d{PARTS_ONE_IN}", love.who, hidden=True).success
+    ):
+        for ending in _parting(love):
+            ref.emit(ending)
+
+
+def _parting(love: Love) -> tuple[LoveEnded, LoveEnded]:
+    return LoveEnded(RULE, love.who, love.target, "parted"), LoveEnded(RULE, love.target, love.who, "parted")
 
 
 def _break_out(ref: Referee, love: Love) -> None:
@@ -196,6 +248,4 @@ def plan_part(known: Knowledge, said: words.Words) -> Intent:
         raise Refused("Only a love that is returned can be ended. This one must fade.")
     if known.day < runs_out(love):
         raise Refused("Not before day {day}.", day=runs_out(love))
-    return freely(
-        LoveEnded(RULE, love.who, love.target, "parted"), LoveEnded(RULE, love.target, love.who, "parted")
-    )
+    return freely(*_parting(love))

@@ -1,4 +1,4 @@
-"""weapon.mastery: XP won with a weapon in training earns +1, +2 and +3 to attack with its kind."""
+"""weapon.mastery: the XP of fights with a weapon in training earns +1, +2 and +3 to attack with its kind."""
 
 from bisect import bisect_right
 from itertools import accumulate
@@ -6,8 +6,8 @@ from itertools import accumulate
 from crawler.model.creatures import Creature, Hero
 from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
-from crawler.model.events.house import Mastered, Practised, TrainingChosen
-from crawler.model.knowledge import Knowledge
+from crawler.model.events.house import Mastered, Practised, ProgressLost, TrainingChosen, WeaponUsed
+from crawler.model.knowledge import Encounter, Knowledge
 from crawler.parties.advancement import TRAINS_AT_ONCE
 from crawler.parties.gear import can_use, family_of
 from crawler.rules import points, words
@@ -44,9 +44,10 @@ def plan_practise(known: Knowledge, said: words.Words) -> Intent:
     words.house_rule(known, SWITCH)
     hero, family = words.hero(known, words.word(said, 0)), words.word(said, 1)
     if family in hero.training:
-        return freely(
-            TrainingChosen(RULE, hero.id, tuple(other for other in hero.training if other != family))
-        )
+        xp = hero.mastery.get(family, 0)
+        progress = xp - (0, *THRESHOLDS[hero.calling])[bonus_at(hero, xp)]
+        lost = [ProgressLost(RULE, hero.id, family, progress)] if progress else []
+        return freely(TrainingChosen(RULE, hero.id, tuple(it for it in hero.training if it != family)), *lost)
     if family not in families(known, hero):
         raise Refused("{who} cannot use that.", who=hero.id)
     if next_step(hero, family) is None:
@@ -56,12 +57,19 @@ def plan_practise(known: Knowledge, said: words.Words) -> Intent:
     return freely(TrainingChosen(RULE, hero.id, (*hero.training, family)))
 
 
+@points.STRIKING.plug(SWITCH)
+def _note_the_weapon(ref: Referee, attacker: Creature, defender: Creature, weapon: str) -> None:
+    if weapon and isinstance(attacker, Hero) and (encounter := ref.known.encounter):
+        family = family_of(ref.known.lore, weapon)
+        if family in attacker.training and (attacker.id, family) not in encounter.wielded:
+            ref.emit(WeaponUsed(RULE, attacker.id, family))
+
+
 @points.XP_WON.plug(SWITCH)
-def _practise(ref: Referee, xp: int) -> None:
-    pupils = []
-    for hero in ref.known.heroes:
-        wielded = {family_of(ref.known.lore, item) for item in hero.gear.values()}
-        pupils += [(hero, family) for family in hero.training if family in wielded]
+def _practise(ref: Referee, encounter: Encounter, xp: int) -> None:
+    pupils = [
+        (hero, it) for hero in ref.known.heroes for it in hero.training if (hero.id, it) in encounter.wielded
+    ]
     if pupils:
         ref.emit(Practised(RULE, xp, tuple((hero.id, family) for hero, family in pupils)))
     for hero, family in pupils:

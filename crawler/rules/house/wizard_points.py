@@ -1,5 +1,6 @@
 """wizard.points: from level 6 a wizard gains points, and spends them on spells, mags or better spells."""
 
+import sys
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,9 +11,11 @@ from crawler.model.events.base import Modifier
 from crawler.model.events.house import PointsGained, PointsSpent
 from crawler.model.knowledge import Knowledge
 from crawler.model.lore import Spell
+from crawler.model.plan import MOST_IN_A_BAND
 from crawler.model.squares import FEET
 from crawler.parties.advancement import POINTS_FROM, gain_at, learnable
 from crawler.rules import figures, points, words
+from crawler.rules.magic import effects
 from crawler.rules.referee import Intent, Referee, freely
 
 RULE, SWITCH = "wizard.points", "wizard_points"
@@ -61,20 +64,41 @@ def offers(known: Knowledge, hero: Hero) -> list[Offer]:
         spell = known.lore.spells[name]
         for aspect in ASPECTS:
             original = getattr(spell, aspect)
-            if original and most_steps(aspect, original):
-                found.append(_improvement(hero, name, aspect, original))
+            if original and most_steps(aspect, original) and (useful := _useful(spell, aspect)):
+                offer = _improvement(hero, name, aspect, original, useful)
+                if offer.cap != original:
+                    found.append(offer)
     return found
 
 
-def _improvement(hero: Hero, name: str, aspect: Aspect, original: int) -> Offer:
+def _useful(spell: Spell, aspect: Aspect) -> range:
+    """The values of an aspect that differ in play; none, if the spell's effect makes no use of it."""
+    effect, any_value = spell.effect, range(sys.maxsize)
+    if aspect == "casting":
+        return any_value
+    if aspect == "duration":
+        lasts = effect in (*effects.LASTING, "sleep", "hold") or (effect, spell.unit) == ("lock", "turns")
+        return any_value if lasts else range(0)
+    if effect in effects.ON_FOES:  # no foe is ever farther off than the party can see
+        limits = {"range": range(FEET, figures.DIM * FEET + 1), "area": range(MOST_IN_A_BAND + 1)}
+        return limits.get(aspect, any_value)
+    if aspect != "range" or effect in (*effects.ON_FRIENDS, *effects.LASTING):
+        return range(0)
+    return range(figures.REACH * FEET if effect in effects.ON_PLACES else FEET, sys.maxsize)
+
+
+def _improvement(hero: Hero, name: str, aspect: Aspect, original: int, useful: range) -> Offer:
     """Steps are sold in bundles where one alone would be rounded away, or not reach a further square."""
     had, most = hero.improved.get(name, {}).get(aspect, 0), most_steps(aspect, original)
-    grain, now = FEET if aspect == "range" else 1, value_at(aspect, original, had)
-    steps = next(
-        (n for n in range(had, most + 1) if value_at(aspect, original, n) // grain != now // grain), had
-    )
+
+    def in_play(steps: int) -> int:
+        value = min(max(value_at(aspect, original, steps), useful[0]), useful[-1])
+        return value // FEET if aspect == "range" else value
+
+    steps = next((n for n in range(had, most + 1) if in_play(n) != in_play(had)), had)
+    last = next(n for n in range(most + 1) if in_play(n) == in_play(most))
     purchase = PointsSpent(RULE, hero.id, PRICES[aspect] * (steps - had), aspect, name, steps - had)
-    return Offer(purchase, now, value_at(aspect, original, steps), value_at(aspect, original, most))
+    return Offer(purchase, *(value_at(aspect, original, n) for n in (had, steps, max(last, had))))
 
 
 def plan_spend(known: Knowledge, said: words.Words) -> Intent:

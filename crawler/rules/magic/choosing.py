@@ -54,6 +54,8 @@ def standing_spell(known: Knowledge, hero: Hero, name: str) -> str:
 
 def _known_spell(known: Knowledge, hero: Hero, name: str) -> Spell:
     if name not in hero.spells:
+        if name in known.lore.spells:
+            raise Refused("{who} does not know {spell}.", who=hero.id, spell=name)
         raise Refused("{who} knows no spell “{word}”.", who=hero.id, word=name)
     return casting.as_cast(known, hero, name)
 

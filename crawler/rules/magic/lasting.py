@@ -14,8 +14,3 @@ def end_with_the_fight(ref: Referee) -> None:
     for spell in list(ref.known.party.spells):
         if ref.known.lore.spells[spell].unit == "rounds":
             ref.emit(SpellLasts(spell, 0))
-
-
-def end_all(ref: Referee) -> None:
-    for spell in list(ref.known.party.spells):
-        ref.emit(SpellLasts(spell, 0))

@@ -2,7 +2,7 @@
 
 from crawler.model.events.heroes import Banked, Goods, RoleChanged
 from crawler.model.knowledge import Knowledge
-from crawler.rules import experience, figures, people, strangers
+from crawler.rules import calendar, experience, figures, people, points, rest, strangers
 from crawler.rules.ending import end_run
 from crawler.rules.referee import Referee
 
@@ -27,6 +27,13 @@ def arrive(ref: Referee) -> None:
             ref.emit(RoleChanged(person.id, "townsfolk"))
             ref.emit(Goods("taken", gold=figures.RESCUE_REWARD * person.level))
     fill_the_tavern(ref)
+
+
+def settle_in(ref: Referee) -> None:
+    """A stay takes at least a turn, which is a rest."""
+    points.SIGHTED(ref.known.options, ref)
+    rest.take(ref)
+    calendar.pass_time(ref, 1)
 
 
 def bank(ref: Referee) -> None:

@@ -7,7 +7,6 @@ from crawler.model.events.heroes import Goods, MagsGained, Slept
 from crawler.model.knowledge import DAY, MORNING, Knowledge
 from crawler.rules import calendar, figures, points, words
 from crawler.rules.ending import end_run
-from crawler.rules.magic import lasting
 from crawler.rules.referee import Intent, Referee
 
 MOST_DAYS = 360
@@ -57,9 +56,7 @@ def sleep(ref: Referee, days: int) -> None:
     if inn:
         ref.emit(Goods("inn", gold=-price))
     ref.emit(Slept(days, inn))
-    lasting.end_all(ref)
     for _ in range(days):
-        points.NIGHT_IN_TOWN(known.options, ref)
         calendar.pass_time(ref, DAY - known.clock % DAY + MORNING - figures.FOCUS_TURNS)
         calendar.pass_time(ref, figures.FOCUS_TURNS)  # mags return with three turns' focus after sleep
     for creature in known.company:

@@ -51,5 +51,7 @@ def plan_learn(known: Knowledge, said: words.Words) -> Intent:
     if not hero.new_spells:
         raise Refused("{who} has no new spell to choose.", who=hero.id)
     if spell not in learnable(known.lore, hero):
+        if spell in known.lore.spells:
+            raise Refused("{who} cannot learn {spell}.", who=hero.id, spell=spell)
         raise Refused("{who} cannot learn “{word}”.", who=hero.id, word=spell)
     return freely(SpellLearned(hero.id, spell))

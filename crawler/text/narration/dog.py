@@ -98,6 +98,13 @@ def _levelled(log: Log, event: house.DogLevelled) -> None:
         log.say(_("That grey muzzle has only months left."), "story", "dog.age")
 
 
+@tells(house.DogAged)
+def _aged(log: Log, event: house.DogAged) -> None:
+    if log.follows(house.DogLevelled):
+        years, months = divmod(event.months, 12)
+        _say(log, event, _("Its age is now {years} y {months} m."), "quiet", years=years, months=months)
+
+
 @tells(house.DogFed)
 def _fed(log: Log, event: house.DogFed) -> None:
     if not event.fed:

@@ -74,7 +74,7 @@ def _pulled(log: Log, event: doors.SpikePulled) -> None:
 def _sealed(log: Log, event: doors.Sealed) -> None:
     if event.until is None:
         log.say(_("The spell on a door fades."), "rule", "door.monsters")
-    else:
+    elif not event.depth:  # elsewhere, it is only running down
         log.say(_("The door shuts, and the spell holds it."), "good", "door.monsters")
 
 

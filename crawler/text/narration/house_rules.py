@@ -1,5 +1,6 @@
 """Battle cries, all-out fighting, arms, mastery, a wizard's points, and love."""
 
+from crawler.model.creatures import DOG
 from crawler.model.errors import N_
 from crawler.model.events import house
 from crawler.model.events.fights import Slain
@@ -45,7 +46,13 @@ def _guarded(log: Log, event: house.Guarded) -> None:
 def _arm(log: Log, event: house.ArmDisabled) -> None:
     if any(slain.who == event.who for slain in log.every(Slain)):
         return
-    if event.arm == "left":
+    monster = log.known.lore.monsters.get(event.who.partition("#")[0]) if "#" in event.who else None
+    if event.who == DOG or (monster and "hands" not in monster.traits):
+        left = event.arm == "left"
+        template = (
+            _("{who:A} is lamed on the left side.") if left else _("{who:A} is lamed on the right side.")
+        )
+    elif event.arm == "left":
         template = _("{who:A} loses the use of {who:his|her|its} left arm.")
     else:
         template = _("{who:A} loses the use of {who:his|her|its} right arm.")
@@ -54,7 +61,10 @@ def _arm(log: Log, event: house.ArmDisabled) -> None:
 
 @tells(house.ArmsMended)
 def _mended(log: Log, event: house.ArmsMended) -> None:
-    log.fold(_("{who:The} can use both arms again."), "good", event.rule, event.who)
+    template = (
+        _("{who:The} is lame no longer.") if event.who == DOG else _("{who:The} can use both arms again.")
+    )
+    log.fold(template, "good", event.rule, event.who)
 
 
 @tells(house.TrainingChosen)
@@ -66,6 +76,12 @@ def _training(log: Log, event: house.TrainingChosen) -> None:
         log.say(template, "plain", event.rule, who=event.who, items=event.families)
 
 
+@tells(house.ProgressLost)
+def _progress_lost(log: Log, event: house.ProgressLost) -> None:
+    template = _("{who} loses {xp} XP of progress with {item:the}.")
+    log.say(template, "bad", event.rule, who=event.who, xp=event.xp, item=event.item)
+
+
 @tells(house.Mastered)
 def _mastered(log: Log, event: house.Mastered) -> None:
     template = _("{who} now {who:attacks/attack} at +{bonus} with {item:the}.")
@@ -75,7 +91,11 @@ def _mastered(log: Log, event: house.Mastered) -> None:
 @tells(house.PointsGained)
 def _points(log: Log, event: house.PointsGained) -> None:
     log.fold(
-        _("{who} {who:has/have} {amount} more points to spend."), "good", event.rule, event.who, event.points
+        _("{who} {who:has/have} {points} more points to spend."),
+        "good",
+        event.rule,
+        event.who,
+        points=event.points,
     )
 
 
@@ -103,6 +123,17 @@ def _tested(log: Log, event: house.HeartTested) -> None:
             who=event.who,
             target=event.target,
         )
+
+
+@tells(house.Impressed)
+def _impressed(log: Log, event: house.Impressed) -> None:
+    template = _("{who} will not forget what {target} has done.")
+    log.say(template, "story", event.rule, who=event.who, target=event.target)
+
+
+@tells(house.AskedToSee)
+def _asked(log: Log, event: house.AskedToSee) -> None:
+    log.say(_("{who} asks to see {target} again."), "story", event.rule, who=event.who, target=event.target)
 
 
 @tells(house.FellInLove)

@@ -1,13 +1,16 @@
 """The dog's sheet and commands; in town, its training and drill."""
 
 from crawler.model.creatures import Dog
+from crawler.model.dice import highest, parse_dice
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import DOG_FOOD
 from crawler.parties import advancement
 from crawler.rules import chances
 from crawler.rules.combat import numbers
 from crawler.rules.house.dog import keeping, kennel, tricks
+from crawler.rules.house.dog.obedience import obedience_to
 from crawler.rules.referee import total_of
+from crawler.text import odds
 from crawler.text.labels import in_gold, on_or_off
 from crawler.text.language import _, prose
 from crawler.text.phrases import label, name_of
@@ -45,7 +48,9 @@ def commands(table: Table) -> Menu:
     by_spell = tricks.TRICKS if chances.spell_in_force(known, "speak") else ()
     for trick in dict.fromkeys([*dog.tricks, *by_spell]):
         name, detail = label("trick", trick), [line(label("trick-text", trick))]
-        obedience = f"{dog.tricks[trick].obedience}%" if trick in dog.tricks else _("by spell")
+        target = obedience_to(dog, trick)
+        obedience = f"{target}%" if trick in dog.tricks else _("{chance}% by spell").format(chance=target)
+        detail.append(line(odds.obeying(target), "rule"))
         if not known.depth:
             choices.append(
                 table.choice(
@@ -100,7 +105,9 @@ def _training(table: Table, dog: Dog) -> Menu:
 
 
 def _teacher(table: Table, dog: Dog, trick: str) -> Menu:
-    def teacher(title: str, word: str, obeys: str) -> Choice:
+    def teacher(title: str, word: str, dice: str) -> Choice:
+        count, _sides, plus = parse_dice(dice)
+        obeys = _("Its obedience will be {least}–{most}%.").format(least=count + plus, most=highest(dice))
         price = 0 if kennel.has_room(dog) else kennel.fee(dog, bool(word))
         return table.choice(
             title,
@@ -110,13 +117,10 @@ def _teacher(table: Table, dog: Dog, trick: str) -> Menu:
             then="back",
         )
 
-    return Menu(
-        label("trick", trick),
-        [
-            teacher(_("The ranger teaches it"), "", _("It will obey 26–35% of the time.")),
-            teacher(_("A trainer teaches it"), "trainer", _("It will obey 30–50% of the time.")),
-        ],
-    )
+    choices = [teacher(_("The ranger teaches it"), "", advancement.SELF_TAUGHT)]
+    if not kennel.has_room(dog):  # its first commands are the ranger's to teach
+        choices.append(teacher(_("A trainer teaches it"), "trainer", kennel.TRAINER))
+    return Menu(label("trick", trick), choices)
 
 
 def _kennel(table: Table) -> Menu:

@@ -5,6 +5,7 @@ from crawler.model.events.fights import EncounterEnded, Hurt, LeftBehind
 from crawler.model.events.ground import TrapSprung
 from crawler.model.squares import square
 from crawler.rules import figures
+from crawler.rules.combat import pursuit
 from tests.rules.combat.arena import Arena, monster
 
 LONG = "#<" + "." * 60 + "+.M#"
@@ -73,7 +74,7 @@ def test_a_chaser_hunts_on_out_of_sight():
 
 def test_a_guardian_does_not_leave_its_post():
     scene = cornered(monster("fierce", "guardian", speed=150), pack={"food": 9})
-    with pytest.raises(Refused, match="will not follow"):
+    with pytest.raises(Refused, match="takes no bait"):
         scene.do("flee food")
     assert rounds_of_flight(scene) <= 2
 
@@ -146,3 +147,10 @@ def test_a_chest_cannot_be_looted_under_a_guardians_nose():
     scene = Arena("#<$..M#", monster("fierce", "guardian")).meet()
     with pytest.raises(Refused):
         scene.do("open")
+
+
+@pytest.mark.parametrize(("speed", "hunts"), [(90, False), (120, False), (130, True)])
+def test_out_of_sight_only_faster_pursuers_keep_hunting(speed, hunts):
+    scene = cornered(monster("fierce", speed=speed), BENDS)
+    scene.known.encounter.chase = 1
+    assert pursuit.hunts_on(scene.referee(), scene.known.encounter) is hunts

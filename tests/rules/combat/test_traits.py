@@ -92,3 +92,22 @@ def test_the_silent_cannot_be_heard(trait, heard):
 def test_a_prowler_comes_to_see_who_is_forcing_its_door(trait, comes):
     scene = Arena("#<%..M#", monster("fierce", trait)).load("door.force", 6).meet("open")
     assert bool(scene.known.encounter) is comes
+
+
+def test_a_missile_carries_no_venom():
+    scene = Arena("#<....M#", monster("fierce", "venom", range=60)).meet().load("save", 1)
+    scene.round("wait", first="foes", attack=[5], defence=[1])
+    assert [(blow.missile, blow.damage > 0) for blow in scene.blows("brute")] == [(True, True)]
+    assert not scene.rolls("save") and not scene.of(Hurt)
+
+
+def test_a_monster_that_regenerates_is_whole_by_the_next_meeting():
+    scene = melee(monster("fierce", "regenerate")).round(attack=[5], defence=[1])
+    assert scene.foes[0].hp < 20
+    assert scene.round("stairs").do("stairs", "wait").foes[0].hp == 20
+
+
+@pytest.mark.parametrize(("trait", "heard"), [("animal", True), ("undead", False)])
+def test_the_undead_make_no_sound(trait, heard):
+    scene = Arena("#<+.M#", monster(trait)).load("door.listen", 1).do("listen")
+    assert bool(scene.door(2, 0).heard) is heard

@@ -105,7 +105,15 @@ def test_the_debt_lapses_if_nobody_attacks():
 
 def test_a_hero_who_never_attacks_cannot_shift_into_defence_every_round():
     scene = veteran().do("standing h1 hold", "shift h1 -3 standing")
-    assert [scene.round().mods("combat.defence", SHIFT) for _ in range(4)] == [[3], [0], [3], [0]]
+    assert [scene.round().mods("combat.defence", SHIFT) for _ in range(4)] == [[3], [0], [0], [0]]
+
+
+@pytest.mark.parametrize("idling", ["guard", "hold"])
+def test_a_debt_on_the_attack_waits_for_the_next_attack(idling):
+    scene = veteran().do("shift h1 -3").round()
+    for _ in range(3):
+        scene.do(f"order h1 {idling}").round()
+    assert [scene.round().mods("combat.attack", SHIFT) for _ in range(2)] == [[-6], [0]]
 
 
 def test_the_guard_lasts_its_round_and_takes_no_shift():

@@ -145,3 +145,14 @@ def test_only_a_ranger_keeps_a_dog():
     scene = town([hero("ranger"), hero("ranger"), hero()], dog=dog())
     assert scene.do("dismiss h1").known.party.dog.master == "h2"
     assert not scene.do("dismiss h2").known.party.dog
+
+
+@pytest.mark.parametrize(("months", "after"), [(5, 24 + 12), (30, 30 + 12)])
+def test_the_calendar_goes_on_from_the_age_that_a_level_gives(months, after):
+    scene = town(dog=dog("attack", "quiet", xp=100, months=months), gold=10**5, love=False)
+    assert keeping.age(scene.do("dog train watch", "sleep 360").known, scene.known.party.dog) == after
+
+
+def test_a_dog_that_comes_with_levels_ages_too():
+    scene = town(dog=dog("attack", level=3), gold=10**5, love=False).do("sleep 360")
+    assert keeping.age(scene.known, scene.known.party.dog) == 41 + 12

@@ -84,3 +84,31 @@ def test_speaking_with_animals_allows_what_it_was_never_taught():
     ranger, speak = hero("ranger", spells=["speak"], mags=2), spell("speak", duration=3, unit="turns")
     scene = Arena(heroes=[ranger], dog=dog(), spells={"speak": speak}).load("spell.cast", 1).load(OBEY, 1)
     assert "watch" in scene.do("cast h1 speak", "dog watch").known.party.dog.doing
+
+
+def fail(scene, times, trick="quiet"):
+    return scene.load(OBEY, *[91] * times).do(*[f"dog {trick}"] * times)
+
+
+@pytest.mark.parametrize("meanwhile", [["wait"], ["stairs", "sleep 10", "stairs"]])
+def test_only_failures_within_one_turn_count_towards_the_five(meanwhile):
+    scene = fail(walk(), 4).do(*meanwhile)
+    assert allowed(fail(scene, 4).known, "dog quiet")
+    assert not allowed(fail(scene, 1).known, "dog quiet")
+
+
+def speaking(obedience):
+    scene = walk(obedience=obedience)
+    scene.known.party.spells["beast-speech"] = 6
+    return scene
+
+
+@pytest.mark.parametrize(("taught", "by_spell"), [(90, 25), (26, 25), (12, 12)])
+def test_a_task_by_spell_is_never_surer_than_a_taught_command(taught, by_spell):
+    assert speaking(taught).do("dog watch").rolls(OBEY)[0].target == by_spell
+
+
+def test_a_task_by_spell_has_the_same_five_tries_and_teaches_nothing():
+    scene = fail(speaking(50), 5, "watch")
+    assert "tired of that command" in scene.refuses("dog watch")
+    assert list(scene.load(OBEY, 1).do("dog carry").known.party.dog.tricks) == ["quiet"]

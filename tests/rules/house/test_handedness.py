@@ -1,7 +1,7 @@
 import pytest
 
 from crawler.rules import chances
-from tests.rules.combat.arena import Arena, hero, melee, monster, spell, wizard
+from tests.rules.combat.arena import Arena, dog, hero, melee, monster, spell, wizard
 
 HAND = "hand.off"
 
@@ -15,9 +15,9 @@ def test_the_other_hand_attacks_at_minus_one(hand, hurt, penalty):
 
 
 @pytest.mark.parametrize(
-    ("trait", "die", "hand"), [("hands", 1, "left"), ("hands", 2, "right"), ("animal", 1, None)]
+    ("trait", "die", "hand"), [("hands", 1, "left"), ("hands", 2, "right"), ("animal", 1, "left")]
 )
-def test_monsters_with_hands_favour_one(trait, die, hand):
+def test_every_monster_has_a_better_side(trait, die, hand):
     assert Arena("#<M#", monster("fierce", trait)).load(HAND, die).meet().foes[0].hand == hand
 
 
@@ -53,3 +53,10 @@ def test_picking_and_disarming_suffer(rule, chance):
 def test_healing_mends_the_arm():
     scene = Arena(heroes=[wizard("mend", hurt_arms=["right"])], spells={"mend": spell("heal", dice="1")})
     assert scene.load("spell.cast", 1).do("cast h1 mend").hero("h1").hurt_arms == []
+
+
+def test_the_dog_and_monsters_mustered_without_a_side_get_one_before_any_blow():
+    scene = Arena("#<M#", dog=dog("attack")).meet()
+    scene.foes[0].hand = None
+    scene.load(HAND, 1, 2).round()
+    assert (scene.known.party.dog.hand, scene.foes[0].hand) == ("left", "right")

@@ -1,7 +1,8 @@
 import pytest
 
 from crawler.model.errors import Refused
-from crawler.model.events.house import FellInLove, HeartTested, LoveEnded, OfferedToJoin
+from crawler.model.events.house import AskedToSee, FellInLove, HeartTested, LoveEnded, OfferedToJoin
+from crawler.model.squares import square
 from crawler.rules import people
 from crawler.rules.house import love
 from tests.rules.combat.arena import Arena, hero, melee, town
@@ -17,6 +18,8 @@ def introduce(scene, role, **fields):
     people = scene.known.people
     for who in [who for who in people if who not in scene.known.party.order]:
         del people[who]
+    scene.known.loves.clear()
+    scene.known.love_rolls.clear()
     ada = people["h2"] = hero(**{"name": "Ada", "role": role} | ADA | fields)
     ada.id = "h2"
     return scene
@@ -38,11 +41,11 @@ def save_of(scene, who):
     return next(roll for roll in scene.rolls(SAVE) if roll.who == who)
 
 
-@pytest.mark.parametrize(("die", "falls"), [(4, True), (5, False)])
+@pytest.mark.parametrize(("die", "falls"), [(2, True), (3, False)])
 def test_a_heros_save(die, falls):
-    """Cha − (target's Cha + P) against 0, here moved by +2 for a like mind."""
+    """Cha − (target's Cha + P) against 0."""
     scene = at_the_inn(hero(charisma=13), drawn_to="nobody").load(SAVE, die).do("talk h2")
-    assert (save_of(scene, "h1").total, save_of(scene, "h1").target) == (die + 1 - (2 + 2), 0 + 2)
+    assert (save_of(scene, "h1").total, save_of(scene, "h1").target) == (die + 1 - (2 + 2), 0)
     assert bool(scene.known.loves) is falls
 
 
@@ -51,7 +54,7 @@ def test_an_npcs_save(level, vitality):
     """Cha − (target's Cha + vitality + P) against 1, where P is less the penalties."""
     him = hero(level=level, **ADA | {"sex": "male"})
     roll = save_of(at_the_inn(him, charisma=13).load(SAVE, 10, 10).do("talk h2"), "h2")
-    assert (roll.total, roll.target) == (10 + 1 - (2 + vitality + 2 - 1), 1 + 2)
+    assert (roll.total, roll.target) == (10 + 1 - (2 + vitality + 2 - 1), 1)
 
 
 @pytest.mark.parametrize(
@@ -70,23 +73,53 @@ def test_the_save_is_for_someone_of_the_right_sex_who_stands_out(him, fields, ro
 @pytest.mark.parametrize(
     ("fields", "rows"),
     [
-        ({"race": "elf"}, [-5, 2]),
-        ({"race": "dwarf"}, [-5, -4, 2]),
-        ({"alignment": "chaotic good"}, [-2]),
-        ({"alignment": "lawful evil"}, [-4]),
+        ({"race": "elf"}, [-5]),
+        ({"race": "dwarf"}, [-5, -4]),
+        ({"alignment": "chaotic good"}, []),
+        ({"alignment": "lawful evil"}, []),
     ],
 )
-def test_race_size_and_alignment_move_the_danger(fields, rows):
+def test_race_and_size_move_the_danger_and_talk_is_no_deed(fields, rows):
     roll = save_of(at_the_inn(**fields).do("talk h2"), "h1")
     assert ([row for _, row in roll.chance], roll.target) == (rows, sum(rows))
 
 
-def test_a_gift():
-    scene = at_the_inn().do("gift h1 h2")
-    assert save_of(scene, "h2").target == 1 + 1 + 2
-    with pytest.raises(Refused, match="one roll a day"):
-        scene.do("gift h1 h2")
-    assert scene.known.party.pack["posy"] == 8
+@pytest.mark.parametrize(("alignment", "row"), [("neutral", 2), ("chaotic good", -2), ("lawful evil", -4)])
+def test_a_gift_is_a_deed_of_its_givers_alignment(alignment, row):
+    scene = at_the_inn(alignment=alignment).do("gift h1 h2")
+    assert (save_of(scene, "h2").target, scene.known.party.pack["posy"]) == (1 + 1 + row, 8)
+
+
+def test_the_save_is_rolled_at_the_first_sight_of_each_day():
+    scene = below(drawn_to="nobody").load(SAVE, 10, 10)
+    days = [scene.known.day for _ in range(100) for _roll in scene.do("wait").rolls(SAVE)]
+    assert days == [1, 2]
+
+
+def test_someone_out_of_sight_causes_no_save():
+    assert not Arena("#<+.#", extra=PERSON.replace("[2", "[3").format("hermit")).do("wait").rolls(SAVE)
+
+
+def test_companions_and_townsfolk_are_seen_each_day_too():
+    pair = Arena(heroes=[hero(), hero(**ADA, drawn_to="nobody")])
+    assert [len(pair.load(SAVE, 10).do("wait").rolls(SAVE)) for _ in range(2)] == [1, 0]
+    assert len(at_the_inn(drawn_to="nobody").load(SAVE, 10, 10, 10).do("sleep 3").rolls(SAVE)) == 3
+
+
+def test_the_smitten_ask_to_see_the_other_and_any_later_sight_will_do():
+    scene = below(drawn_to="nobody").load(SAVE, 1).do("talk")
+    assert scene.of(AskedToSee) == [AskedToSee(SAVE, "h1", "h2")] and not scene.known.loves[0].seen_again
+    assert scene.do("wait").known.loves[0].seen_again
+
+
+def test_a_deed_after_the_days_save_counts_in_the_next():
+    scene = introduce(
+        Arena(heroes=[hero(charisma=13)], extra=PERSON.format("captive")), "captive", drawn_to="male"
+    )
+    scene.hero("h1").drawn_to = "nobody"
+    assert save_of(scene.load(SAVE, 10).do("wait"), "h2").target == 1
+    assert not scene.do("talk").rolls(SAVE)
+    assert save_of(scene.do("stairs", "sleep"), "h2").target == 1 + 3
 
 
 def test_being_freed():
@@ -112,7 +145,9 @@ def test_it_incubates_two_days_and_fades_after_two_and_d10_more():
 
 
 def test_it_needs_another_sighting():
-    scene = smitten(below(drawn_to="nobody")).do("stairs").load(SAVE, *[10] * 9).do("sleep 2")
+    scene = smitten(below(drawn_to="nobody"))
+    del scene.world.here.people[square(2, 0)]  # out of sight from now on
+    scene.do("stairs").load(SAVE, *[10] * 9).do("sleep 2")
     assert LoveEnded(SAVE, "h1", "h2", "unseen") in scene.of(LoveEnded)
 
 
@@ -131,19 +166,29 @@ def test_a_repeated_save_that_holds_ends_it():
 
 
 def lovers():
-    """He is smitten on day 1, pays court that evening, and both are in love from day 3 for 2 + 1 days."""
-    return smitten(at_the_inn(charisma=11)).load(SAVE, 1, 1, 1).do("sleep 2")
+    """Both are smitten on day 1, and in love from day 3 for 2 + 1 days."""
+    return (
+        at_the_inn(hero(charisma=13, strength=17), charisma=13)
+        .load(SAVE, 1, 1, 1, 1)
+        .do("talk h2", "sleep 2")
+    )
+
+
+def test_someone_outside_the_party_may_end_it_too_once_its_days_have_run():
+    scene = lovers().load("love.part", 1)
+    assert not scene.do("sleep 2").of(LoveEnded)
+    assert scene.do("sleep").of(LoveEnded)[0] == LoveEnded(SAVE, "h2", "h1", "parted")
 
 
 def test_returned_love_lasts_and_the_beloved_joins_for_nothing():
     scene = lovers()
     assert scene.of(OfferedToJoin) == [OfferedToJoin(SAVE, "h2", "h1")]
-    assert len(scene.do("sleep 40").known.loves) == 2
+    assert len(scene.load("love.part", *[2] * 40).do("sleep 40").known.loves) == 2
     assert people.hire_price(scene.known, scene.hero("h2")) == 0
 
 
 def test_lovers_may_part_once_its_days_have_run():
-    scene = lovers().do("sleep 2")
+    scene = lovers().load("love.part", 2).do("sleep 2")
     with pytest.raises(Refused, match="Not before day 6"):
         scene.do("part h1 h2")
     assert not scene.do("sleep", "part h1 h2").known.loves
@@ -163,4 +208,4 @@ def test_love_arises_and_is_returned_with_no_loaded_dice():
         ]
         known = town(party, seed=f"love {seed}").do("sleep 14").known
         returned += any(love.is_returned(known, one) for one in known.loves)
-    assert returned >= 20
+    assert returned >= 10

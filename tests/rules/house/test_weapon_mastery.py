@@ -42,3 +42,21 @@ def test_the_limit_is_on_weapons_in_training_not_on_those_mastered(calling):
     with pytest.raises(Refused, match="no more weapons at once"):
         scene.do("practise h1 knife-4")
     assert "knife-4" in scene.do("practise h1 knife-0", "practise h1 knife-4").hero("h1").training
+
+
+def test_only_the_weapon_used_in_the_fight_gains():
+    archer = hero(training=["blade", "bow"], gear={"weapon": "blade", "missile": "bow"})
+    scene = melee(heroes=[archer, hero(training=["blade"])], foe_hp=1).round(attack=[5])
+    assert (scene.hero("h1").mastery, scene.hero("h2").mastery) == ({"blade": 50}, {})
+
+
+def test_treasure_teaches_nothing():
+    scene = Arena(heroes=[hero(training=["blade"])])
+    scene.known.party.haul = 100
+    assert (scene.do("stairs").hero("h1").xp, scene.hero("h1").mastery) == (100, {})
+
+
+@pytest.mark.parametrize(("xp", "kept"), [(999, 0), (1000, 1000), (3999, 1000), (4001, 4000)])
+def test_a_weapon_set_aside_loses_its_progress_and_keeps_its_bonus(xp, kept):
+    scene = Arena(heroes=[hero(training=["blade"], mastery={"blade": xp})]).do("practise h1 blade")
+    assert scene.hero("h1").mastery == {"blade": kept}

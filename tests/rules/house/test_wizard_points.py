@@ -3,7 +3,7 @@ import pytest
 from crawler.model.errors import Refused
 from crawler.model.events.fights import Afflicted, Hurt
 from crawler.model.events.heroes import Cast
-from crawler.rules.house.wizard_points import PRICES, RULE
+from crawler.rules.house.wizard_points import PRICES, RULE, offers
 from crawler.rules.magic.casting import as_cast
 from crawler.rules.verbs import allowed
 from tests.rules.combat.arena import Arena, hero, spell, town, wizard
@@ -73,7 +73,7 @@ def test_failure_comes_down_to_half(intelligence, failure):
     ],
 )  # fmt: skip
 def test_each_cap_with_its_rounding(aspect, original, cap):
-    scene = buy_all(study(spell("harm", **{aspect: original})), f"{aspect} charm")
+    scene = buy_all(study(spell("hold", **{aspect: original})), f"{aspect} charm")
     assert getattr(as_cast(scene.known, scene.hero("h1"), "charm"), aspect) == cap
 
 
@@ -110,3 +110,30 @@ def test_a_greater_danger_is_saved_against():
 
 def test_a_shorter_casting_time_is_sooner():
     assert improved("casting", casting=2).of(Cast)
+
+
+@pytest.mark.parametrize(
+    ("effect", "aspect", "original"),
+    [
+        ("harm", "range", 60), ("sleep", "range", 80), ("harm", "duration", 5), ("fear", "duration", 5),
+        ("harm", "area", 30), ("heal", "range", 30), ("light", "area", 3), ("unlock", "danger", 8),
+        ("boon", "hit", 70), ("unlock", "range", 10), ("lock", "duration", 5),
+    ],
+)  # fmt: skip
+def test_nothing_is_sold_that_cannot_matter(effect, aspect, original):
+    assert "cannot buy" in study(spell(effect, **{aspect: original})).refuses(f"spend h1 {aspect} charm")
+
+
+def test_range_is_sold_only_as_far_as_a_foe_can_be():
+    scene = buy_all(study(spell("harm", range=50)), "range charm")
+    assert as_cast(scene.known, scene.hero("h1"), "charm").range == 60
+
+
+def test_every_range_of_a_wizards_spells_is_worth_doubling():
+    scene = study()
+    ranged = {name: it for name, it in scene.known.lore.spells.items() if it.caster == "wizard" and it.range}
+    scene.hero("h1").spells = list(ranged)
+    caps = {
+        it.purchase.spell: it.cap for it in offers(scene.known, scene.hero("h1")) if it.purchase.on == "range"
+    }
+    assert ranged and caps == {name: 2 * it.range for name, it in ranged.items()}

@@ -39,7 +39,7 @@ def test_casting_goes_by_intelligence_and_costs_its_mags_either_way(intelligence
     ("caster", "grid", "why"),
     [
         (wizard("bolt", mags=1), "#<M#", "too few mags"),
-        (wizard(), "#<M#", "knows no spell"),
+        (wizard(), "#<M#", "does not know"),
         (wizard("bolt"), "#<...M#", "out of range"),
     ],
 )

@@ -70,9 +70,9 @@ def _wounded(ref: Referee, creature: Creature) -> None:
 
 
 @points.XP_WON.plug(SWITCH)
-def _share_of_the_fight(ref: Referee, xp: int) -> None:
+def _share_of_the_fight(ref: Referee, encounter: Encounter, xp: int) -> None:
     dog = ref.known.party.dog
-    if dog and dog.fought and ref.known.depth:
+    if dog and dog.fought:
         keeping.earn(ref, dog, max(xp // 2, 1))
 
 

@@ -6,7 +6,7 @@ from crawler.model.creatures import DOG, Creature, Dog, Hero
 from crawler.model.events.base import Modifier
 from crawler.model.events.fights import Healed, Hurt
 from crawler.model.events.heroes import Goods, XpGained
-from crawler.model.events.house import DogAdopted, DogFed, DogLost, DogXp
+from crawler.model.events.house import DogAdopted, DogAged, DogFed, DogLost, DogXp
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import DOG_FOOD, FOOD
 from crawler.parties.advancement import DOG_LEVELS
@@ -44,20 +44,29 @@ def months_at(level: int) -> int:
     return LEVEL_MONTHS[min(level, last) - 1] + MONTHS_A_LEVEL * max(level - last, 0)
 
 
+def _by_the_calendar(dog: Dog, day: int) -> int:
+    return dog.months + (day - dog.dated) // MONTH
+
+
 def age(known: Knowledge, dog: Dog) -> int:
-    """In months: the greater of its age by the calendar and by its level."""
-    return max(dog.months + (known.day - dog.dated) // MONTH, months_at(dog.level))
+    """In months."""
+    return max(_by_the_calendar(dog, known.day), months_at(dog.level))
+
+
+def age_to_its_level(ref: Referee, dog: Dog, day: int) -> None:
+    if _by_the_calendar(dog, day) < months_at(dog.level):
+        ref.emit(DogAged("dog.age", months_at(dog.level), day))
 
 
 def lose(ref: Referee, dog: Dog, why: Literal["killed", "starved", "age", "masterless"]) -> None:
     ref.emit(DogLost(_RULES[why], dog.name, why))
 
 
-@points.TURN_ENDED.plug(SWITCH)
+@points.RESTED.plug(SWITCH)
 def _lick_its_wounds(ref: Referee) -> None:
     """A rest does for the dog what it does for the heroes."""
-    party, dog = ref.known.party, ref.known.party.dog
-    if dog and dog.fresh_wounds and not dog.missed_meals and not party.active and ref.known.depth:
+    dog = ref.known.party.dog
+    if dog and dog.fresh_wounds and not dog.missed_meals:
         ref.emit(Healed(DOG, rest.healing(dog), "rest"))
 
 
@@ -89,6 +98,7 @@ def _go_hungry(ref: Referee, dog: Dog) -> None:
 def _grow_old(ref: Referee) -> None:
     known, dog = ref.known, ref.known.party.dog
     if dog:
+        age_to_its_level(ref, dog, known.day - 1)  # it may have come with levels, and no age to match
         since = dog.last_level_day or dog.dated  # one that comes at its last level has just reached it
         worn_out = dog.level == DOG_LEVELS and known.day >= since + LAST_MONTHS * MONTH
         if worn_out or age(known, dog) >= OLDEST:

@@ -7,9 +7,10 @@ from crawler.model.events.heroes import Goods
 from crawler.model.events.house import DogJoined, DogLevelled, DogTaught
 from crawler.model.knowledge import Knowledge
 from crawler.parties import advancement
-from crawler.parties.creation import roll_dog
+from crawler.parties.creation import names, roll_dog
+from crawler.parties.naming import unused
 from crawler.rules import calendar, words
-from crawler.rules.house.dog import tricks
+from crawler.rules.house.dog import keeping, tricks
 from crawler.rules.house.dog.obedience import call, is_sulking
 from crawler.rules.referee import Intent, Referee
 from crawler.rules.town import inn
@@ -40,7 +41,7 @@ def plan_train(known: Knowledge, dog: Dog, said: words.Words) -> Intent:
     trick, trainer = words.word(said, 0), words.word(said, 1) == "trainer"
     if trick not in tricks.TRICKS or trick in dog.tricks:
         raise Refused(
-            "It can learn: {known}.", known=", ".join(it for it in tricks.TRICKS if it not in dog.tricks)
+            "It can learn: {tricks}.", tricks=tuple(it for it in tricks.TRICKS if it not in dog.tricks)
         )
     levels = not has_room(dog)
     if levels and not is_ready(dog):
@@ -54,6 +55,7 @@ def plan_train(known: Knowledge, dog: Dog, said: words.Words) -> Intent:
             ref.emit(Goods("training", gold=-price))
             hp = ref.roll("dog.level", advancement.dog_hit_dice(known.lore, dog.breed, level), DOG)
             ref.emit(DogLevelled("dog.level", level, hp, last=level == advancement.DOG_LEVELS))
+            keeping.age_to_its_level(ref, dog, known.day)
         dice = TRAINER if trainer and levels else advancement.SELF_TAUGHT
         ref.emit(DogTaught(RULE, trick, ref.roll(RULE, dice, DOG)))
 
@@ -85,7 +87,7 @@ def plan_get(known: Knowledge, said: words.Words) -> Intent:
     if known.party.dog or not ranger:
         raise Refused("A dog needs a ranger who has none.")
     if breed != "stray" and breed not in breeds:
-        raise Refused("The kennel has: {known}.", known=", ".join([*breeds, "stray"]))
+        raise Refused("The kennel has: {breeds}, and a stray.", breeds=tuple(breeds))
     price = breeds[breed].price if breed in breeds else 0
     words.afford(known, price)
 
@@ -93,6 +95,7 @@ def plan_get(known: Knowledge, said: words.Words) -> Intent:
         dice = Stream(ref.world.setup.seed, f"dog.{known.clock}")
         commonest = min(breeds, key=lambda name: breeds[name].price)
         dog = roll_dog(known.lore, dice, ranger.id, breed if breed in breeds else commonest)
+        dog.name = unused(dog.name, (it.name for it in known.people.values()), names("dogs"))
         dog.dated = known.day
         if breed in breeds:
             ref.emit(Goods("hired", gold=-price))

@@ -51,7 +51,7 @@ def command(ref: Referee, dog: Dog, trick: str, target: str = "", needed: bool =
 def insist(ref: Referee, dog: Dog, trick: str) -> None:
     """Repeat a command that is needed until it is obeyed, up to five times."""
     for _ in range(PATIENCE):
-        if trick in dog.doing or trick not in dog.tricks or is_sulking(ref.known, dog, trick):
+        if trick in dog.doing or trick not in dog.tricks or is_sulking(ref.known, dog, trick, ref.in_turn):
             return
         command(ref, dog, trick, needed=True)
 
@@ -101,13 +101,18 @@ def _call_off(ref: Referee) -> None:
     release(ref, *IN_A_FIGHT, *UNTIL_A_REST)
 
 
+@points.RESTED.plug(SWITCH)
+def _stand_down(ref: Referee) -> None:
+    release(ref, *UNTIL_A_REST)
+
+
 @points.TURN_ENDED.plug(SWITCH)
 def _carry_on(ref: Referee) -> None:
     """It keeps quiet for one turn, and keeps at its watch and its errands until the party has rested."""
     known, dog = ref.known, ref.known.party.dog
     if not dog or not dog.doing:
         return
-    release(ref, "quiet", *(UNTIL_A_REST if not known.party.active else ()))
+    release(ref, "quiet")
     for trick in errands.ERRANDS if known.depth and not known.encounter else ():
         if trick in dog.doing:
             errands.run(ref, dog, trick)
