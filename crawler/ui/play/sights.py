@@ -14,6 +14,7 @@ from crawler.text.labels import in_gold
 from crawler.text.language import _, plain, prose
 from crawler.text.phrases import band_name, describe_monster, describe_trap, hero_title, item_name, label, say
 from crawler.ui.paint.features import true_lock
+from crawler.ui.paint.sightings import sightings
 
 _GROUND = {
     FLOOR: N_("Floor."), UP: N_("Stairs up."), DOWN: N_("Stairs down."), WATER: N_("Shallow water."),
@@ -90,20 +91,18 @@ def describe(known: Knowledge, at: Square) -> list[str]:
 
 def _monsters(known: Knowledge, at: Square) -> list[str]:
     said, encounter = [], known.encounter
-    for name, band in known.chart.bands.items():
-        engaged = encounter is not None and encounter.band == name
-        kinds = [foe.kind for foe in encounter.present] if encounter and engaged else band.kinds
-        if band.at != at or not kinds:
+    for name, band in sightings(known).items():
+        if band.at != at or not band.kinds:
             continue
-        present = engaged or at in sight.view_on_chart(known)
+        present = (encounter and encounter.band == name) or at in sight.view_on_chart(known)
         said.append(
             (_("Here: {band}.") if present else _("Last seen here: {band}.")).format(
-                band=band_name(known, kinds)
+                band=band_name(known, band.kinds)
             )
         )
         said += [
             f"{say(known, '{monster:Nom}', monster=kind)}: {describe_monster(known, kind)}."
-            for kind in dict.fromkeys(kinds)
+            for kind in dict.fromkeys(band.kinds)
         ]
     return said
 
