@@ -33,8 +33,8 @@ def magic(known: Knowledge, rule: str, *heroes: Hero) -> list[Modifier]:
     return mods
 
 
-def fatigue_penalty(hero: Hero) -> int:
-    return -min(max(hero.fatigue - 1, 0) // hero.scores["constitution"], figures.FATIGUE_STEPS)
+def fatigue_penalty(hero: Hero, more: int = 0) -> int:
+    return -min(max(hero.fatigue + more - 1, 0) // hero.scores["constitution"], figures.FATIGUE_STEPS)
 
 
 def bonus(hero: Hero, score: Score, rule: str, base: int = 0) -> list[Modifier]:

@@ -91,7 +91,7 @@ def plan_gift(known: Knowledge, said: words.Words) -> Intent:
         raise Refused("A gift is for someone else.")
     if person.role != "hero":
         _one_at_hand(known, person.id)
-    if known.heart_tested_today(person.id, giver.id):
+    if "gift" in known.deeds_in_mind(person.id, giver.id):  # the last one still waits for its save
         raise Refused("The referee allows one roll a day.")
     given = Goods("given", words.carried(known, GIFT), -1)
     return Intent(lambda ref: points.NOTICED(known.options, ref, person, giver, "gift"), "free", (given,))

@@ -1,8 +1,10 @@
 """save and hero.dying: what follows from damage, and from tending it."""
 
+from collections.abc import Sequence
+
 from crawler.model.creatures import Creature, Foe, Hero
 from crawler.model.events.base import Modifier
-from crawler.model.events.fights import Afflicted, Healed, HeroDied, Recovered, Slain, Tended
+from crawler.model.events.fights import Afflicted, Healed, HeroDied, Recovered, Slain, Tended, Tired
 from crawler.model.events.heroes import Equipped, Goods
 from crawler.model.knowledge import Knowledge
 from crawler.model.lore import Score
@@ -23,6 +25,15 @@ def save(ref: Referee, creature: Creature, score: Score, danger: int) -> bool:
     """d10 and the score's bonus, at or above the danger."""
     mods = save_modifiers(ref.known, creature, score)
     return bool(ref.check("save", danger, "1d10", creature.id, needs="at least", mods=mods).success)
+
+
+def tire(ref: Referee, creatures: Sequence[Creature], amount: int) -> None:
+    worn = tuple(
+        it.id
+        for it in creatures
+        if isinstance(it, Hero) and chances.fatigue_penalty(it, amount) < chances.fatigue_penalty(it)
+    )
+    ref.emit(Tired(tuple(it.id for it in creatures), amount, worn))
 
 
 def after_wound(ref: Referee, creature: Creature, cause: str, by: str = "") -> None:

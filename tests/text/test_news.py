@@ -128,3 +128,20 @@ def test_a_room_is_described_before_the_person_in_it():
     scene = Scene(HALL)
     events = [heroes.PersonMet(scene.hero("h1"), 1004), ground.RoomEntered(1003, "cell", ("It is cold.",))]
     assert log(scene, events) == "Cell: It is cold. H1, a warrior, is here."
+
+
+@pytest.mark.parametrize(("fatigue", "told"), [(10, False), (11, True), (12, False)])
+def test_the_point_of_fatigue_that_lowers_a_bonus_is_told(fatigue, told):
+    scene = melee(heroes=[hero(fatigue=fatigue)], foe_hp=1).round(attack=[5])
+    assert ("is tiring" in log(scene)) is told
+
+
+@pytest.mark.parametrize(("xp", "told"), [(349, False), (350, True), (450, False)])
+def test_the_xp_that_earns_a_level_is_told(xp, told):
+    scene = melee(heroes=[hero(xp=xp)], foe_hp=1).round(attack=[5])
+    assert ("can train for a new level" in log(scene)) is told
+
+
+def test_the_rest_in_town_is_told_after_the_climb():
+    told = log(town())
+    assert told.index("You climb out") < told.index("You rest a while in town.")

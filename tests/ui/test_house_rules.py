@@ -55,7 +55,9 @@ def test_a_posy_can_start_a_love_that_shows_on_the_sheet(tmp_path):
         ' { name = "Ben", class = "wizard", race = "human", sex = "male", scores = { charisma = 18 } }]'
     )
     with playing(Scene(HALL, party=str(party)).setup, tmp_path) as sat:
-        sat.play.table.give("die love.save 1")
         sat.press("t", "b").choose("Supplies").choose("posy").press("escape", "escape", "c")
+        sat.play.known.loves.clear()  # as if nobody had yet seen anybody today
+        sat.play.known.love_rolls.clear()
+        sat.play.table.give("die love.save 1")
         sat.choose("Ben").press("m").choose("Give a posy: Ada").press("escape", "escape").choose("Ada")
         assert "♥ Ben" in sat.screen

@@ -195,6 +195,7 @@ class Healed(Event, tag="healed"):
 class Tired(Event, tag="tired"):
     who: tuple[CreatureId, ...]
     points: int  # negative when it is shed
+    worn: tuple[CreatureId, ...] = ()  # those whose bonuses drop with it
 
     def apply(self, world: World) -> None:
         for who in self.who:

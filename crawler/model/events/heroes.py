@@ -122,6 +122,7 @@ class MagsGained(Event, tag="mags-gained"):
 class XpGained(Event, tag="xp-gained"):
     who: tuple[CreatureId, ...]
     xp: int  # each
+    ready: tuple[CreatureId, ...] = ()  # those whom it brings to their next level
 
     def apply(self, world: World) -> None:
         for who in self.who:

@@ -2,7 +2,7 @@
 
 from crawler.model.creatures import Foe
 from crawler.model.events.bands import BandSeen, BandStirred
-from crawler.model.events.fights import EncounterEnded, Outcome, Tired
+from crawler.model.events.fights import EncounterEnded, Outcome
 from crawler.model.events.heroes import Goods
 from crawler.model.world import Band
 from crawler.rules import experience, points, wandering, words, wounds
@@ -27,7 +27,7 @@ def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: b
     wounds.tend_all(ref)
     lasting.end_with_the_fight(ref)
     if encounter.blows:
-        ref.emit(Tired(tuple(known.party.order), 1))
+        wounds.tire(ref, known.heroes, 1)
     if each := experience.award(ref, sum(known.lore.monsters[foe.kind].xp for foe in overcome)):
         points.XP_WON(known.options, ref, encounter, each)
     points.ENCOUNTER_ENDED(known.options, ref)

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from crawler.model.creatures import Creature, Foe, Hero
 from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
-from crawler.model.events.fights import Ordered, Tired
+from crawler.model.events.fights import Ordered
 from crawler.model.events.house import Cried
 from crawler.model.knowledge import Knowledge
-from crawler.rules import points, words
+from crawler.rules import points, words, wounds
 from crawler.rules.combat import ranks
 from crawler.rules.referee import Intent, Referee, freely
 
@@ -63,7 +63,7 @@ def _raise_cries(ref: Referee, fighting: bool) -> None:
     ):
         if _will_cry(known, crier):
             ref.emit(Cried(RULE, crier.id, "full"))
-            ref.emit(Tired((crier.id,), FATIGUE))
+            wounds.tire(ref, [crier], FATIGUE)
 
 
 @points.BRACED.plug(SWITCH)

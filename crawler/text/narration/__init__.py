@@ -23,7 +23,7 @@ _SECRET = (
 _BOOKKEEPING = (
     time.TurnBegan, time.Step, time.TimePassed, time.LightBurned,
     ground.Seen, ground.Tried, ground.ChestReached, ground.PileLeft, fights.RoundEnded,
-    house.DebtCleared, house.SeenAgain, house.DogXp, house.Practised,
+    house.DebtCleared, house.SeenAgain, house.DogXp, house.Practised, house.WeaponUsed, house.SideFavoured,
 )  # fmt: skip
 UNSPOKEN: frozenset[type[Event]] = frozenset((*_SECRET, *_BOOKKEEPING))
 

@@ -127,12 +127,14 @@ def _healed(log: Log, event: fights.Healed) -> None:
 
 @tells(fights.Tired)
 def _tired(log: Log, event: fights.Tired) -> None:
-    """The single points that fights and rests bring go without saying."""
+    """The single points that fights and rests bring go without saying, until they lower a bonus."""
     for who in event.who:
         if event.points > 1:
             log.fold(_("The strength drains from {who}."), "bad", "fatigue", who, last=True)
         elif event.points < 0 and log.every(heroes.Cast):
             log.fold(_("{who:The} {who:is/are} refreshed."), "good", "fatigue", who)
+    for who in event.worn:
+        log.fold(_("{who:The} {who:is/are} tiring, and will do worse until rested."), "bad", "fatigue", who)
 
 
 @tells(heroes.MagsGained)

@@ -21,6 +21,9 @@ def _waited(log: Log, event: time.Waited) -> None:
 
 @tells(time.Rested)
 def _rested(log: Log, event: time.Rested) -> None:
+    if event.in_town:
+        log.say(_("You rest a while in town."), "quiet", "rest.due")
+        return
     log.entries.insert(
         0, Entry(_("You rest for a turn."), "plain", "rest.due")
     )  # before the turn's bookkeeping

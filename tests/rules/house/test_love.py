@@ -90,6 +90,13 @@ def test_a_gift_is_a_deed_of_its_givers_alignment(alignment, row):
     assert (save_of(scene, "h2").target, scene.known.party.pack["posy"]) == (1 + 1 + row, 8)
 
 
+def test_a_gift_after_the_days_save_waits_for_the_next_and_a_second_is_refused():
+    scene = at_the_inn().load(SAVE, 10, 10, 10).do("gift h1 h2")
+    assert not scene.do("gift h1 h2").rolls(SAVE)
+    assert "one roll a day" in scene.refuses("gift h1 h2")
+    assert save_of(scene.do("sleep"), "h2").target == 1 + 1 + 2
+
+
 def test_the_save_is_rolled_at_the_first_sight_of_each_day():
     scene = below(drawn_to="nobody").load(SAVE, 10, 10)
     days = [scene.known.day for _ in range(100) for _roll in scene.do("wait").rolls(SAVE)]

@@ -5,12 +5,12 @@ from typing import Literal
 from crawler.model.creatures import DOG, Creature, Dog, Hero
 from crawler.model.events.base import Modifier
 from crawler.model.events.fights import Healed, Hurt
-from crawler.model.events.heroes import Goods, XpGained
+from crawler.model.events.heroes import Goods
 from crawler.model.events.house import DogAdopted, DogAged, DogFed, DogLost, DogXp
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import DOG_FOOD, FOOD
 from crawler.parties.advancement import DOG_LEVELS
-from crawler.rules import points, rest
+from crawler.rules import experience, points, rest
 from crawler.rules.house.dog.obedience import SWITCH
 from crawler.rules.referee import Referee
 
@@ -36,7 +36,10 @@ def _attack(known: Knowledge, creature: Creature, weapon: str) -> Modifier | Non
 
 
 def earn(ref: Referee, dog: Dog, xp: int) -> None:
-    ref.emit(DogXp("dog.level", xp) if ref.known.options.dog_xp == "dog" else XpGained((dog.master,), xp))
+    if ref.known.options.dog_xp == "dog":
+        ref.emit(DogXp("dog.level", xp))
+    else:
+        experience.give(ref, [ref.known.people[dog.master]], xp)
 
 
 def months_at(level: int) -> int:
