@@ -31,7 +31,7 @@ _AREA_OF_CODE = {
     "lessons/": "screens",
     "": "problems",
 }
-_GENERATOR_FILES = ("themes", "rooms", "hints")
+_PROSE_FILES = ("themes", "rooms", "hints", "reworded")
 _PROSE_FIELDS = ("name", "text", "note", "clue", "sound")
 
 Key = tuple[str | None, str]  # a context and the English
@@ -84,7 +84,7 @@ def in_python(code: str, source: str) -> Iterator[Found]:
 def _in_data() -> Iterator[Found]:
     lores = {"content": loader.lore()}
     data = {"content": msgspec.to_builtins(loader.lore())}
-    data |= {f"content/{name}.toml": loader.read(name) for name in _GENERATOR_FILES}
+    data |= {f"content/{name}.toml": loader.read(name) for name in _PROSE_FILES}
     for name, path in sorted(shipped_maps().items()):
         source, dungeon = f"maps/{path.name}", load_map(name, seed="").dungeon
         lores[source], data[source] = dungeon.lore, msgspec.to_builtins(dungeon)
