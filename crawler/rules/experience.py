@@ -2,15 +2,18 @@
 
 from crawler.model.creatures import Hero
 from crawler.model.events.heroes import XpGained
+from crawler.model.knowledge import Knowledge
 from crawler.parties.advancement import xp_for_next
 from crawler.rules.referee import Referee
 
 
-def award(ref: Referee, xp: int) -> int:
-    """Returns each hero's share."""
-    if each := xp // len(ref.known.party.order):
+def share(known: Knowledge, xp: int) -> int:
+    return xp // len(known.party.order)
+
+
+def award(ref: Referee, xp: int) -> None:
+    if each := share(ref.known, xp):
         give(ref, ref.known.heroes, each)
-    return each
 
 
 def give(ref: Referee, heroes: list[Hero], xp: int) -> None:

@@ -28,8 +28,9 @@ def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: b
     lasting.end_with_the_fight(ref)
     if encounter.blows:
         wounds.tire(ref, known.heroes, 1)
-    if each := experience.award(ref, sum(known.lore.monsters[foe.kind].xp for foe in overcome)):
-        points.XP_WON(known.options, ref, encounter, each)
+    if xp := sum(known.lore.monsters[foe.kind].xp for foe in overcome):
+        experience.award(ref, xp)
+        points.XP_WON(known.options, ref, encounter, xp)
     points.ENCOUNTER_ENDED(known.options, ref)
     if hunting:
         ref.emit(BandStirred(band.id, "hunt"))

@@ -47,7 +47,7 @@ def test_the_limit_is_on_weapons_in_training_not_on_those_mastered(calling):
 def test_only_the_weapon_used_in_the_fight_gains():
     archer = hero(training=["blade", "bow"], gear={"weapon": "blade", "missile": "bow"})
     scene = melee(heroes=[archer, hero(training=["blade"])], foe_hp=1).round(attack=[5])
-    assert (scene.hero("h1").mastery, scene.hero("h2").mastery) == ({"blade": 50}, {})
+    assert (scene.hero("h1").mastery, scene.hero("h2").mastery) == ({"blade": 100}, {})
 
 
 def test_treasure_teaches_nothing():

@@ -5,7 +5,7 @@ from crawler.model.events.base import Modifier
 from crawler.model.events.fights import Afflicted, MoraleChecked
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.squares import FEET
-from crawler.rules import points, wounds
+from crawler.rules import experience, points, wounds
 from crawler.rules.combat import morale, pursuit, ranks
 from crawler.rules.combat.blows import strike
 from crawler.rules.house.dog import keeping
@@ -73,7 +73,7 @@ def _wounded(ref: Referee, creature: Creature) -> None:
 def _share_of_the_fight(ref: Referee, encounter: Encounter, xp: int) -> None:
     dog = ref.known.party.dog
     if dog and dog.fought:
-        keeping.earn(ref, dog, max(xp // 2, 1))
+        keeping.earn(ref, dog, max(experience.share(ref.known, xp) // 2, 1))
 
 
 @points.DEFENCE.plug(SWITCH)
