@@ -90,7 +90,7 @@ def verify(names: tuple[str, ...], saves: Path) -> None:
 @click.argument("name", metavar="RUN")
 @click.option("--to", type=_PATH, required=True, metavar="FILE", help="A new .md, .cast or .svg file.")
 @click.option("--turn", type=int, metavar="N", help="The turn to picture, or to stop at. Default: the last.")
-@click.option("--overlay", is_flag=True, help="Show the referee's view on the screen.")
+@click.option("--overlay", is_flag=True, help="Show the secrets and the hidden rolls.")
 @click.option("--width", type=click.IntRange(80, 400), default=120, help="The screen's columns.")
 @click.option("--height", type=click.IntRange(24, 200), default=40, help="The screen's rows.")
 @lang_option
@@ -108,10 +108,12 @@ def export(
     turn = playback.last_turn if turn is None else turn
     playback.check_turn(turn)
     position = playback.position_of_turn(turn)
+    if overlay:
+        playback.disclose()
     if kind == ".md":
         from crawler.runs.chronicle import chronicle
 
-        write_new(to, chronicle(playback, position))
+        write_new(to, chronicle(playback, position, overlay))
     else:
         from crawler.ui import exports
 

@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +21,9 @@ text_option = click.option("--text", is_flag=True, help="Play line by line, for 
 
 
 def _need_a_terminal(desk: "Desk") -> None:
-    if not (desk.spoken or desk.guest or (sys.stdin and sys.stdin.isatty())):
+    from crawler.ui.terminal import find_terminal
+
+    if not (desk.spoken or desk.guest or find_terminal()):
         raise BadInput("The game needs a terminal. Without one, use --text or “crawler script”.")
 
 
@@ -35,6 +38,7 @@ def open_screen(
 
     desk = Desk(load_settings(), saves, debug)
     desk.spoken = text or (desk.settings.text_mode and not desk.guest)
+    crashed = False
     try:
         desk.open(first(desk))
         _need_a_terminal(desk)
@@ -50,13 +54,15 @@ def open_screen(
             gc.freeze()
             gc.enable()
             app.run()
-            if app.return_code:
-                sys.exit(_("The game has crashed. Every turn that was played is saved."))
+            crashed = bool(app.return_code)
     finally:
         gc.enable()
         desk.quit()
-    for words in desk.farewell:
-        click.echo(words)
+        with suppress(OSError):  # the terminal may have gone
+            for words in desk.farewell:
+                click.echo(words)
+    if crashed:
+        sys.exit(_("The game has crashed."))
 
 
 def play(options: GameOptions, text: bool) -> None:
@@ -88,10 +94,13 @@ def resume(run: str | None, debug: bool, saves: Path, text: bool) -> None:
         from crawler.runs.run import Run
         from crawler.ui.play.screen import PlayView
 
-        latest = None if run else shelf.latest_unfinished(saves)
-        path = shelf.find_run(run, saves) if run else latest.path if latest else None
-        if not path:
+        if run:
+            path = shelf.find_run(run, saves)
+        elif latest := shelf.first_unfinished(shelf.list_files(saves)):
+            path = shelf.path_of(latest)
+        else:
             raise BadInput("There is no unfinished run in {folder}.", folder=saves)
+        _need_a_terminal(desk)
         return PlayView(desk, Run.resume(path), debug)
 
     open_screen(first, saves, debug, text)
@@ -115,10 +124,14 @@ def replay(run: str | None, follow: bool, turn: int | None, debug: bool, saves: 
         from crawler.runs.playback import Playback
         from crawler.ui.replay import ReplayView
 
-        paths = [shelf.find_run(run, saves)] if run else [it.path for it in shelf.list_runs(saves)]
-        if not paths:
+        if run:
+            path = shelf.find_run(run, saves)
+        elif files := shelf.list_files(saves):
+            path = shelf.path_of(files[0])
+        else:
             raise BadInput("There is no run in {folder}.", folder=saves)
-        playback = Playback.open(paths[0])
+        playback = Playback.open(path)
+        _need_a_terminal(desk)
         if turn is not None:
             playback.check_turn(turn)
             playback.seek(playback.position_of_turn(turn))

@@ -1,4 +1,4 @@
-"""A run told as a story, in Markdown, with every roll in an appendix."""
+"""A run told as a story, in Markdown, with the rolls in an appendix."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -10,6 +10,7 @@ from crawler.model.world import Setup
 from crawler.runs.playback import Playback
 from crawler.text.language import _, plain, prose
 from crawler.text.narration import narrate
+from crawler.text.nouns import calling_of, race_of
 from crawler.text.rolls import referee_notes
 
 # Whatever Markdown would take for emphasis, code, a link, a table, a heading or mathematics.
@@ -20,21 +21,21 @@ def title_of(setup: Setup) -> str:
     return prose(setup.dungeon.name) if setup.dungeon else _("Six Turns of Light")
 
 
-def chronicle(playback: Playback, last: int) -> Iterator[str]:
-    """From the opening to the position `last`."""
+def chronicle(playback: Playback, last: int, overlay: bool) -> Iterator[str]:
+    """From the opening to the position `last`. Secrets and hidden rolls are in it only with `overlay`."""
     playback.seek(0)
     yield f"# {_text(title_of(playback.setup))}\n\n"
     yield _text(_("Seed: {seed}").format(seed=playback.setup.seed)) + "\n\n"
     yield from _party(_("Those who set out"), playback.world.known)
     rolls: list[str] = []
-    yield from _story(playback, last, rolls)
+    yield from _story(playback, last, overlay, rolls)
     yield from _party(_("How they fared"), playback.world.known)
     yield f"## {_('Appendix: the rolls')}\n\n"
     yield _heads(_("Turn"), _("Step"), _("Rule"), _("Who"), _("Dice"), _("What it meant"))
     yield from rolls
 
 
-def _story(playback: Playback, last: int, rolls: list[str]) -> Iterator[str]:
+def _story(playback: Playback, last: int, overlay: bool, rolls: list[str]) -> Iterator[str]:
     """A paragraph for each command, under a heading for each place. Fills `rolls` on the way."""
     told = -1  # the last turn that has been named
     for position in range(last + 1):
@@ -48,7 +49,7 @@ def _story(playback: Playback, last: int, rolls: list[str]) -> Iterator[str]:
             told = turn
         if position == playback.position_of_turn(turn):
             yield from (f"> ◆ {_text(note)}\n\n" for note in playback.notes.get(turn, ()))
-        for roll in referee_notes(known, line.events):
+        for roll in referee_notes(known, (line if overlay else line.as_seen()).events):
             rolls.append(_row((turn, roll.step, roll.rule, roll.who, roll.dice, roll.text)))
 
 
@@ -63,9 +64,10 @@ def _party(heading: str, known: Knowledge) -> Iterator[str]:
     yield _heads(_("Name"), _("Race"), _("Class"), _("Level"), _("Hit points"))
     for hero in known.people.values():
         if hero.role in ("hero", "dead"):
-            race, calling = known.lore.races[hero.race], known.lore.callings[hero.calling]
             health = _("dead") if hero.role == "dead" else f"{hero.hp}/{hero.max_hp}"
-            yield _row((hero.name, prose(race.name), prose(calling.name), hero.level, health))
+            yield _row(
+                (hero.name, race_of(known.lore, hero), calling_of(known.lore, hero), hero.level, health)
+            )
     yield "\n"
 
 

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from crawler.model.commands import MAX_LENGTH
 from crawler.model.events.base import Event
+from crawler.model.events.time import Roll
 from crawler.model.record import Record
 from crawler.model.world import Setup
 
@@ -15,7 +16,7 @@ FORMAT = 1
 SUFFIX = ".jsonl"
 MAX_NOTE = 2000  # characters
 
-Mark = Literal["overlay", "typed-dice", "taken-over"]
+Mark = Literal["overlay", "typed-dice", "taken-over", "bot"]
 MARKS_EVERY = 32_000  # bytes of commands; marks are repeated so that a file's tail always holds them
 
 
@@ -25,6 +26,11 @@ class Line(msgspec.Struct):
     turn: int
     command: Annotated[str, Meta(max_length=MAX_LENGTH)]
     events: list[Event]
+
+    def as_seen(self) -> "Line":
+        """Without what only the referee knew."""
+        events = [it for it in self.events if not (it.secret or (type(it) is Roll and it.hidden))]
+        return Line(self.turn, self.command, events)
 
 
 class Header(msgspec.Struct):

@@ -3,21 +3,42 @@
 from contextlib import ExitStack
 from io import FileIO
 from pathlib import Path
+from time import sleep
 
-from crawler.model.errors import BadInput
+from crawler.model.errors import N_, BadInput
+
+_TRIES, _PAUSE = 3, 0.01  # `is_being_played` holds a lock for an instant
+
+
+class Locked(BadInput):
+    pass
 
 
 def lock(file: FileIO, path: Path, held: ExitStack) -> None:
     """Keep other writers out until `held` is closed."""
-    import filelock  # slow to import, and only writers need it
+    for _ in range(_TRIES):
+        if _try_lock(file, path, held):
+            return
+        sleep(_PAUSE)
+    raise Locked(N_("{path} is being played in another window."), path=path)
 
-    busy = BadInput("{path} is being played in another window.", path=path)
+
+def is_being_played(path: Path) -> bool:
+    try:
+        with FileIO(path) as file, ExitStack() as held:
+            return not _try_lock(file, path, held)
+    except OSError:
+        return False
+
+
+def _try_lock(file: FileIO, path: Path, held: ExitStack) -> bool:
+    import filelock  # slow to import, and few commands need it
+
     if filelock.has_fcntl:
-        if not filelock.lock_descriptor(file.fileno(), blocking=False):
-            raise busy
-        return
+        return filelock.lock_descriptor(file.fileno(), blocking=False)
     # On Windows a lock on the run itself would shut readers out too.
     try:
         held.enter_context(filelock.FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False))
     except filelock.Timeout:
-        raise busy from None
+        return False
+    return True

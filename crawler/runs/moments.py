@@ -17,6 +17,7 @@ class Moment(NamedTuple):
     position: int
     turn: int
     kind: Kind
+    secret: bool = False  # the party never knew of it
 
 
 _ALWAYS: dict[type, Kind] = {
@@ -31,7 +32,7 @@ _ALWAYS: dict[type, Kind] = {
 }
 
 
-def kinds_in(line: Line) -> list[Kind]:
+def moments_in(line: Line, position: int) -> list[Moment]:
     """Each kind of moment that a line holds, once, in the order that they came."""
     kinds: list[Kind] = []
     missed: list[int | None] = []  # squares
@@ -43,9 +44,10 @@ def kinds_in(line: Line) -> list[Kind]:
             kinds.append(_ALWAYS[type(event)])
         elif type(event) is Afflicted and event.condition == "dying":
             kinds.append("near miss")
-    if missed and _never_came_up(missed, line):
-        kinds.append("near miss")
-    return list(dict.fromkeys(kinds)) if kinds else kinds
+    found = [Moment(position, line.turn, kind) for kind in dict.fromkeys(kinds)] if kinds else []
+    if missed and "near miss" not in kinds and _never_came_up(missed, line):
+        found.append(Moment(position, line.turn, "near miss", secret=True))
+    return found
 
 
 def _never_came_up(missed: list[int | None], line: Line) -> bool:

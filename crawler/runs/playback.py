@@ -7,7 +7,8 @@ from crawler.model.commands import Command
 from crawler.model.errors import BadInput, Problem
 from crawler.model.knowledge import Knowledge
 from crawler.model.world import World
-from crawler.runs import decoding, moments
+from crawler.runs import decoding, disclosure, moments
+from crawler.runs.line_list import LineList
 from crawler.runs.lines import MAX_NOTE, Aside, Line, aside_text
 from crawler.runs.moments import Moment
 from crawler.runs.reading import Reader, no_collecting
@@ -28,7 +29,7 @@ class Playback:
         self._reader = Reader(path)
         self.setup = self._reader.header.setup
         self.notes: dict[int, list[str]] = {}
-        self.moments: list[Moment] = []
+        self._moments: dict[bool, list[Moment]] = {False: [], True: []}
         self._texts, self._turns = [b""], [0]
         self._happenings: list[Moment] = []
         self._decoded: dict[int, Line] = {}
@@ -56,16 +57,24 @@ class Playback:
             if aside.note and aside.turn <= self.last_turn:
                 self.notes.setdefault(aside.turn, []).append(aside.note)
         noted = [Moment(self.position_of_turn(turn), turn, "note") for turn in self.notes]
-        self.moments = sorted(self._happenings + noted, key=lambda moment: moment.position)
+        every = sorted(self._happenings + noted, key=lambda moment: moment.position)
+        self._moments = {True: every, False: [moment for moment in every if not moment.secret]}
         return True
+
+    def moments(self, secrets: bool) -> list[Moment]:
+        return self._moments[secrets]
+
+    def disclose(self) -> None:
+        """Call this before showing more than the party knew. It marks a run that can still be played."""
+        if not self.last_known.ending:
+            disclosure.record(self.path)
 
     def _take_in(self, text: bytes, line: Line) -> None:
         head = self._head
         head.passed(line)
         self._texts.append(text)
         self._turns.append(max(line.turn, self._turns[-1]))
-        for kind in moments.kinds_in(line):
-            self._happenings.append(Moment(head.position, line.turn, kind))
+        self._happenings += moments.moments_in(line, head.position)
         self._unsnapped += len(text)
         last = self._snapshots[-1]
         # Spacing by cost keeps snapshots in proportion to the file, however large the map.
@@ -123,6 +132,10 @@ class Playback:
             self._decoded[position] = decoding.line_from(self._texts[position])
         return self._decoded[position]
 
+    def lines(self, last: int) -> LineList:
+        """From the opening to that position."""
+        return LineList(last + 1, self.line)
+
     def recent(self, count: int) -> list[Line]:
         """The last lines up to this position, oldest first."""
         return [self.line(at) for at in range(max(self.position - count + 1, 0), self.position + 1)]
@@ -163,6 +176,8 @@ class Playback:
                     "{path} is damaged, so it is left as it is. Take it over first.", path=self.path
                 )
             writer.go_on_from(self._reader.end)
+            if writer.is_full:
+                raise BadInput("The run has grown as large as a run file may be, and cannot go on.")
             writer.append(aside_text(Aside(turn, note)))
         finally:
             writer.abandon()
@@ -178,6 +193,7 @@ class Playback:
             raise BadInput("The run is over at that point. Take it over from an earlier one.")
         run = Run.branch(self.path, position, path)
         run.mark("taken-over")
+        self.disclose()  # the copy's dungeon is this one's
         if fresh_dice:
             run.play(Command("reseed", (token_hex(4),)))
         return run

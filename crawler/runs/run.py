@@ -1,16 +1,19 @@
 """A game being played. Each accepted command is in its file before anyone sees what came of it."""
 
+from codecs import BOM_UTF8
 from collections import deque
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
 
 from crawler.model.commands import Command
-from crawler.model.errors import N_, BadInput, Problem
+from crawler.model.errors import N_, BadInput, Problem, Refused
 from crawler.model.events.time import DieLoaded
 from crawler.model.world import Setup, World
-from crawler.runs import decoding, limits, lines, shelf, vetting
+from crawler.runs import decoding, disclosure, limits, lines, shelf, vetting
 from crawler.runs.fingerprint import fingerprint
+from crawler.runs.line_list import LineList
 from crawler.runs.lines import Aside, Chain, Header, Line, Mark
 from crawler.runs.reading import Reader, no_collecting
 from crawler.runs.writing import Writer
@@ -27,6 +30,7 @@ class Run:
         self._chain, self._writer, self._rules = chain, writer, rules
         self._marks: set[str] = set()
         self._since_marks = lines.MARKS_EVERY
+        self._closed = False
 
     @classmethod
     def start(cls, setup: Setup, path: Path | None) -> "Run":
@@ -40,6 +44,8 @@ class Run:
         recent = deque([Line(0, "", header.opening)], RECENT)
         run = cls(world, recent, chain, Writer.create(path, text), header.rules)
         run.last_stored = text
+        if path:
+            disclosure.forget(path)  # of an earlier run by this name
         return run
 
     @classmethod
@@ -71,6 +77,7 @@ class Run:
     def _going_on(cls, reader: Reader, recent: deque[Line], writer: Writer) -> "Run":
         run = cls(reader.world, recent, reader.chain, writer, reader.rules)
         run.notices, run._marks = reader.notices, reader.marks
+        run._mark_if_disclosed(reader.path)
         return run
 
     @property
@@ -83,13 +90,25 @@ class Run:
         return self._writer.trouble
 
     @property
-    def overlay_opened(self) -> bool:
-        return "overlay" in self._marks
+    def marks(self) -> frozenset[str]:
+        return frozenset(self._marks)
+
+    def lines(self) -> Sequence[Line]:
+        """The whole run, from its opening."""
+        if len(self.recent) < RECENT:
+            return list(self.recent)
+        header, *texts = bytes(self._writer.text).removeprefix(BOM_UTF8).split(b"\n")
+        commands = [text for text in texts if b'"command":' in text]
+        opening = Line(0, "", decoding.header_from(header).opening)
+        return LineList(len(commands) + 1, lambda n: decoding.line_from(commands[n - 1]) if n else opening)
 
     def play(self, command: Command) -> Line:
         """Raises `Refused`, with nothing changed, if the party knows that it cannot be done."""
         from crawler.rules import game
 
+        if self._writer.is_full:
+            raise Refused("The run has grown as large as a run file may be, and cannot go on.")
+        path = self.path
         line = Line(self.known.next_turn, str(command), game.play(self.world, command))
         self.recent.append(line)
         if self._rules != fingerprint():
@@ -97,19 +116,28 @@ class Run:
             self._writer.append(lines.aside_text(Aside(rules=self._rules)))
         if line.events and type(line.events[0]) is DieLoaded:
             self.mark("typed-dice")
+        if self.known.ending:
+            self._mark_if_disclosed(path)
         self.last_stored = self._chain.seal(lines.command_body(line, self.known.depth))
         self._since_marks += len(self.last_stored)
         due = self._marks and self._since_marks >= lines.MARKS_EVERY
         self._writer.append(self.last_stored + (self._marks_text() if due else b""))
+        if path != self.path:
+            moved = N_("Another program has changed {old}, so the game goes on in {path}.")
+            self.notices.append(Problem(moved, old=path, path=self.path))
+            self._mark_if_disclosed(path)
         return line
-
-    def note_overlay(self) -> None:
-        self.mark("overlay")
 
     def mark(self, mark: Mark) -> None:
         if mark not in self._marks:
             self._marks.add(mark)
             self._writer.append(self._marks_text())
+
+    def _mark_if_disclosed(self, path: Path | None) -> None:
+        if path and disclosure.is_recorded(path):
+            self.mark("overlay")
+            if path == self.path and not self.trouble:
+                disclosure.forget(path)
 
     def _marks_text(self) -> bytes:
         self._since_marks = 0
@@ -117,16 +145,26 @@ class Run:
 
     def save_as(self, path: Path) -> None:
         """Write the whole run to a new file and go on there. If that fails too, nothing has changed."""
-        rescue = Writer.create(path, self._writer.contents())
+        self._mark_if_disclosed(self.path)
+        rescue = Writer.create(path, bytes(self._writer.text))
         if rescue.trouble:
             rescue.abandon(remove=True)
             raise rescue.trouble
         self._writer.abandon(remove=not self._writer.written)
         self._writer = rescue
 
+    def flush(self) -> None:
+        """Make sure that the file holds the whole run. See `trouble` afterwards."""
+        if not self._closed:
+            self._writer.flush()
+
     def close(self) -> None:
         """Make a last try at any unwritten lines, and let go of the file. See `trouble` afterwards."""
-        self._writer.close()
+        if not self._closed:
+            if not self.known.ending:
+                self._mark_if_disclosed(self.path)
+            self._writer.close()
+        self._closed = not self.trouble
 
 
 def _read(reader: Reader, most: int | None = None) -> deque[Line]:

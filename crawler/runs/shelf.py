@@ -6,12 +6,16 @@ import unicodedata
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from crawler.content.places import EXAMPLES
 from crawler.model.errors import BadInput
 from crawler.model.world import Setup
+from crawler.runs import limits
 from crawler.runs.lines import SUFFIX
+from crawler.runs.locking import is_being_played
 from crawler.runs.summary import Summary, summarise
+from crawler.text.phrases import explain
 
 
 def new_path(folder: Path, setup: Setup) -> Path:
@@ -30,17 +34,55 @@ def _slug(text: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", letters))[:32].rstrip("-")
 
 
-def list_runs(folder: Path) -> list[Summary]:
-    """Newest first. Files that are not runs are passed over."""
-    found = []
+class Unreadable(NamedTuple):
+    path: Path
+    modified: float
+    problem: BadInput
+
+
+def list_files(folder: Path) -> list[Summary | Unreadable]:
+    """Newest first."""
+    found: list[Summary | Unreadable] = []
     for path in folder.glob(f"*{SUFFIX}"):
-        with suppress(BadInput):
+        try:
             found.append(summarise(path))
+        except BadInput as problem:
+            with suppress(OSError):  # it has just gone
+                found.append(Unreadable(path, path.lstat().st_mtime, problem))
     return sorted(found, key=lambda run: (run.modified, run.path), reverse=True)
 
 
-def latest_unfinished(folder: Path) -> Summary | None:
-    return next((run for run in list_runs(folder) if not run.ending), None)
+def list_runs(folder: Path) -> list[Summary]:
+    return [run for run in list_files(folder) if isinstance(run, Summary)]
+
+
+def first_unfinished(files: list[Summary | Unreadable]) -> Summary | Unreadable | None:
+    """One that cannot be read may well be the run that the player wants, so it is never passed over."""
+    return next((run for run in files if isinstance(run, Unreadable) or not run.ending), None)
+
+
+def path_of(newest: Summary | Unreadable) -> Path:
+    if isinstance(newest, Unreadable):
+        raise BadInput(
+            "The newest run cannot be opened. {reason} To open another, name it or choose it from the menu.",
+            reason=explain(newest.problem),
+        )
+    return newest.path
+
+
+def being_played_instead(path: Path, folder: Path) -> Path | None:
+    """The run in play that began as this one did: it was taken over, or had to move to another file."""
+    with suppress(OSError, ValueError, BadInput):
+        files = {*path.parent.glob(f"*{SUFFIX}"), *folder.glob(f"*{SUFFIX}")}
+        newest = max(files, key=os.path.getmtime)
+        if is_being_played(newest) and _header(newest) == _header(path):
+            return newest
+    return None
+
+
+def _header(path: Path) -> bytes:
+    with limits.opened(path) as file:
+        return limits.header_line(file, path)
 
 
 def hall_of_fame(folder: Path) -> list[Summary]:

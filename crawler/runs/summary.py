@@ -8,9 +8,8 @@ from typing import BinaryIO, NamedTuple
 
 import msgspec
 
-from crawler.model.errors import BadInput
 from crawler.model.knowledge import Ending
-from crawler.runs import decoding, limits
+from crawler.runs import decoding, disclosure, limits
 from crawler.runs.lines import MARKS_EVERY
 from crawler.text.language import plain
 
@@ -30,9 +29,7 @@ class Summary(NamedTuple):
     depth: int  # 0 is the town
     ending: Ending | None
     cause_name: str  # of the monster, trap or spell behind the ending, as the run's lore has it
-    overlay_opened: bool
-    dice_typed: bool
-    taken_over: bool
+    marks: set[str]
 
 
 class _Named(msgspec.Struct):
@@ -75,7 +72,7 @@ def summarise(path: Path) -> Summary:
         try:
             setup = msgspec.json.decode(text, type=_Header).setup
         except _UNREADABLE:
-            raise BadInput("{path} is not a run file.", path=path) from None
+            raise decoding.damaged_header(path) from None
         tail = _tail(file)
         modified = os.fstat(file.fileno()).st_mtime
     marks = {mark for aside in _read(tail, b'"marks":') for mark in aside.marks}
@@ -84,6 +81,8 @@ def summarise(path: Path) -> Summary:
     ending = last.events[-1].ending if last.events else None
     if ending:
         ending = msgspec.structs.replace(ending, cause=plain(ending.cause))
+    elif disclosure.is_recorded(path):
+        marks.add("overlay")
     causes = (kinds[ending.cause].name for kinds in setup.lore.values() if ending and ending.cause in kinds)
     return Summary(
         path,
@@ -95,9 +94,7 @@ def summarise(path: Path) -> Summary:
         last.depth,
         ending,
         plain(next(causes, "")),
-        "overlay" in marks,
-        "typed-dice" in marks,
-        "taken-over" in marks,
+        marks,
     )
 
 

@@ -1,6 +1,7 @@
-"""Appending to a run file. What the disk will not take is kept, and offered again with the next line."""
+"""Keeping a run's file the same as the run, whatever the disk or another program does to it."""
 
 import os
+import stat
 from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from io import FileIO
@@ -9,7 +10,8 @@ from pathlib import Path
 from crawler.content.places import EXAMPLES
 from crawler.model.errors import BadInput
 from crawler.runs import limits
-from crawler.runs.locking import lock
+from crawler.runs.locking import Locked, lock
+from crawler.runs.shelf import free_path
 
 
 def exists_already(path: Path) -> BadInput:
@@ -20,17 +22,25 @@ def cannot_write(path: Path, error: OSError) -> BadInput:
     return BadInput("Cannot write {path}: {reason}.", path=path, reason=error.strerror)
 
 
+class _NotOurs(Exception):
+    """The file holds something that is no part of this run."""
+
+
 class Writer:
-    """The run is the file's first `written` bytes and then `waiting`. With no path, it all waits."""
+    """`text` is the whole run. The file holds its first `written` bytes, and gets the rest when it can.
+
+    A file that has become something else is left alone, and the run moves to a new one beside it.
+    """
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
+        self.text = bytearray()
         self.written = 0
-        self.waiting = bytearray()
         self.trouble: BadInput | None = None
         self._file: FileIO | None = None
         self._held = ExitStack()
-        self._size = 0  # of the file when it was read, a torn line included
+        self._stamp: tuple[int, ...] = ()  # of the file as we left it
+        self._torn: tuple[int, bytes] | None = None  # where a torn line began, and what there was of it
 
     @classmethod
     def create(cls, path: Path | None, start: bytes) -> "Writer":
@@ -56,36 +66,64 @@ class Writer:
         """The sound lines end here. Anything after them is a torn line, and is cut off."""
         assert self.path
         with limits.opened(self.path) as file:
-            file.seek(end - 1)
-            ended = file.read(1) == b"\n"
-            self.written, self._size = end, file.seek(0, os.SEEK_END)
-        self.append(b"" if ended else b"\n")
+            self.text, self._torn = bytearray(file.read(end)), (end, file.read())
+        self.written = end
+        self.append(b"" if self.text.endswith(b"\n") else b"\n")
+
+    @property
+    def is_full(self) -> bool:
+        """Whether one more line might make the file too large to open."""
+        return len(self.text) > limits.MAX_FILE - limits.MAX_LINE
 
     def append(self, text: bytes) -> None:
-        self.waiting += text
+        self.text += text
         if not self.path:
             return
         try:
             self._write(self._attached(self.path))
             self.trouble = None
         except OSError as error:
-            self.trouble = cannot_write(self.path, error)
-        except BadInput as problem:
+            self._stamp, self.trouble = (), cannot_write(self.path, error)
+        except Locked as problem:
             self.trouble = problem
 
+    def flush(self) -> None:
+        """Compare the file with the run byte for byte, and put it right. See `trouble` afterwards."""
+        self._stamp = ()
+        self.append(b"")
+
     def _attached(self, path: Path) -> FileIO:
-        if self._file and not os.fstat(self._file.fileno()).st_nlink:
-            # The file was deleted under us, but we can still read it, and so make it again.
-            self.waiting, self.written, self._size = bytearray(self.contents()), 0, 0
-            self._release()
-        if self._file:
+        facts = None
+        with suppress(FileNotFoundError):
+            facts = os.stat(path)
+        if self._file and facts and _stamp(facts) == self._stamp:
             return self._file
-        if not self.written:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        file = self._open(path, "r+" if self.written else "x+")
-        if file.seek(0, os.SEEK_END) != self._size:
+        if facts:
+            try:
+                return self._reattached(path, facts)
+            except (_NotOurs, Locked):
+                path = free_path(path.parent, path.stem)
+        self._release()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        file = self._open(path, "x+")
+        self.path, self.written = path, 0
+        return file
+
+    def _reattached(self, path: Path, facts: os.stat_result) -> FileIO:
+        """A file that holds the beginning of the run, such as an older copy, needs only the rest."""
+        if not stat.S_ISREG(facts.st_mode) or facts.st_size > limits.MAX_FILE:
+            raise _NotOurs
+        file = self._file
+        if not (file and os.path.samestat(facts, os.fstat(file.fileno()))):
             self._release()
-            raise BadInput("{path} has been changed by another program.", path=path)
+            file = self._open(path, "r+")
+        file.seek(0)
+        held = file.readall()
+        if not self.text.startswith(held):
+            if not self._torn or held != self.text[: self._torn[0]] + self._torn[1]:
+                raise _NotOurs
+            file.truncate(self._torn[0])
+        self.written = file.seek(0, os.SEEK_END)
         return file
 
     def _open(self, path: Path, mode: str) -> FileIO:
@@ -96,34 +134,17 @@ class Writer:
         return file
 
     def _write(self, file: FileIO) -> None:
-        if self._size > self.written:
-            self._size = file.truncate(self.written)
-        file.seek(self.written)
-        done = 0
+        text, start = self.text, file.seek(self.written)
         try:
-            while done < len(self.waiting):
-                done += file.write(self.waiting[done : done + limits.MEGABYTE])
-        finally:
-            whole = self.waiting.rfind(b"\n", 0, done) + 1
-            self._size = self.written + done
-            self.written += whole
-            del self.waiting[:whole]
-            if whole < done:
-                self._size = file.truncate(self.written)
-
-    def contents(self) -> bytes:
-        """The whole run, written or not."""
-        if self._file:
-            self._file.seek(0)
-            return self._file.readall()[: self.written] + self.waiting
-        if self.path and self.written:
-            with limits.opened(self.path) as file:
-                return file.read(self.written) + self.waiting
-        return bytes(self.waiting)
+            while self.written < len(text):
+                self.written += file.write(text[self.written : self.written + limits.MEGABYTE])
+        except OSError:
+            self.written = file.truncate(max(text.rfind(b"\n", start, self.written) + 1, start))
+            raise
+        self._stamp = _stamp(os.fstat(file.fileno()))
 
     def close(self) -> None:
-        if self.waiting:
-            self.append(b"")
+        self.flush()
         if self._file:
             with suppress(OSError):
                 os.fsync(self._file.fileno())
@@ -140,6 +161,10 @@ class Writer:
     def _release(self) -> None:
         self._held.close()
         self._file = None
+
+
+def _stamp(facts: os.stat_result) -> tuple[int, ...]:
+    return facts.st_dev, facts.st_ino, facts.st_size, facts.st_mtime_ns
 
 
 def write_new(path: Path, parts: Iterable[str]) -> None:

@@ -1,8 +1,7 @@
 """The Textual app: it hands keys and clicks to the top view, and repaints only the rows that change."""
 
 from asyncio import get_running_loop
-from signal import SIGTERM, signal
-from time import monotonic
+from contextlib import suppress
 
 from textual import events
 from textual.app import App, ComposeResult
@@ -12,12 +11,12 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from crawler.model.squares import DIRECTIONS
+from crawler.ui import terminal
+from crawler.ui.input_filter import InputFilter, name_of
+from crawler.ui.menus.leaving import interrupt
+from crawler.ui.menus.prompt import Prompt
 from crawler.ui.paint.rows import Row
 from crawler.ui.view import Desk, View
-
-FLINCH = 0.04  # seconds after danger appears in which a key was pressed before it could be seen
-HELD = 0.12  # a key that comes again within this is being held down
-STALE = 0.15  # a held arrow that has waited this long has been let go
 
 
 class Canvas(Widget):
@@ -71,10 +70,8 @@ class CrawlerApp(App[None]):
         desk.adopt(desk.settings)
         self.desk, self.canvas = desk, Canvas(desk)
         self._ticker: Timer | None = None
-        self._deaf_until = 0.0
-        self._last_key, self._last_time = "", 0.0
-        self._held_through_danger = False
-        desk.on_danger = self._flinch
+        self.input_filter = InputFilter()
+        desk.on_danger = self.input_filter.danger
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -82,12 +79,20 @@ class CrawlerApp(App[None]):
     def on_mount(self) -> None:
         if not self.is_headless:  # told to stop, it still hands the terminal back in order
             loop = get_running_loop()
-            signal(SIGTERM, lambda *_: loop.call_soon_threadsafe(self.exit))
+
+            def leave() -> None:
+                with suppress(RuntimeError):  # it has left already
+                    loop.call_soon_threadsafe(self.exit)
+
+            terminal.on_hang_up(leave)
+            self.app_resume_signal.subscribe(self, lambda app: app.refresh(layout=True))
         self._settle()
 
     async def on_event(self, event: events.Event) -> None:
         """Input goes straight to the view: there is no focus to find and no binding to look up."""
-        if not isinstance(event, events.InputEvent | events.Paste):
+        if isinstance(event, events.AppFocus | events.AppBlur):
+            self.input_filter.focus(event)
+        elif not isinstance(event, events.InputEvent | events.Paste):
             await super().on_event(event)
         elif self.desk.views:
             self._hand_over(event, self.desk.top)
@@ -95,32 +100,26 @@ class CrawlerApp(App[None]):
 
     def _hand_over(self, event: events.Event, view: View) -> None:
         if isinstance(event, events.Key):
-            key = event.character if event.character and event.is_printable else event.key
-            if key in ("ctrl+c", "ctrl+q"):
-                self.desk.quit()
-            elif not _is_modifier(key) and not self._came_too_soon(key, event.time):
-                view.press(key)
+            self._press(event, view)
         elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
             view.scroll(-3 if isinstance(event, events.MouseScrollUp) else 3)
-        elif isinstance(event, events.MouseDown) and event.time >= self._deaf_until:
+        elif isinstance(event, events.MouseDown) and self.input_filter.accepts_click(event, view):
             view.click(event.x, event.y)
         elif isinstance(event, events.MouseMove):
             view.hover(event.x, event.y)
         elif isinstance(event, events.Paste):
             view.paste(event.text)
 
-    def _flinch(self) -> None:
-        self._deaf_until, self._held_through_danger = monotonic() + FLINCH, True
-
-    def _came_too_soon(self, key: str, pressed: float) -> bool:
-        """Keys queued before danger showed are dropped, and so is the tail of a key that was held down."""
-        held = key == self._last_key and pressed - self._last_time < HELD
-        self._last_key, self._last_time = key, pressed
-        if pressed < self._deaf_until:
-            return True
-        self._held_through_danger &= held
-        walking = self.desk.keys.action.get(key, "").removeprefix("step ") in DIRECTIONS
-        return held and (self._held_through_danger or (walking and monotonic() - pressed > STALE))
+    def _press(self, event: events.Key, view: View) -> None:
+        key = name_of(event)
+        walks = self.desk.keys.action.get(key, "").removeprefix("step ") in DIRECTIONS
+        if key in ("ctrl+c", "ctrl+q"):
+            interrupt(self.desk)
+        elif key == "ctrl+z":
+            if not self.desk.guest:
+                self.action_suspend_process()
+        elif self.input_filter.accepts_key(event, walks, typing=isinstance(view, Prompt)):
+            view.press(key)
 
     def tick(self) -> None:
         self._stop_ticking()
@@ -144,8 +143,3 @@ class CrawlerApp(App[None]):
         if self._ticker:
             self._ticker.stop()
             self._ticker = None
-
-
-def _is_modifier(key: str) -> bool:
-    """Some terminals report Shift and its like as keys of their own."""
-    return key.endswith(("_shift", "_control", "_alt", "_super", "_meta", "_hyper", "_lock"))

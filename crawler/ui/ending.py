@@ -7,7 +7,6 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, xy
 from crawler.model.world import World
 from crawler.rules.town.homecoming import haul_worth
-from crawler.runs.playback import Playback
 from crawler.text.language import _, prose
 from crawler.text.phrases import hero_title, name_of
 from crawler.ui.menus import history, runs
@@ -150,21 +149,21 @@ class EndView(View):
             self.depth = cycled(sorted(self.world.plans), self.depth, 1 if key == "tab" else -1)
             self.pan = 0, 0
         elif key in ("q", "escape"):
-            desk.close(play)
+            play.leave()
         elif key == "m":
-            history.browse(desk, play.known, play.run.recent, rolls=False)
+            history.browse(desk, play.known, play.run.lines(), rolls=False)
         elif key == "f":
             runs.open_hall_of_fame(desk)
         elif key == "e":
-            runs.attempt(desk, self._show_the_dice)
-        elif key == "r" and play.run.path:
-            play.run.close()
-            runs.watch(desk, play.run.path, from_the_end=True)
+            show_the_dice(desk, play.known, play.run.lines())
+        elif key == "r":
+            play.if_saved(self._replay)
 
-    def _show_the_dice(self) -> None:
+    def _replay(self) -> None:
         run = self.play.run
-        whole = Playback.open(run.path) if run.path and not run.trouble else None
-        show_the_dice(self.desk, run.known, map(whole.line, range(len(whole))) if whole else run.recent)
+        if run.path:
+            run.close()
+            runs.watch(self.desk, run.path, from_the_end=True)
 
 
 def _window(focus: int, size: int, whole: int) -> int:

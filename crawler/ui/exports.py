@@ -31,7 +31,7 @@ def cast(playback: Playback, last: int, size: tuple[int, int], overlay: bool) ->
     header = {"version": 2, "width": width, "height": height, "title": title_of(playback.setup)}
     yield json.dumps(header | {"env": {"TERM": "xterm-256color"}}) + "\n"
     camera, seconds = Camera(width, height, overlay), 0.0
-    notable = {moment.position for moment in playback.moments}
+    notable = {moment.position for moment in playback.moments(overlay)}
     shown: Screen = [[] for _ in range(height)]
     yield _output(seconds, _HIDE_CURSOR + _CLEAR)
     for position in range(last + 1):

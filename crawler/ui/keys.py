@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from crawler.model.errors import N_
+from crawler.text.language import _, plain
 from crawler.ui.settings import Settings
 
 
@@ -21,10 +22,11 @@ ACTIONS = {
     "step south": Action(("shift+down",), N_("south"), N_("One careful square south")),
     "step west": Action(("shift+left",), N_("west"), N_("One careful square west")),
     "step east": Action(("shift+right",), N_("east"), N_("One careful square east")),
+    "one step": Action(("j",), N_("one step"), N_("One careful square: this, then an arrow (or Shift)")),
     "explore": Action(("x",), N_("explore"), N_("Head for the nearest unexplored place")),
     "go": Action(("g",), N_("go to"), N_("Travel to a known square (or click it)")),
     "onward": Action(("enter",), N_("go on"), N_("Spend one more turn on the journey")),
-    "keep going": Action(("G", "X"), N_("keep going"), N_("Travel or explore until something happens")),
+    "keep going": Action(("G",), N_("keep going"), N_("Travel or explore until something happens")),
     "home": Action(("h",), N_("head home"), N_("Travel up to town by known ways")),
     "delve": Action(("H",), N_("head down"), N_("Travel down as far as the stairs are known")),
     "open": Action(("o",), N_("open"), N_("Open a door or a chest, forcing it if stuck")),
@@ -64,7 +66,7 @@ PRESETS: dict[str, dict[str, str]] = {
     "vi": {
         "north": "k", "south": "j", "west": "h", "east": "l",
         "step north": "K", "step south": "J", "step west": "H", "step east": "L",
-        "listen": "y", "spike": "n", "wedge": "N", "home": "U", "delve": "V",
+        "one step": "Y", "listen": "y", "spike": "n", "wedge": "N", "home": "U", "delve": "V",
     },
 }  # fmt: skip
 
@@ -109,3 +111,13 @@ class Keymap:
 
     def arrows(self) -> str:
         return "".join(map(self.key, ("west", "south", "north", "east")))
+
+
+def does_nothing(key: str, keys: Keymap) -> str:
+    """What to tell a player whose key has no use here."""
+    words = _("{key} does nothing here. {help} lists the keys.")
+    if len(key) == 1 and key.isupper():
+        words = _("{key} does nothing here. Is Caps Lock on?")
+    elif len(key) == 1 and key.isalpha() and not key.isascii():
+        words = _("{key} does nothing here. The keys are the letters a to z.")
+    return words.format(key=plain(_("Space") if key == " " else shown(key)), help=keys.key("help"))

@@ -1,17 +1,20 @@
 """The same game, line by line, with no cursor movement and no colour: for screen readers."""
 
+import sys
 from collections.abc import Iterable
 
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, FEET, Square, xy
 from crawler.rules import chances, light
 from crawler.runs.lines import Line
-from crawler.text.language import _
+from crawler.text.language import _, plain
 from crawler.text.narration import narrate
 from crawler.text.phrases import label, name_of
 from crawler.text.rolls import referee_notes
+from crawler.ui import terminal
 from crawler.ui.ending import OUTCOMES, EndView, epitaph, walked_past
 from crawler.ui.keys import ACTIONS
+from crawler.ui.menus.leaving import Rescue, interrupt
 from crawler.ui.menus.menu import MenuView
 from crawler.ui.menus.prompt import Prompt, as_number
 from crawler.ui.menus.replaying import KEYS
@@ -31,13 +34,17 @@ _WIDTH = 200
 
 def read_out(desk: Desk) -> None:
     reader = Reader(desk)
+    terminal.on_signal(sys.exit)
     while desk.views:
         reader.present(desk.top)
         try:
             answer = input("> ").strip()
-        except (EOFError, KeyboardInterrupt):
+        except (EOFError, OSError):
             return
-        reader.answer(desk.top, answer)
+        except KeyboardInterrupt:
+            interrupt(desk)
+        else:
+            reader.answer(desk.top, answer)
 
 
 class Reader:
@@ -75,7 +82,7 @@ class Reader:
             self._look(view.playback.world.known)
         else:
             view.press({"": "right", "z": "left"}.get(text, text))
-        while self.desk.views and isinstance(self.desk.top, PlayView) and self.desk.top.pace:
+        while self.desk.views and isinstance(self.desk.top, PlayView) and self.desk.top.journey.pace:
             self.desk.top.tick()
             self._catch_up()
 
@@ -119,17 +126,29 @@ class Reader:
             else as_number(text.removeprefix("?"))
         )
         if number is None or not 1 <= number <= len(view.menu.choices):
-            play = view.backdrop if view.menu.closable and isinstance(view.backdrop, PlayView) else None
-            if play and len(text) > 1 and self.desk.views[-2] is play:  # a command leaves the menu
-                self.desk.close(view)
-                self._command(play, text)
-            else:
-                view.press("q" if text in ("quit", _("quit")) else text or "escape")
+            self._not_a_choice(view, text)
         elif text.startswith("?"):
             self.say(*view.menu.choices[number - 1].details())
         else:
             view.index = number - 1
             view.take()
+
+    def _not_a_choice(self, view: MenuView, text: str) -> None:
+        """A menu's own key, or a command for the game under it. Whatever is neither is said to be so."""
+        play = view.backdrop if isinstance(view.backdrop, PlayView) else None
+        key = "q" if text.lower() in ("quit", _("quit")) else text or "escape"
+        if key in ("q", "escape", "left", "right") or any(it.key == key for it in view.menu.choices):
+            view.press(key)
+        elif play and len(text) > 1 and not isinstance(view, Rescue) and as_number(text) is None:
+            self.desk.back_to(play)
+            self._command(play, text)
+            if not play.known.depth and self.desk.views:
+                self.say(play.table.refusal)
+                play.table.refusal = ""
+                if isinstance(self.desk.top, MenuView):
+                    self.desk.top.shown()
+        else:
+            self.say(_("“{text}” is not one of the choices.").format(text=plain(text)))
 
     def _show_caption(self, shot: Shot) -> None:
         if list(shot.caption) != self._caption:
@@ -148,6 +167,9 @@ class Reader:
             )
         self._show_caption(play.shot(_WIDTH, _WIDTH))
         self.say(play.table.refusal)
+        if play.guide.pace:
+            self.say(_("Enter lets the bot go on. Anything else stops it."))
+            return
         if known.encounter:
             self._status(known)
         elif known.depth:
@@ -170,9 +192,12 @@ class Reader:
             text.lower() if text.lower() in ACTIONS else by_word.get(text.lower())
         )
         play.table.refusal = ""
+        if play.guide.pace and not text:
+            play.tick()
+            return
         if play.guide.press(text or " "):
             return
-        if action in ("look", "go", "search at"):
+        if action in ("look", "go", "search at") and play.known.depth:
             self._look(play.known)
         elif action == "help":
             self.say(*(f"{self.desk.keys.key(name)}, {name}: {_(it.help)}" for name, it in ACTIONS.items()))
@@ -180,6 +205,7 @@ class Reader:
             self._status(play.known)
         elif action:
             play.act(action)
+            self.say(_("One square: which way?") if play.careful else "")
             if isinstance(which := self.desk.views and self.desk.top, pointing.Which):
                 self.desk.close(which)
                 self.say(_("Which one?"), *(f"{action} {self._place(play.known, at)}" for at in which.stops))
@@ -227,6 +253,8 @@ class Reader:
         self.say(_("Unrested −1") if chances.weary(known) else "")
 
     def _replay(self, view: ReplayView) -> None:
+        if view.follow:
+            view.catch_up()
         playback = view.playback
         if self._greeted is not view:
             self._greeted = view
@@ -236,8 +264,7 @@ class Reader:
                     f"{key} {_(hint)}" for key, hint, _help in KEYS if key.isascii() and key != "Space"
                 ),
             )
-        if view.follow:
-            playback.refresh()
+        self.say(view.notice)
         self.say(
             _("turn {turn} of {last}").format(
                 turn=playback.turn_at(playback.position), last=playback.last_turn

@@ -54,12 +54,14 @@ def main_menu(desk: Desk) -> Menu:
     def daily() -> None:
         desk.open(start(desk, prepare(today)))
 
-    today, played = date.today().isoformat(), shelf.list_runs(desk.saves)
+    today, played = date.today().isoformat(), shelf.list_files(desk.saves)
     choices = [
         Choice(_("New game"), new_game, key="n"),
         Choice(_("Seed of the day"), partial(runs.attempt, desk, daily), today, key="d"),
     ]
-    if last := next((run for run in played if not run.ending), None):
+    if isinstance(last := shelf.first_unfinished(played), shelf.Unreadable):
+        choices.insert(0, runs.unreadable(_("Continue"), last))
+    elif last:
         choices.insert(
             0,
             Choice(

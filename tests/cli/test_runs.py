@@ -117,7 +117,8 @@ def exported(run, suffix, *more):
 
 
 def test_the_chronicle_keeps_names_and_notes_as_text_and_lists_every_roll(awkward):
-    tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(exported(awkward, ".md"))
+    page = exported(awkward, ".md", "--overlay")
+    tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(page)
     spans = [span for token in tokens for span in token.children or ()]
     assert {span.type for span in spans} == {"text", "strong_open", "strong_close"}
     assert not any(token.type == "html_block" for token in tokens)

@@ -17,7 +17,7 @@ def faces(line):
 
 
 def kinds(path):
-    return [(moment.turn, moment.kind) for moment in Playback.open(path).moments]
+    return [(moment.turn, moment.kind) for moment in Playback.open(path).moments(secrets=True)]
 
 
 def test_any_seek_gives_the_world_as_it_was_in_play(path, monkeypatch):

@@ -98,15 +98,15 @@ def test_a_run_in_memory_can_be_saved_later(path):
 def test_the_overlay_mark_is_kept_and_changes_no_command_line(path, tmp_path):
     run = Run.start(small_setup(), path)
     do(run, "east")
-    run.note_overlay()
-    run.note_overlay()
+    run.mark("overlay")
+    run.mark("overlay")
     do(run, "listen")
     run.close()
     scripted(plain := tmp_path / "plain.jsonl", "east", "listen")
     lines = read_lines(path)
     assert lines.pop(2) == {"marks": ["overlay"]}
     assert lines == read_lines(plain)
-    assert Run.resume(path).overlay_opened and not Run.resume(plain).overlay_opened
+    assert (Run.resume(path).marks, Run.resume(plain).marks) == ({"overlay"}, set())
 
 
 def test_nothing_overwrites_an_existing_file(path, tmp_path):

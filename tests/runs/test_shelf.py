@@ -26,12 +26,12 @@ def test_a_summary_agrees_with_the_opened_run(path):
     known = run.known
     assert (summary.turn, summary.depth, summary.ending) == (known.turn, known.depth, known.ending)
     assert summary.heroes == tuple(hero.name for hero in run.world.setup.company.heroes)
-    assert (summary.seed, summary.title, summary.overlay_opened) == ("bot", "", False)
+    assert (summary.seed, summary.title, summary.marks) == ("bot", "", set())
 
 
 def test_marks_are_found_however_long_ago_they_were_made(path, tmp_path):
     run = Run.start(small_setup(), path)
-    run.note_overlay()
+    run.mark("overlay")
     do(run, "die 1")
     while path.stat().st_size < 8 * MARKS_EVERY:
         do(run, "reseed " + "x" * 150)
@@ -42,7 +42,7 @@ def test_marks_are_found_however_long_ago_they_were_made(path, tmp_path):
     playback.take_over(500, tmp_path / "other" / "run.jsonl", fresh_dice=False).close()
     for folder, taken in ((tmp_path, False), (tmp_path / "other", True)):
         (summary,) = shelf.list_runs(folder)
-        assert (summary.overlay_opened, summary.dice_typed, summary.taken_over) == (True, True, taken)
+        assert summary.marks == {"overlay", "typed-dice", *["taken-over"] * taken}
         assert summary.turn == 0
 
 
@@ -60,7 +60,7 @@ def test_the_lists(tmp_path):
     (tmp_path / "junk.jsonl").write_bytes(b"\xff[")
     (tmp_path / "folder.jsonl").mkdir()
     assert [run.path.stem for run in shelf.list_runs(tmp_path)] == list(reversed(scripts))
-    latest = shelf.latest_unfinished(tmp_path)
+    latest = shelf.first_unfinished(shelf.list_runs(tmp_path))
     assert (latest.path.stem, latest.turn) == ("going", 1)
     assert [run.path.stem for run in shelf.hall_of_fame(tmp_path)] == ["won", "quick", "slow"]
     assert shelf.list_runs(tmp_path / "missing") == []

@@ -53,7 +53,7 @@ def show(path):
         playback = Playback.open(path)
     except BadInput as problem:
         return "\n".join([*shown, explain(problem)])
-    shown += [*map(explain, playback.notices), *chronicle(playback, len(playback) - 1)]
+    shown += [*map(explain, playback.notices), *chronicle(playback, len(playback) - 1, overlay=True)]
     for overlay in (False, True):
         camera = Camera(100, 30, overlay)
         for position in range(len(playback) - 1, -1, -5):

@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,9 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from crawler.model.errors import BadInput
+from crawler.model.errors import BadInput, Refused
+from crawler.runs import limits
 from crawler.runs.playback import Playback
-from crawler.runs.run import Run
+from crawler.runs.run import RECENT, Run
 from crawler.runs.verify import verify
 from tests.runs.recorded import do, read_lines, scripted, small_setup
 
@@ -21,6 +23,10 @@ resource = pytest.importorskip("resource", reason="these troubles are staged wit
 
 KILLS = int(os.environ.get("CRAWLER_KILLS", "3"))
 NOBODY = 65534
+
+
+def without_asides(text):
+    return b"".join(line for line in text.splitlines(keepends=True) if b'"sum":' in line)
 
 
 @pytest.mark.parametrize("number", range(KILLS))
@@ -41,8 +47,8 @@ def test_a_killed_game_resumes_with_every_turn_that_it_had_shown(path, tmp_path,
     shown = screen.read_bytes()
     run = Run.resume(path)
     run.close()
-    assert shown.count(b"\n") > 1 and path.read_bytes().startswith(shown)
-    assert run.path == path and run.recent[-1].turn == read_lines(path)[-1]["turn"]
+    assert shown.count(b"\n") > 1 and without_asides(path.read_bytes()).startswith(shown)
+    assert run.path == path and run.recent[-1].turn == max(line.get("turn", 0) for line in read_lines(path))
     assert {file.name for file in tmp_path.iterdir()} == {"commands", "screen", path.name}
 
 
@@ -157,7 +163,7 @@ def test_a_read_only_run_resumes_and_can_be_rescued(folder, path):
     assert_holds(old, 1)
 
 
-def test_waiting_lines_are_not_added_to_a_file_that_has_moved_on(folder, path):
+def test_waiting_lines_are_not_added_to_a_file_that_has_moved_on(folder):
     scripted(old := folder / "run.jsonl", "east")
     with read_only(folder):
         late = Run.resume(old)
@@ -165,15 +171,89 @@ def test_waiting_lines_are_not_added_to_a_file_that_has_moved_on(folder, path):
     do(other, "wait")
     other.close()
     do(late, "listen", "search")
-    assert "another program" in str(late.trouble)
-    late.save_as(path)
-    assert_holds(path, 3)
+    assert late.trouble is None and "Another program" in str(late.notices[0])
+    assert_holds(late.path, 3)
     assert_holds(old, 2)
 
 
-def test_a_file_deleted_during_play_comes_back(path):
+def replaced(path, text):
+    path.with_name("new").write_bytes(text)
+    path.with_name("new").replace(path)
+
+
+MISHAPS = {
+    "deleted": lambda path, old: path.unlink(),
+    "renamed": lambda path, old: path.rename(path.with_name("moved")),
+    "folder deleted": lambda path, old: shutil.rmtree(path.parent),
+    "folder renamed": lambda path, old: path.parent.rename(path.parent.with_name("moved")),
+    "emptied": lambda path, old: path.write_bytes(b""),
+    "older copy written over it": lambda path, old: path.write_bytes(old),
+    "older copy moved over it": replaced,
+    "copied and moved back": lambda path, old: replaced(path, path.read_bytes()),
+    "cut in the middle of a line": lambda path, old: os.truncate(path, len(old) + 9),
+}
+THEIRS = {
+    "another run": lambda path: path.write_bytes(b'{"format":1}\n'),
+    "a line added": lambda path: path.write_bytes(path.read_bytes() + b'{"note":"Mine"}\n'),
+    "saved by an editor": lambda path: replaced(path, path.read_bytes().replace(b"\n", b"\r\n")),
+    "a letter changed": lambda path: replaced(path, path.read_bytes().replace(b"small", b"smell")),
+}
+
+
+@pytest.mark.parametrize("then", [(), ("wait", "wait")], ids=["leave at once", "play on"])
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_file_that_is_taken_away_or_set_back_is_made_whole_again(tmp_path, mishap, then):
+    run = Run.start(small_setup(), path := tmp_path / "saves" / "run.jsonl")
+    do(run, "east")
+    old = path.read_bytes()
+    do(run, "listen", "search")
+    MISHAPS[mishap](path, old)
+    if do(run, *then):
+        assert_holds(path, 5)
+        with pytest.raises(BadInput, match="another window"):
+            Run.resume(path)
+    run.close()
+    assert (run.trouble, run.path) == (None, path)
+    assert_holds(path, 3 + len(then))
+
+
+@pytest.mark.parametrize("then", [(), ("wait", "wait")], ids=["leave at once", "play on"])
+@pytest.mark.parametrize("change", THEIRS)
+def test_what_another_program_wrote_is_kept_and_the_run_moves(path, change, then):
     run = Run.start(small_setup(), path)
     do(run, "east")
-    path.unlink()
-    do(run, "listen")
-    assert_holds(path, 2)
+    THEIRS[change](path)
+    theirs = path.read_bytes()
+    do(run, *then)
+    run.close()
+    assert (run.trouble, run.path.name, path.read_bytes()) == (None, "run-2.jsonl", theirs)
+    assert_holds(run.path, 1 + len(then))
+
+
+def test_a_copy_that_another_window_has_taken_up_is_left_to_it(path):
+    run = Run.start(small_setup(), path)
+    replaced(path, path.read_bytes())
+    other = Run.resume(path)
+    do(run, "east", "listen")
+    do(other, "wait")
+    assert_holds(run.path, 2)
+    assert_holds(path, 1)
+
+
+def test_a_run_stops_growing_before_it_is_too_large_to_open(path, monkeypatch):
+    run = Run.start(small_setup(), path)
+    monkeypatch.setattr(limits, "MAX_LINE", 2 * path.stat().st_size)
+    monkeypatch.setattr(limits, "MAX_FILE", 3 * path.stat().st_size + 2000)
+    with pytest.raises(Refused, match="as large as"):
+        do(run, *["wait"] * 100)
+    run.close()
+    assert_holds(path, run.known.turn)
+    with pytest.raises(BadInput, match="as large as"):
+        Playback.open(path).add_note(1, "One more")
+
+
+def test_the_whole_run_can_be_read_back_while_it_is_played(path):
+    run = Run.start(small_setup(), path)
+    played = [run.recent[0], *do(run, *(f"reseed {n}" for n in range(RECENT + 9)))]
+    run.mark("overlay")
+    assert list(run.lines()) == played and run.lines()[-2:] == played[-2:]

@@ -216,7 +216,7 @@ def test_the_replay(tmp_path):
     recorded(tmp_path / "run.jsonl")
     with sitting(lambda desk: ReplayView(desk, Playback.open(tmp_path / "run.jsonl")), tmp_path) as sat:
         playback = sat.desk.top.playback
-        for _moment in playback.moments:
+        for _moment in playback.moments(False):
             sat.press("n", "d")
             check(sat, but=playback.line(playback.position).command)
         sat.press("home")
@@ -235,7 +235,7 @@ def test_a_run_recorded_in_one_language_replays_in_the_other(played_in, watched_
     for language in (played_in, watched_in):
         path = tmp_path / f"{language}.jsonl"
         with sitting(lambda desk, path=path: ReplayView(desk, Playback.open(path)), tmp_path) as sat:
-            screens[language] = [sat.press("n").words for _moment in sat.desk.top.playback.moments]
+            screens[language] = [sat.press("n").words for _moment in sat.desk.top.playback.moments(False)]
             assert logs[watched_in][-1][-1].text in sat.press("end").words
     assert logs[played_in] != logs[watched_in]
     assert screens[played_in] == screens[watched_in] != []

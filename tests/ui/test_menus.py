@@ -59,7 +59,7 @@ def test_the_menu_picks_a_map_file_and_names_what_is_wrong_with_one(tmp_path, mo
 def test_the_hall_of_fame_notes_the_overlay(tmp_path):
     with sitting(Banner, tmp_path) as sat:
         sat.press("d", "d", "t", "m").choose("Retire").press("y", "q", "f")
-        assert "overlay opened" in sat.words
+        assert "secrets shown" in sat.words
 
 
 def test_settings_show_at_once_and_persist(tmp_path):

@@ -152,7 +152,7 @@ def test_the_overlay_shows_secrets_and_rolls_and_changes_none(tmp_path):
         with playing(Scene(secret).setup, tmp_path / name, (120, 40)) as sat:
             sat.type(keys)
             assert ("search.secret-door" in sat.screen, "S " in sat.screen) == (name == "peeked",) * 2
-            assert sat.play.run.overlay_opened == (name == "peeked")
+            assert ("overlay" in sat.play.run.marks) == (name == "peeked")
         files.append([line for line in (tmp_path / name / "run.jsonl").open() if '"command"' in line])
     assert files[0] == files[1]
 

@@ -47,7 +47,7 @@ def test_moments_by_key_and_by_a_click_on_the_timeline(path):
     with watching(path) as sat:
         playback = sat.desk.top.playback
         sat.press("n")
-        assert playback.position == playback.moments[0].position
+        assert playback.position == playback.moments(False)[0].position
         sat.click(sat.rows[-2].index("x"), 22)
         assert "an encounter" in sat.rows[-3]
 
@@ -56,7 +56,9 @@ def test_one_key_goes_back_to_before_the_last_fight(path):
     with watching(path) as sat:
         playback = sat.desk.top.playback
         assert not sat.press("end", "b").desk.top.playback.world.known.encounter
-        assert playback.position + 1 == [it.position for it in playback.moments if it.kind == "fight"][-1]
+        assert (
+            playback.position + 1 == [it.position for it in playback.moments(False) if it.kind == "fight"][-1]
+        )
 
 
 def test_playing_pauses_at_a_note_and_shows_it_as_text(path):

@@ -1,37 +1,102 @@
-"""Two maps that differ only in undiscovered secrets give the same screen until one is found or sprung."""
+"""Twin maps differ in secret doors, traps and caches, or in untried doors and what is behind them.
 
-import random
+Until a party learns the difference, all that a player can be shown of the two is the same.
+"""
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from collections import Counter
+from random import Random
 
-from crawler.runs.run import Run
+import pytest
+
+from crawler.runs.chronicle import chronicle
+from crawler.runs.playback import Playback
+from crawler.ui import exports
 from crawler.ui.keys import ACTIONS
+from crawler.ui.menus.menu import MenuView
+from crawler.ui.play.pointing import Look
 from crawler.ui.play.screen import PlayView
+from crawler.ui.replay import ReplayView
 from crawler.ui.settings import Settings
+from crawler.ui.text_mode import Reader
 from crawler.ui.view import Desk
-from tests.random_play import gives_a_secret_away, twin_setup
+from tests.ui.twins import TWINS, twin_runs
+
+SEEDS, KEYS_A_GAME, KEYS_A_REPLAY = range(5), 150, 50
+LEAST_TURNS = 100  # over the seeds, so that the screens compared are not all of the entrance
 
 LIFT_THE_SCREEN = ("overlay", "rolls", "present", "quit")
-KEYS = [action.keys[0] for name, action in ACTIONS.items() if name not in LIFT_THE_SCREEN]
-KEYS += ["x", "f", "up", "down", "left", "right", "escape", "enter"] * 5
+PLAY_KEYS = [action.keys[0] for name, action in ACTIONS.items() if name not in LIFT_THE_SCREEN]
+PLAY_KEYS += ["x", "f", "s", "l", "up", "down", "left", "right", "right", "enter"] * 5
+REPLAY_KEYS = [*"npobemvcn?", "home", "end", "down", "up", "tab", *["right", "escape"] * 5]
 
 
-@settings(max_examples=25, deadline=None, derandomize=True, database=None)
-@given(st.integers(0, 10**6))
-def test_the_players_screen_gives_no_secret_away(tmp_path_factory, seed):
-    dice, desks, runs = random.Random(seed), [], []
-    for secrets in (False, True):
-        desks.append(Desk(Settings(), tmp_path_factory.getbasetemp()))
-        runs.append(Run.start(twin_setup(seed, secrets), None))
-        desks[-1].open(PlayView(desks[-1], runs[-1]))
-    for _ in range(80):
-        key, pointer = dice.choice(KEYS), (dice.randrange(50), dice.randrange(18))
-        for desk in desks:
-            desk.top.press(key)
-        over = any(run.known.ending or not run.known.depth for run in runs)
-        if over or any(gives_a_secret_away(run.recent[-1].events) for run in runs):
-            return
-        for desk in desks:
-            desk.top.hover(*pointer)
-        assert desks[0].top.draw(80, 24) == desks[1].top.draw(80, 24)
+def pressed(desk, key, pointer, capsys):
+    desk.top.press(key)
+    desk.top.hover(*pointer)
+    return desk.top.draw(80, 24), desk.top.draw(120, 40)
+
+
+def typed(desk, key, pointer, capsys):
+    words = {"up": "north", "down": "south", "left": "west", "right": "east", "escape": "", "enter": "1"}
+    desk.reader.answer(desk.top, words.get(key, key))
+    desk.reader.present(desk.top)
+    return capsys.readouterr().out
+
+
+def compare(views, keys, count, show, dice, capsys):
+    """Yields each screen that the two have in common: one after every key."""
+    desks = [view.desk for view in views]
+    for view in views:
+        view.desk.open(view)
+    for _ in range(count):
+        key, pointer = dice.choice(keys), (dice.randrange(50), dice.randrange(18))
+        if isinstance(desks[0].top, MenuView | Look) and dice.random() < 0.6:
+            key = "escape"
+        if key in ("escape", "enter") and isinstance(desks[0].top, ReplayView):
+            key = "right"
+        if not any(choice.label.startswith("Leave the game") for choice in chosen(desks[0], key)):
+            one, other = (show(desk, key, pointer, capsys) for desk in desks)
+            assert one == other, key
+            yield one
+
+
+def chosen(desk, key):
+    menu = getattr(desk.top, "menu", None)
+    return menu.choices[desk.top.index :][:1] if menu and key == "enter" else ()
+
+
+def new_desk(folder, show):
+    desk = Desk(Settings(), folder)
+    desk.spoken, desk.reader = show is typed, Reader(desk)
+    return desk
+
+
+@pytest.mark.parametrize("show", [pressed, typed], ids=["screen", "text mode"])
+@pytest.mark.parametrize("kind", TWINS)
+def test_a_player_is_shown_no_secret_in_play_in_a_replay_or_in_an_export(tmp_path, capsys, kind, show):
+    counts = Counter()
+    for seed in SEEDS:
+        dice, folders = Random(seed), [tmp_path / f"{seed}{twin}" for twin in "ab"]
+        runs = twin_runs(kind, seed, folders)
+        games = [PlayView(new_desk(run.path.parent, show), run) for run in runs]
+        counts["play"] += len([*compare(games, PLAY_KEYS, KEYS_A_GAME, show, dice, capsys)])
+        counts["turns"] += runs[0].known.turn
+        for run in runs:
+            run.close()
+        assert runs[0].world.plans != runs[1].world.plans
+
+        playbacks = [Playback.open(run.path) for run in runs]
+        replays = [ReplayView(new_desk(it.path.parent, show), it) for it in playbacks]
+        counts["replay"] += len([*compare(replays, REPLAY_KEYS, KEYS_A_REPLAY, show, dice, capsys)])
+        one, other = (exported(playback) for playback in playbacks)
+        assert one == other
+    assert counts["play"] >= 700 and counts["replay"] >= 250 and counts["turns"] >= LEAST_TURNS
+
+
+def exported(playback):
+    last = len(playback) - 1
+    pictures = (exports.cast, exports.svg)
+    return [
+        [*chronicle(playback, last, False)],
+        *([*draw(playback, last, (80, 24), False)] for draw in pictures),
+    ]

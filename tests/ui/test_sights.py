@@ -2,6 +2,8 @@
 
 from crawler.model.chart import KnownChest, KnownRoom
 from crawler.model.squares import square
+from crawler.ui.paint.features import known_features
+from crawler.ui.paint.themes import DARK
 from crawler.ui.play.sights import describe, disclose
 from tests.rules.combat.arena import Arena, melee, monster
 from tests.scenes import Scene
@@ -56,3 +58,8 @@ def test_a_room_with_only_a_name_leaves_no_colon_hanging():
     known, at = Scene(HALL).known, square(2, 1)
     known.chart.room_of[at], known.chart.entered[at] = at, KnownRoom("Cell")
     assert describe(known, at) == ["Floor.", "Cell."]
+
+
+def test_the_map_counts_only_the_foes_that_are_left():
+    scene = melee(number=3, foe_hp=1).round(attack=(5,), defence=(1,))
+    assert [glyph for _, glyph, _ in known_features(scene.known, DARK)] == ["b2"]

@@ -12,6 +12,7 @@ from crawler.model.errors import BadInput
 from crawler.model.party import MAX_HEROES, Company
 from crawler.model.record import clone
 from crawler.parties.creation import SEXES, outfit, roll_hero
+from crawler.parties.naming import is_taken
 from crawler.parties.party_file import dump_party
 from crawler.parties.party_format import MAX_NAME
 from crawler.text.language import _, plain, prose
@@ -117,6 +118,8 @@ class Muster:
                 hero.drawn_to = cycled(SEXES, hero.sex, 1)
 
         def rename(text: str) -> None:
+            if is_taken(text, (other.name for other in self.heroes if other is not hero)):
+                raise BadInput("Two heroes are called {name}.", name=text)
             hero.name = text or hero.name
 
         def move(way: int) -> None:

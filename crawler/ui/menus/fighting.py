@@ -122,13 +122,13 @@ def _targets(table: Table, hero: Hero) -> list[Choice]:
     known, choices = table.known, []
     weapon = ranks.weapon_now(known, hero)
     for foe in known.encounter.present if known.encounter else ():
-        chance = odds.blow(known, hero, foe, weapon or "")
+        chance = None if weapon is None else odds.blow(known, hero, foe, weapon)
         title = _("Attack: {foe}").format(foe=name_of(known, foe.id))
         choice = table.choice(
             title,
             f"order {hero.id} attack {foe.id}",
-            f"{chance.hit:.0%}",
-            [line(words.blow_words(chance), "rule")],
+            f"{words.per_cent(chance.hit)}%" if chance else "",
+            [line(words.blow_words(chance) if chance else _("Cannot reach them from here."), "rule")],
             then="back",
         )
         if weapon is not None and ranks.target_for(known, foe.id, ranks.is_missile(known, weapon)) is not foe:

@@ -3,6 +3,7 @@
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS
+from crawler.text.columns import padded
 from crawler.text.language import _
 from crawler.ui.keys import ACTIONS, Keymap
 from crawler.ui.menus.menu import Choice, Menu, line, show
@@ -32,22 +33,21 @@ _OTHERS = [name for name in ACTIONS if name.removeprefix("step ") not in DIRECTI
 
 
 def _entry(sign: str, meaning: str) -> Row:
-    return [(f"{sign:<11}", "key"), (meaning, "text")]
+    return [(padded(sign, 11), "key"), (meaning, "text")]
 
 
 def key_list(keys: Keymap) -> list[Row]:
     rows = [
         _entry(keys.arrows(), _("Walk that way until there is something to decide")),
-        _entry(keys.key("step north"), _("With Shift: one careful square")),
     ]
     return rows + [_entry(keys.key(name), _(ACTIONS[name].help)) for name in _OTHERS]
 
 
 def key_card(keys: Keymap) -> list[Row]:
     """Every key on one page, in columns."""
-    entries = [(keys.arrows(), _("walk")), (keys.key("step north"), _("one step"))]
+    entries = [(keys.arrows(), _("walk"))]
     entries += [(keys.key(name), _(ACTIONS[name].hint)) for name in _OTHERS]
-    cells = [fit([(f"{key:>5} ", "key"), (words, "text")], 19) for key, words in entries]
+    cells = [fit([(padded(key, 5, right=True) + " ", "key"), (words, "text")], 19) for key, words in entries]
     height = -(-len(cells) // 4)
     return [[span for cell in cells[row::height] for span in cell] for row in range(height)]
 

@@ -1,51 +1,124 @@
 """Leaving a run, and rescuing one that the disk will not take."""
 
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from crawler.model.errors import Problem
+from crawler.runs import shelf
+from crawler.runs.run import Run
 from crawler.text.language import _, plain
 from crawler.text.phrases import explain
-from crawler.ui.menus.files import ask_new_file
-from crawler.ui.menus.menu import Choice, Menu, line, show
-
-if TYPE_CHECKING:
-    from crawler.ui.play.screen import PlayView
+from crawler.ui.menus.menu import Choice, Menu, MenuView, line
+from crawler.ui.view import Desk, View
 
 
-def leave(play: "PlayView") -> None:
-    """Every turn is already on disk, so leaving asks no question unless that has failed."""
-    if play.run.trouble:
-        not_saved(play)
-        return
-    if play.run.path and not play.known.ending:
-        saved = _("Saved as {path}. Go on from the menu, or with: crawler resume").format(
-            path=plain(str(play.run.path))
-        )
-        play.desk.farewell += [saved] * (saved not in play.desk.farewell)
-    play.desk.close(play)
+class RunView(View):
+    """A view whose run is closed with it."""
+
+    run: Run
+    given_up = False  # the player has chosen to lose what is not saved
+
+    def leave(self) -> None:
+        """Every turn is already on disk, so leaving asks no question unless that has failed."""
+        self.if_saved(lambda: self.desk.close(self))
+
+    def if_saved(self, then: Callable[[], object]) -> None:
+        self.run.flush()
+        if self.run.trouble:
+            self.desk.open(Rescue(self))
+        else:
+            then()
+
+    def closed(self) -> None:
+        run, desk = self.run, self.desk
+        run.flush()
+        if run.trouble and not (self.given_up or desk.guest):
+            _save_anywhere(run)
+        run.close()
+        if desk.guest or not run.path:
+            return
+        if run.trouble:
+            words = f"{explain(run.trouble)} {_('The last turns are not saved.')}"
+        elif run.known.ending:
+            words = _("Saved. To watch it: {command}").format(command=_command("replay", run.path))
+        else:
+            words = _("Saved. To go on: {command}").format(command=_command("resume", run.path))
+        desk.farewell += [words] * (words not in desk.farewell)
 
 
-def not_saved(play: "PlayView") -> None:
-    desk, run = play.desk, play.run
+def _save_anywhere(run: Run) -> None:
+    """The game is ending with nobody there to ask."""
+    assert run.path
+    for folder in (Path.home, Path.cwd, lambda: Path(tempfile.gettempdir())):
+        with suppress(Problem, OSError, RuntimeError):
+            run.save_as(shelf.free_path(folder(), run.path.stem))
+            return
 
-    def save_as(path: Path) -> None:
-        run.save_as(path)
-        desk.back_to(play)
 
-    def elsewhere() -> None:
-        name = run.path.name if run.path else "run.jsonl"
-        ask_new_file(desk, _("Save elsewhere"), f"~/{name}", save_as)
+def _command(verb: str, path: Path) -> str:
+    """As it can be typed in any folder, however the game was installed."""
+    program = [sys.executable, "-m", "crawler"]
+    if Path(sys.argv[0]).stem == "crawler":
+        on_path = shutil.which("crawler")
+        program = ["crawler" if on_path == sys.argv[0] else os.path.abspath(sys.argv[0])]
+    words = [*program, verb, os.path.abspath(path)]
+    return plain(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
 
-    def build() -> Menu:
+
+def interrupt(desk: Desk) -> None:
+    """Ctrl+C leaves at once, unless that would lose turns and the player has not been told so."""
+    for view in desk.views:
+        if isinstance(view, RunView):
+            view.run.flush()
+            if view.run.trouble and not (isinstance(desk.top, Rescue) and desk.top.interrupted):
+                desk.back_to(view)
+                if isinstance(desk.top, Rescue):
+                    desk.top.interrupted = True
+                else:
+                    desk.open(Rescue(view, interrupted=True))
+                return
+    desk.quit()
+
+
+class Rescue(MenuView):
+    def __init__(self, owner: RunView, interrupted: bool = False) -> None:
+        self.owner, self.interrupted = owner, interrupted
+        super().__init__(owner.desk, self._menu)
+
+    def _menu(self) -> Menu:
+        trouble = self.owner.run.trouble
         choices = [
-            Choice(_("Play on; saving is tried again every turn"), desk.close),
-            Choice(_("Save elsewhere"), elsewhere),
-            Choice(_("Leave, and lose what is not saved"), lambda: desk.close(play)),
+            Choice(_("Play on; saving is tried again every turn"), self.desk.close),
+            Choice(_("Save elsewhere"), self._elsewhere),
+            Choice(_("Leave, and lose what is not saved"), self._give_up),
         ]
         return Menu(
-            _("The run is not being saved"),
-            choices,
-            [line(explain(run.trouble), "bad")] if run.trouble else [],
+            _("The run is not being saved"), choices, [line(explain(trouble), "bad")] if trouble else []
         )
 
-    show(desk, build)
+    def _elsewhere(self) -> None:
+        from crawler.ui.menus.files import ask_new_file
+
+        run = self.owner.run
+
+        def save_as(path: Path) -> None:
+            run.save_as(path)
+            self.desk.back_to(self.owner)
+
+        ask_new_file(
+            self.desk, _("Save elsewhere"), f"~/{run.path.name if run.path else 'run.jsonl'}", save_as
+        )
+
+    def _give_up(self) -> None:
+        self.owner.given_up = True
+        if self.interrupted:
+            self.desk.quit()
+        else:
+            self.desk.close(self.owner)

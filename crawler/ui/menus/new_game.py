@@ -13,10 +13,10 @@ from crawler.parties.party_file import load_party
 from crawler.rules.preparing import prepare
 from crawler.text.labels import on_or_off
 from crawler.text.language import _, plain, prose
-from crawler.text.phrases import explain, label
+from crawler.text.phrases import label
 from crawler.ui.menus.creation import Muster
 from crawler.ui.menus.files import pick_file
-from crawler.ui.menus.menu import Choice, Menu, cycled, line, show, tell
+from crawler.ui.menus.menu import Choice, Menu, cycled, line, show
 from crawler.ui.menus.prompt import Prompt
 from crawler.ui.menus.runs import attempt
 from crawler.ui.play.sights import quest
@@ -83,9 +83,10 @@ class NewGame:
 
     def _begin(self) -> None:
         # An imported map is stocked from the seed, which may have changed since it was picked.
-        dungeon = load_map(self.map, self.seed).dungeon if self.map else None
+        loaded = load_map(self.map, self.seed) if self.map else None
+        dungeon, report = (loaded.dungeon, loaded.report) if loaded else (None, [])
         setup = prepare(self.seed, dungeon, self.party or "default", self.level, self.rules)
-        self.desk.replace(self.desk.top, start(self.desk, setup))
+        self.desk.replace(self.desk.top, start(self.desk, setup, report))
 
     def _ask_seed(self) -> None:
         def accept(text: str) -> None:
@@ -134,8 +135,6 @@ class NewGame:
         def choose() -> None:
             self.loaded, self.map = load_map(str(name), self.seed) if name else None, str(name)
             self.desk.close()
-            if self.loaded and self.loaded.report:
-                tell(self.desk, _("What was made of the file"), *map(explain, self.loaded.report))
 
         attempt(self.desk, choose)
 

@@ -121,7 +121,10 @@ def _mastery(table: Table, who: str) -> Menu:
         )
         for family in weapon_mastery.families(known, hero)
     ]
-    about = _("XP won with a weapon in training earns up to +3 to attack. In training: {now} of {most}.")
+    about = _(
+        "XP from fights in which a weapon in training is used earns up to +3 to attack. "
+        "One set aside loses its progress to the next point. In training: {now} of {most}."
+    )
     return Menu(
         _("Weapons in training"),
         choices,
@@ -149,5 +152,5 @@ def _heart(table: Table, who: str) -> Menu:
                     _("Give a posy: {name}").format(name=name_of(known, other.id)), f"gift {who} {other.id}"
                 )
             )
-    text.append(line(_("A posy from the market makes whoever gets it roll against falling in love."), "dim"))
+    text.append(line(_("A posy from the market counts in their next roll against falling in love."), "dim"))
     return Menu(_("Matters of the heart"), choices, text, width=72)

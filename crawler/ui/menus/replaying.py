@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 
 from crawler.model.errors import N_, BadInput, Problem
 from crawler.runs import shelf
+from crawler.runs.lines import Line
 from crawler.text.language import _
 from crawler.text.narration import narrate
 from crawler.text.phrases import explain, hero_title, name_of
+from crawler.ui.keys import does_nothing
 from crawler.ui.menus import history, rulebook, sheet
 from crawler.ui.menus.dice import show_the_dice
 from crawler.ui.menus.menu import Choice, Menu, line, show, tell
@@ -22,7 +24,6 @@ from crawler.ui.play.screen import PlayView
 if TYPE_CHECKING:
     from crawler.ui.replay import ReplayView
 
-LOG_LINES = 200
 
 KEYS = (
     ("Space", N_("play"), N_("Play or pause; playing pauses at each note")),
@@ -69,9 +70,11 @@ def open_for(replay: "ReplayView", key: str) -> None:
     elif key == "v" and known.depth:
         desk.open(pointing.Look(replay))
     elif key in ("m", "D"):
-        history.browse(desk, known, playback.recent(LOG_LINES), rolls=key == "D")
+        replay.show_secrets(replay.overlay or key == "D")
+        history.browse(desk, known, playback.lines(playback.position), rolls=key == "D")
     elif key == "e":
-        show_the_dice(desk, known, map(playback.line, range(len(playback))))
+        lines = playback.lines(len(playback) - 1)
+        show_the_dice(desk, known, lines if replay.overlay else map(Line.as_seen, lines))
     elif key in ("R", "f2"):
         rulebook.open_rulebook(desk, known)
     elif build := {
@@ -82,6 +85,8 @@ def open_for(replay: "ReplayView", key: str) -> None:
         "f1": _help,
     }.get(key):
         show(desk, partial(build, replay))
+    else:
+        replay.notice = does_nothing(key, desk.keys)
 
 
 def _go_to_turn(replay: "ReplayView", text: str) -> None:
@@ -109,7 +114,7 @@ def _moments(replay: "ReplayView") -> Menu:
             partial(told, moment.position),
             ink=ink,
         )
-        for moment in replay.playback.moments
+        for moment in replay.moments
         for sign, ink, words in [SIGNS[moment.kind]]
     ]
     return Menu(_("Notable moments"), choices, width=72, start=replay.moment_index(bisect_left))

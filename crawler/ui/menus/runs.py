@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from crawler.content.places import EXAMPLES
-from crawler.model.errors import Problem
+from crawler.model.errors import N_, Problem
 from crawler.runs import shelf
 from crawler.runs.playback import Playback
 from crawler.runs.run import Run
@@ -17,6 +17,13 @@ from crawler.ui.menus.files import pick_file
 from crawler.ui.menus.menu import Choice, Menu, line, show, tell
 from crawler.ui.paint.rows import Row
 from crawler.ui.view import Desk
+
+_MARKS = {
+    "overlay": N_("secrets shown"),
+    "typed-dice": N_("dice typed"),
+    "taken-over": N_("taken over"),
+    "bot": N_("played by the bot"),
+}
 
 
 def attempt(desk: Desk, do: Callable[[], object]) -> None:
@@ -54,12 +61,7 @@ def state_of(run: Summary) -> str:
 
 
 def _marks(run: Summary) -> list[str]:
-    marks = (
-        (run.overlay_opened, _("overlay opened")),
-        (run.dice_typed, _("dice typed")),
-        (run.taken_over, _("taken over")),
-    )
-    return [words for marked, words in marks if marked]
+    return [_(words) for mark, words in _MARKS.items() if mark in run.marks]
 
 
 def _about(run: Summary) -> list[Row]:
@@ -87,10 +89,16 @@ def _one_run(desk: Desk, run: Summary) -> None:
     show(desk, lambda: Menu(title_of(run), choices, _about(run)))
 
 
+def unreadable(title: str, run: shelf.Unreadable) -> Choice:
+    return Choice(title, None, _("cannot be opened"), why_not=explain(run.problem))
+
+
 def shelf_menu(desk: Desk) -> Menu:
     choices = [
         Choice(title_of(run), partial(_one_run, desk, run), state_of(run), _about(run))
-        for run in shelf.list_runs(desk.saves)
+        if isinstance(run, Summary)
+        else unreadable(plain(run.path.name), run)
+        for run in shelf.list_files(desk.saves)
     ]
     for run in sorted(shelf.list_runs(EXAMPLES), key=lambda run: run.path):
         title = _("Example: {name}").format(name=run.path.stem)
@@ -114,7 +122,7 @@ def open_hall_of_fame(desk: Desk) -> None:
         if run.ending
     ]
     about = (
-        _("* The overlay was opened, dice were typed, or the run was taken over.")
+        _("* Secrets were shown, dice were typed, the bot played, or the run was taken over.")
         if choices
         else _("No run has ended yet.")
     )

@@ -6,6 +6,7 @@ from crawler.model.chart import KnownChest, KnownDoor, Lock
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square
 from crawler.model.world import Depth, World
+from crawler.ui.paint.sightings import sightings
 from crawler.ui.paint.themes import Colour, Theme, is_light, mix
 
 Feature = tuple[Square, str, Colour]
@@ -52,7 +53,7 @@ def known_features(known: Knowledge, theme: Theme) -> Iterator[Feature]:
         yield at, _trap_glyph(at in chart.doors, at in chart.chests), theme.danger
     for at in chart.people:
         yield at, "& ", theme.good
-    for band in chart.bands.values():
+    for band in sightings(known).values():
         if band.kinds:
             yield band_feature(known, theme, band.at, band.kinds)
 

@@ -145,6 +145,7 @@ class Presenter(Guide):
         else:
             command = self.bot.choose(self.play.known)
             self.why = self.bot.why
+            self.play.run.mark("bot")
             if not self.play.table.give(command):
                 self.pace = None
 

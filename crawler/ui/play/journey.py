@@ -80,8 +80,8 @@ class Journey:
             if line and self._errand:
                 self._next = self._errand.send(line)
                 return
-        except StopIteration:
-            pass
+        except StopIteration as end:
+            self.table.refusal = end.value or ""
         if not line and self._next == EXPLORE:
             self.all_explored()
         self._finish()

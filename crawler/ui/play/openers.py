@@ -43,7 +43,7 @@ def open_for(play: "PlayView", action: str) -> None:
     elif action in ("log", "rolls"):
         if action == "rolls" and not play.overlay:
             play.toggle_overlay()
-        history.browse(desk, known, play.run.recent, rolls=action == "rolls")
+        history.browse(desk, known, play.run.lines(), rolls=action == "rolls")
     elif action == "rulebook":
         open_rulebook(desk, known)
     elif action == "help":
@@ -53,7 +53,7 @@ def open_for(play: "PlayView", action: str) -> None:
 
         present(play)
     elif action == "quit":
-        leaving.leave(play)
+        play.leave()
 
 
 def _next_target(play: "PlayView") -> None:
@@ -65,7 +65,7 @@ def _next_target(play: "PlayView") -> None:
 
 def unasked(play: "PlayView", trouble: bool) -> None:
     if trouble:
-        leaving.not_saved(play)
+        play.desk.open(leaving.Rescue(play))
     elif play.known.ending:
         play.conclude()
     else:

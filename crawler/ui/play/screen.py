@@ -1,8 +1,9 @@
 """The game screen: each key becomes a command, a prompt or a menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from crawler.model.commands import Command
+from crawler.model.errors import Problem
 from crawler.model.events.fights import EncounterBegan
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, STEPS, Square
@@ -11,15 +12,18 @@ from crawler.runs.lines import Line
 from crawler.runs.run import Run
 from crawler.text.language import _
 from crawler.text.phrases import explain
+from crawler.ui.keys import does_nothing
+from crawler.ui.menus.leaving import RunView
 from crawler.ui.menus.menu import Menu, confirm, line
 from crawler.ui.paint.board import Board, Shot
 from crawler.ui.paint.rows import Row
-from crawler.ui.play import errands, hints, pointing
+from crawler.ui.play import hints, pointing
+from crawler.ui.play.alarm import Alarm
 from crawler.ui.play.guide import Guide
 from crawler.ui.play.journey import DOWNWARD, HOME, Journey
 from crawler.ui.play.sights import introduction
 from crawler.ui.play.table import Table
-from crawler.ui.view import Desk, View
+from crawler.ui.view import Desk
 
 
 def _takes_a_spike(known: Knowledge, at: Square) -> bool:
@@ -58,7 +62,7 @@ _BOUND_FOR = {"keep going": None, "home": HOME, "delve": DOWNWARD}
 _POINTERS = {"look": pointing.Look, "go": pointing.Travel, "search at": pointing.SearchAt}
 
 
-class PlayView(View):
+class PlayView(RunView):
     def __init__(self, desk: Desk, run: Run, overlay: bool = False) -> None:
         super().__init__(desk)
         self.run, self.board = run, Board()
@@ -69,7 +73,9 @@ class PlayView(View):
         self.hovered: Square | None = None
         self._hints: hints.Hints | None = None
         self._in_town = not run.known.depth
-        self._notices = list(run.notices)  # shown until the next command
+        self._notices = self._take_notices()  # shown until the next command
+        self.import_report: Sequence[Problem] = ()  # it tells secrets, and so waits for the end
+        self.alarm, self.careful = Alarm(run.known), False
         self._trouble_told = False
         if overlay:
             self.toggle_overlay()
@@ -103,6 +109,8 @@ class PlayView(View):
         said: Row = [(f" {self.table.refusal}", "bad")] if self.table.refusal else [(f" {chance}", "rule")]
         if self.journey.pace:
             said = [(" " + _("Any key stops."), "dim")]
+        elif self.careful:
+            said = [(" " + _("One square: which way?") + f" {keys.arrows()}", "key")]
         badge = _("NOT SAVED") if self.run.trouble else _("Referee's view") if self.overlay else ""
         shot = Shot(
             known,
@@ -139,21 +147,26 @@ class PlayView(View):
             self._trouble_told |= trouble
             openers.unasked(self, trouble)
 
+    def _take_notices(self) -> list[Problem]:
+        notices, self.run.notices = self.run.notices, []
+        return notices
+
     def conclude(self) -> None:
         from crawler.ui.ending import EndView
 
         self.desk.open(EndView(self))
 
     def closed(self) -> None:
-        self.run.close()
-        if self.run.trouble:
-            self.desk.farewell.append(explain(self.run.trouble))
+        super().closed()
+        if self.known.ending and not self.desk.guest:
+            self.desk.farewell += map(explain, self.import_report)
 
     def after(self, line: Line) -> None:
         known = self.known
-        self._hints, self.scrolled, self.hovered, self._notices = None, 0, None, []
+        self._hints, self.scrolled, self.hovered = None, 0, None
+        self._notices = self._take_notices()
         self.guide.after(line)
-        if any(isinstance(event, errands.DANGER) for event in line.events):
+        if self.alarm.is_raised_by(line):
             self.desk.on_danger()
         self.journey.after(line)
         met = any(isinstance(event, EncounterBegan) for event in line.events)
@@ -174,13 +187,20 @@ class PlayView(View):
         elif key in ("pageup", "pagedown"):
             self.scroll(-8 if key == "pageup" else 8)
         elif key == "escape":
-            self.journey.goal, self.hovered, self.table.refusal = None, None, ""
+            self.journey.goal, self.hovered, self.table.refusal, self.careful = None, None, "", False
         elif action := self.desk.keys.action.get(key):
             self.table.refusal = ""
             self.act(action)
+        else:
+            self.table.refusal, self.careful = does_nothing(key, self.desk.keys), False
 
     def act(self, action: str) -> None:
         known, give, journey = self.known, self.table.give, self.journey
+        if self.careful and action in DIRECTIONS:
+            action = f"step {action}"
+        self.careful = action == "one step" and not self.careful and bool(known.depth)
+        if action == "one step":
+            return
         if not known.depth and action in (*_REACHING, *_POINTERS, *_BOUND_FOR, "explore"):
             give("stairs" if action in ("stairs", "delve") else "explore")  # there is no map in town
         elif action in _REACHING:
@@ -240,7 +260,7 @@ class PlayView(View):
     def toggle_overlay(self) -> None:
         self.overlay, self.scrolled = not self.overlay, 0
         if self.overlay and not self.known.ending:
-            self.run.note_overlay()
+            self.run.mark("overlay")
 
     def tick(self) -> None:
         (self.journey if self.journey.pace else self.guide).tick()
