@@ -7,12 +7,14 @@ import pytest
 from crawler.bot.player import Bot
 from crawler.dungeons.loading import shipped_maps
 from crawler.rules.preparing import prepare
+from crawler.runs.chronicle import chronicle
 from crawler.runs.playback import Playback
 from crawler.runs.run import Run
 from crawler.text import rulebook
 from crawler.text.language import _, speak
 from crawler.text.narration import narrate
 from crawler.ui.ending import EndView
+from crawler.ui.menus.creation import Muster
 from crawler.ui.menus.menu import MenuView
 from crawler.ui.menus.rulebook import Index
 from crawler.ui.paint.rows import text_of
@@ -239,3 +241,23 @@ def test_a_run_recorded_in_one_language_replays_in_the_other(played_in, watched_
             assert logs[watched_in][-1][-1].text in sat.press("end").words
     assert logs[played_in] != logs[watched_in]
     assert screens[played_in] == screens[watched_in] != []
+
+
+def test_a_woman_is_feminine_on_her_sheet_and_in_the_chronicle(tmp_path):
+    with playing(prepare("česky"), tmp_path) as sat:
+        shows(sat.press("c", "down"), "Vesna, elfka hraničářka 1")
+        shows(sat, "pravačka")
+    recorded(tmp_path / "run.jsonl", 1)
+    written = "".join(chronicle(Playback.open(tmp_path / "run.jsonl"), 0, overlay=False))
+    assert "| Vesna | elfka | hraničářka |" in written
+
+
+def test_a_woman_is_feminine_while_the_party_is_rolled(tmp_path):
+    with sitting(Banner, tmp_path) as sat:
+        muster = Muster(sat.desk, print)
+        hero = muster.heroes[0]
+        hero.race, hero.calling, hero.sex, hero.hand = "halfling", "thief", "female", "left"
+        choice = muster.menu().choices[1]
+        assert choice.note == "hobitka, zlodějka"
+        choice.do()
+        assert {"hobitka", "zlodějka", "levačka"} <= {it.note for it in sat.desk.top.menu.choices}

@@ -16,6 +16,7 @@ from crawler.parties.naming import is_taken
 from crawler.parties.party_file import dump_party
 from crawler.parties.party_format import MAX_NAME
 from crawler.text.language import _, plain, prose
+from crawler.text.nouns import calling_of, race_of
 from crawler.text.phrases import label
 from crawler.ui.menus import sheet
 from crawler.ui.menus.files import ask_new_file
@@ -74,7 +75,7 @@ class Muster:
 
         choices = [Choice(_("Take this party"), accept, key="t", ink="good")]
         for hero in self.heroes:
-            kind = f"{prose(self.lore.races[hero.race].name)}, {prose(self.lore.callings[hero.calling].name)}"
+            kind = f"{race_of(self.lore, hero)}, {calling_of(self.lore, hero)}"
             choices.append(
                 Choice(
                     plain(hero.name),
@@ -144,7 +145,7 @@ class Muster:
             Choice(
                 _("Class"),
                 None,
-                prose(calling.name),
+                calling_of(lore, hero),
                 [line(prose(calling.text))],
                 "c",
                 lambda way: reroll(calling=cycled(list(lore.callings), hero.calling, way)),
@@ -152,13 +153,18 @@ class Muster:
             Choice(
                 _("Race"),
                 None,
-                prose(race.name),
+                race_of(lore, hero),
                 [line(prose(race.text))],
                 "a",
                 lambda way: reroll(race=cycled(list(lore.races), hero.race, way)),
             ),
             *(
-                Choice(titles[field], None, label(kind, getattr(hero, field)), turn=partial(change, field))
+                Choice(
+                    titles[field],
+                    None,
+                    label(kind, getattr(hero, field), hero.sex),
+                    turn=partial(change, field),
+                )
                 for field, (kind, _values) in _TRAITS.items()
             ),
             Choice(_("Place in the marching order"), None, str(place + 1), turn=move),

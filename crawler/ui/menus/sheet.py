@@ -41,7 +41,7 @@ def summary(known: Knowledge, hero: Hero) -> list[Row]:
     who = [
         label("sex", hero.sex),
         label("alignment", hero.alignment),
-        *([label("hand", hero.hand)] if hero.hand and known.options.handedness else []),
+        *([label("hand", hero.hand, hero.sex)] if hero.hand and known.options.handedness else []),
     ]
     attack, edge = (total_of(sum_of(known, hero, weapon)) for sum_of in (numbers.attack, numbers.edge))
     numbers_row = facts(
