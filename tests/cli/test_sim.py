@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from crawler.cli.main import main
 from crawler.model.options import HOUSE_RULES
+from crawler.runs.playback import Playback
 
 IDS = {
     "battle_cry": {"battle-cry"},
@@ -73,6 +74,7 @@ def test_kept_runs_verify_and_are_never_overwritten(tmp_path):
     assert (len(first), len(list(folder.glob("*.jsonl")))) == (3, 6)
     assert all(path.read_bytes() == text for path, text in first.items())
     assert crawler("verify", *first).exit_code == 0
+    assert all("bot" in Playback.open(path).marks for path in first)
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

@@ -41,6 +41,7 @@ def play_out(setup: Setup, careful: bool, most_turns: int, path: Path | None = N
     try:
         if path:
             run = Run.start(setup, path)
+            run.mark("bot")
             _play(trial, run.world, Bot(careful), partial(_recorded, run), most_turns)
         else:
             world = game.begin(setup)[0]

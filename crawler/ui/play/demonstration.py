@@ -162,9 +162,15 @@ class Presenter(Guide):
             self.rule = cycled(DICE_FOR, self.rule, way)
 
         def ask() -> None:
-            question = _(
-                "What the dice show, with spaces between, in marching order. They are recorded as typed."
-            )
+            if self.rule:
+                question = _(
+                    "What the dice show, with spaces between, in the order in which that rule rolls them."
+                )
+            else:
+                question = _(
+                    "What the heroes' dice show, with spaces between, in marching order."
+                    " A search takes two each: for doors, then for traps."
+                )
             self.play.desk.open(Prompt(self.play.desk, _("Real dice"), question, self._load, limit=60))
 
         choices = [
@@ -180,7 +186,7 @@ class Presenter(Guide):
             Choice(
                 _("Typed dice are for"),
                 None,
-                chosen.title if (chosen := entry(self.rule)) else _("whatever is rolled next"),
+                chosen.title if (chosen := entry(self.rule)) else _("the heroes' own next rolls"),
                 key="r",
                 turn=rule,
             ),
