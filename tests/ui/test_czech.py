@@ -247,8 +247,8 @@ def test_a_woman_is_feminine_on_her_sheet_and_in_the_chronicle(tmp_path):
     with playing(prepare("česky"), tmp_path) as sat:
         shows(sat.press("c", "down"), "Vesna, elfka hraničářka 1")
         shows(sat, "pravačka")
-    recorded(tmp_path / "run.jsonl", 1)
-    written = "".join(chronicle(Playback.open(tmp_path / "run.jsonl"), 0, overlay=False))
+    recorded(tmp_path / "new.jsonl", 1)
+    written = "".join(chronicle(Playback.open(tmp_path / "new.jsonl"), 0, overlay=False))
     assert "| Vesna | elfka | hraničářka |" in written
 
 
