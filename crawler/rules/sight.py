@@ -3,6 +3,7 @@
 import os
 from array import array
 from functools import cache, lru_cache
+from hashlib import blake2b, shake_128
 from typing import Any
 
 from crawler.model.chart import Chart
@@ -14,6 +15,7 @@ from crawler.rules.chances import has_light
 from crawler.rules.figures import BRIGHT, DIM
 
 _SIDE = 2 * DIM + 1
+_PROBES = 64
 _WINDOW = [(dx, dy) for dy in range(-DIM, DIM + 1) for dx in range(-DIM, DIM + 1)]
 _OFFSETS = [dy * ROW + dx for dx, dy in _WINDOW]
 _CELL = {step: divmod(index, _SIDE) for index, step in enumerate(_OFFSETS)}
@@ -66,6 +68,17 @@ def view_on_chart(known: Knowledge) -> frozenset[Square]:
         if not door.open and (door.secret or not door.portcullis):
             clear[window.index(place)] = 0
     return frozenset(_cast(_as_array(clear, _SIDE), at)) & chart.seen
+
+
+def sample() -> str:
+    """A hash of what is seen among scattered rocks, which tells apart builds of tcod that round otherwise."""
+    digest = blake2b(digest_size=8)
+    for probe in range(_PROBES):
+        noise = shake_128(bytes([probe])).digest(_SIDE * _SIDE)
+        rocks = 16 + probe  # in 256 squares
+        clear = bytearray(noise).translate(bytes(rocks).ljust(256, b"\1"))
+        digest.update(repr(_cast(_as_array(clear, _SIDE), 0).tolist()).encode())
+    return digest.hexdigest()
 
 
 @lru_cache(maxsize=4096)

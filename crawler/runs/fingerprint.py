@@ -12,8 +12,13 @@ _DECIDING = ("model", "rules", "dungeons", "parties", "content")
 
 @cache
 def fingerprint() -> str:
-    """A hash of all the source that decides what a command does. Lore is left out: a run has its own."""
-    digest = blake2b(digest_size=8)
+    """A hash of all that decides what a command does: our source, and the sight that tcod gives.
+
+    Lore is left out: a run has its own.
+    """
+    from crawler.rules import sight  # opening a run needs no rules
+
+    digest = blake2b(sight.sample().encode(), digest_size=8)
     for folder in _DECIDING:
         for path in sorted((_PACKAGE / folder).rglob("*"), key=Path.as_posix):
             if path.suffix == ".py" or (path.suffix == ".toml" and path.stem not in Lore.__struct_fields__):

@@ -1,0 +1,28 @@
+"""Sight comes from tcod, whose releases have not all rounded alike."""
+
+import tcod.constants
+
+from crawler.rules import sight
+from crawler.runs.fingerprint import fingerprint
+from crawler.runs.verify import verify
+from tests.runs.recorded import by_bot
+
+
+def test_this_tcod_sees_as_the_one_that_recorded_the_golden_runs():
+    assert sight.sample() == "56f2b184c7e409dc"
+
+
+def test_a_run_from_a_tcod_that_sees_otherwise_is_of_other_rules(tmp_path, monkeypatch):
+    def forget():
+        fingerprint.cache_clear()
+        sight._lit_view.cache_clear()
+
+    numpy, compute_fov, _algorithm, *rest = sight._tcod()
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setattr(sight, "_tcod", lambda: (numpy, compute_fov, tcod.constants.FOV_SHADOW, *rest))
+        forget()
+        try:
+            by_bot(tmp_path / "run.jsonl", 60)
+        finally:
+            forget()
+    assert verify(tmp_path / "run.jsonl").outcome == "other rules"
