@@ -7,7 +7,7 @@ from pathlib import Path
 from crawler.ui.keys import Keymap
 from crawler.ui.paint.rows import Row
 from crawler.ui.paint.styles import Styles
-from crawler.ui.paint.themes import THEMES, in_256_colours
+from crawler.ui.paint.themes import theme_for
 from crawler.ui.settings import Settings
 
 GUEST = "CRAWLER_GUEST"  # set for a game in a browser, whose player may not roam the host's files
@@ -55,7 +55,8 @@ class Desk:
     def __init__(self, settings: Settings, saves: Path, debug: bool = False) -> None:
         self.views: list[View] = []
         self.saves, self.debug = saves, debug  # debug: games and replays open with the overlay on
-        self.true_colour = True  # until the terminal says otherwise
+        self.true_colour = True
+        self.colour_system: str | None = "truecolor"  # by Rich's names, until the terminal says otherwise
         self.spoken = False  # in text mode
         self.guest = GUEST in os.environ
         self.farewell: list[str] = []  # printed once the screen is given back
@@ -63,15 +64,9 @@ class Desk:
         self.adopt(settings)
 
     def adopt(self, settings: Settings) -> None:
-        self.settings, self.keys, self.theme = settings, Keymap(settings), THEMES[settings.theme]
-        if not self.true_colour:
-            self.theme = in_256_colours(self.theme)
-        self.styles = Styles(
-            self.theme,
-            colour=not os.environ.get("NO_COLOR"),
-            ascii=settings.ascii,
-            true_colour=self.true_colour,
-        )
+        self.settings, self.keys = settings, Keymap(settings)
+        self.theme = theme_for(settings.theme, self.colour_system if self.true_colour else "256")
+        self.styles = Styles(self.theme, colour=not os.environ.get("NO_COLOR"), ascii=settings.ascii)
 
     @property
     def top(self) -> View:

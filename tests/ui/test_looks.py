@@ -3,13 +3,14 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rich.color import Color
+from rich.color import Color, ColorType
 
-from crawler.model.plan import FLOOR, ROCK
+from crawler.model.plan import FLOOR, ROCK, WATER
 from crawler.ui.paint import terrain
+from crawler.ui.paint.few_colours import nearest_of_256
 from crawler.ui.paint.rows import cut, fit, text_of, width_of, wrap
-from crawler.ui.paint.styles import nearest_of_256
-from crawler.ui.paint.themes import THEMES
+from crawler.ui.paint.styles import Styles
+from crawler.ui.paint.themes import STONE, THEMES, theme_for
 from crawler.ui.settings import Settings
 from tests.scenes import Scene
 from tests.ui.sitting import playing
@@ -46,6 +47,38 @@ def test_with_256_colours_torchlight_is_not_blood():
     shown = [Color.parse(nearest_of_256(floor)).get_truecolor() for floor in floors]
     assert all(red - green <= 40 for red, green, _blue in shown)
     assert sum(shown[-1]) > sum(shown[0])
+
+
+@pytest.mark.parametrize("name", THEMES)
+@pytest.mark.parametrize("stone", STONE)
+def test_with_16_colours_every_kind_of_ground_has_its_own(name, stone):
+    theme = theme_for(name, "standard")
+    styles, palette = Styles(theme), terrain.palette(theme, stone)
+
+    def looks(mark, lights):
+        shown = (styles[palette[mark, light, shade][1]] for light in lights for shade in range(3))
+        return {(style.color.number, style.bgcolor.number) for style in shown}
+
+    lit, remembered = range(terrain.LEVELS + 1), [terrain.REMEMBERED]
+    kinds = {mark: [looks(mark, lit), looks(mark, remembered)] for mark in (ROCK, FLOOR, WATER)}
+    every = [look for both in kinds.values() for kind in both for look in kind]
+    assert len(set(every)) == len(every) >= 6
+    assert all(ink != ground and max(ink, ground) < 16 for ink, ground in every)
+    walls, floors = ({ground for kind in kinds[mark] for _, ground in kind} for mark in (ROCK, FLOOR))
+    assert len(walls) == 2 and not walls & floors
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_plain_xterm_is_sent_only_its_16_colours_and_nothing_unseen(name, tmp_path, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("COLORTERM", raising=False)
+    with playing(Scene(LAIR, BRUTES).setup, tmp_path, settings=Settings(theme=name)) as sat:
+        for key in ("right", "d", "c"):
+            styles = {segment.style for strip in sat.press(key).app.canvas.strips for segment in strip}
+            assert {it.type for style in styles for it in (style.color, style.bgcolor)} == {
+                ColorType.STANDARD
+            }
+            assert all(style.color != style.bgcolor for style in styles)
 
 
 def test_no_color_sends_none(tmp_path, monkeypatch):

@@ -47,6 +47,8 @@ palette = cache(Palette)
 
 def _cell(theme: Theme, stone: str, mark: str, light: int, shade: int) -> Cell:
     glyph = GLYPHS[mark]
+    if theme.colours == 16:
+        return glyph, (*_unshaded(theme, mark, light), mark in (UP, DOWN, PILLAR))
     if light == UNSEEN:  # only the overlay draws these
         ground = mix(theme.paper, theme.secret, 0.16 if mark in (ROCK, PILLAR) else 0.05)
         return glyph, (mix(ground, theme.secret, 0.1 if mark == ROCK else 0.4), ground, False)
@@ -83,3 +85,17 @@ def _stone(theme: Theme, stone: Colour, mark: str, light: int, shade: int) -> Ce
         floor = theme.memory if light == REMEMBERED else mix(theme.gloom, theme.flame, light / LEVELS)
         return GLYPHS[mark], (mix(ground, theme.text, 0.35), floor, True)
     return GLYPHS[mark], (mix(ground, "#000000", 0.22), ground, False)
+
+
+def _unshaded(theme: Theme, mark: str, light: int) -> tuple[Colour, Colour]:
+    """Ink and ground in 16 colours: only stone and lit water are filled, so that floor reads as open."""
+    if light == UNSEEN:
+        return theme.secret, theme.paper
+    lit = light != REMEMBERED
+    if mark == ROCK:
+        return theme.paper, theme.flame if lit else theme.memory_wall
+    if mark == WATER:
+        return (theme.hero, theme.water) if lit else (theme.water, theme.memory)
+    if not lit:
+        return theme.text if mark in (UP, DOWN) else theme.memory_mark, theme.memory
+    return {UP: theme.hero, DOWN: theme.hero, MOSS: theme.moss}.get(mark, theme.lit_mark), theme.gloom

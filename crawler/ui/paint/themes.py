@@ -3,7 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
+from crawler.ui.paint import few_colours as few
+
 Colour = str  # "#rrggbb"
+TRUE_COLOUR = 2**24
 
 
 class Theme(NamedTuple):
@@ -33,6 +36,7 @@ class Theme(NamedTuple):
     gold: Colour
     water: Colour
     moss: Colour
+    colours: int = TRUE_COLOUR  # how many the terminal has
 
 
 DARK = Theme(
@@ -66,6 +70,33 @@ THEMES = {
     ),
 }  # fmt: skip
 
+_DARK_IN_16 = Theme(
+    paper=few.BLACK, text=few.WHITE, dim=few.SILVER, faint=few.GREY, title=few.BRIGHT_YELLOW,
+    key=few.BRIGHT_YELLOW, good=few.BRIGHT_GREEN, bad=few.YELLOW, danger=few.BRIGHT_RED, story=few.SILVER,
+    rule=few.BRIGHT_CYAN, secret=few.BRIGHT_MAGENTA, band=few.BLACK, chosen=few.BLUE,
+    flame=few.YELLOW, gloom=few.BLACK, memory=few.BLACK, memory_mark=few.BRIGHT_BLUE, memory_wall=few.BLUE,
+    lit_mark=few.BRIGHT_YELLOW, hero=few.WHITE, door=few.WHITE, gold=few.BRIGHT_YELLOW, water=few.CYAN,
+    moss=few.BRIGHT_GREEN, colours=16,
+)  # fmt: skip
+
+# There are no shades here, so `flame` is lit stone, and all lit floor is `gloom`.
+_THEMES_IN_16 = {
+    "dark": _DARK_IN_16,
+    "light": Theme(
+        paper=few.WHITE, text=few.BLACK, dim=few.BLACK, faint=few.GREY, title=few.BLUE, key=few.BLUE,
+        good=few.GREEN, bad=few.RED, danger=few.RED, story=few.BLACK, rule=few.BLUE, secret=few.MAGENTA,
+        band=few.SILVER, chosen=few.BRIGHT_YELLOW,
+        flame=few.YELLOW, gloom=few.WHITE, memory=few.WHITE, memory_mark=few.BLUE,
+        memory_wall=few.BRIGHT_BLUE, lit_mark=few.BLACK, hero=few.BLACK, door=few.BLACK, gold=few.BLUE,
+        water=few.CYAN, moss=few.GREEN, colours=16,
+    ),
+    "contrast": _DARK_IN_16._replace(
+        faint=few.SILVER, story=few.WHITE, bad=few.BRIGHT_YELLOW, memory_mark=few.SILVER,
+        memory_wall=few.BRIGHT_BLUE,
+    ),
+    "colour-blind": _DARK_IN_16._replace(good=few.BRIGHT_CYAN, rule=few.WHITE, moss=few.SILVER),
+}  # fmt: skip
+
 STONE = {
     "halls": "#c4ad8a", "crypt": "#b8b4ac", "caves": "#b89c78", "flooded": "#93b3a3",
     "temple": "#dcc58c", "mines": "#ad9480", "forge": "#c4836a",
@@ -81,11 +112,17 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
     return "#" + "".join(f"{part:02x}" for part in parts)
 
 
-def in_256_colours(theme: Theme) -> Theme:
+def theme_for(name: str, colour_system: str | None) -> Theme:
+    if colour_system == "truecolor":
+        return THEMES[name]
+    return _in_256_colours(THEMES[name]) if colour_system == "256" else _THEMES_IN_16[name]
+
+
+def _in_256_colours(theme: Theme) -> Theme:
     """Such a terminal has no dim blues, so what is remembered takes the nearest that it does have."""
     if is_light(theme):
-        return theme._replace(memory_wall="#87afd7", memory_mark="#005faf")
-    return theme._replace(memory=theme.paper, memory_mark="#5f87d7", water="#0087d7")
+        return theme._replace(memory_wall="#87afd7", memory_mark="#005faf", colours=256)
+    return theme._replace(memory=theme.paper, memory_mark="#5f87d7", water="#0087d7", colours=256)
 
 
 def is_light(theme: Theme) -> bool:
