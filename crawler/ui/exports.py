@@ -1,9 +1,12 @@
 """The game's own screen in files that other programs show: an asciicast recording and an SVG picture."""
 
 import json
+import re
 from collections.abc import Iterator
 from html import escape
+from itertools import accumulate
 
+from rich.cells import cell_len
 from rich.color import Color, ColorSystem
 from rich.segment import Segment
 from rich.style import Style
@@ -23,6 +26,7 @@ _CLEAR, _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[2J", "\x1b[?25l", "\x1b[?25h"
 # Pixels.
 FONT, CELL_WIDTH, CELL_HEIGHT, BASELINE, MARGIN = 15, 9, 18, 14, 12
 FONTS = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
+_SINGLY_SPACED = re.compile("[^ ]+(?: [^ ]+)*")
 
 
 def cast(playback: Playback, last: int, size: tuple[int, int], overlay: bool) -> Iterator[str]:
@@ -77,7 +81,7 @@ def svg(playback: Playback, position: int, size: tuple[int, int], overlay: bool)
     width, height = size[0] * CELL_WIDTH + 2 * MARGIN, size[1] * CELL_HEIGHT + 2 * MARGIN
     yield (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" font-family="{FONTS}" font-size="{FONT}" xml:space="preserve">\n'
+        f'viewBox="0 0 {width} {height}" font-family="{FONTS}" font-size="{FONT}">\n'
         f"<title>{_xml(title_of(playback.setup))}</title>\n"
         f'<rect width="{width}" height="{height}" rx="8" fill="{DARK.paper}"/>\n'
         '<g shape-rendering="crispEdges">\n'
@@ -99,19 +103,20 @@ def _background(x: int, y: int, segment: Segment) -> str:
 
 
 def _letters(x: int, y: int, segment: Segment) -> str:
-    if not (text := segment.text.strip(" ")):
-        return ""
+    """Each letter is put in its column, so nothing depends on the font's widths or on spaces being kept."""
     style = segment.style or Style()
-    x += segment.text.index(text)
     looks = (
         ' font-weight="bold"' * bool(style.bold)
         + ' font-style="italic"' * bool(style.italic)
         + ' text-decoration="underline"' * bool(style.underline)
     )
-    return (
-        f'<text x="{MARGIN + x * CELL_WIDTH}" y="{MARGIN + y * CELL_HEIGHT + BASELINE}" '
-        f'textLength="{Segment(text).cell_length * CELL_WIDTH}" fill="{_colours(style)[0]}"{looks}>'
-        f"{_xml(text)}</text>\n"
+    lefts = [
+        str(MARGIN + column * CELL_WIDTH) for column in accumulate(map(cell_len, segment.text), initial=x)
+    ]
+    return "".join(
+        f'<text x="{" ".join(lefts[words.start() : words.end()])}" y="{MARGIN + y * CELL_HEIGHT + BASELINE}" '
+        f'fill="{_colours(style)[0]}"{looks}>{_xml(words[0])}</text>\n'
+        for words in _SINGLY_SPACED.finditer(segment.text)
     )
 
 
