@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from crawler.content.places import without_hidden_folders
 from crawler.model.creatures import DOG, Hero
 from crawler.model.errors import Problem
 from crawler.model.knowledge import Knowledge
@@ -45,4 +46,4 @@ def explain(problem: Problem, known: Knowledge | None = None) -> str:
         name: explain(value, known) if isinstance(value, Problem) else value
         for name, value in problem.details.items()
     }
-    return say(known, _(problem.message), **details)
+    return without_hidden_folders(say(known, _(problem.message), **details))

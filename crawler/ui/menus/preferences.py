@@ -27,8 +27,7 @@ def _change(desk: Desk, **changes: object) -> None:
     desk.adopt(replace(desk.settings, **changes))
     if "language" in changes:
         speak(language_for(desk.settings))
-    if not desk.guest:
-        attempt(desk, lambda: save_settings(desk.settings))
+    attempt(desk, lambda: save_settings(desk.settings))
 
 
 def preferences(desk: Desk) -> Menu:
@@ -43,16 +42,17 @@ def preferences(desk: Desk) -> Menu:
             turn=lambda way: _change(desk, **{field: cycled(values, value, way)}),
         )
 
+    text_mode = setting(
+        _("Text mode"),
+        "text_mode",
+        (False, True),
+        _("From the next start: line by line, for screen readers. Also: crawler --text"),
+    )
     choices = [
         setting(_("Language"), "language", ("", *LANGUAGES)),
         setting(_("Theme"), "theme", get_args(Look), _("With NO_COLOR set, the game uses no colour at all.")),
         setting(_("Plain ASCII"), "ascii", (False, True)),
-        setting(
-            _("Text mode"),
-            "text_mode",
-            (False, True),
-            _("From the next start: line by line, for screen readers. Also: crawler --text"),
-        ),
+        *([] if desk.guest else [text_mode]),  # a browser has no lines to read out
         setting(_("Keys"), "preset", tuple(PRESETS)),
         Choice(_("Change a key"), partial(show, desk, partial(_bindings, desk))),
     ]
