@@ -77,7 +77,7 @@ def _complain(problem: Problem) -> NoReturn:
 )
 @game_options
 @screens.text_option
-@click.version_option(package_name="crawler")
+@click.version_option(package_name="six-turns-of-light")
 @click.pass_context
 def main(context: click.Context, options: GameOptions, text: bool) -> None:
     """Six Turns of Light. With no options it opens the menu; with --seed or --map, the dungeon."""
