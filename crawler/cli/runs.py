@@ -52,13 +52,13 @@ def script(options: GameOptions, out: Path | None) -> None:
     _tell(report)
     run = Run.start(setup, out)
     try:
-        if not run.trouble:
+        if not run.file.trouble:
             typed = TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace") if sys.stdin else ()
             play_script(run, typed, sys.stdout.buffer)
     finally:
         run.close()
-    if run.trouble:
-        raise run.trouble
+    if run.file.trouble:
+        raise run.file.trouble
 
 
 @click.command()

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -91,7 +92,7 @@ def resume(run: str | None, debug: bool, saves: Path, text: bool) -> None:
 
     def first(desk: "Desk") -> "View":
         from crawler.runs import shelf
-        from crawler.runs.run import Run
+        from crawler.runs.access import PlayerRun
         from crawler.ui.play.screen import PlayView
 
         if run:
@@ -101,7 +102,7 @@ def resume(run: str | None, debug: bool, saves: Path, text: bool) -> None:
         else:
             raise BadInput("There is no unfinished run in {folder}.", folder=saves)
         _need_a_terminal(desk)
-        return PlayView(desk, Run.resume(path), debug)
+        return PlayView(desk, PlayerRun.resume(path), debug)
 
     open_screen(first, saves, debug, text)
 
@@ -121,7 +122,8 @@ def replay(run: str | None, follow: bool, turn: int | None, debug: bool, saves: 
 
     def first(desk: "Desk") -> "View":
         from crawler.runs import shelf
-        from crawler.runs.playback import Playback
+        from crawler.runs.access import PlayerReplay
+        from crawler.ui.play.screen import PlayView
         from crawler.ui.replay import ReplayView
 
         if run:
@@ -130,11 +132,11 @@ def replay(run: str | None, follow: bool, turn: int | None, debug: bool, saves: 
             path = shelf.path_of(files[0])
         else:
             raise BadInput("There is no run in {folder}.", folder=saves)
-        playback = Playback.open(path)
+        playback = PlayerReplay.open(path)
         _need_a_terminal(desk)
         if turn is not None:
             playback.check_turn(turn)
             playback.seek(playback.position_of_turn(turn))
-        return ReplayView(desk, playback, debug or follow, follow)
+        return ReplayView(desk, playback, partial(PlayView, desk), debug or follow, follow)
 
     open_screen(first, saves, debug, text)

@@ -26,7 +26,7 @@ def play_script(run: Run, script: Iterable[str], out: BinaryIO) -> None:
     for number, typed in enumerate(script, 1):
         if not (text := _COMMENT.sub("", typed).strip()):
             continue
-        troubled = run.trouble
+        troubled = run.file.trouble
         try:
             run.play(bot().choose(run.known) if text.lower() == "auto" else Command.parse(text))
         except Refused as refusal:
@@ -34,8 +34,8 @@ def play_script(run: Run, script: Iterable[str], out: BinaryIO) -> None:
             click.echo(_("Line {number} refused: {reason}").format(number=number, reason=reason), err=True)
             continue
         _print(run, out)
-        if run.trouble and not troubled:
-            click.echo(explain(run.trouble), err=True)
+        if run.file.trouble and not troubled:
+            click.echo(explain(run.file.trouble), err=True)
 
 
 def _new_bot() -> "Bot":

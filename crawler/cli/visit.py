@@ -12,8 +12,8 @@ from crawler.cli.screens import open_screen
 from crawler.content.places import hide_folders
 from crawler.model.errors import Problem
 from crawler.runs import shelf
+from crawler.runs.access import PlayerRun
 from crawler.runs.playback import Playback
-from crawler.runs.run import Run
 from crawler.text.language import _, language, speak
 from crawler.ui.menus.menu import Menu, MenuView, line
 from crawler.ui.play.screen import PlayView
@@ -58,7 +58,7 @@ def _going_on(options: GameOptions, any_seed: bool, desk: Desk) -> View | None:
             served = _stored(options.setup(run.seed))
             with suppress(Problem):  # the menu says what is wrong with it
                 if _stored(Playback.open(run.path).setup) == served:
-                    return PlayView(desk, Run.resume(run.path), desk.debug)
+                    return PlayView(desk, PlayerRun.resume(run.path), desk.debug)
     return None
 
 

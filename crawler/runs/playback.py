@@ -36,6 +36,7 @@ class Playback:
         self._head = Cursor(self._reader.world)
         self._snapshots = [self._head.snapshot()]
         self._unsnapped = 0  # bytes
+        self._disclosed = False
         self._view = Cursor.at(self._snapshots[0], self.setup)
         self.refresh()
 
@@ -66,8 +67,9 @@ class Playback:
 
     def disclose(self) -> None:
         """Call this before showing more than the party knew. It marks a run that can still be played."""
-        if not self.last_known.ending:
+        if not (self._disclosed or self.last_known.ending):
             disclosure.record(self.path)
+        self._disclosed = True
 
     def _take_in(self, text: bytes, line: Line) -> None:
         head = self._head
@@ -192,7 +194,7 @@ class Playback:
         if self.world_within(position, len(self.line(position).events)).known.ending:
             raise BadInput("The run is over at that point. Take it over from an earlier one.")
         run = Run.branch(self.path, position, path)
-        run.mark("taken-over")
+        run.file.mark("taken-over")
         self.disclose()  # the copy's dungeon is this one's
         if fresh_dice:
             run.play(Command("reseed", (token_hex(4),)))

@@ -14,23 +14,20 @@ from crawler.model.world import Setup, World
 from crawler.runs import decoding, disclosure, limits, lines, shelf, vetting
 from crawler.runs.fingerprint import fingerprint
 from crawler.runs.line_list import LineList
-from crawler.runs.lines import Aside, Chain, Header, Line, Mark
+from crawler.runs.lines import Aside, Chain, Header, Line
 from crawler.runs.reading import Reader, no_collecting
+from crawler.runs.run_file import RunFile
 from crawler.runs.writing import Writer
 
 RECENT = 200
 
 
 class Run:
-    def __init__(self, world: World, recent: deque[Line], chain: Chain, writer: Writer, rules: str) -> None:
-        self.world, self.known = world, world.known
-        self.recent = recent
-        self.notices: list[Problem] = []
+    def __init__(self, world: World, recent: deque[Line], chain: Chain, file: RunFile, rules: str) -> None:
+        self.world, self.known, self.recent, self.file = world, world.known, recent, file
         self.last_stored = b""  # the newest line, as the file has it
-        self._chain, self._writer, self._rules = chain, writer, rules
-        self._marks: set[str] = set()
-        self._since_marks = lines.MARKS_EVERY
-        self._closed = False
+        self._chain, self._rules = chain, rules
+        file.ended = bool(self.known.ending)
 
     @classmethod
     def start(cls, setup: Setup, path: Path | None) -> "Run":
@@ -42,7 +39,7 @@ class Run:
         chain = Chain()
         text = chain.seal(lines.header_body(header))
         recent = deque([Line(0, "", header.opening)], RECENT)
-        run = cls(world, recent, chain, Writer.create(path, text), header.rules)
+        run = cls(world, recent, chain, RunFile(Writer.create(path, text)), header.rules)
         run.last_stored = text
         if path:
             disclosure.forget(path)  # of an earlier run by this name
@@ -63,7 +60,7 @@ class Run:
             raise
         writer.abandon()
         run = cls.branch(path, reader.count, shelf.free_path(path.parent, path.stem))
-        run.notices = [reader.damage, Problem(N_("The game goes on in {path}."), path=run.path)]
+        run.file.notices = [reader.damage, Problem(N_("The game goes on in {path}."), path=run.path)]
         return run
 
     @classmethod
@@ -75,29 +72,21 @@ class Run:
 
     @classmethod
     def _going_on(cls, reader: Reader, recent: deque[Line], writer: Writer) -> "Run":
-        run = cls(reader.world, recent, reader.chain, writer, reader.rules)
-        run.notices, run._marks = reader.notices, reader.marks
-        run._mark_if_disclosed(reader.path)
+        run = cls(
+            reader.world, recent, reader.chain, RunFile(writer, reader.marks, reader.notices), reader.rules
+        )
+        run.file.mark_if_disclosed(reader.path)
         return run
 
     @property
     def path(self) -> Path | None:
-        return self._writer.path
-
-    @property
-    def trouble(self) -> Problem | None:
-        """Why the newest lines are not on disk. They are kept, and written as soon as they can be."""
-        return self._writer.trouble
-
-    @property
-    def marks(self) -> frozenset[str]:
-        return frozenset(self._marks)
+        return self.file.path
 
     def lines(self) -> Sequence[Line]:
         """The whole run, from its opening."""
         if len(self.recent) < RECENT:
             return list(self.recent)
-        header, *texts = bytes(self._writer.text).removeprefix(BOM_UTF8).split(b"\n")
+        header, *texts = bytes(self.file.writer.text).removeprefix(BOM_UTF8).split(b"\n")
         commands = [text for text in texts if b'"command":' in text]
         opening = Line(0, "", decoding.header_from(header).opening)
         return LineList(len(commands) + 1, lambda n: decoding.line_from(commands[n - 1]) if n else opening)
@@ -106,65 +95,21 @@ class Run:
         """Raises `Refused`, with nothing changed, if the party knows that it cannot be done."""
         from crawler.rules import game
 
-        if self._writer.is_full:
+        if self.file.writer.is_full:
             raise Refused("The run has grown as large as a run file may be, and cannot go on.")
-        path = self.path
         line = Line(self.known.next_turn, str(command), game.play(self.world, command))
         self.recent.append(line)
         if self._rules != fingerprint():
             self._rules = fingerprint()
-            self._writer.append(lines.aside_text(Aside(rules=self._rules)))
+            self.file.writer.append(lines.aside_text(Aside(rules=self._rules)))
         if line.events and type(line.events[0]) is DieLoaded:
-            self.mark("typed-dice")
-        if self.known.ending:
-            self._mark_if_disclosed(path)
+            self.file.mark("typed-dice")
         self.last_stored = self._chain.seal(lines.command_body(line, self.known.depth))
-        self._since_marks += len(self.last_stored)
-        due = self._marks and self._since_marks >= lines.MARKS_EVERY
-        self._writer.append(self.last_stored + (self._marks_text() if due else b""))
-        if path != self.path:
-            moved = N_("Another program has changed {old}, so the game goes on in {path}.")
-            self.notices.append(Problem(moved, old=path, path=self.path))
-            self._mark_if_disclosed(path)
+        self.file.add_command(self.last_stored, ends_the_run=bool(self.known.ending))
         return line
 
-    def mark(self, mark: Mark) -> None:
-        if mark not in self._marks:
-            self._marks.add(mark)
-            self._writer.append(self._marks_text())
-
-    def _mark_if_disclosed(self, path: Path | None) -> None:
-        if path and disclosure.is_recorded(path):
-            self.mark("overlay")
-            if path == self.path and not self.trouble:
-                disclosure.forget(path)
-
-    def _marks_text(self) -> bytes:
-        self._since_marks = 0
-        return lines.aside_text(Aside(marks=tuple(sorted(self._marks))))
-
-    def save_as(self, path: Path) -> None:
-        """Write the whole run to a new file and go on there. If that fails too, nothing has changed."""
-        self._mark_if_disclosed(self.path)
-        rescue = Writer.create(path, bytes(self._writer.text))
-        if rescue.trouble:
-            rescue.abandon(remove=True)
-            raise rescue.trouble
-        self._writer.abandon(remove=not self._writer.written)
-        self._writer = rescue
-
-    def flush(self) -> None:
-        """Make sure that the file holds the whole run. See `trouble` afterwards."""
-        if not self._closed:
-            self._writer.flush()
-
     def close(self) -> None:
-        """Make a last try at any unwritten lines, and let go of the file. See `trouble` afterwards."""
-        if not self._closed:
-            if not self.known.ending:
-                self._mark_if_disclosed(self.path)
-            self._writer.close()
-        self._closed = not self.trouble
+        self.file.close()
 
 
 def _read(reader: Reader, most: int | None = None) -> deque[Line]:

@@ -2,6 +2,7 @@
 
 from asyncio import get_running_loop
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import App, ComposeResult
@@ -10,13 +11,17 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from crawler.model.squares import DIRECTIONS
 from crawler.ui import terminal
 from crawler.ui.input_filter import InputFilter, name_of
 from crawler.ui.menus.leaving import interrupt
-from crawler.ui.menus.prompt import Prompt
 from crawler.ui.paint.rows import Row
 from crawler.ui.view import Desk, View
+
+if TYPE_CHECKING:
+    from crawler.ui.text_entry import TextEntry
+
+# Keys that stay the screen's while a person types.
+_NOT_TYPED, _LIST_KEYS = ("enter", "escape"), ("up", "down", "pageup", "pagedown")
 
 
 class Canvas(Widget):
@@ -62,15 +67,16 @@ class Canvas(Widget):
 class CrawlerApp(App[None]):
     TITLE = "Six Turns of Light"
     ENABLE_COMMAND_PALETTE = False
-    CSS = "Screen { overflow: hidden hidden; }"
+    CSS = "Screen { overflow: hidden hidden; layers: canvas entry; }"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        desk.true_colour = self.console.color_system != "256"
+        desk.colour_system = self.console.color_system
         desk.adopt(desk.settings)
         self.desk, self.canvas = desk, Canvas(desk)
         self._ticker: Timer | None = None
         self.input_filter = InputFilter()
+        self.entry: TextEntry | None = None  # made when somebody first types
         desk.on_danger = self.input_filter.danger
 
     def compose(self) -> ComposeResult:
@@ -95,30 +101,62 @@ class CrawlerApp(App[None]):
         elif not isinstance(event, events.InputEvent | events.Paste):
             await super().on_event(event)
         elif self.desk.views:
-            self._hand_over(event, self.desk.top)
+            await self._hand_over(event, self.desk.top)
             self._settle()
+            await self._place_entry()
 
-    def _hand_over(self, event: events.Event, view: View) -> None:
+    async def on_resize(self) -> None:
+        self.call_after_refresh(self._place_entry)
+
+    async def _place_entry(self) -> None:
+        field = self.desk.top.field if self.desk.views else None
+        if field and not self.entry:
+            from crawler.ui import text_entry  # slow to import
+
+            self.entry = text_entry.TextEntry(self)
+        if self.entry:
+            await self.entry.show(field, self.desk.theme)
+
+    async def _hand_over(self, event: events.Event, view: View) -> None:
         if isinstance(event, events.Key):
-            self._press(event, view)
+            await self._press(event, view)
+        elif isinstance(event, events.MouseEvent) and view.field and self._is_on_the_entry(event):
+            await super().on_event(event)
         elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
             view.scroll(-3 if isinstance(event, events.MouseScrollUp) else 3)
         elif isinstance(event, events.MouseDown) and self.input_filter.accepts_click(event, view):
             view.click(event.x, event.y)
         elif isinstance(event, events.MouseMove):
             view.hover(event.x, event.y)
-        elif isinstance(event, events.Paste):
-            view.paste(event.text)
+        elif isinstance(event, events.Paste) and view.field and self.entry:
+            self.entry.insert(event.text)
+            view.typed()
 
-    def _press(self, event: events.Key, view: View) -> None:
+    def _is_on_the_entry(self, event: events.MouseEvent) -> bool:
+        return bool(
+            self.mouse_captured or (self.entry and self.entry.widget.region.contains(event.x, event.y))
+        )
+
+    async def _press(self, event: events.Key, view: View) -> None:
         key = name_of(event)
-        walks = self.desk.keys.action.get(key, "").removeprefix("step ") in DIRECTIONS
+        action = view.keys.action.get(key)
+        walks = bool(action and action.direction)
         if key in ("ctrl+c", "ctrl+q"):
             interrupt(self.desk)
         elif key == "ctrl+z":
             if not self.desk.guest:
                 self.action_suspend_process()
-        elif self.input_filter.accepts_key(event, walks, typing=isinstance(view, Prompt)):
+        elif not self.input_filter.accepts_key(event, walks, typing=bool(view.field)):
+            return
+        elif (
+            view.field
+            and self.entry
+            and key not in _NOT_TYPED
+            and (view.field.rows > 1 or key not in _LIST_KEYS)
+        ):
+            await self.entry.press(event)
+            view.typed()
+        else:
             view.press(key)
 
     def tick(self) -> None:

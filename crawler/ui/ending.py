@@ -1,6 +1,6 @@
 """The end of a run: how it ended, the score, the whole map, and what the party walked past."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
@@ -9,16 +9,17 @@ from crawler.model.world import World
 from crawler.rules.town.homecoming import haul_worth
 from crawler.text.language import _, prose
 from crawler.text.phrases import hero_title, name_of
-from crawler.ui.menus import history, runs
+from crawler.ui.actions import Action, Scope
+from crawler.ui.menus import history
 from crawler.ui.menus.dice import show_the_dice
-from crawler.ui.menus.menu import cycled, line
-from crawler.ui.paint.overview import overview
-from crawler.ui.paint.rows import Row, ends, key_hint, pane, rule_off, wrap
+from crawler.ui.menus.hall_of_fame import open_hall_of_fame
+from crawler.ui.menus.help import key_list
+from crawler.ui.menus.leaving import RunView
+from crawler.ui.menus.menu import Menu, cycled, line, show
+from crawler.ui.overlay.overview import overview
+from crawler.ui.paint.rows import Row, ends, pane, rule_off, wrap
 from crawler.ui.play import hints
 from crawler.ui.view import View
-
-if TYPE_CHECKING:
-    from crawler.ui.play.screen import PlayView
 
 OUTCOMES = {"won": N_("Victory"), "wiped": N_("The party has fallen"), "retired": N_("The party has retired")}
 PAN = 8
@@ -71,10 +72,13 @@ def walked_past(world: World, depth: int) -> list[tuple[str, str, int]]:
 
 
 class EndView(View):
-    def __init__(self, play: "PlayView") -> None:
-        super().__init__(play.desk)
-        self.play, self.world = play, play.run.world
-        self.depth, self.pan = play.known.depth or play.known.deepest, (0, 0)
+    scope = Scope.END
+
+    def __init__(self, game: RunView, watch: Callable[..., None]) -> None:
+        super().__init__(game.desk)
+        self.game, self.watch, self.secrets = game, watch, game.run.secrets()
+        self.world = self.secrets.world
+        self.depth, self.pan = self.world.known.depth or self.world.known.deepest, (0, 0)
 
     def draw(self, width: int, height: int) -> list[Row]:
         world, known, ending = self.world, self.world.known, self.world.known.ending
@@ -94,13 +98,11 @@ class EndView(View):
                 _("Depth {depth}: {name}").format(depth=self.depth, name=prose(world.plans[self.depth].name)),
             )
         )
-        keys = [key_hint("Tab", _("other depths"))] * (len(world.plans) > 1) + [
-            key_hint("r", _("replay")),
-            key_hint("e", _("the dice")),
-            key_hint("m", _("log")),
-            key_hint("f", _("hall of fame")),
-        ]
-        foot = hints.fitted(keys, key_hint("q", _("leave")), max(width, 20), 1)
+        offered = (Action.REPLAY, Action.DICE, Action.LOG, Action.HALL_OF_FAME, Action.HELP)
+        keys = self.keys.hints((Action.OTHER_DEPTH,) * (len(world.plans) > 1) + offered)
+        foot = hints.fitted(keys, self.keys.hint(Action.QUIT, words=_("leave")), max(width, 20), 1)
+        if self.unused_key:
+            head.append(line(f" {self.unused_key}", "bad"))
         body, right = max(height - len(head) - 1, 0), min(max(width - 58, 22), 40, width // 2)
 
         rows = world.plans[self.depth].rows
@@ -140,30 +142,33 @@ class EndView(View):
             )
         return rows
 
-    def press(self, key: str) -> None:
-        desk, play, way = self.desk, self.play, self.desk.keys.action.get(key, "")
-        if way in DIRECTIONS:
-            dx, dy = xy(DIRECTIONS[way])
-            self.pan = self.pan[0] + PAN * dx, self.pan[1] + PAN * dy
-        elif key in ("tab", "shift+tab"):
-            self.depth = cycled(sorted(self.world.plans), self.depth, 1 if key == "tab" else -1)
-            self.pan = 0, 0
-        elif key in ("q", "escape"):
-            play.leave()
-        elif key == "m":
-            history.browse(desk, play.known, play.run.lines(), rolls=False)
-        elif key == "f":
-            runs.open_hall_of_fame(desk)
-        elif key == "e":
-            show_the_dice(desk, play.known, play.run.lines())
-        elif key == "r":
-            play.if_saved(self._replay)
+    def act(self, action: Action) -> None:
+        desk, known = self.desk, self.world.known
+        match action:
+            case Action.OTHER_DEPTH | Action.DEPTH_BEFORE:
+                way = 1 if action is Action.OTHER_DEPTH else -1
+                self.depth, self.pan = cycled(sorted(self.world.plans), self.depth, way), (0, 0)
+            case Action.QUIT | Action.BACK:
+                self.game.leave()
+            case Action.LOG:
+                history.browse(desk, known, self.secrets.lines(), rolls=False)
+            case Action.HALL_OF_FAME:
+                open_hall_of_fame(desk, self.watch)
+            case Action.DICE:
+                show_the_dice(desk, known, self.secrets.lines())
+            case Action.REPLAY:
+                self.game.if_saved(self._replay)
+            case Action.HELP:
+                show(desk, lambda: Menu(_("Keys"), text=key_list(self.keys), width=78))
+            case _:
+                dx, dy = xy(DIRECTIONS[action.direction])
+                self.pan = self.pan[0] + PAN * dx, self.pan[1] + PAN * dy
 
     def _replay(self) -> None:
-        run = self.play.run
-        if run.path:
-            run.close()
-            runs.watch(self.desk, run.path, from_the_end=True)
+        file = self.game.run.file
+        if file.path:
+            file.close()
+            self.watch(file.path, from_the_end=True)
 
 
 def _window(focus: int, size: int, whole: int) -> int:

@@ -1,65 +1,11 @@
-"""Which key does what while playing. No action needs a symbol, a digit or the keypad."""
+"""Which key does which action, with the player's preset and rebinding."""
 
-from typing import NamedTuple
+from itertools import groupby
 
-from crawler.model.errors import N_
 from crawler.text.language import _, plain
+from crawler.ui.actions import WALKS, Action, Scope, actions_in
+from crawler.ui.paint.rows import Row, key_hint
 from crawler.ui.settings import Settings
-
-
-class Action(NamedTuple):
-    keys: tuple[str, ...]  # the first is the one shown, and the one that rebinding replaces
-    hint: str  # a word or two for the foot of the screen
-    help: str
-
-
-ACTIONS = {
-    "north": Action(("up", "8"), N_("north"), N_("Walk north until there is something to decide")),
-    "south": Action(("down", "2"), N_("south"), N_("Walk south")),
-    "west": Action(("left", "4"), N_("west"), N_("Walk west")),
-    "east": Action(("right", "6"), N_("east"), N_("Walk east")),
-    "step north": Action(("shift+up",), N_("north"), N_("One careful square north")),
-    "step south": Action(("shift+down",), N_("south"), N_("One careful square south")),
-    "step west": Action(("shift+left",), N_("west"), N_("One careful square west")),
-    "step east": Action(("shift+right",), N_("east"), N_("One careful square east")),
-    "one step": Action(("j",), N_("one step"), N_("One careful square: this, then an arrow (or Shift)")),
-    "explore": Action(("x",), N_("explore"), N_("Head for the nearest unexplored place")),
-    "go": Action(("g",), N_("go to"), N_("Travel to a known square (or click it)")),
-    "onward": Action(("enter",), N_("go on"), N_("Spend one more turn on the journey")),
-    "keep going": Action(("G",), N_("keep going"), N_("Travel or explore until something happens")),
-    "home": Action(("h",), N_("head home"), N_("Travel up to town by known ways")),
-    "delve": Action(("H",), N_("head down"), N_("Travel down as far as the stairs are known")),
-    "open": Action(("o",), N_("open"), N_("Open a door or a chest, forcing it if stuck")),
-    "listen": Action(("l",), N_("listen"), N_("Listen at a door")),
-    "search": Action(("s",), N_("search"), N_("Search the marked squares")),
-    "search at": Action(("S",), N_("search at"), N_("Choose the square or object to search")),
-    "pick": Action(("p",), N_("pick"), N_("Pick a lock or disarm a trap")),
-    "spike": Action(("k",), N_("spike"), N_("Spike a door, or pull a spike out")),
-    "wedge": Action(("K",), N_("wedge"), N_("Open a door and wedge it as you pass")),
-    "rest": Action(("r",), N_("rest"), N_("Rest for a turn")),
-    "wait": Action(("w", ".", "5"), N_("wait"), N_("Wait; in a fight, stand your ground")),
-    "stairs": Action(("t",), N_("stairs"), N_("Take the stairs")),
-    "fight": Action(("f",), N_("fight"), N_("Close in and fight one round")),
-    "fight on": Action(("F",), N_("fight on"), N_("Fight until it ends or a hero is in danger")),
-    "orders": Action(("O",), N_("orders"), N_("Each hero's orders: targets, cries, shifts, the guard")),
-    "target": Action(("tab",), N_("target"), N_("Go for the next foe")),
-    "cast": Action(("z",), N_("spell"), N_("Cast a spell")),
-    "use": Action(("u",), N_("use"), N_("Use a potion or a scroll")),
-    "tend": Action(("T",), N_("tend"), N_("Tend the dying")),
-    "talk": Action(("a",), N_("talk"), N_("Talk, bribe, free or recruit")),
-    "flee": Action(("e",), N_("flee"), N_("Run; spike a door or drop bait behind you")),
-    "dog": Action(("b",), N_("dog"), N_("Command the dog")),
-    "look": Action(("v",), N_("look"), N_("Look at a square")),
-    "party": Action(("c",), N_("party"), N_("The heroes' sheets and marching order")),
-    "pack": Action(("i",), N_("pack"), N_("The pack")),
-    "log": Action(("m",), N_("log"), N_("The whole log; a line opens its rule")),
-    "overlay": Action(("d",), N_("referee"), N_("The debug overlay: the true map and the secret rolls")),
-    "rolls": Action(("D",), N_("rolls"), N_("Browse the overlay's rolls; a roll opens its rule")),
-    "rulebook": Action(("R", "f2"), N_("rules"), N_("The rulebook")),
-    "present": Action(("P",), N_("present"), N_("Demonstrate: turns step by step, the bot, real dice")),
-    "help": Action(("?", "f1"), N_("help"), N_("Help")),
-    "quit": Action(("q",), N_("quit"), N_("Leave; the run is already saved")),
-}  # fmt: skip
 
 PRESETS: dict[str, dict[str, str]] = {
     "arrows": {},
@@ -84,40 +30,77 @@ _SHOWN = {
 
 def shown(key: str) -> str:
     """A key as it is printed on the screen."""
-    return (
-        "+".join(_SHOWN.get(part, part if len(part) == 1 else part.capitalize()) for part in key.split("+"))
-        if len(key) > 1
-        else key
-    )
+    if len(key) <= 1:
+        return _("Space") if key == " " else plain(key)
+    parts = (_SHOWN.get(part, part if len(part) == 1 else part.capitalize()) for part in key.split("+"))
+    return plain("+".join(parts))
 
 
 class Keymap:
-    def __init__(self, settings: Settings) -> None:
-        chosen = {
-            name: key for name, key in (PRESETS[settings.preset] | settings.keys).items() if name in ACTIONS
-        }
-        self.action = {key: name for name, action in ACTIONS.items() for key in action.keys}
-        self.action |= {key: name for name, key in chosen.items()}
-        self.own = {
-            name: next(
-                (key for key in (chosen.get(name), *action.keys) if key and self.action[key] == name), ""
-            )
-            for name, action in ACTIONS.items()
-        }
+    """The keys of one kind of screen."""
 
-    def key(self, action: str) -> str:
-        """How to name an action's key to the player; empty if rebinding has left it none."""
-        return shown(self.own[action])
+    def __init__(self, settings: Settings, scope: Scope) -> None:
+        self.scope, self.actions = scope, actions_in(scope)
+        chosen = PRESETS[settings.preset] | settings.keys
+        self.action: dict[str, Action] = {}
+        # Later ones win. A key chosen for the game takes none that a replay or the end screen has of its own.
+        own = [] if scope is Scope.LESSON else [it for it in self.actions if Scope.GAME not in it.scopes]
+        shared = [it for it in self.actions if it not in own]
+        self.action |= {chosen[it.like]: it for it in own if it.like in chosen}
+        for group in (shared, own):
+            self.action |= {key: it for it in group for key in it.default_keys}
+            free = {it.id: it for it in group if not it.fixed}
+            self.action |= {key: free[name] for name, key in chosen.items() if name in free}
+        self._chosen = chosen
 
-    def arrows(self) -> str:
-        return "".join(map(self.key, ("west", "south", "north", "east")))
+    def first(self, action: Action) -> str:
+        """The key that the player is told of; empty if rebinding has left it none."""
+        keys = (self._chosen.get(action.id, ""), self._chosen.get(action.like, ""), *action.default_keys)
+        return next((key for key in keys if self.action.get(key) is action), "")
+
+    def key(self, *actions: Action) -> str:
+        """How to name the keys of some actions to the player."""
+        keys = [shown(self.first(action)) for action in actions]
+        return ("" if len(actions) == len(WALKS) or not "".join(keys).isascii() else " ").join(keys)
+
+    def hint(self, *actions: Action, words: str = "") -> Row:
+        return key_hint(self.key(*actions), words or _(actions[0].hint))
+
+    def hints(self, actions: tuple[Action, ...]) -> list[Row]:
+        """Neighbours that have the same word share a hint."""
+        return [self.hint(*group) for _word, group in groupby(actions, lambda action: action.hint)]
+
+    def named(self, word: str) -> Action | None:
+        """In text mode: by its key, its id, or its hint in the player's language."""
+        folded = word.lower()
+        by_id = (it for it in self.actions if it.id == folded)
+        by_hint = (it for it in self.actions if _(it.hint) == folded)
+        return self.action.get(word) or next(by_id, None) or next(by_hint, None)
+
+    def does_nothing(self, key: str) -> str:
+        """What to tell a player whose key has no use here."""
+        advice = (
+            _("{help} lists the keys.").format(help=self.key(Action.HELP))
+            if Action.HELP in self.actions
+            else ""
+        )
+        if len(key) == 1 and key.isupper():
+            advice = _("Is Caps Lock on?")
+        elif len(key) == 1 and key.isalpha() and not key.isascii():
+            advice = _("The keys are the letters a to z.")
+        return f"{_('{key} does nothing here.').format(key=shown(key))} {advice}".strip()
 
 
-def does_nothing(key: str, keys: Keymap) -> str:
-    """What to tell a player whose key has no use here."""
-    words = _("{key} does nothing here. {help} lists the keys.")
-    if len(key) == 1 and key.isupper():
-        words = _("{key} does nothing here. Is Caps Lock on?")
-    elif len(key) == 1 and key.isalpha() and not key.isascii():
-        words = _("{key} does nothing here. The keys are the letters a to z.")
-    return words.format(key=plain(_("Space") if key == " " else shown(key)), help=keys.key("help"))
+def rebound(settings: Settings, action: Action, key: str) -> dict[str, str] | None:
+    """The player's keys with one changed, or None if that key cannot be had.
+
+    An action that had the key, on the screen where this one is at home, gets this one's in exchange.
+    """
+    home = Scope.LESSON if Scope.LESSON in action.scopes else next(iter(action.scopes))
+    keymap, keys = Keymap(settings, home), dict(settings.keys)
+    other = keymap.action.get(key)
+    if other and other.fixed:
+        return None
+    if other and keymap.first(other) == key and keymap.first(action):
+        keys[other.id] = keymap.first(action)
+    return keys | {action.id: key}

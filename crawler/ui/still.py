@@ -2,20 +2,18 @@
 
 from rich.segment import Segment
 
-from crawler.runs.playback import Playback
+from crawler.runs.access import PlayerReplay
 from crawler.text.language import prose
 from crawler.ui.paint.board import Board, Shot
 from crawler.ui.paint.rows import Row
 from crawler.ui.paint.styles import Styles
 from crawler.ui.paint.themes import DARK
 
-RECENT = 24  # lines, enough to fill the log and the overlay
 
-
-def shot_of(playback: Playback, overlay: bool) -> Shot:
-    world, notes = playback.world, playback.notes.get(playback.turn_at(playback.position), ())
+def shot_of(replay: PlayerReplay, overlay: bool) -> Shot:
+    notes = replay.notes().get(replay.turn(), ())
     caption: list[Row] = [[(" ◆ ", "title"), (prose(note), "story")] for note in notes]
-    return Shot(world.known, playback.recent(RECENT), world if overlay else None, overlay, caption=caption)
+    return Shot(replay.known(), replay.recent(), replay.secrets() if overlay else None, caption=caption)
 
 
 class Camera:
@@ -25,6 +23,6 @@ class Camera:
         self.size, self.overlay = (width, height), overlay
         self.board, self.styles = Board(), Styles(DARK)
 
-    def still(self, playback: Playback) -> list[list[Segment]]:
-        rows = self.board.draw(shot_of(playback, self.overlay), DARK, *self.size)
+    def still(self, replay: PlayerReplay) -> list[list[Segment]]:
+        rows = self.board.draw(shot_of(replay, self.overlay), DARK, *self.size)
         return [self.styles.segments(row) for row in rows]

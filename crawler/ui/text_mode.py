@@ -12,19 +12,18 @@ from crawler.text.narration import narrate
 from crawler.text.phrases import label, name_of
 from crawler.text.rolls import referee_notes
 from crawler.ui import terminal
+from crawler.ui.actions import Action
 from crawler.ui.ending import OUTCOMES, EndView, epitaph, walked_past
-from crawler.ui.keys import ACTIONS
 from crawler.ui.menus.leaving import Rescue, interrupt
 from crawler.ui.menus.menu import MenuView
 from crawler.ui.menus.prompt import Prompt, as_number
-from crawler.ui.menus.replaying import KEYS
 from crawler.ui.paint.board import Shot
 from crawler.ui.paint.journal import note_row
 from crawler.ui.paint.rows import Row, text_of
 from crawler.ui.paint.styles import to_ascii
 from crawler.ui.play import hints, pointing, sights
 from crawler.ui.play.screen import PlayView
-from crawler.ui.replay import ReplayView
+from crawler.ui.replay import HINTS, ReplayView
 from crawler.ui.view import Desk, View
 
 NEAREST = 12  # things that `look` lists
@@ -72,16 +71,18 @@ class Reader:
 
     def answer(self, view: View, text: str) -> None:
         if isinstance(view, Prompt):
-            view.text = text[: view.limit] or view.text
+            view.field.text = text[: view.field.limit] or view.field.text
             view.submit()
         elif isinstance(view, MenuView):
             self._choose(view, text)
         elif isinstance(view, PlayView):
             self._command(view, text)
-        elif isinstance(view, ReplayView) and text in ("v", "look"):
-            self._look(view.playback.world.known)
+        elif not (action := view.keys.named(text or "enter")):
+            self.say(view.keys.does_nothing(text) if text else "")
+        elif isinstance(view, ReplayView) and action is Action.LOOK:
+            self._look(view.replay.known())
         else:
-            view.press({"": "right", "z": "left"}.get(text, text))
+            view.act(action)
         while self.desk.views and isinstance(self.desk.top, PlayView) and self.desk.top.journey.pace:
             self.desk.top.tick()
             self._catch_up()
@@ -92,7 +93,8 @@ class Reader:
         if play:
             lines = list(play.run.recent)
             start = next((n + 1 for n, line in enumerate(lines) if line is self._heard), len(lines) - 1)
-            self._narrate(play.known, lines[start:], play.overlay)
+            told = list(play.secrets.recent)[-len(lines) :] if play.secrets else lines
+            self._narrate(play.known, told[start:], bool(play.secrets))
             self._heard = lines[-1]
 
     def _narrate(self, known: Knowledge, lines: Iterable[Line], overlay: bool) -> None:
@@ -107,7 +109,7 @@ class Reader:
                 view.problem,
                 view.title,
                 view.question,
-                view.text and _("Enter alone keeps: {text}").format(text=view.text),
+                view.field.text and _("Enter alone keeps: {text}").format(text=view.field.text),
             )
         self.say(menu.title, *menu.text)
         first = max(menu.start - LISTED + 1, 0)
@@ -136,9 +138,16 @@ class Reader:
     def _not_a_choice(self, view: MenuView, text: str) -> None:
         """A menu's own key, or a command for the game under it. Whatever is neither is said to be so."""
         play = view.backdrop if isinstance(view.backdrop, PlayView) else None
-        key = "q" if text.lower() in ("quit", _("quit")) else text or "escape"
-        if key in ("q", "escape", "left", "right") or any(it.key == key for it in view.menu.choices):
-            view.press(key)
+        action = view.keys.named(text or "escape")
+        if text and any(choice.key == text for choice in view.menu.choices):
+            view.press(text)
+        elif action is Action.QUIT:
+            view.press(view.keys.first(action) if view.menu.closable else "q")
+        elif action in (Action.BACK, Action.FIRST, Action.LAST) or text in ("left", "right"):
+            view.act(action or Action.BACK)
+        elif view.field:
+            view.field.text = text[: view.field.limit]
+            view.typed()
         elif play and len(text) > 1 and not isinstance(view, Rescue) and as_number(text) is None:
             self.desk.back_to(play)
             self._command(play, text)
@@ -179,28 +188,22 @@ class Reader:
                 if known.at + step in known.chart.floor
             ]
             self.say(_("Turn {turn}. Ways: {ways}.").format(turn=known.turn, ways=", ".join(ways)))
-        keys = [
-            f"{self.desk.keys.key(action)} {_(ACTIONS[action].hint)}"
-            for action in advice.actions[:6]
-            if action in ACTIONS
-        ]
-        self.say(advice.odds, ", ".join(keys))
+        keys = [hints.worded(play.keys, it) for it in advice.actions[:6] if it != hints.WALK]
+        self.say(advice.odds, _listed(keys))
 
     def _command(self, play: PlayView, text: str) -> None:
-        by_word = {_(action.hint): name for name, action in reversed(ACTIONS.items())}
-        action = self.desk.keys.action.get(text) or (
-            text.lower() if text.lower() in ACTIONS else by_word.get(text.lower())
-        )
+        action = play.keys.named(text or " ")
         play.table.refusal = ""
         if play.guide.pace and not text:
             play.tick()
             return
-        if play.guide.press(text or " "):
+        if play.guide.takes(action):
             return
-        if action in ("look", "go", "search at") and play.known.depth:
+        if action in (Action.LOOK, Action.GO, Action.SEARCH_AT) and play.known.depth:
             self._look(play.known)
-        elif action == "help":
-            self.say(*(f"{self.desk.keys.key(name)}, {name}: {_(it.help)}" for name, it in ACTIONS.items()))
+        elif action is Action.HELP:
+            listed = (it for it in play.keys.actions if it.help)
+            self.say(*(f"{play.keys.key(it)}, {it.id}: {_(it.help)}" for it in listed))
         elif text.lower() in ("status", _("status")):
             self._status(play.known)
         elif action:
@@ -208,7 +211,9 @@ class Reader:
             self.say(_("One square: which way?") if play.careful else "")
             if isinstance(which := self.desk.views and self.desk.top, pointing.Which):
                 self.desk.close(which)
-                self.say(_("Which one?"), *(f"{action} {self._place(play.known, at)}" for at in which.stops))
+                self.say(
+                    _("Which one?"), *(f"{action.id} {self._place(play.known, at)}" for at in which.stops)
+                )
         elif text:
             play.table.give(text)
 
@@ -255,22 +260,14 @@ class Reader:
     def _replay(self, view: ReplayView) -> None:
         if view.follow:
             view.catch_up()
-        playback = view.playback
         if self._greeted is not view:
             self._greeted = view
-            self.say(
-                _("Enter steps on, and z steps back."),
-                ", ".join(
-                    f"{key} {_(hint)}" for key, hint, _help in KEYS if key.isascii() and key != "Space"
-                ),
-            )
-        self.say(view.notice)
-        self.say(
-            _("turn {turn} of {last}").format(
-                turn=playback.turn_at(playback.position), last=playback.last_turn
-            )
-        )
-        self._narrate(playback.world.known, [playback.line(playback.position)], view.overlay)
+            spoken = tuple(it for it in HINTS if len(view.keys.first(it).strip()) == 1)
+            self.say(_("Enter steps on, and z steps back."), _listed(view.keys.hints(spoken)))
+        replay = view.replay
+        self.say(view.progress())
+        last = (replay.secrets().recent if view.overlay else replay.recent())[-1]
+        self._narrate(replay.known(), [last], view.overlay)
         self._show_caption(view.shot(_WIDTH, _WIDTH))
 
     def _ending(self, view: EndView) -> None:
@@ -280,4 +277,9 @@ class Reader:
             _(OUTCOMES[ending.outcome]), _("Score {score}").format(score=ending.score), *epitaph(view.world)
         )
         missed = ", ".join(f"{name} {count}" for _sign, name, count in walked_past(view.world, view.depth))
-        self.say(f"{_('Walked past')}: {missed}", f"r {_('replay')}, e {_('the dice')}, q {_('leave')}")
+        keys = view.keys.hints((Action.REPLAY, Action.DICE, Action.HELP, Action.QUIT))
+        self.say(f"{_('Walked past')}: {missed}", _listed(keys))
+
+
+def _listed(key_hints: list[Row]) -> str:
+    return ", ".join(map(text_of, key_hints))

@@ -7,7 +7,8 @@ from crawler.rules.preparing import prepare
 from crawler.runs import shelf
 from crawler.text.language import _
 from crawler.ui.menus import runs
-from crawler.ui.menus.menu import Choice, Menu, MenuView, line, show
+from crawler.ui.menus.hall_of_fame import open_hall_of_fame, state_of, title_of
+from crawler.ui.menus.menu import Choice, Menu, MenuView, attempt, line, show
 from crawler.ui.menus.preferences import preferences
 from crawler.ui.menus.rulebook import open_rulebook
 from crawler.ui.paint import scenery
@@ -57,7 +58,7 @@ def main_menu(desk: Desk) -> Menu:
     today, played = date.today().isoformat(), shelf.list_files(desk.saves)
     choices = [
         Choice(_("New game"), new_game, key="n"),
-        Choice(_("Seed of the day"), partial(runs.attempt, desk, daily), today, key="d"),
+        Choice(_("Seed of the day"), partial(attempt, desk, daily), today, key="d"),
     ]
     if isinstance(last := shelf.first_unfinished(played), shelf.Unreadable):
         choices.insert(0, runs.unreadable(_("Continue"), last))
@@ -67,15 +68,15 @@ def main_menu(desk: Desk) -> Menu:
             Choice(
                 _("Continue"),
                 partial(runs.resume, desk, last.path),
-                runs.state_of(last),
-                [line(runs.title_of(last), "dim")],
+                state_of(last),
+                [line(title_of(last), "dim")],
                 "c",
             ),
         )
     choices.insert(len(choices) if played else 0, Choice(_("Learn to play"), learn, _("15 minutes"), key="e"))
     choices += [
         Choice(_("Runs and replays"), partial(show, desk, partial(runs.shelf_menu, desk)), key="r"),
-        Choice(_("Hall of fame"), partial(runs.open_hall_of_fame, desk), key="f"),
+        Choice(_("Hall of fame"), partial(open_hall_of_fame, desk, partial(runs.watch, desk)), key="f"),
         Choice(_("The rulebook"), partial(open_rulebook, desk, None), key="b"),
         Choice(_("Settings"), partial(show, desk, partial(preferences, desk)), key="s"),
         Choice(_("Leave the game"), desk.quit, key="q"),

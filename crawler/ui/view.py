@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
+from crawler.ui.actions import Action, Scope
 from crawler.ui.keys import Keymap
 from crawler.ui.paint.rows import Row
 from crawler.ui.paint.styles import Styles
@@ -13,9 +15,28 @@ from crawler.ui.settings import Settings
 GUEST = "CRAWLER_GUEST"  # set for a game in a browser, whose player may not roam the host's files
 
 
+@dataclass
+class Field:
+    """Text that a person is typing. The app puts one of Textual's own widgets where it is drawn."""
+
+    text: str = ""
+    limit: int = 400  # characters
+    rows: int = 1
+    label: str = "▸"
+    place: tuple[int, int, int, int] | None = None  # left, top, width and height, once it is drawn
+
+
 class View:
+    scope = Scope.MENU
+    field: Field | None = None
+
     def __init__(self, desk: "Desk") -> None:
         self.desk = desk
+        self.unused_key = ""  # what to say of the last key, if it did nothing
+
+    @property
+    def keys(self) -> Keymap:
+        return self.desk.keymap(self.scope)
 
     @property
     def pace(self) -> float | None:
@@ -32,6 +53,13 @@ class View:
 
     def press(self, key: str) -> None:
         """A printable key is its own character; any other has Textual's name for it."""
+        action = self.keys.action.get(key)
+        self.unused_key = "" if action else self.keys.does_nothing(key)
+        if action:
+            self.act(action)
+
+    def act(self, action: Action) -> None:
+        """One of the actions of its scope."""
 
     def click(self, x: int, y: int) -> None: ...
 
@@ -39,7 +67,8 @@ class View:
 
     def scroll(self, rows: int) -> None: ...
 
-    def paste(self, text: str) -> None: ...
+    def typed(self) -> None:
+        """Its field has been changed."""
 
     def tick(self) -> None: ...
 
@@ -55,7 +84,6 @@ class Desk:
     def __init__(self, settings: Settings, saves: Path, debug: bool = False) -> None:
         self.views: list[View] = []
         self.saves, self.debug = saves, debug  # debug: games and replays open with the overlay on
-        self.true_colour = True
         self.colour_system: str | None = "truecolor"  # by Rich's names, until the terminal says otherwise
         self.spoken = False  # in text mode
         self.guest = GUEST in os.environ
@@ -64,9 +92,14 @@ class Desk:
         self.adopt(settings)
 
     def adopt(self, settings: Settings) -> None:
-        self.settings, self.keys = settings, Keymap(settings)
-        self.theme = theme_for(settings.theme, self.colour_system if self.true_colour else "256")
+        self.settings, self.theme = settings, theme_for(settings.theme, self.colour_system)
         self.styles = Styles(self.theme, colour=not os.environ.get("NO_COLOR"), ascii=settings.ascii)
+        self._keymaps: dict[Scope, Keymap] = {}
+
+    def keymap(self, scope: Scope) -> Keymap:
+        if scope not in self._keymaps:
+            self._keymaps[scope] = Keymap(self.settings, scope)
+        return self._keymaps[scope]
 
     @property
     def top(self) -> View:

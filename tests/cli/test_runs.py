@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 from rich.text import Text
 
 from crawler.cli.main import main
+from crawler.runs.access import PlayerReplay
 from crawler.runs.playback import Playback
 from crawler.ui.still import Camera
 from tests.runs.recorded import GRID, first_event, forge, python, read_lines
@@ -158,5 +159,5 @@ def test_the_cast_leaves_the_last_screen_on_a_terminal(awkward):
     playback, camera = Playback.open(awkward), Camera(80, 24, False)
     for position in range(len(playback)):
         playback.seek(position)
-        still = camera.still(playback)
+        still = camera.still(PlayerReplay(playback))
     assert ["".join(row) for row in screen] == ["".join(segment.text for segment in row) for row in still]

@@ -3,6 +3,7 @@ from click.testing import CliRunner
 
 from crawler.cli.main import main
 from crawler.lessons import course
+from crawler.ui.actions import Scope
 from crawler.ui.keys import Keymap
 from crawler.ui.settings import Settings
 from tests.lessons.walkthroughs import WALKTHROUGHS, keys_for
@@ -23,7 +24,7 @@ def learn(*words, typed=()):
 
 
 def typed_for(name):
-    return TYPED.get(name) or keys_for(name, Keymap(Settings()))
+    return TYPED.get(name) or keys_for(name, Keymap(Settings(), Scope.LESSON))
 
 
 def test_the_list_names_every_lesson_in_either_language():

@@ -1,6 +1,8 @@
 """How to finish each shipped lesson by doing as its captions say."""
 
-# An action is pressed as whichever key it has, "next" is the lesson's own key, and the rest are for menus.
+from crawler.ui.actions import BY_ID
+
+# An action is pressed as whichever key it has, and the rest are for menus.
 WALKTHROUGHS = {
     "turn": "east east next west",
     "light-and-rest": "east open fight rest",
@@ -23,4 +25,4 @@ WALKTHROUGHS = {
 
 
 def keys_for(name, keymap):
-    return [" " if word == "next" else keymap.own.get(word, word) for word in WALKTHROUGHS[name].split()]
+    return [keymap.first(BY_ID[word]) if word in BY_ID else word for word in WALKTHROUGHS[name].split()]

@@ -114,7 +114,7 @@ def test_following_a_game_in_play(path):
     do(run, "east", "listen")
     assert playback.refresh() and playback.position == 0
     playback.seek(2)
-    assert playback.world == run.world and run.trouble is None
+    assert playback.world == run.world and run.file.trouble is None
 
 
 def test_following_waits_for_the_rest_of_a_line(path):

@@ -57,7 +57,7 @@ def test_resuming_gives_exactly_the_live_state(path, seed, level):
     live = by_bot(path, 300, seed, level)
     resumed = Run.resume(path)
     resumed.close()
-    assert resumed.notices == []
+    assert resumed.file.notices == []
     assert resumed.world == live.world
     assert list(resumed.recent) == list(live.recent)
 
@@ -68,7 +68,7 @@ def test_nothing_that_the_rules_can_write_is_taken_for_damage(path, seed):
     live = play_at_random(Run.start(setup, path), seed, 250)
     live.close()
     resumed = Run.resume(path)
-    assert resumed.notices == [] and resumed.world == live.world
+    assert resumed.file.notices == [] and resumed.world == live.world
 
 
 def test_stopping_and_resuming_writes_the_same_bytes_as_playing_on(path, tmp_path):
@@ -89,8 +89,8 @@ def test_only_recent_lines_are_kept(path):
 
 def test_a_run_in_memory_can_be_saved_later(path):
     run = bot_plays(Run.start(small_setup(), None), 5)
-    assert run.path is None and run.trouble is None
-    run.save_as(path)
+    assert run.path is None and run.file.trouble is None
+    run.file.save_as(path)
     bot_plays(run, 5).close()
     assert Run.resume(path).world == run.world
 
@@ -98,15 +98,15 @@ def test_a_run_in_memory_can_be_saved_later(path):
 def test_the_overlay_mark_is_kept_and_changes_no_command_line(path, tmp_path):
     run = Run.start(small_setup(), path)
     do(run, "east")
-    run.mark("overlay")
-    run.mark("overlay")
+    run.file.mark("overlay")
+    run.file.mark("overlay")
     do(run, "listen")
     run.close()
     scripted(plain := tmp_path / "plain.jsonl", "east", "listen")
     lines = read_lines(path)
     assert lines.pop(2) == {"marks": ["overlay"]}
     assert lines == read_lines(plain)
-    assert (Run.resume(path).marks, Run.resume(plain).marks) == ({"overlay"}, set())
+    assert (Run.resume(path).file.marks, Run.resume(plain).file.marks) == ({"overlay"}, set())
 
 
 def test_nothing_overwrites_an_existing_file(path, tmp_path):
@@ -115,7 +115,7 @@ def test_nothing_overwrites_an_existing_file(path, tmp_path):
     run = scripted(source, "wait")
     for overwrite in (
         lambda: Run.start(small_setup(), path),
-        lambda: run.save_as(path),
+        lambda: run.file.save_as(path),
         lambda: Playback.open(source).take_over(1, path, False),
     ):
         with pytest.raises(BadInput, match="already exists"):
@@ -149,7 +149,7 @@ def test_a_torn_last_line_is_dropped_with_a_notice(path, lost):
     path.write_bytes(whole[:-lost])
     run = Run.resume(path)
     assert run.known.turn == 2 and run.path == path
-    assert "cut short" in str(run.notices[0])
+    assert "cut short" in str(run.file.notices[0])
     do(run, "search")
     run.close()
     assert path.read_bytes() == whole
@@ -161,7 +161,7 @@ def test_a_last_line_that_lacks_only_its_ending_is_kept(path):
     run = Run.resume(path)
     do(run, "search")
     run.close()
-    assert run.notices == [] and len(read_lines(path)) == 4
+    assert run.file.notices == [] and len(read_lines(path)) == 4
 
 
 def test_a_run_sent_with_crlf_opens_and_goes_on(path):
@@ -194,7 +194,7 @@ def test_damage_in_the_middle_opens_up_to_it_and_leaves_the_file_alone(path, how
         Playback.open(path).add_note(1, "Hello")
     run = Run.resume(path)
     assert run.known.turn == 2 and run.path != path
-    assert "line 4" in str(run.notices[0]) and run.path.name in str(run.notices[1])
+    assert "line 4" in str(run.file.notices[0]) and run.path.name in str(run.file.notices[1])
     do(run, "wait")
     run.close()
     assert path.read_bytes() == damaged

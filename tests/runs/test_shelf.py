@@ -31,7 +31,7 @@ def test_a_summary_agrees_with_the_opened_run(path):
 
 def test_marks_are_found_however_long_ago_they_were_made(path, tmp_path):
     run = Run.start(small_setup(), path)
-    run.mark("overlay")
+    run.file.mark("overlay")
     do(run, "die 1")
     while path.stat().st_size < 8 * MARKS_EVERY:
         do(run, "reseed " + "x" * 150)

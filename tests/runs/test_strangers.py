@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from crawler.model.commands import Command
 from crawler.model.errors import BadInput
 from crawler.runs import limits, shelf
+from crawler.runs.access import PlayerReplay
 from crawler.runs.chronicle import chronicle
 from crawler.runs.playback import Playback
 from crawler.runs.run import Run
@@ -58,7 +59,7 @@ def show(path):
         camera = Camera(100, 30, overlay)
         for position in range(len(playback) - 1, -1, -5):
             playback.seek(position)
-            shown += (segment.text for row in camera.still(playback) for segment in row)
+            shown += (segment.text for row in camera.still(PlayerReplay(playback)) for segment in row)
     return "\n".join(shown)
 
 
@@ -253,4 +254,4 @@ def test_a_run_saved_again_by_a_windows_editor_is_the_same_run(path):
     run = Run.resume(path)
     run.play(Command("wait"))
     run.close()
-    assert (run.notices, verify(path).outcome, verify(path).turns) == ([], "same", 3)
+    assert (run.file.notices, verify(path).outcome, verify(path).turns) == ([], "same", 3)

@@ -98,11 +98,11 @@ def test_a_full_disk_is_said_at_once_and_the_lines_are_written_when_there_is_roo
     sound = path.read_bytes()
     with disk_full_at(len(sound) + 30):
         do(run, "listen")
-        assert str(path) in str(run.trouble)
+        assert str(path) in str(run.file.trouble)
         do(run, "search")
     assert path.read_bytes() == sound and run.known.turn == 3
     do(run, "wait")
-    assert run.trouble is None
+    assert run.file.trouble is None
     assert_holds(path, 4)
 
 
@@ -111,7 +111,7 @@ def test_closing_makes_a_last_try(path):
     with disk_full_at(path.stat().st_size):
         do(run, "east")
     run.close()
-    assert run.trouble is None
+    assert run.file.trouble is None
     assert_holds(path, 1)
 
 
@@ -121,11 +121,11 @@ def test_a_run_on_a_full_disk_can_be_rescued(path, tmp_path):
     with disk_full_at(path.stat().st_size):
         do(run, "east", "listen")
         with pytest.raises(BadInput, match="Cannot write"):
-            run.save_as(rescue)
+            run.file.save_as(rescue)
     assert run.path == path and not rescue.exists()
-    run.save_as(rescue)
+    run.file.save_as(rescue)
     do(run, "search")
-    assert run.path == rescue and run.trouble is None
+    assert run.path == rescue and run.file.trouble is None
     assert_holds(rescue, 3)
     assert_holds(path, 0)
 
@@ -133,20 +133,20 @@ def test_a_run_on_a_full_disk_can_be_rescued(path, tmp_path):
 def test_a_disk_too_full_for_the_header_leaves_no_file(path):
     with disk_full_at(100):
         run = Run.start(small_setup(), path)
-        assert run.trouble
+        assert run.file.trouble
         run.close()
-    assert run.trouble and not path.exists()
+    assert run.file.trouble and not path.exists()
 
 
 def test_a_new_run_in_a_read_only_folder_plays_on(folder):
     setup, path = small_setup(), folder / "run.jsonl"
     with read_only(folder):
         run = Run.start(setup, path)
-        assert "Permission denied" in str(run.trouble)
+        assert "Permission denied" in str(run.file.trouble)
         do(run, "east", "listen")
     assert not path.exists()
     do(run, "search")
-    assert run.trouble is None
+    assert run.file.trouble is None
     assert_holds(path, 3)
 
 
@@ -154,11 +154,11 @@ def test_a_read_only_run_resumes_and_can_be_rescued(folder, path):
     scripted(old := folder / "run.jsonl", "east")
     with read_only(folder):
         run = Run.resume(old)
-        assert run.trouble
+        assert run.file.trouble
         do(run, "listen")
         with pytest.raises(BadInput, match="Cannot write"):
             Playback.open(old).add_note(1, "Hello")
-    run.save_as(path)
+    run.file.save_as(path)
     assert_holds(path, 2)
     assert_holds(old, 1)
 
@@ -171,7 +171,7 @@ def test_waiting_lines_are_not_added_to_a_file_that_has_moved_on(folder):
     do(other, "wait")
     other.close()
     do(late, "listen", "search")
-    assert late.trouble is None and "Another program" in str(late.notices[0])
+    assert late.file.trouble is None and "Another program" in str(late.file.notices[0])
     assert_holds(late.path, 3)
     assert_holds(old, 2)
 
@@ -213,7 +213,7 @@ def test_a_file_that_is_taken_away_or_set_back_is_made_whole_again(tmp_path, mis
         with pytest.raises(BadInput, match="another window"):
             Run.resume(path)
     run.close()
-    assert (run.trouble, run.path) == (None, path)
+    assert (run.file.trouble, run.path) == (None, path)
     assert_holds(path, 3 + len(then))
 
 
@@ -226,7 +226,7 @@ def test_what_another_program_wrote_is_kept_and_the_run_moves(path, change, then
     theirs = path.read_bytes()
     do(run, *then)
     run.close()
-    assert (run.trouble, run.path.name, path.read_bytes()) == (None, "run-2.jsonl", theirs)
+    assert (run.file.trouble, run.path.name, path.read_bytes()) == (None, "run-2.jsonl", theirs)
     assert_holds(run.path, 1 + len(then))
 
 
@@ -255,5 +255,5 @@ def test_a_run_stops_growing_before_it_is_too_large_to_open(path, monkeypatch):
 def test_the_whole_run_can_be_read_back_while_it_is_played(path):
     run = Run.start(small_setup(), path)
     played = [run.recent[0], *do(run, *(f"reseed {n}" for n in range(RECENT + 9)))]
-    run.mark("overlay")
+    run.file.mark("overlay")
     assert list(run.lines()) == played and run.lines()[-2:] == played[-2:]

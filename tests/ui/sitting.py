@@ -2,14 +2,17 @@
 
 import asyncio
 from contextlib import contextmanager
+from functools import partial
 from time import monotonic
 
 from textual import events
 
+from crawler.runs.access import PlayerReplay, PlayerRun
 from crawler.runs.run import Run
 from crawler.ui.app import CrawlerApp
 from crawler.ui.paint.rows import GLUE, text_of, width_of
 from crawler.ui.play.screen import PlayView
+from crawler.ui.replay import ReplayView
 from crawler.ui.settings import Settings
 from crawler.ui.view import Desk
 
@@ -109,4 +112,14 @@ def sitting(first, saves, size=(80, 24), settings=None):
 
 
 def playing(setup, saves, size=(80, 24), settings=None):
-    return sitting(lambda desk: PlayView(desk, Run.start(setup, saves / "run.jsonl")), saves, size, settings)
+    return sitting(
+        lambda desk: PlayView(desk, PlayerRun(Run.start(setup, saves / "run.jsonl"))), saves, size, settings
+    )
+
+
+def replay_view(desk, path, **how):
+    return ReplayView(desk, PlayerReplay.open(path), partial(PlayView, desk), **how)
+
+
+def watching(path, **how):
+    return sitting(partial(replay_view, path=path, **how), path.parent)

@@ -20,10 +20,9 @@ from crawler.ui.menus.rulebook import Index
 from crawler.ui.paint.rows import text_of
 from crawler.ui.paint.styles import Styles
 from crawler.ui.paint.themes import DARK
-from crawler.ui.replay import ReplayView
 from crawler.ui.title import Banner
 from tests.english import english_words, words_of
-from tests.ui.sitting import playing, sitting
+from tests.ui.sitting import playing, sitting, watching
 from tools import catalogue
 
 CUT = ("…", "dim")  # the span that the layout puts where it cuts
@@ -216,11 +215,11 @@ def recorded(path, commands=150):
 
 def test_the_replay(tmp_path):
     recorded(tmp_path / "run.jsonl")
-    with sitting(lambda desk: ReplayView(desk, Playback.open(tmp_path / "run.jsonl")), tmp_path) as sat:
-        playback = sat.desk.top.playback
+    with watching(tmp_path / "run.jsonl") as sat:
+        playback = sat.desk.top.replay
         for _moment in playback.moments(False):
             sat.press("n", "d")
-            check(sat, but=playback.line(playback.position).command)
+            check(sat, but=playback.line(playback.position()).command)
         sat.press("home")
         for key in "?octga":
             sat.press(key)
@@ -236,8 +235,8 @@ def test_a_run_recorded_in_one_language_replays_in_the_other(played_in, watched_
         logs[language] = recorded(tmp_path / f"{language}.jsonl")
     for language in (played_in, watched_in):
         path = tmp_path / f"{language}.jsonl"
-        with sitting(lambda desk, path=path: ReplayView(desk, Playback.open(path)), tmp_path) as sat:
-            screens[language] = [sat.press("n").words for _moment in sat.desk.top.playback.moments(False)]
+        with watching(path) as sat:
+            screens[language] = [sat.press("n").words for _moment in sat.desk.top.replay.moments(False)]
             assert logs[watched_in][-1][-1].text in sat.press("end").words
     assert logs[played_in] != logs[watched_in]
     assert screens[played_in] == screens[watched_in] != []

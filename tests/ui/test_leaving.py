@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from crawler.runs.access import PlayerRun
 from crawler.runs.run import Run
 from crawler.runs.verify import verify
 from crawler.ui.play.screen import PlayView
@@ -23,7 +24,7 @@ SHORT = "#####\n#<>.#\n#####"
 def unsaved(tmp_path):
     (tmp_path / "in-the-way").write_text("")
     run = Run.start(Scene(SHORT).setup, tmp_path / "in-the-way" / "run.jsonl")
-    return sitting(lambda desk: PlayView(desk, run), tmp_path)
+    return sitting(lambda desk: PlayView(desk, PlayerRun(run)), tmp_path)
 
 
 def advised(desk):
@@ -67,7 +68,7 @@ def test_turns_are_lost_only_when_the_player_says_so(tmp_path, monkeypatch):
 
 def test_the_advice_opens_that_run_though_its_file_had_just_been_deleted(tmp_path):
     with playing(Scene(SHORT).setup, tmp_path / "my saves") as sat:
-        sat.press("w", "w").play.run.path.unlink()
+        sat.press("w", "w").play.run.file.path.unlink()
         sat.press("q")
     words = advised(sat.desk)
     assert "Turn 2." in python(*words[1:], "--text").stdout and words[0] == sys.executable

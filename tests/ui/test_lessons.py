@@ -7,7 +7,8 @@ import pytest
 from crawler.lessons import course
 from crawler.text.language import LANGUAGES, speak
 from crawler.text.rolls import referee_notes
-from crawler.ui.keys import ACTIONS, Keymap
+from crawler.ui.actions import Action, Scope, actions_in
+from crawler.ui.keys import Keymap
 from crawler.ui.lessons.menu import lessons_menu
 from crawler.ui.lessons.screen import LessonView, lesson_view
 from crawler.ui.paint.journal import note_row
@@ -48,7 +49,7 @@ def check_the_page(seat):
 
 
 def finish(seat, name):
-    for key in keys_for(name, seat.desk.keys):
+    for key in keys_for(name, seat.desk.keymap(Scope.LESSON)):
         seat.press(key)
     assert seat.play.progress.finished and not seat.play.progress.lost, name
 
@@ -61,7 +62,7 @@ def test_the_whole_course_is_played_to_its_end_with_every_caption_whole(language
         seat.press("e", "enter")
         for name in WALKTHROUGHS:
             assert str(seat.play.progress.lesson.title) in seat.rows[0] or not seat.known.depth
-            for key in keys_for(name, seat.desk.keys):
+            for key in keys_for(name, seat.desk.keymap(Scope.LESSON)):
                 check_the_page(seat)
                 seat.press(key)
             check_the_page(seat)
@@ -73,12 +74,12 @@ def test_the_whole_course_is_played_to_its_end_with_every_caption_whole(language
 
 def test_the_core_lessons_take_under_120_keys():
     """The walkthroughs are the keys that the test above presses, with one more to leave each lesson."""
-    assert sum(len(keys_for(name, Keymap(Settings()))) + 1 for name in CORE) < 120
+    assert sum(len(keys_for(name, Keymap(Settings(), Scope.LESSON))) + 1 for name in CORE) < 120
 
 
 def test_a_wayward_player_can_always_start_again_and_finish(tmp_path):
     common = ["left", "right", "right", "up", "down", "o", "l", "s", "f", "w", " ", "enter", "escape"]
-    keys = common * 3 + [action.keys[0] for name, action in ACTIONS.items() if name != "quit"]
+    keys = common * 3 + [it.default_keys[0] for it in actions_in(Scope.GAME) if it is not Action.QUIT]
     with sitting(Banner, tmp_path) as seat:
         for name in WALKTHROUGHS:
             seat.desk.open(lesson_view(seat.desk, name))
@@ -148,15 +149,15 @@ def test_captions_name_the_players_own_keys(tmp_path):
     settings = Settings(preset="vi", keys={"search": "A"})
     with learning("listening", tmp_path, settings=settings) as seat:
         assert "Listen at the first door: y" in seat.words
-        assert "Z restart" in seat.words
+        assert "F5 restart" in seat.words
         assert "second door (l) and listen (y)." in seat.press("y").words
-        finish(seat.press("Z"), "listening")
+        finish(seat.press("f5"), "listening")
 
 
 def test_a_finished_lesson_is_ticked_and_the_list_opens_at_the_next(tmp_path):
     first = next(iter(WALKTHROUGHS))
     with sitting(lessons_menu, tmp_path) as sat:
-        sat.press("enter", *keys_for(first, sat.desk.keys), "q")
+        sat.press("enter", *keys_for(first, sat.desk.keymap(Scope.LESSON)), "q")
         assert sat.screen.count("●") == 1
     with sitting(lessons_menu, tmp_path, settings=load_settings()) as sat:
         assert sat.desk.top.index == 1

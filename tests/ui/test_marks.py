@@ -8,8 +8,7 @@ from crawler.runs.run import Run
 from crawler.ui.title import Banner
 from tests.dungeons.importers import files
 from tests.runs.recorded import do, python, scripted, small_setup
-from tests.ui.sitting import sitting
-from tests.ui.test_replaying import watching
+from tests.ui.sitting import sitting, watching
 
 
 @pytest.fixture

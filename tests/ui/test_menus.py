@@ -3,6 +3,7 @@
 from datetime import date
 
 from crawler.text.language import language
+from crawler.ui.actions import Scope
 from crawler.ui.settings import load_settings
 from crawler.ui.title import Banner
 from tests.ui.sitting import sitting
@@ -16,7 +17,7 @@ def test_a_new_player_is_offered_the_lessons_and_an_old_one_their_run(tmp_path):
     with sitting(Banner, tmp_path) as sat:
         assert first_choice(sat) == "Learn to play"
         sat.press("d", "w")
-        assert sat.play.run.world.setup.seed == date.today().isoformat()
+        assert sat.play.run.secrets().world.setup.seed == date.today().isoformat()
         sat.press("q")
         assert first_choice(sat) == "Continue"
         assert sat.press("c").known.turn == 1
@@ -27,7 +28,7 @@ def test_a_new_game_takes_a_seed_a_level_and_each_house_rules_switch(tmp_path):
         sat.press("n", "s").type("žluť [/").press("enter", "e", "r")
         assert len(sat.desk.top.menu.choices) == 7
         sat.choose("Love").press("escape", "b")
-        setup = sat.play.run.world.setup
+        setup = sat.play.run.secrets().world.setup
         assert (setup.seed, setup.company.heroes[0].level) == ("žluť [/", 2)
         assert (setup.options.love, setup.options.dog) == (False, True)
 
@@ -67,7 +68,7 @@ def test_settings_show_at_once_and_persist(tmp_path):
         sat.press("s").choose("Theme").choose("Plain ASCII").choose("Change a key").choose("Rest for").press(
             "w"
         )
-        assert (sat.desk.keys.action["w"], sat.desk.keys.action["r"]) == ("rest", "wait")
+        assert [sat.desk.keymap(Scope.GAME).action[key].id for key in "wr"] == ["rest", "wait"]
         assert all(strip.text.isascii() for strip in sat.app.canvas.strips)
         sat.press("escape").choose("Language").press("right")
         assert language() == "cs"

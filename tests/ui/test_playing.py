@@ -6,6 +6,7 @@ import pytest
 from textual import events
 
 from crawler.model.squares import square, xy
+from crawler.runs.access import PlayerRun
 from crawler.runs.run import Run
 from crawler.ui.ending import EndView
 from crawler.ui.play.screen import PlayView
@@ -152,7 +153,7 @@ def test_the_overlay_shows_secrets_and_rolls_and_changes_none(tmp_path):
         with playing(Scene(secret).setup, tmp_path / name, (120, 40)) as sat:
             sat.type(keys)
             assert ("search.secret-door" in sat.screen, "S " in sat.screen) == (name == "peeked",) * 2
-            assert ("overlay" in sat.play.run.marks) == (name == "peeked")
+            assert ("overlay" in sat.play.run.file.marks) == (name == "peeked")
         files.append([line for line in (tmp_path / name / "run.jsonl").open() if '"command"' in line])
     assert files[0] == files[1]
 
@@ -209,7 +210,8 @@ def test_a_run_that_cannot_be_saved_says_so_and_can_be_rescued(tmp_path):
     (tmp_path / "in-the-way").write_text("")
     setup, rescue = Scene(HALL).setup, tmp_path / "rescued.jsonl"
     with sitting(
-        lambda desk: PlayView(desk, Run.start(setup, tmp_path / "in-the-way" / "run.jsonl")), tmp_path
+        lambda desk: PlayView(desk, PlayerRun(Run.start(setup, tmp_path / "in-the-way" / "run.jsonl"))),
+        tmp_path,
     ) as sat:
         assert "not being saved" in sat.screen
         sat.press("escape", "right")
@@ -234,8 +236,8 @@ def test_a_demonstration_steps_through_the_turn_with_a_typed_die(tmp_path):
         assert commands(sat)[-2:] == ["die door.force 1", "east"]
         steps = []
         for _ in range(4):
-            steps.append((sat.play.guide.showing[1], "forces it open" in sat.words))
-            if sat.play.guide.waiting:
+            steps.append((sat.play.guide.stepper.step, "forces it open" in sat.words))
+            if sat.play.guide.stepper.is_behind:
                 sat.press(" ")
         assert steps == [(1, False), (2, False), (3, True), (4, True)]
     assert '"typed":1' in (tmp_path / "run.jsonl").read_text()

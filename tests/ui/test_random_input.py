@@ -14,7 +14,7 @@ from crawler.rules.preparing import prepare
 from crawler.runs.playback import Playback
 from crawler.runs.verify import verify
 from crawler.text.language import speak
-from crawler.ui.keys import ACTIONS
+from crawler.ui.actions import Action, Scope, actions_in
 from crawler.ui.lessons.screen import lesson_view
 from crawler.ui.menus.menu import MenuView
 from crawler.ui.menus.runs import watch
@@ -26,7 +26,7 @@ from tests.ui.sitting import sitting
 
 SITTINGS = 8
 INPUTS = int(os.environ.get("CRAWLER_INPUTS", "4000")) // SITTINGS
-GAME_KEYS = [key for action in ACTIONS.values() for key in action.keys if key != "q"]
+GAME_KEYS = [key for action in actions_in(Scope.GAME) for key in action.default_keys if key != "q"]
 OTHER_KEYS = [*"nNpjyq[/ěř 0", "pageup", "pagedown", "home", "end", "backspace", "shift+tab", "left_shift"]
 KEYS = [*GAME_KEYS, *OTHER_KEYS, *["x", "f", "enter"] * 6]
 MENU_KEYS = ["down", "down", "down", "up", "enter", "enter", "enter", "escape", "left", "right"]
@@ -62,7 +62,7 @@ def wander_off(desk, dice, seed, place):
 
 def find_the_way_out(sat):
     """No dead end: Escape and the quit key lead back to the main menu from anywhere."""
-    for key in ["escape", "q", "escape", sat.desk.keys.own["quit"]] * 20:
+    for key in ["escape", "q", "escape", sat.desk.keymap(Scope.GAME).first(Action.QUIT)] * 20:
         if not sat.desk.views or isinstance(sat.desk.top, MainMenu):
             return
         sat.press(key)

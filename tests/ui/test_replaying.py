@@ -3,11 +3,9 @@ import pytest
 from crawler.bot.player import Bot
 from crawler.model.commands import Command
 from crawler.rules.preparing import prepare
-from crawler.runs.playback import Playback
 from crawler.runs.run import Run
 from crawler.ui.play.screen import PlayView
-from crawler.ui.replay import ReplayView
-from tests.ui.sitting import sitting
+from tests.ui.sitting import watching
 
 
 @pytest.fixture
@@ -19,15 +17,11 @@ def path(tmp_path):
     return run.path
 
 
-def watching(path, **how):
-    return sitting(lambda desk: ReplayView(desk, Playback.open(path), **how), path.parent)
-
-
 def test_stepping_by_command_by_turn_and_to_a_turn(path):
     with watching(path) as sat:
-        playback = sat.desk.top.playback
+        playback = sat.desk.top.replay
         sat.press("right", "right", "right", "left")
-        assert playback.position == 2
+        assert playback.position() == 2
         sat.press("g", *"ěé", "enter")  # 20, on a Czech keyboard
         assert "turn 20 of" in sat.screen
         assert "turn 21 of" in sat.press("down").screen
@@ -45,19 +39,20 @@ def test_going_back_shows_the_log_and_the_party_as_they_were(path):
 
 def test_moments_by_key_and_by_a_click_on_the_timeline(path):
     with watching(path) as sat:
-        playback = sat.desk.top.playback
+        playback = sat.desk.top.replay
         sat.press("n")
-        assert playback.position == playback.moments(False)[0].position
+        assert playback.position() == playback.moments(False)[0].position
         sat.click(sat.rows[-2].index("x"), 22)
         assert "an encounter" in sat.rows[-3]
 
 
 def test_one_key_goes_back_to_before_the_last_fight(path):
     with watching(path) as sat:
-        playback = sat.desk.top.playback
-        assert not sat.press("end", "b").desk.top.playback.world.known.encounter
+        playback = sat.desk.top.replay
+        assert not sat.press("end", "b").desk.top.replay.known().encounter
         assert (
-            playback.position + 1 == [it.position for it in playback.moments(False) if it.kind == "fight"][-1]
+            playback.position() + 1
+            == [it.position for it in playback.moments(False) if it.kind == "fight"][-1]
         )
 
 
@@ -74,7 +69,7 @@ def test_taking_over_leaves_the_original_untouched(path, dice):
     with watching(path) as sat:
         sat.press("g", "9", "enter", "t", dice)
         assert isinstance(sat.desk.top, PlayView)
-        assert (sat.known.turn, sat.play.run.world.dice_seed == "replayed") == (9, dice == "s")
+        assert (sat.known.turn, sat.play.run.secrets().world.dice_seed == "replayed") == (9, dice == "s")
         sat.press("w")
     assert path.read_bytes() == before
 
@@ -85,5 +80,5 @@ def test_following_tracks_another_terminal(path):
         run.play(Command("wait"))
         sat.let_it_run(1)
         assert f"turn {run.known.turn} of {run.known.turn}" in sat.screen
-        assert sat.desk.top.playback.world.known.turn == run.known.turn
+        assert sat.desk.top.replay.known().turn == run.known.turn
     run.close()

@@ -8,10 +8,11 @@ from random import Random
 
 import pytest
 
+from crawler.runs.access import PlayerRun
 from crawler.runs.chronicle import chronicle
 from crawler.runs.playback import Playback
 from crawler.ui import exports
-from crawler.ui.keys import ACTIONS
+from crawler.ui.actions import Scope, actions_in
 from crawler.ui.menus.menu import MenuView
 from crawler.ui.play.pointing import Look
 from crawler.ui.play.screen import PlayView
@@ -19,13 +20,14 @@ from crawler.ui.replay import ReplayView
 from crawler.ui.settings import Settings
 from crawler.ui.text_mode import Reader
 from crawler.ui.view import Desk
+from tests.ui.sitting import replay_view
 from tests.ui.twins import TWINS, twin_runs
 
 SEEDS, KEYS_A_GAME, KEYS_A_REPLAY = range(5), 150, 50
 LEAST_TURNS = 100  # over the seeds, so that the screens compared are not all of the entrance
 
 LIFT_THE_SCREEN = ("overlay", "rolls", "present", "quit")
-PLAY_KEYS = [action.keys[0] for name, action in ACTIONS.items() if name not in LIFT_THE_SCREEN]
+PLAY_KEYS = [it.default_keys[0] for it in actions_in(Scope.GAME) if it.id not in LIFT_THE_SCREEN]
 PLAY_KEYS += ["x", "f", "s", "l", "up", "down", "left", "right", "right", "enter"] * 5
 REPLAY_KEYS = [*"npobemvcn?", "home", "end", "down", "up", "tab", *["right", "escape"] * 5]
 
@@ -78,7 +80,7 @@ def test_a_player_is_shown_no_secret_in_play_in_a_replay_or_in_an_export(tmp_pat
     for seed in SEEDS:
         dice, folders = Random(seed), [tmp_path / f"{seed}{twin}" for twin in "ab"]
         runs = twin_runs(kind, seed, folders)
-        games = [PlayView(new_desk(run.path.parent, show), run) for run in runs]
+        games = [PlayView(new_desk(run.path.parent, show), PlayerRun(run)) for run in runs]
         counts["play"] += len([*compare(games, PLAY_KEYS, KEYS_A_GAME, show, dice, capsys)])
         counts["turns"] += runs[0].known.turn
         for run in runs:
@@ -86,7 +88,7 @@ def test_a_player_is_shown_no_secret_in_play_in_a_replay_or_in_an_export(tmp_pat
         assert runs[0].world.plans != runs[1].world.plans
 
         playbacks = [Playback.open(run.path) for run in runs]
-        replays = [ReplayView(new_desk(it.path.parent, show), it) for it in playbacks]
+        replays = [replay_view(new_desk(it.path.parent, show), it.path) for it in playbacks]
         counts["replay"] += len([*compare(replays, REPLAY_KEYS, KEYS_A_REPLAY, show, dice, capsys)])
         one, other = (exported(playback) for playback in playbacks)
         assert one == other

@@ -2,9 +2,10 @@
 
 from crawler.model.chart import KnownChest, KnownRoom
 from crawler.model.squares import square
+from crawler.ui.overlay.true_sights import disclose
 from crawler.ui.paint.features import known_features
 from crawler.ui.paint.themes import DARK
-from crawler.ui.play.sights import describe, disclose
+from crawler.ui.play.sights import describe
 from tests.rules.combat.arena import Arena, melee, monster
 from tests.scenes import Scene
 

@@ -41,7 +41,7 @@ def play_out(setup: Setup, careful: bool, most_turns: int, path: Path | None = N
     try:
         if path:
             run = Run.start(setup, path)
-            run.mark("bot")
+            run.file.mark("bot")
             _play(trial, run.world, Bot(careful), partial(_recorded, run), most_turns)
         else:
             world = game.begin(setup)[0]
@@ -54,15 +54,15 @@ def play_out(setup: Setup, careful: bool, most_turns: int, path: Path | None = N
     finally:
         if run:
             run.close()
-    if run and run.trouble:
-        raise run.trouble
+    if run and run.file.trouble:
+        raise run.file.trouble
     return trial
 
 
 def _recorded(run: Run, command: Command) -> list[Event]:
     events = run.play(command).events
-    if run.trouble:
-        raise run.trouble
+    if run.file.trouble:
+        raise run.file.trouble
     return events
 
 

@@ -8,8 +8,10 @@ from crawler.lessons.lesson import Lesson
 from crawler.lessons.lesson_file import LessonReader
 from crawler.lessons.progress import Progress
 from crawler.model.errors import Problem
+from crawler.runs.access import PlayerRun
 from crawler.runs.lines import Line
 from crawler.text.rolls import referee_notes
+from crawler.ui.actions import Action, Scope
 from crawler.ui.lessons.captions import KEY_NAMES, Captions
 from crawler.ui.lessons.spotlight import Spotlight
 from crawler.ui.menus import town
@@ -29,15 +31,18 @@ def lesson_view(desk: Desk, name_or_path: str) -> "LessonView":
 
 
 class LessonView(PlayView):
+    scope = Scope.LESSON
+
     def __init__(self, desk: Desk, name: str, lesson: Lesson, following: str | None) -> None:
         self.name, self.progress, self.following = name, Progress(lesson), following
-        super().__init__(desk, self.progress.run)
-        self.board.journal = self.spotlight = Spotlight()
+        self.spotlight = Spotlight()
+        super().__init__(desk, PlayerRun(self.progress.run))
+        self.board.journal = self.spotlight
         self.guide = Tutor(self)
 
-    def toggle_overlay(self) -> None:
+    def show_overlay(self, on: bool) -> None:
         """Once the game has moved on, whoever asks for the overlay wants the latest rolls."""
-        super().toggle_overlay()
+        super().show_overlay(on)
         if self.progress.strays:
             self.spotlight.point_at((), ())
 
@@ -53,7 +58,7 @@ class LessonView(PlayView):
     def closed(self) -> None:
         super().closed()
         done = self.desk.settings.lessons_done
-        if self.progress.finished and self.name not in done and not self.desk.guest:
+        if self.progress.finished and self.name not in done:
             done.append(self.name)
             with suppress(Problem):  # a tick is not worth an interruption
                 save_settings(self.desk.settings)
@@ -72,7 +77,7 @@ class Tutor(Guide):
     @property
     def captions(self) -> Captions:
         play = self.play
-        return Captions(self.progress, play.desk.keys, spoken=play.desk.spoken, last=not play.following)
+        return Captions(self.progress, play.keys, spoken=play.desk.spoken, last=not play.following)
 
     @property
     def has_the_floor(self) -> bool:
@@ -90,17 +95,17 @@ class Tutor(Guide):
             shot.instead_of_log = [row for words in shot.caption for row in wrap(words, width - 1, 1)]
             shot.caption, shot.foot = (), ()
         elif self.progress.reading or self.progress.lost or not shot.known.depth:
-            shot.foot = [*shot.foot[: bool(play.table.refusal)], captions.lesson_keys()]
+            shot.foot = [*shot.foot[: bool(play.table.refusal or play.unused_key)], captions.lesson_keys()]
         else:
-            shot.foot = [*shot.foot[: 1 if shot.rolls else None], captions.lesson_keys()]
+            shot.foot = [*shot.foot[: 1 if shot.secrets else None], captions.lesson_keys()]
 
-    def press(self, key: str) -> bool:
-        play, progress, keys = self.play, self.progress, self.captions.own_keys
-        if key == keys["restart"]:
+    def takes(self, action: Action | None) -> bool:
+        play, progress = self.play, self.progress
+        if action is Action.RESTART:
             play.restart()
-        elif key == keys["skip"]:
+        elif action is Action.SKIP:
             play.move_on()
-        elif key not in (" ", "enter"):
+        elif action not in (Action.NEXT, Action.ONWARD):
             return False
         elif progress.lost:
             play.restart()
@@ -112,11 +117,12 @@ class Tutor(Guide):
         elif not play.known.depth:
             play.visit_town()
         else:
-            return False
+            return action is Action.NEXT
         return True
 
     def after(self, line: Line) -> None:
         play, progress = self.play, self.progress
+        line = progress.run.recent[-1]  # a lesson's goals may be hidden rolls
         page, lost = progress.index, progress.lost
         progress.note(line)
         self._unheard = []
@@ -128,6 +134,7 @@ class Tutor(Guide):
     def _turn_page(self, told: Line | None = None) -> None:
         play, progress = self.play, self.progress
         lift = () if progress.lost else progress.step.lift
-        play.overlay, play.scrolled, play.table.refusal = bool(lift), 0, ""
+        play.show_overlay(bool(lift))
+        play.table.refusal = ""
         play.spotlight.point_at(progress.evidence if lift else (), lift)
         self._unheard = [line for line in progress.evidence if line is not told]

@@ -14,6 +14,7 @@ from crawler.text import odds as words
 from crawler.text.labels import in_gold, on_or_off
 from crawler.text.language import _, prose
 from crawler.text.phrases import item_name, name_of
+from crawler.ui.actions import Action, Scope
 from crawler.ui.menus import magic
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.paint.rows import Row
@@ -180,7 +181,7 @@ def flight(table: Table) -> Menu:
             _("Run"),
             "flee",
             detail=[line(_("Or leave this menu, and run where you choose with the arrows."), "dim")],
-            key=table.desk.keys.key("flee")[:1],
+            key=table.desk.keymap(Scope.GAME).key(Action.FLEE)[:1],
             then="leave",
         ),
         table.choice(_("Run through a door and spike it"), "flee spike", key="d", then="leave"),

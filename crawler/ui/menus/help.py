@@ -2,10 +2,10 @@
 
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import DIRECTIONS
 from crawler.text.columns import padded
 from crawler.text.language import _
-from crawler.ui.keys import ACTIONS, Keymap
+from crawler.ui.actions import WALKS, Action
+from crawler.ui.keys import Keymap
 from crawler.ui.menus.menu import Choice, Menu, line, show
 from crawler.ui.menus.rulebook import open_rulebook
 from crawler.ui.paint.rows import Row, fit
@@ -29,30 +29,31 @@ _SIGNS = (
     ("▲ ◆", N_("beside a hero: front rank, and the mags that pay for spells")),
 )
 _SUPPLIES = N_("Light is counted in turns. The haul is treasure that becomes XP once it reaches town.")
-_OTHERS = [name for name in ACTIONS if name.removeprefix("step ") not in DIRECTIONS]
 
 
 def _entry(sign: str, meaning: str) -> Row:
     return [(padded(sign, 11), "key"), (meaning, "text")]
 
 
+def _listed(keys: Keymap) -> list[Action]:
+    return [action for action in keys.actions if action.help and not action.direction]
+
+
 def key_list(keys: Keymap) -> list[Row]:
-    rows = [
-        _entry(keys.arrows(), _("Walk that way until there is something to decide")),
-    ]
-    return rows + [_entry(keys.key(name), _(ACTIONS[name].help)) for name in _OTHERS]
+    walking = _("Walk that way until there is something to decide")
+    rows = [_entry(keys.key(*WALKS), walking)] if Action.EXPLORE in keys.actions else []
+    return rows + [_entry(keys.key(action), _(action.help)) for action in _listed(keys)]
 
 
 def key_card(keys: Keymap) -> list[Row]:
     """Every key on one page, in columns."""
-    entries = [(keys.arrows(), _("walk"))]
-    entries += [(keys.key(name), _(ACTIONS[name].hint)) for name in _OTHERS]
+    entries = [(keys.key(*WALKS), _("walk")), *((keys.key(it), _(it.hint)) for it in _listed(keys))]
     cells = [fit([(padded(key, 5, right=True) + " ", "key"), (words, "text")], 19) for key, words in entries]
     height = -(-len(cells) // 4)
     return [[span for cell in cells[row::height] for span in cell] for row in range(height)]
 
 
-def open_help(desk: Desk, known: Knowledge) -> None:
+def open_help(desk: Desk, known: Knowledge, keymap: Keymap) -> None:
     def settings() -> None:
         from crawler.ui.menus.preferences import preferences
 
@@ -66,7 +67,7 @@ def open_help(desk: Desk, known: Knowledge) -> None:
         )
 
     def keys() -> Menu:
-        return Menu(_("Keys"), text=key_list(desk.keys), width=78)
+        return Menu(_("Keys"), text=key_list(keymap), width=78)
 
     intro = _("An action spends a ten-minute turn. Monsters may come every second turn. Rest after six.")
     choices = [
@@ -75,4 +76,4 @@ def open_help(desk: Desk, known: Knowledge) -> None:
         Choice(_("The rulebook"), lambda: open_rulebook(desk, known), key="r"),
         Choice(_("Settings"), settings, key="o"),
     ]
-    show(desk, lambda: Menu(_("Help"), choices, [line(intro, "story"), [], *key_card(desk.keys)], width=80))
+    show(desk, lambda: Menu(_("Help"), choices, [line(intro, "story"), [], *key_card(keymap)], width=80))

@@ -11,10 +11,11 @@ from crawler.runs.lines import Line
 from crawler.text.language import _
 from crawler.text.narration import before_its_dog, brings_a_dog, narrate
 from crawler.text.rolls import referee_notes
+from crawler.ui.actions import Action
 from crawler.ui.menus.menu import Choice, Menu, MenuView
 from crawler.ui.menus.rulebook import open_rule
 from crawler.ui.paint.journal import ink_of, note_row
-from crawler.ui.paint.rows import Row, key_hint, text_of
+from crawler.ui.paint.rows import Row, text_of
 from crawler.ui.view import Desk
 
 PAGE = 36  # with the four choices that leave it, as many as the text mode reads out
@@ -124,7 +125,7 @@ class History(MenuView):
         self._select(0 if way < 0 else -1)
 
     def hints(self) -> list[Row]:
-        return [*super().hints(), key_hint("Home End", _("first, last"))]
+        return [*super().hints(), self.keys.hint(Action.FIRST, Action.LAST)]
 
     def go(self, steps: int, round_the_end: bool = False) -> None:
         number = self.index - 2 * self.earlier
@@ -135,11 +136,11 @@ class History(MenuView):
         else:
             self._select(max(min(number + steps, len(self.page) - 1), 0))
 
-    def press(self, key: str) -> None:
-        if key in ("home", "end"):
-            self._leap(-1 if key == "home" else 1)
+    def act(self, action: Action) -> None:
+        if action in (Action.FIRST, Action.LAST):
+            self._leap(-1 if action is Action.FIRST else 1)
         else:
-            super().press(key)
+            super().act(action)
 
 
 def browse(desk: Desk, known: Knowledge, lines: Sequence[Line], rolls: bool) -> None:

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from crawler.model.errors import Problem
 from crawler.runs import shelf
-from crawler.runs.run import Run
+from crawler.runs.access import PlayerRun
+from crawler.runs.run_file import RunFile
 from crawler.text.language import _, plain
 from crawler.text.phrases import explain
 from crawler.ui.menus.menu import Choice, Menu, MenuView, line
@@ -22,7 +23,7 @@ from crawler.ui.view import Desk, View
 class RunView(View):
     """A view whose run is closed with it."""
 
-    run: Run
+    run: PlayerRun
     given_up = False  # the player has chosen to lose what is not saved
 
     def leave(self) -> None:
@@ -30,35 +31,35 @@ class RunView(View):
         self.if_saved(lambda: self.desk.close(self))
 
     def if_saved(self, then: Callable[[], object]) -> None:
-        self.run.flush()
-        if self.run.trouble:
+        self.run.file.flush()
+        if self.run.file.trouble:
             self.desk.open(Rescue(self))
         else:
             then()
 
     def closed(self) -> None:
-        run, desk = self.run, self.desk
-        run.flush()
-        if run.trouble and not (self.given_up or desk.guest):
-            _save_anywhere(run)
-        run.close()
-        if desk.guest or not run.path:
+        file, desk = self.run.file, self.desk
+        file.flush()
+        if file.trouble and not (self.given_up or desk.guest):
+            _save_anywhere(file)
+        file.close()
+        if desk.guest or not file.path:
             return
-        if run.trouble:
-            words = f"{explain(run.trouble)} {_('The last turns are not saved.')}"
-        elif run.known.ending:
-            words = _("Saved. To watch it: {command}").format(command=_command("replay", run.path))
+        if file.trouble:
+            words = f"{explain(file.trouble)} {_('The last turns are not saved.')}"
+        elif file.ended:
+            words = _("Saved. To watch it: {command}").format(command=_command("replay", file.path))
         else:
-            words = _("Saved. To go on: {command}").format(command=_command("resume", run.path))
+            words = _("Saved. To go on: {command}").format(command=_command("resume", file.path))
         desk.farewell += [words] * (words not in desk.farewell)
 
 
-def _save_anywhere(run: Run) -> None:
+def _save_anywhere(file: RunFile) -> None:
     """The game is ending with nobody there to ask."""
-    assert run.path
+    assert file.path
     for folder in (Path.home, Path.cwd, lambda: Path(tempfile.gettempdir())):
         with suppress(Problem, OSError, RuntimeError):
-            run.save_as(shelf.free_path(folder(), run.path.stem))
+            file.save_as(shelf.free_path(folder(), file.path.stem))
             return
 
 
@@ -76,8 +77,8 @@ def interrupt(desk: Desk) -> None:
     """Ctrl+C leaves at once, unless that would lose turns and the player has not been told so."""
     for view in desk.views:
         if isinstance(view, RunView):
-            view.run.flush()
-            if view.run.trouble and not (isinstance(desk.top, Rescue) and desk.top.interrupted):
+            view.run.file.flush()
+            if view.run.file.trouble and not (isinstance(desk.top, Rescue) and desk.top.interrupted):
                 desk.back_to(view)
                 if isinstance(desk.top, Rescue):
                     desk.top.interrupted = True
@@ -93,7 +94,7 @@ class Rescue(MenuView):
         super().__init__(owner.desk, self._menu)
 
     def _menu(self) -> Menu:
-        trouble = self.owner.run.trouble
+        trouble = self.owner.run.file.trouble
         choices = [
             Choice(_("Play on; saving is tried again every turn"), self.desk.close),
             Choice(_("Save elsewhere"), self._elsewhere),
@@ -106,14 +107,14 @@ class Rescue(MenuView):
     def _elsewhere(self) -> None:
         from crawler.ui.menus.files import ask_new_file
 
-        run = self.owner.run
+        file = self.owner.run.file
 
         def save_as(path: Path) -> None:
-            run.save_as(path)
+            file.save_as(path)
             self.desk.back_to(self.owner)
 
         ask_new_file(
-            self.desk, _("Save elsewhere"), f"~/{run.path.name if run.path else 'run.jsonl'}", save_as
+            self.desk, _("Save elsewhere"), f"~/{file.path.name if file.path else 'run.jsonl'}", save_as
         )
 
     def _give_up(self) -> None:

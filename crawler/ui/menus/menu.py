@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from crawler.model.errors import Problem
 from crawler.text.columns import padded
-from crawler.text.language import _
+from crawler.text.language import _, plain
+from crawler.text.phrases import explain
+from crawler.ui.actions import Action
 from crawler.ui.paint.rows import (
     Row,
     blank,
@@ -13,7 +16,6 @@ from crawler.ui.paint.rows import (
     ends,
     fit,
     flow,
-    key_hint,
     laid_over,
     rule_off,
     width_of,
@@ -66,7 +68,7 @@ class MenuView(View):
         self.index = self.menu.start
         self.backdrop = next((view for view in reversed(desk.views) if not isinstance(view, MenuView)), None)
         self._behind: tuple[tuple[int, int], list[Row]] | None = None
-        self._first = self._text_top = self._page = 0
+        self._first = self._text_top = self._page = self._field_top = 0
         self._list_at = 0, 0, 0, 0  # left, top, width, height
         self._fresh = True
 
@@ -77,12 +79,12 @@ class MenuView(View):
         self.index = max(min(self.index, len(self.menu.choices) - 1), 0)
 
     def hints(self) -> list[Row]:
-        menu, hints = self.menu, []
+        menu, keys, hints = self.menu, self.keys, []
         if menu.choices:
-            hints += [key_hint("↑↓", _("move")), key_hint("Enter", _("choose"))]
+            hints += [keys.hint(Action.NORTH, Action.SOUTH, words=_("move")), keys.hint(Action.CHOOSE)]
             if menu.choices[self.index].turn:
-                hints.append(key_hint("←→", _("change")))
-        return [*hints, key_hint("Esc", _("back"))] if menu.closable else hints
+                hints.append(keys.hint(Action.WEST, Action.EAST, words=_("change")))
+        return [*hints, keys.hint(Action.BACK)] if menu.closable else hints
 
     def draw(self, width: int, height: int) -> list[Row]:
         if self._behind is None or self._behind[0] != (width, height):
@@ -90,6 +92,8 @@ class MenuView(View):
             self._behind = (width, height), rows
         # A sliver of the screen beside the box would only be noise.
         outer = self.menu.width if width - self.menu.width > 20 else width
+        if self.field:
+            self.field.place = None
         if outer < 12 or height < 6:
             return self._behind[1]
         most = height - 2 - (0 if height <= 20 else 7 if self.menu.docked else 1)
@@ -99,6 +103,10 @@ class MenuView(View):
         x, y = self.place(room if outer <= room else width, height, outer, len(inside) + 2)
         clear = outer > room and not self.menu.docked
         self._list_at = x, y + 1 + list_top, outer, listed
+        if field := self.field:
+            indent, top = width_of(line(field.label)) + 1, y + 1 + self._field_top
+            fits = self._field_top + field.rows <= len(inside) and indent < outer - 4
+            field.place = (x + 2 + indent, top, outer - 4 - indent, field.rows) if fits else None
         return laid_over(self._behind[1], boxed(inside, outer, self.menu.title), x, y, clear)
 
     def place(self, width: int, height: int, box_width: int, box_height: int) -> tuple[int, int]:
@@ -113,16 +121,22 @@ class MenuView(View):
         text = [row for one in menu.text for row in wrap(one, width)]
         said = choices[self.index].details() if choices else []
         said += filter(None, [] if menu.docked else [self.notice()])
+        said = [line(self.unused_key, "bad")] if self.unused_key else said
         detail = [row for one in said for row in wrap(one, width)][: max(most // 2 - 1, 1)]
         detail = [rule_off(width), *detail] if detail else []
         hints = [] if menu.docked else self.hints()
-        room = max(most - len(detail) - (len(flow(hints, width)) + 1 if hints else 0), 1)
+        typing: list[Row] = []
+        if field := self.field:
+            typing = [[(f"{field.label} ", "key"), (plain(field.text), "text")], *[[]] * (field.rows - 1)]
+        room = max(most - len(typing) - len(detail) - (len(flow(hints, width)) + 1 if hints else 0), 1)
         listed = min(len(choices), max(room - len(text) - bool(text), min(room - 1, 5), 1))
         self._page = max(room - listed - bool(choices), 0)
         self._text_top = max(min(self._text_top, len(text) - self._page), 0)
         if len(text) > self._page:
-            hints = [key_hint("PgDn" if choices else "↑↓", _("more")), *hints]
+            onward = (Action.PAGE_DOWN,) if choices else (Action.NORTH, Action.SOUTH)
+            hints = [self.keys.hint(*onward, words=_("more")), *hints]
         text = text[self._text_top : self._text_top + self._page]
+        self._field_top, text = len(text), text + [fit(row, width) for row in typing]
         head = [*text, []] if text and choices else text
         self._first = max(min(self._first, self.index, len(choices) - listed), self.index - listed + 1, 0)
         items = [self._item(index, width, listed) for index in range(self._first, self._first + listed)]
@@ -151,25 +165,29 @@ class MenuView(View):
         return ends(left, right, width, "text" + ground)
 
     def press(self, key: str) -> None:
+        hot = next((index for index, choice in enumerate(self.menu.choices) if choice.key == key), None)
+        if hot is None:
+            super().press(key)
+        else:
+            self.index, self.unused_key = hot, ""
+            self.take()
+
+    def act(self, action: Action) -> None:
         choices = self.menu.choices
-        hot = next((index for index, choice in enumerate(choices) if choice.key == key), None)
-        way = key if len(key) > 1 else self.desk.keys.action.get(key, "")
-        if hot is not None:
-            self.index = hot
-            self.take()
-        elif way in ("up", "north", "down", "south"):
-            self._move(-1 if way in ("up", "north") else 1)
-        elif way in ("left", "west", "right", "east") and choices and (turn := choices[self.index].turn):
-            turn(-1 if way in ("left", "west") else 1)
-            self._refresh()
-        elif key in ("pageup", "pagedown"):
-            self._turn_page(-1 if key == "pageup" else 1)
-        elif key in ("home", "end") and choices:
-            self.index = 0 if key == "home" else len(choices) - 1
-        elif key in ("enter", " ") and choices:
-            self.take()
-        elif key in ("escape", "q", "enter") and self.menu.closable:
-            self.desk.close(self)
+        match action:
+            case Action.NORTH | Action.SOUTH:
+                self._move(-1 if action is Action.NORTH else 1)
+            case Action.WEST | Action.EAST if choices and (turn := choices[self.index].turn):
+                turn(-1 if action is Action.WEST else 1)
+                self._refresh()
+            case Action.PAGE_UP | Action.PAGE_DOWN:
+                self._turn_page(-1 if action is Action.PAGE_UP else 1)
+            case Action.FIRST | Action.LAST if choices:
+                self.index = 0 if action is Action.FIRST else len(choices) - 1
+            case Action.CHOOSE if choices:
+                self.take()
+            case Action.BACK | Action.QUIT | Action.CHOOSE if self.menu.closable:
+                self.desk.close(self)
 
     def take(self) -> None:
         choice = self.menu.choices[self.index]
@@ -225,6 +243,14 @@ def show(desk: Desk, build: Callable[[], Menu]) -> None:
 
 def tell(desk: Desk, title: str, *lines: str) -> None:
     show(desk, lambda: Menu(title, text=[line(text) for text in lines]))
+
+
+def attempt(desk: Desk, do: Callable[[], object]) -> None:
+    """Whatever is wrong with a file is said in a box, and the menu stays."""
+    try:
+        do()
+    except Problem as problem:
+        tell(desk, _("That did not work"), explain(problem))
 
 
 def confirm(desk: Desk, title: str, question: str, yes: str, do: Callable[[], object]) -> None:

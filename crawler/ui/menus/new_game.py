@@ -16,9 +16,8 @@ from crawler.text.language import _, plain, prose
 from crawler.text.phrases import label
 from crawler.ui.menus.creation import Muster
 from crawler.ui.menus.files import pick_file
-from crawler.ui.menus.menu import Choice, Menu, cycled, line, show
+from crawler.ui.menus.menu import Choice, Menu, attempt, cycled, line, show
 from crawler.ui.menus.prompt import Prompt
-from crawler.ui.menus.runs import attempt
 from crawler.ui.play.sights import quest
 from crawler.ui.play.starting import start
 from crawler.ui.view import Desk

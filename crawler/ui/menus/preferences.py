@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from crawler.model.errors import N_
 from crawler.text.labels import on_or_off
 from crawler.text.language import LANGUAGES, _, speak
-from crawler.ui.keys import ACTIONS, PRESETS
-from crawler.ui.menus.menu import Choice, Menu, MenuView, cycled, line, show
-from crawler.ui.menus.runs import attempt
-from crawler.ui.paint.rows import Row, key_hint
+from crawler.ui.actions import Action, Scope
+from crawler.ui.keys import PRESETS, rebound
+from crawler.ui.menus.menu import Choice, Menu, MenuView, attempt, cycled, line, show
 from crawler.ui.settings import Look, language_for, save_settings
 from crawler.ui.view import Desk
 
@@ -20,7 +19,7 @@ _NAMES = {
     "colour-blind": N_("colour-blind safe"), "arrows": N_("arrows"), "vi": N_("vi keys"),
 }  # fmt: skip
 _OWN_NAMES = {"en": "English", "cs": "čeština"}
-_RESERVED = ("escape", "pageup", "pagedown", " ")
+_SCREENS = {Scope.GAME: "", Scope.LESSON: N_("Lesson"), Scope.REPLAY: N_("Replay"), Scope.END: N_("The end")}
 
 
 def _change(desk: Desk, **changes: object) -> None:
@@ -60,37 +59,26 @@ def preferences(desk: Desk) -> Menu:
 
 
 def _bindings(desk: Desk) -> Menu:
-    choices = [
-        Choice(_(action.help), partial(_ask_key, desk, name), desk.keys.key(name) or "—")
-        for name, action in ACTIONS.items()
-    ]
-    return Menu(
-        _("Change a key"),
-        [*choices, Choice(_("Put every key back"), partial(_change, desk, keys={}))],
-        width=76,
-    )
+    def choice(action: Action) -> Choice:
+        scope = next(scope for scope in _SCREENS if scope in action.scopes)
+        label = f"{_(_SCREENS[scope])}: {_(action.help)}" if _SCREENS[scope] else _(action.help)
+        return Choice(
+            label, lambda: desk.open(_KeyPrompt(desk, action)), desk.keymap(scope).key(action) or "—"
+        )
+
+    actions = sorted((it for it in Action if not it.fixed), key=lambda it: Scope.GAME not in it.scopes)
+    reset = Choice(_("Put every key back"), partial(_change, desk, keys={}))
+    return Menu(_("Change a key"), [*map(choice, actions), reset], width=76)
 
 
-def _ask_key(desk: Desk, action: str) -> None:
-    desk.open(_Listening(desk, action))
-
-
-class _Listening(MenuView):
-    """Takes the next key as an action's own. An action that had that key gets this one's in exchange."""
-
-    def __init__(self, desk: Desk, action: str) -> None:
+class _KeyPrompt(MenuView):
+    def __init__(self, desk: Desk, action: Action) -> None:
         self.action = action
-        super().__init__(desk, lambda: Menu(_("Press the new key"), text=[line(_(ACTIONS[action].help))]))
-
-    def hints(self) -> list[Row]:
-        return [key_hint("Esc", _("back"))]
+        super().__init__(desk, lambda: Menu(_("Press the new key"), text=[line(_(action.help))]))
 
     def press(self, key: str) -> None:
         desk = self.desk
         desk.close(self)
-        if key not in _RESERVED:
-            keys, other = dict(desk.settings.keys), desk.keys.action.get(key)
-            if other and desk.keys.own[other] == key and desk.keys.own[self.action]:
-                keys[other] = desk.keys.own[self.action]
-            _change(desk, keys=keys | {self.action: key})
+        if keys := rebound(desk.settings, self.action, key):
+            _change(desk, keys=keys)
             desk.top.shown()

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from crawler.model.errors import Problem
-from crawler.text.language import _, plain
+from crawler.text.language import _
 from crawler.text.phrases import explain
+from crawler.ui.actions import Action
 from crawler.ui.menus.menu import Menu, MenuView, line
-from crawler.ui.paint.rows import Row, key_hint
-from crawler.ui.view import Desk
+from crawler.ui.paint.rows import Row
+from crawler.ui.view import Desk, Field
 
 # A Czech keyboard's top row, so that a number never needs Shift.
 _DIGITS = str.maketrans("+ěščřžýáíé", "1234567890")
@@ -29,41 +30,31 @@ class Prompt(MenuView):
         accept: Callable[[str], object],
         text: str = "",
         limit: int = 400,
+        rows: int = 1,
     ) -> None:
-        self.title, self.question, self.accept = title, question, accept
-        self.text, self.limit, self.problem = text, limit, ""
-        super().__init__(desk, self._menu)
+        self.title, self.question, self.accept, self.problem = title, question, accept, ""
+        self.field: Field = Field(text, limit, rows)
+        super().__init__(desk, self._menu, lambda: line(self.problem, "bad") if self.problem else [])
 
     def _menu(self) -> Menu:
-        rows: list[Row] = [
-            line(self.question, "dim"),
-            [],
-            [("▸ ", "key"), (plain(self.text), "text"), ("▮", "key")],
-        ]
-        return Menu(self.title, text=[*rows, [], line(self.problem, "bad")] if self.problem else rows)
+        return Menu(self.title, text=[line(self.question, "dim"), []])
 
     def hints(self) -> list[Row]:
-        return [key_hint("Enter", _("done")), key_hint("Esc", _("back"))]
+        return [self.keys.hint(Action.CHOOSE, words=_("done")), self.keys.hint(Action.BACK)]
 
-    def press(self, key: str) -> None:
-        if key == "escape":
-            self.desk.close(self)
-        elif key == "enter":
+    def act(self, action: Action) -> None:
+        if action is Action.CHOOSE:
             self.submit()
-        elif key in ("backspace", "ctrl+h", "ctrl+u"):
-            self.text = "" if key == "ctrl+u" else self.text[:-1]
-            self.paste("")
-        elif len(key) == 1:
-            self.paste(key)
+        else:
+            super().act(action)
 
-    def paste(self, text: str) -> None:
-        self.text, self.problem = (self.text + plain(text))[: self.limit], ""
-        self.menu = self.build()
+    def typed(self) -> None:
+        self.problem = ""
 
     def submit(self) -> None:
         self.desk.close(self)
         try:
-            self.accept(self.text.strip())
+            self.accept(self.field.text.strip())
         except Problem as problem:
             self.problem = explain(problem)
             self.desk.open(self)

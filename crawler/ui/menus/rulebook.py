@@ -4,11 +4,12 @@ from functools import partial
 
 from crawler.model.knowledge import Knowledge
 from crawler.text import rulebook
-from crawler.text.language import _, plain
+from crawler.text.language import _
 from crawler.text.phrases import label
+from crawler.ui.actions import Action
 from crawler.ui.menus.menu import Choice, Menu, MenuView, line, show
 from crawler.ui.paint.rows import Row, key_hint
-from crawler.ui.view import Desk
+from crawler.ui.view import Desk, Field
 
 _INKS = {"rule": "title", "base": "rule", "ruling": "story", "ours": "dim"}
 
@@ -31,40 +32,26 @@ def open_rule(desk: Desk, known: Knowledge | None, rule: str) -> None:
 
 class Index(MenuView):
     def __init__(self, desk: Desk, known: Knowledge | None) -> None:
-        self.known, self.query = known, ""
+        self.known = known
+        self.field: Field = Field(limit=40, label=_("Search:"))
         super().__init__(desk, self._menu)
 
     def _menu(self) -> Menu:
-        found = (
-            rulebook.search(self.query, self.known) if self.query.strip() else rulebook.entries(self.known)
-        )
+        query = self.field.text.strip()
+        found = rulebook.search(query, self.known) if query else rulebook.entries(self.known)
         choices = [
             Choice(rule.title, partial(open_rule, self.desk, self.known, rule.id), rule.id, page(rule)[:1])
             for rule in found
         ]
-        search: Row = [(_("Search:") + " ", "dim"), (self.query, "text"), ("▮", "key")]
-        return Menu(
-            _("The rulebook"),
-            choices,
-            [search] if found else [search, line(_("No rule says that."), "bad")],
-            width=78,
-        )
+        self.notice = lambda: [] if found else line(_("No rule says that."), "bad")
+        return Menu(_("The rulebook"), choices, width=78)
 
     def hints(self) -> list[Row]:
-        return [key_hint("a–z", _("search")), *super().hints()]
+        arrows = [key_hint("↑↓", _("move")), self.keys.hint(Action.CHOOSE)] if self.menu.choices else []
+        return [key_hint("a–z", _("search")), *arrows, self.keys.hint(Action.BACK)]
 
-    def press(self, key: str) -> None:
-        if key == "backspace":
-            self.query = self.query[:-1]
-            self.paste("")
-        elif len(key) == 1:
-            self.paste(key)
-        else:
-            super().press(key)
-
-    def paste(self, text: str) -> None:
-        self.query, self.index = (self.query + plain(text))[:40], 0
-        self.menu = self.build()
+    def typed(self) -> None:
+        self.index, self.menu = 0, self.build()
 
 
 def open_rulebook(desk: Desk, known: Knowledge | None) -> None:

@@ -6,6 +6,7 @@ from crawler.text import odds
 from crawler.text.labels import in_gold
 from crawler.text.language import _
 from crawler.text.phrases import hero_title, label, name_of
+from crawler.ui.actions import Action, Scope
 from crawler.ui.menus import sheet
 from crawler.ui.menus.menu import Choice, Menu, first_open, line
 from crawler.ui.play.table import Table
@@ -21,7 +22,7 @@ def parley(table: Table) -> Menu:
             _("Talk"),
             "talk",
             detail=[line(odds.talking(known, False), "rule")],
-            key=table.desk.keys.key("talk")[:1],
+            key=table.desk.keymap(Scope.GAME).key(Action.TALK)[:1],
             then="leave",
         ),
         table.choice(

@@ -15,6 +15,7 @@ from crawler.rules.town import inn, market, training
 from crawler.text.labels import in_gold
 from crawler.text.language import _
 from crawler.text.phrases import hero_title, item_name, name_of
+from crawler.ui.actions import Action
 from crawler.ui.menus import dog, pack, sheet, talking, wizardry
 from crawler.ui.menus.menu import Choice, Menu, confirm, first_open, line
 from crawler.ui.menus.prompt import Prompt, as_number
@@ -29,7 +30,7 @@ def _gold(amount: int) -> str:
     return in_gold(amount) if amount else ""
 
 
-def square(table: Table, act: Callable[[str], None]) -> Menu:
+def square(table: Table, act: Callable[[Action], None]) -> Menu:
     known = table.known
     wanted = market.shopping_list(known)
     basket = (
@@ -57,11 +58,11 @@ def square(table: Table, act: Callable[[str], None]) -> Menu:
             Choice(_("The kennel"), table.opener(dog.commands), key="n", ink="good" if keen else "text")
         )
     choices += [
-        Choice(_("Party"), partial(act, "party"), key="c"),
-        Choice(_("Pack"), partial(act, "pack"), key="i"),
+        Choice(_("Party"), partial(act, Action.PARTY), key="c"),
+        Choice(_("Pack"), partial(act, Action.PACK), key="i"),
         table.choice(_("Go down"), "stairs", key="g"),
         Choice(_("More: days, help, retiring"), table.opener(_more, act), key="m"),
-        Choice(_("Leave the game"), partial(act, "quit"), key="q"),
+        Choice(_("Leave the game"), partial(act, Action.QUIT), key="q"),
     ]
     return Menu(_("Town"), choices, start=first_open(choices), width=TOWN_MENU, closable=False, docked=True)
 
@@ -87,7 +88,7 @@ def _progress(known: Knowledge) -> list[Row]:
     ]
 
 
-def _more(table: Table, act: Callable[[str], None]) -> Menu:
+def _more(table: Table, act: Callable[[Action], None]) -> Menu:
     desk = table.desk
 
     def wait(text: str) -> None:
@@ -101,10 +102,10 @@ def _more(table: Table, act: Callable[[str], None]) -> Menu:
             lambda: desk.open(Prompt(desk, _("Let days pass"), _("How many?"), wait, "7", 3)),
             key="d",
         ),
-        Choice(_("Log"), partial(act, "log"), key="m"),
-        Choice(_("The referee's rolls"), partial(act, "rolls")),
-        Choice(_("The rulebook"), partial(act, "rulebook"), key="r"),
-        Choice(_("Help"), partial(act, "help")),
+        Choice(_("Log"), partial(act, Action.LOG), key="m"),
+        Choice(_("The referee's rolls"), partial(act, Action.ROLLS)),
+        Choice(_("The rulebook"), partial(act, Action.RULEBOOK), key="r"),
+        Choice(_("Help"), partial(act, Action.HELP)),
         Choice(
             _("Retire"),
             lambda: confirm(desk, _("Retire"), question, _("Retire"), lambda: table.give("retire")),

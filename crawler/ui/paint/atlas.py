@@ -7,9 +7,10 @@ from crawler.model.chart import Chart
 from crawler.model.knowledge import Knowledge
 from crawler.model.plan import FLOOR, ROCK
 from crawler.model.squares import ROW, Square, square, xy
-from crawler.model.world import World
 from crawler.rules import sight
 from crawler.rules.chances import has_light
+from crawler.runs.secrets import Secrets
+from crawler.ui.overlay import true_map
 from crawler.ui.paint import features, terrain
 from crawler.ui.paint.rows import Row
 from crawler.ui.paint.terrain import Cell
@@ -61,28 +62,28 @@ class Atlas:
         height: int,
         marks: Mapping[Square, Mark],
         cursor: Square | None = None,
-        truth: World | None = None,
+        secrets: Secrets | None = None,
     ) -> list[Row]:
         across, chart = width // 2, known.chart
         focus = known.at if cursor is None else cursor
-        showing = (known.depth, theme, across, height, truth is None)
+        showing = (known.depth, theme, across, height, secrets is None)
         if showing != self._showing:
             self._showing = showing
-            self._aim(known, focus, across, height, truth)
+            self._aim(known, focus, across, height, secrets)
             self._remembered, self._unseen = _Cells(self._remembered.paint), _Cells(self._unseen.paint)
         x, y = xy(focus)
         if _near_edge(x - self.left, across) or _near_edge(y - self.top, height):
-            self._aim(known, focus, across, height, truth)
+            self._aim(known, focus, across, height, secrets)
         palette = terrain.palette(theme, chart.theme)
         self._remembered.paint = lambda at: palette[
             _mark_on(chart, at), terrain.REMEMBERED, terrain.mottle(at)
         ]
         nothing: Cell = ("  ", (theme.faint, theme.paper, False))
-        if truth:
-            self._unseen.paint = lambda at: _unseen(truth, palette, at) or nothing
-        top = self._top_layer(known, theme, marks, cursor, truth, nothing)
+        if secrets:
+            self._unseen.paint = lambda at: true_map.unseen_cell(secrets.world, palette, at) or nothing
+        top = self._top_layer(known, theme, marks, cursor, secrets, nothing)
 
-        rows = [*map(list.copy, self._ground_rows(chart, across, height, nothing, truth is not None))]
+        rows = [*map(list.copy, self._ground_rows(chart, across, height, nothing, secrets is not None))]
         corner = square(self.left, self.top)
         for at, cell in top.items():
             y, x = divmod(at - corner, ROW)
@@ -108,18 +109,18 @@ class Atlas:
             )
         return self._ground[1]
 
-    def _aim(self, known: Knowledge, focus: Square, across: int, down: int, truth: World | None) -> None:
+    def _aim(self, known: Knowledge, focus: Square, across: int, down: int, secrets: Secrets | None) -> None:
         """Centre on the focus, but waste no room on nothing while there is more to show."""
         x, y = xy(focus)
         xs: Sequence[int]
         ys: Sequence[int]
-        if truth:
-            xs, ys = (0, max(map(len, truth.plan.rows))), (0, len(truth.plan.rows))
+        if secrets:
+            xs, ys = (0, max(map(len, secrets.world.plan.rows))), (0, len(secrets.world.plan.rows))
         elif len(known.chart.seen) <= SMALL_CHART:
             xs, ys = zip(*map(xy, known.chart.seen | {focus}), strict=True)
         else:
             xs, ys = (x,), (y,)
-        slack = -MARGIN if truth else SLACK  # nothing lies past the true map's edge
+        slack = -MARGIN if secrets else SLACK  # nothing lies past the true map's edge
         self.left = _window(x, across, min(xs), max(xs), slack)
         self.top = _window(y, down, min(ys), max(ys), slack)
 
@@ -129,7 +130,7 @@ class Atlas:
         theme: Theme,
         marks: Mapping[Square, Mark],
         cursor: Square | None,
-        truth: World | None,
+        secrets: Secrets | None,
         nothing: Cell,
     ) -> dict[Square, Cell]:
         chart, here, lit = known.chart, known.at, has_light(known)
@@ -149,7 +150,7 @@ class Atlas:
                 return top[at]
             if at in chart.floor:
                 return palette[FLOOR, terrain.REMEMBERED, 0] if at in chart.doors else self._remembered[at]
-            return self._remembered[at] if at in chart.seen else self._unseen[at] if truth else nothing
+            return self._remembered[at] if at in chart.seen else self._unseen[at] if secrets else nothing
 
         def put(found: Iterable[features.Feature], fade: float) -> None:
             for at, glyph, colour in found:
@@ -160,8 +161,8 @@ class Atlas:
             glyph, ink = under(at)
             top[at] = glyph[0] + ("×" if len(who) >= len(known.party.order) else "'"), ink
         put(features.known_features(known, theme), 0.25)
-        if truth:
-            put(features.true_features(truth, theme), 0)
+        if secrets:
+            put(true_map.true_features(secrets.world, theme), 0)
         for at, mark in marks.items():
             glyph, (colour, ground, bold) = under(at)
             tint = getattr(theme, mark.role)
@@ -194,12 +195,3 @@ def _window(focus: int, size: int, low: int, high: int, slack: int) -> int:
     start = (first + last) // 2 if high - low + 3 <= size else max(first, min(focus - size // 2, last))
     clear = min(max(_margin(size) + slack, 0), (size - 1) // 2)
     return max(focus + clear + 1 - size, min(start, focus - clear))
-
-
-def _unseen(world: World, palette: terrain.Palette, at: Square) -> Cell | None:
-    ground = world.ground
-    if at in ground.floor or at in ground.scenery:
-        return palette[ground.scenery.get(at, FLOOR), terrain.UNSEEN, 0]
-    if any(at + step in ground.floor for step in sight.ADJACENT):
-        return palette[ROCK, terrain.UNSEEN, 0]
-    return None

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square
-from crawler.model.world import World
 from crawler.runs.lines import Line
+from crawler.runs.secrets import Secrets
 from crawler.text.language import _
+from crawler.ui.actions import Action
+from crawler.ui.keys import shown as key_name
 from crawler.ui.paint import scenery, side
 from crawler.ui.paint.atlas import Atlas, Mark
 from crawler.ui.paint.journal import Journal, Linked
@@ -21,12 +23,11 @@ TOWN_MENU, TOWN_MENU_ROWS = 50, 17
 
 @dataclass
 class Shot:
-    """What there is to show. Only `truth` holds anything that the party does not know."""
+    """What there is to show. Only `secrets` holds anything that the party does not know."""
 
     known: Knowledge
     lines: Sequence[Line]
-    truth: World | None = None
-    rolls: bool = False  # the overlay's pane, in place of the party's
+    secrets: Secrets | None = None  # with them, the rolls take the party's pane
     marks: Mapping[Square, Mark] = field(default_factory=dict)
     cursor: Square | None = None
     badge: str = ""
@@ -68,8 +69,8 @@ class Board:
         ]
         if caption:
             caption.insert(0, rule_off(width))
-        if shot.rolls or caption:
-            log_height = max(log_height - (len(caption) + 1) // 2 - shot.rolls, min(log_height, 2))
+        if shot.secrets or caption:
+            log_height = max(log_height - (len(caption) + 1) // 2 - bool(shot.secrets), min(log_height, 2))
         if not known.depth:
             log_height += max(2 - len(foot), 0)  # no keys are listed in town
         body = max(height - 2 - len(foot) - log_height - len(caption), 1)
@@ -82,14 +83,14 @@ class Board:
 
         # A long paragraph borrows rows from the foot of the map, which keeps its camera meanwhile.
         shown = body - (len(log) - log_height)
-        right = side_width(width, shot.rolls)
+        right = side_width(width, bool(shot.secrets))
         self.map_size = width - right, shown
         self._links = [(0, shown + 2 + len(caption), log)]
         rows = self._map(shot, theme, width - right, body)[:shown]
         if right:
             panel = (
-                self._rolls(shot, right - 2, shown, width)
-                if shot.rolls
+                self._rolls(shot, shot.secrets, right - 2, shown, width)
+                if shot.secrets
                 else side.side(known, right - 2, shown)
             )
             rows = [[*row, ("│ ", "faint"), *beside] for row, beside in zip(rows, panel, strict=True)]
@@ -105,21 +106,21 @@ class Board:
 
     def _map(self, shot: Shot, theme: Theme, width: int, height: int) -> list[Row]:
         if shot.known.depth:
-            return self.atlas.draw(shot.known, theme, width, height, shot.marks, shot.cursor, shot.truth)
+            return self.atlas.draw(shot.known, theme, width, height, shot.marks, shot.cursor, shot.secrets)
         beside_menu = TOWN_MENU if width >= TOWN_MENU + scenery.TOWN_WIDTH else 0
         picture = [[*blank(beside_menu), *row] for row in scenery.town(width - beside_menu)]
         if not beside_menu and height < TOWN_MENU_ROWS + len(picture):
             picture = []
         return pane([[]] * max(height - len(picture) - 1, 0) + picture, width, height)
 
-    def _rolls(self, shot: Shot, width: int, height: int, screen_width: int) -> list[Row]:
+    def _rolls(self, shot: Shot, secrets: Secrets, width: int, height: int, screen_width: int) -> list[Row]:
         party = side.company(shot.known, width, roomy=False)[1:] if height >= 24 else []
         room = height - len(party)
-        rolls = self.journal.rolls(shot.known, shot.lines, width, room + shot.scrolled)
+        rolls = self.journal.rolls(shot.known, secrets.recent, width, room + shot.scrolled)
         end = max(len(rolls) - shot.scrolled, min(room, len(rolls)))
         rolls = rolls[max(end - room, 0) : end]
         if end > room and not any(it.heading for it in rolls):
-            rolls = [Linked([("▲ ", "key"), *key_hint("PgUp", _("more"))]), *rolls[1:]]
+            rolls = [Linked([("▲ ", "key"), *key_hint(key_name(Action.PAGE_UP.keys), _("more"))]), *rolls[1:]]
         self._links.insert(0, (screen_width - width, 1 + len(party), rolls))
         rows = [it.row for it in rolls] or wrap([(_("The referee's rolls will appear here."), "dim")], width)
         return pane([*party, *rows], width, height)

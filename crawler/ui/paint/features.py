@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from crawler.model.chart import KnownChest, KnownDoor, Lock
+from crawler.model.chart import KnownChest, KnownDoor
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square
-from crawler.model.world import Depth, World
 from crawler.ui.paint.sightings import sightings
 from crawler.ui.paint.themes import Colour, Theme, is_light, mix
 
@@ -27,7 +26,7 @@ def chest_glyph(chest: KnownChest, examined: bool) -> str:
     return "$L" if chest.locked else "$×" if examined else "$ "
 
 
-def _trap_glyph(on_door: bool, on_chest: bool) -> str:
+def trap_glyph(on_door: bool, on_chest: bool) -> str:
     return "+^" if on_door else "$^" if on_chest else "^ "
 
 
@@ -50,49 +49,9 @@ def known_features(known: Knowledge, theme: Theme) -> Iterator[Feature]:
         examined = bool(chart.has_tried("search.treasure-trap", at))
         yield at, chest_glyph(chest, examined), theme.dim if chest.open else theme.gold
     for at in chart.traps:
-        yield at, _trap_glyph(at in chart.doors, at in chart.chests), theme.danger
+        yield at, trap_glyph(at in chart.doors, at in chart.chests), theme.danger
     for at in chart.people:
         yield at, "& ", theme.good
     for band in sightings(known).values():
         if band.kinds:
             yield band_feature(known, theme, band.at, band.kinds)
-
-
-def true_lock(here: Depth, at: Square) -> Lock:
-    holding: dict[Lock, set[Square]] = {"locked": here.locked, "barred": here.barred, "stuck": here.stuck}
-    return next((lock for lock, doors in holding.items() if at in doors), "free")
-
-
-def true_features(world: World, theme: Theme) -> Iterator[Feature]:
-    """For the overlay: every door as it really stands, and all that is still hidden."""
-    known, here, chart = world.known, world.here, world.known.chart
-    for at, door in world.ground.doors.items():
-        held, portcullis = at in here.spiked or at in here.sealed, door.state == "portcullis"
-        glyph = door_glyph(
-            KnownDoor(at in here.open, true_lock(here, at), portcullis=portcullis, spiked=held)
-        )
-        if at in here.secret:
-            yield at, "S" + glyph[0].replace("+", " "), theme.secret
-        elif at not in chart.doors or door_glyph(chart.doors[at])[0] != glyph[0]:
-            yield at, glyph, theme.secret
-    for at in world.ground.clues.keys() - chart.clues.keys():
-        yield at, "? ", theme.secret
-    for at, chest in here.chests.items():
-        if at not in chart.chests or (at in here.locked and not chart.chests[at].locked):
-            yield (
-                at,
-                ("*" if chest.loose else "$") + ("S" if at in here.hidden else " L"[at in here.locked]),
-                theme.secret,
-            )
-    for at in here.traps.keys() - chart.traps.keys():
-        yield at, _trap_glyph(at in world.ground.doors, at in here.chests), theme.secret
-    for at in here.people.keys() - chart.people.keys():
-        yield at, "& ", theme.secret
-    for band in here.bands.values():
-        for at in band.route if band.aim == "hunt" else ():
-            if at not in world.ground.doors:
-                yield at, "○ ", theme.secret
-    engaged = known.encounter.band if known.encounter else None
-    for band in here.bands.values():
-        if band.id != engaged and (band.id not in chart.bands or chart.bands[band.id].at != band.at):
-            yield band.at, band_feature(known, theme, band.at, band.kinds)[1], theme.secret

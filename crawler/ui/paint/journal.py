@@ -11,7 +11,7 @@ from crawler.text.language import _, language
 from crawler.text.narration import Entry, before_its_dog, brings_a_dog, narrate
 from crawler.text.phrases import label
 from crawler.text.rolls import Note, referee_notes
-from crawler.ui.keys import ACTIONS
+from crawler.ui.actions import BY_ID
 from crawler.ui.paint.rows import Row, cut, fit, rule_off, wrap
 
 INKS = {"plain": "text", "quiet": "dim"}
@@ -41,7 +41,7 @@ def heading(line: Line) -> str:
         when = _("Turn {turn}").format(turn=line.turn)
     else:
         when = _("Round {round}").format(round=rounds[0]) if rounds else _("No time spent")
-    action = ACTIONS.get(line.command) or ACTIONS.get(line.command.partition(" ")[0])
+    action = BY_ID.get(line.command) or BY_ID.get(line.command.partition(" ")[0])
     return f"{when}: {_(action.hint)}" if action else when
 
 

@@ -1,28 +1,24 @@
 """Showing the rules to a room: a turn's four steps one key at a time, the bot with captions, real dice."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from crawler.bot.player import Bot
 from crawler.model.errors import N_, BadInput
-from crawler.model.events.time import Step, TurnBegan
-from crawler.model.record import clone
-from crawler.model.world import World
 from crawler.rules.arrivals import check_due
 from crawler.runs.lines import Line
+from crawler.runs.stepping import Stepper
 from crawler.text.labels import on_or_off
 from crawler.text.language import _
 from crawler.text.rulebook import entry
-from crawler.ui.menus.menu import Choice, Menu, cycled, line, show
+from crawler.ui.actions import Action, Scope
+from crawler.ui.menus.menu import Choice, Menu, cycled, line
 from crawler.ui.menus.prompt import Prompt, as_number
 from crawler.ui.paint.board import Shot
 from crawler.ui.paint.journal import step_title
 from crawler.ui.paint.rows import Row, key_hint
 from crawler.ui.play import hints
 from crawler.ui.play.guide import Guide
-
-if TYPE_CHECKING:
-    from crawler.ui.play.screen import PlayView
+from crawler.ui.play.table import Table
 
 BOT_PACE = 1.2
 CAPTIONS = (
@@ -47,50 +43,26 @@ DICE_FOR = (
 
 
 class Presenter(Guide):
-    def __init__(self, play: "PlayView") -> None:
-        self.play, self.bot = play, Bot()
+    def __init__(self, table: Table) -> None:
+        self.table, self.bot = table, Bot()
         self.why, self.rule = "", ""
-        # While stepping, a copy of the world trails the real one, and catches up a step at a time.
-        self.trailing: World | None = None
-        self.waiting: list[
-            tuple[Line, int, int]
-        ] = []  # a line, how many of its events, and the step they end in
-        self.showing: tuple[Line, int] | None = None
-        self._applied = 0
+        self.stepper: Stepper | None = None  # while turns are shown a step at a time
 
     @property
     def has_the_floor(self) -> bool:
-        return bool(self.waiting) or self.pace is not None
+        return bool(self.stepper and self.stepper.is_behind) or self.pace is not None
 
     def after(self, line: Line) -> None:
-        if not self.trailing:
-            return
-        step, start = 3 if self.trailing.known.encounter else 0, 0
-        for index, event in enumerate(line.events):
-            if isinstance(event, TurnBegan | Step):
-                if index > start:
-                    self.waiting.append((line, index, step))
-                step, start = event.n if isinstance(event, Step) else 1, index
-        idle = not self.waiting or self.waiting[0][0] is line
-        self.waiting.append((line, len(line.events), step))
-        if idle:
-            self._advance()
-
-    def _advance(self) -> None:
-        whole, count, step = self.waiting.pop(0)
-        assert self.trailing
-        for event in whole.events[self._applied : count]:
-            event.apply(self.trailing)
-        self._applied = count if count < len(whole.events) else 0
-        self.showing = Line(whole.turn, whole.command, whole.events[:count]), step
+        if self.stepper:
+            self.stepper.take_in()
 
     def adjust(self, shot: Shot, width: int) -> None:
         caption: list[Row] = (
             [[(" " + _("The bot:") + " ", "dim"), (_(self.why), "story")]] if self.why else []
         )
-        if self.showing and (step := self.showing[1]):
+        if self.stepper and (step := self.stepper.step):
             caption.append([(f" {step_title(step)}. ", "title"), (self._caption(step), "text")])
-        if typed := [f"{face}" for faces in self.play.run.world.loaded.values() for face in faces]:
+        if typed := [f"{face}" for faces in self.table.run.typed_dice().values() for face in faces]:
             caption.append(
                 [
                     (
@@ -103,59 +75,55 @@ class Presenter(Guide):
                 ]
             )
         shot.caption = caption
-        if self.waiting and self.trailing and self.showing:
-            ahead = {id(line) for line, *_rest in self.waiting}
-            shot.lines = [*(line for line in shot.lines if id(line) not in ahead), self.showing[0]]
-            shot.known, shot.truth, shot.marks = self.trailing.known, shot.truth and self.trailing, {}
+        if (stepper := self.stepper) and stepper.is_behind:
+            shot.known, shot.lines, shot.marks = stepper.known, stepper.recent(shot.lines), {}
+            shot.secrets = shot.secrets and stepper.secrets(shot.secrets)
         if self.has_the_floor:
             hint = line(_("Any key stops."), "dim") if self.pace else key_hint(_("Space"), _("the next step"))
-            last = key_hint(self.play.desk.keys.key("overlay"), _("referee"))
-            shot.foot = [
-                *[[]] * (len(shot.foot) - 1),
-                *hints.fitted([hint], last, width, 1),
-            ]
+            last = self.table.desk.keymap(Scope.GAME).hint(Action.OVERLAY)
+            shot.foot = [*[[]] * (len(shot.foot) - 1), *hints.fitted([hint], last, width, 1)]
 
     def _caption(self, step: int) -> str:
-        known = self.play.known
+        known = self.table.known
         return (
             _("None is due this turn.")
             if step == 1 and not check_due(known, known.turn)
             else _(CAPTIONS[step - 1])
         )
 
-    def press(self, key: str) -> bool:
-        if self.play.desk.keys.action.get(key) == "overlay":
+    def takes(self, action: Action | None) -> bool:
+        if action is Action.OVERLAY:
             return False
         if self.pace:
             self.pace = None
-        elif self.waiting:
-            self._advance()
+        elif self.stepper and self.stepper.is_behind:
+            self.stepper.advance()
         else:
             self.why = ""
             return False
-        self.play.shown()
+        self.table.put_menus_away()
         return True
 
     def tick(self) -> None:
-        if self.waiting:
-            self._advance()
-        elif self.play.known.ending:
+        if self.stepper and self.stepper.is_behind:
+            self.stepper.advance()
+        elif self.table.known.ending:
             self.pace = None
-            self.play.shown()
+            self.table.put_menus_away()
         else:
-            command = self.bot.choose(self.play.known)
+            command = self.bot.choose(self.table.known)
             self.why = self.bot.why
-            self.play.run.mark("bot")
-            if not self.play.table.give(command):
+            self.table.run.file.mark("bot")
+            if not self.table.give(command):
                 self.pace = None
 
     def menu(self) -> Menu:
         def stepping(way: int) -> None:
-            self.trailing, self.showing = None if self.trailing else clone(self.play.run.world), None
+            self.stepper = None if self.stepper else self.table.run.stepper()
 
         def bot_plays(pace: float | None) -> None:
             self.pace = pace
-            self.play.desk.back_to(self.play)
+            self.table.put_menus_away()
             self.tick()
 
         def rule(way: int) -> None:
@@ -171,13 +139,13 @@ class Presenter(Guide):
                     "What the heroes' dice show, with spaces between, in marching order."
                     " A search takes two each: for doors, then for traps."
                 )
-            self.play.desk.open(Prompt(self.play.desk, _("Real dice"), question, self._load, limit=60))
+            self.table.desk.open(Prompt(self.table.desk, _("Real dice"), question, self._load, limit=60))
 
         choices = [
             Choice(
                 _("Show a turn's four steps one key at a time"),
                 None,
-                on_or_off(self.trailing is not None),
+                on_or_off(self.stepper is not None),
                 key="s",
                 turn=stepping,
             ),
@@ -192,21 +160,12 @@ class Presenter(Guide):
             ),
             Choice(_("Type the next die's result"), ask, key="d"),
         ]
-        if self.play.run.world.loaded:
-            choices.append(self.play.table.choice(_("Forget the typed dice"), "die clear", key="f"))
+        if self.table.run.typed_dice():
+            choices.append(self.table.choice(_("Forget the typed dice"), "die clear", key="f"))
         return Menu(_("Demonstration"), choices, width=72)
 
     def _load(self, text: str) -> None:
         faces = " ".join(str(as_number(word) or 0) for word in text.replace(",", " ").split())
-        if not self.play.table.give(f"die {self.rule} {faces}"):
+        if not self.table.give(f"die {self.rule} {faces}"):
             raise BadInput("That needs a number from {low} to {high}.", low=1, high=100)
-        self.play.desk.back_to(self.play)
-
-
-def present(play: "PlayView") -> None:
-    if type(play.guide) is Guide:
-        play.guide = Presenter(play)
-    if isinstance(play.guide, Presenter):
-        show(play.desk, play.guide.menu)
-    else:
-        play.table.refusal = _("Not during a lesson.")
+        self.table.put_menus_away()

@@ -1,6 +1,7 @@
 """Someone who stands beside the table: a presenter, or a lesson. This one says nothing."""
 
 from crawler.runs.lines import Line
+from crawler.ui.actions import Action
 from crawler.ui.paint.board import Shot
 
 
@@ -15,8 +16,8 @@ class Guide:
     def adjust(self, shot: Shot, width: int) -> None:
         """Add a caption, or change what is shown."""
 
-    def press(self, key: str) -> bool:
-        """True if the key was the guide's, and the game should not see it."""
+    def takes(self, action: Action | None) -> bool:
+        """True if the key was the guide's, and the game should not see it. None is a key with no action."""
         return False
 
     def after(self, line: Line) -> None: ...

@@ -13,24 +13,29 @@ from crawler.rules.combat import meeting
 from crawler.rules.verbs import allowed
 from crawler.text import odds
 from crawler.text.language import _, ngettext
-from crawler.ui.keys import ACTIONS, Keymap
+from crawler.ui.actions import WALKS, Action
+from crawler.ui.keys import Keymap
 from crawler.ui.paint.atlas import Mark
-from crawler.ui.paint.rows import Row, flow, key_hint, width_of
+from crawler.ui.paint.rows import Row, flow, width_of
 
 ARROWS = {"north": " ↑", "south": " ↓", "west": "← ", "east": " →"}
-# A key whose hint depends on the moment.
-_IN_OTHER_WORDS = {
-    "stand": ("wait", N_("stand ground")),
-    "keep going up": ("keep going", N_("on to town")),
-    "keep going down": ("keep going", N_("on downward")),
-    "keep going there": ("keep going", N_("all the way")),
-}
 LONGEST_WALK = 120
 FIRST_TURNS = 12  # in which the arrows are still worth naming
 
 
+class Worded(NamedTuple):
+    """A hint in other words than its actions' own."""
+
+    actions: tuple[Action, ...]
+    words: str
+
+
+WALK, STAND = Worded(WALKS, N_("walk")), Worded((Action.WAIT,), N_("stand ground"))
+Hint = Action | Worded
+
+
 class Hints(NamedTuple):
-    actions: list[str]  # the most useful first
+    actions: list[Hint]  # the most useful first
     odds: str
     marks: dict[Square, Mark]
 
@@ -65,13 +70,15 @@ def route_preview(known: Knowledge, path: list[Square]) -> tuple[dict[Square, Ma
     return marks, ngettext("{turns} turn away.", "{turns} turns away.", len(turns)).format(turns=len(turns))
 
 
-def odds_at(known: Knowledge, action: str, at: Square) -> str:
+def odds_at(known: Knowledge, action: Action, at: Square) -> str:
     door = known.chart.doors.get(at)
-    if action == "listen":
+    if action == Action.LISTEN:
         return odds.listening(known, at)
-    if action == "pick":
+    if action == Action.PICK:
         return odds.picking(known, at)
-    return odds.forcing(known) if action in ("open", "wedge") and door and door.lock == "stuck" else ""
+    return (
+        odds.forcing(known) if action in (Action.OPEN, Action.WEDGE) and door and door.lock == "stuck" else ""
+    )
 
 
 def _is_stuck(known: Knowledge, at: Square) -> bool:
@@ -85,39 +92,40 @@ def _exploring(known: Knowledge) -> Hints:
     things = [at for at in near if at in chart.doors or at in chart.chests]
     tasks = searching.tasks(known) if chances.has_light(known) else []
     promising = any(task.at in chart.clues or task.rule == searching.OBJECT for task in tasks)
-    actions, chance = ["rest"] * chances.rest_due(known), ""
+    actions: list[Hint] = [Action.REST] * chances.rest_due(known)
+    chance = ""
     for action, suits in (
-        ("pick", locks.needs_thief),
-        ("open", _is_stuck),
-        ("listen", listening.can_listen),
-        ("open", doors.can_open),
+        (Action.PICK, locks.needs_thief),
+        (Action.OPEN, _is_stuck),
+        (Action.LISTEN, listening.can_listen),
+        (Action.OPEN, doors.can_open),
     ):
         if (at := next((at for at in things if suits(known, at)), None)) is not None:
             actions.append(action)
             chance = chance or odds_at(known, action, at)
     if promising:
-        actions.append("search")
+        actions.append(Action.SEARCH)
         chance = odds.searching(known, tasks)
     ways = {chart.scenery.get(at) for at in near}
-    actions += ["stairs"] * (DOWN in ways)
+    actions += [Action.STAIRS] * (DOWN in ways)
     peaceful = meeting.peaceful_near(known) is not None
-    actions += ["talk"] * bool(people.at_hand(known) or (peaceful and allowed(known, "talk")))
-    actions += ["home"] * (known.goal in known.party.pack)
-    actions += ["walk"] * (known.turn < FIRST_TURNS) + ["explore", "keep going", "search"]
-    actions += ["stairs"] * (UP in ways) + ["fight"] * peaceful
+    actions += [Action.TALK] * bool(people.at_hand(known) or (peaceful and allowed(known, "talk")))
+    actions += [Action.HOME] * (known.goal in known.party.pack)
+    actions += [WALK] * (known.turn < FIRST_TURNS) + [Action.EXPLORE, Action.KEEP_GOING, Action.SEARCH]
+    actions += [Action.STAIRS] * (UP in ways) + [Action.FIGHT] * peaceful
     if SPIKE in known.party.pack and any(at in chart.doors for at in things):
-        actions += ["spike", "wedge"]
-    actions += ["delve"] * (known.depth < known.deepest and DOWN in chart.scenery.values())
+        actions += [Action.SPIKE, Action.WEDGE]
+    actions += [Action.DELVE] * (known.depth < known.deepest and DOWN in chart.scenery.values())
     actions += [
-        "home",
-        "rest",
-        "go",
-        "cast",
-        "use",
-        "look",
-        "party",
-        "pack",
-        *["dog"] * bool(known.party.dog),
+        Action.HOME,
+        Action.REST,
+        Action.GO,
+        Action.CAST,
+        Action.USE,
+        Action.LOOK,
+        Action.PARTY,
+        Action.PACK,
+        *[Action.DOG] * bool(known.party.dog),
     ]
     marks = search_marks(tasks, 0.3 if promising else 0.06) | arrow_stops(known)
     return Hints(list(dict.fromkeys(actions)), chance, marks)
@@ -126,22 +134,29 @@ def _exploring(known: Knowledge) -> Hints:
 def _in_a_fight(known: Knowledge) -> Hints:
     dying = wounds.dying(known.heroes)
     chance = odds.tending(known, dying[0]) if dying else odds.fight(known)
-    actions = ["tend"] * bool(dying)
-    actions += ["talk"] * (allowed(known, "talk") or allowed(known, "bribe"))
-    actions += ["fight", "fight on", "cast", "flee", "use", "orders", "stand", "target"]
-    return Hints([*actions, *["dog"] * bool(known.party.dog), "look"], chance, {})
+    actions: list[Hint] = [Action.TEND] * bool(dying)
+    actions += [Action.TALK] * (allowed(known, "talk") or allowed(known, "bribe"))
+    actions += [
+        Action.FIGHT,
+        Action.FIGHT_ON,
+        Action.CAST,
+        Action.FLEE,
+        Action.USE,
+        Action.ORDERS,
+        STAND,
+        Action.TARGET,
+    ]
+    return Hints([*actions, *[Action.DOG] * bool(known.party.dog), Action.LOOK], chance, {})
 
 
-def key_rows(keys: Keymap, actions: list[str], width: int, height: int) -> list[Row]:
+def worded(keys: Keymap, hint: Hint) -> Row:
+    return keys.hint(hint) if isinstance(hint, Action) else keys.hint(*hint.actions, words=_(hint.words))
+
+
+def key_rows(keys: Keymap, hints: list[Hint], width: int, height: int) -> list[Row]:
     """As many keys as fit, with the overlay and help always last."""
-
-    def hint(action: str) -> Row:
-        if action == "walk":
-            return key_hint(keys.arrows(), _("walk"))
-        action, words = _IN_OTHER_WORDS.get(action) or (action, ACTIONS[action].hint)
-        return key_hint(keys.key(action), _(words))
-
-    return fitted(list(map(hint, actions)), [*hint("overlay"), ("  ", "text"), *hint("help")], width, height)
+    last = [*keys.hint(Action.OVERLAY), ("  ", "text"), *keys.hint(Action.HELP)]
+    return fitted([worded(keys, hint) for hint in hints], last, width, height)
 
 
 def fitted(items: list[Row], last: Row, width: int, height: int) -> list[Row]:

@@ -9,6 +9,8 @@ from crawler.rules import routes, searching
 from crawler.text import odds
 from crawler.text.language import _
 from crawler.text.phrases import explain
+from crawler.ui.actions import STEPS, WALKS, Action, Scope
+from crawler.ui.overlay.true_sights import disclose
 from crawler.ui.paint.atlas import Mark
 from crawler.ui.paint.board import Board, Shot
 from crawler.ui.paint.rows import Row, key_hint, wrap
@@ -29,7 +31,8 @@ class Showing(Protocol):
 
 
 class Look(View):
-    action = "look"
+    scope = Scope.CURSOR
+    action = Action.LOOK  # the one that opened it, whose key also chooses
 
     def __init__(self, over: Showing, chosen: Callable[[Square], object] | None = None) -> None:
         super().__init__(over.desk)
@@ -41,38 +44,45 @@ class Look(View):
         """Marks for the map, and a sentence about what choosing this square would mean."""
         return {}, ""
 
-    def keys(self) -> list[Row]:
-        choose = [key_hint("Enter", _("choose"))] if self.chosen else []
-        return [key_hint("←↓↑→", _("move")), key_hint("Tab", _("next thing")), *choose]
+    def key_hints(self) -> list[Row]:
+        keys = self.keys
+        choose = [keys.hint(Action.CHOOSE)] if self.chosen else []
+        return [keys.hint(*WALKS, words=_("move")), keys.hint(Action.NEXT_THING), *choose]
 
     def draw(self, width: int, height: int) -> list[Row]:
         shot = self.over.shot(width, height)
         shot.marks, outlook = self.preview()
         said: Row = [(" ", "text"), *([(outlook + " ", "rule")] if outlook else ())]
         said += [(text + " ", "text") for text in sights.describe(self.known, self.at)]
-        said += [
-            (text + " ", "secret") for text in (sights.disclose(shot.truth, self.at) if shot.truth else ())
-        ]
+        if shot.secrets:
+            said += [(text + " ", "secret") for text in disclose(shot.secrets.world, self.at)]
+        said = [(f" {self.unused_key}", "bad")] if self.unused_key else said
         place: Row = [("{}, {}".format(*xy(self.at)), "dim"), ("", "dim")]
         shot.cursor, shot.instead_of_log = self.at, wrap(said, width, 1)
         shot.foot = [
             *[[]] * (len(shot.foot) - 1),
-            *hints.fitted([*self.keys(), place], key_hint("Esc", _("back")), width, 1),
+            *hints.fitted([*self.key_hints(), place], self.keys.hint(Action.BACK), width, 1),
         ]
         return self.over.board.draw(shot, self.desk.theme, width, height)
 
     def press(self, key: str) -> None:
-        action = self.desk.keys.action.get(key, "")
-        way = action.removeprefix("step ")
-        if way in DIRECTIONS:
-            self.nudge(way, LEAP if way != action else 1)
-        elif key in ("tab", "shift+tab") and self.stops:
-            index = self.stops.index(self.at) if self.at in self.stops else -(key == "tab")
-            self.at = self.stops[(index + (1 if key == "tab" else -1)) % len(self.stops)]
-        elif key == "enter" or action == self.action:
+        if self.desk.keymap(Scope.GAME).action.get(key) is self.action:
             self.choose()
-        elif key == "escape" or action == "quit":
-            self.desk.close(self)
+        else:
+            super().press(key)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Action.NEXT_THING | Action.LAST_THING if self.stops:
+                onward = action is Action.NEXT_THING
+                index = self.stops.index(self.at) if self.at in self.stops else -onward
+                self.at = self.stops[(index + (1 if onward else -1)) % len(self.stops)]
+            case Action.CHOOSE:
+                self.choose()
+            case Action.BACK | Action.QUIT:
+                self.desk.close(self)
+            case _ if action.direction:
+                self.nudge(action.direction, LEAP if action in STEPS else 1)
 
     def nudge(self, way: str, squares: int) -> None:
         self.point(self.at + squares * DIRECTIONS[way])
@@ -94,7 +104,7 @@ class Look(View):
 
 
 class Travel(Look):
-    action = "go"
+    action = Action.GO
 
     def preview(self) -> tuple[dict[Square, Mark], str]:
         path = routes.route(self.known, (self.at,)) if self.at in self.known.chart.floor else None
@@ -104,7 +114,7 @@ class Travel(Look):
 
 
 class SearchAt(Look):
-    action = "search at"
+    action = Action.SEARCH_AT
 
     def preview(self) -> tuple[dict[Square, Mark], str]:
         try:
@@ -120,7 +130,7 @@ class Which(Look):
     """Several doors or chests are in reach. The same key takes the nearest; an arrow, the one that way."""
 
     def __init__(
-        self, over: Showing, chosen: Callable[[Square], object], action: str, places: list[Square]
+        self, over: Showing, chosen: Callable[[Square], object], action: Action, places: list[Square]
     ) -> None:
         super().__init__(over, chosen)
         self.action, self.stops, self.at = action, places, places[0]
@@ -129,9 +139,10 @@ class Which(Look):
         marks = dict.fromkeys(self.stops, Mark("", "key", 0.45))
         return marks, f"{_('Which one?')} {hints.odds_at(self.known, self.action, self.at)}".strip()
 
-    def keys(self) -> list[Row]:
-        this = key_hint(f"Enter/{self.desk.keys.key(self.action)}", _("this one"))
-        return [this, key_hint("←↓↑→", _("the one that way")), key_hint("Tab", _("next thing"))]
+    def key_hints(self) -> list[Row]:
+        keys, again = self.keys, self.desk.keymap(Scope.GAME).key(self.action)
+        this = key_hint(f"{keys.key(Action.CHOOSE)}/{again}", _("this one"))
+        return [this, keys.hint(*WALKS, words=_("the one that way")), keys.hint(Action.NEXT_THING)]
 
     def nudge(self, way: str, squares: int) -> None:
         that_way = [at for at in self.stops if at != self.known.at and bearing(self.known.at, at) == way]

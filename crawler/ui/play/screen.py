@@ -1,20 +1,24 @@
 """The game screen: each key becomes a command, a prompt or a menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 
 from crawler.model.commands import Command
-from crawler.model.errors import Problem
+from crawler.model.errors import N_, Problem
 from crawler.model.events.fights import EncounterBegan
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import DIRECTIONS, STEPS, Square
+from crawler.model.squares import STEPS, Square
 from crawler.rules import doors, listening, locks, reach, routes, spikes, stairs
+from crawler.rules.combat import ranks
+from crawler.runs.access import PlayerReplay, PlayerRun
 from crawler.runs.lines import Line
-from crawler.runs.run import Run
+from crawler.runs.secrets import Secrets
 from crawler.text.language import _
 from crawler.text.phrases import explain
-from crawler.ui.keys import does_nothing
-from crawler.ui.menus.leaving import RunView
-from crawler.ui.menus.menu import Menu, confirm, line
+from crawler.ui.actions import WALKS, Action, Scope
+from crawler.ui.menus.leaving import Rescue, RunView
+from crawler.ui.menus.menu import Menu, attempt, confirm, cycled, line, show
 from crawler.ui.paint.board import Board, Shot
 from crawler.ui.paint.rows import Row
 from crawler.ui.play import hints, pointing
@@ -40,45 +44,58 @@ def _open_or_shut(table: Table, at: Square) -> Menu:
     )
 
 
-_REACHING: dict[str, reach.Suits] = {
-    "open": doors.can_open,
-    "listen": listening.can_listen,
-    "pick": locks.needs_thief,
-    "spike": _takes_a_spike,
-    "wedge": doors.can_wedge,
-    "stairs": stairs.is_stairs,
+# Actions on a door, a chest or the stairs, and which of those each suits. The action's id is the verb.
+_REACHING: dict[Action, reach.Suits] = {
+    Action.OPEN: doors.can_open,
+    Action.LISTEN: listening.can_listen,
+    Action.PICK: locks.needs_thief,
+    Action.SPIKE: _takes_a_spike,
+    Action.WEDGE: doors.can_wedge,
+    Action.STAIRS: stairs.is_stairs,
 }
-_PLAIN = {
-    *DIRECTIONS,
-    *(f"step {way}" for way in DIRECTIONS),
-    "explore",
-    "search",
-    "rest",
-    "wait",
-    "fight",
-    "tend",
+_BOUND_FOR = {Action.KEEP_GOING: None, Action.HOME: HOME, Action.DELVE: DOWNWARD}
+_ON_THE_MAP = {
+    *_REACHING,
+    *_BOUND_FOR,
+    Action.LOOK,
+    Action.GO,
+    Action.SEARCH_AT,
+    Action.EXPLORE,
+    Action.ONE_STEP,
 }
-_BOUND_FOR = {"keep going": None, "home": HOME, "delve": DOWNWARD}
-_POINTERS = {"look": pointing.Look, "go": pointing.Travel, "search at": pointing.SearchAt}
+_ONWARD = {None: N_("all the way"), HOME: N_("on to town"), DOWNWARD: N_("on downward")}
+
+
+def watch(desk: Desk, path: Path, from_the_end: bool = False) -> None:
+    """Open a replay, from which a game can be taken over."""
+    from crawler.ui.replay import ReplayView
+
+    def open_it() -> None:
+        replay = PlayerReplay.open(path)
+        replay.seek(replay.last_position() if from_the_end else 0)
+        desk.open(ReplayView(desk, replay, partial(PlayView, desk), desk.debug))
+
+    attempt(desk, open_it)
 
 
 class PlayView(RunView):
-    def __init__(self, desk: Desk, run: Run, overlay: bool = False) -> None:
+    scope = Scope.GAME
+
+    def __init__(self, desk: Desk, run: PlayerRun, overlay: bool = False) -> None:
         super().__init__(desk)
         self.run, self.board = run, Board()
         self.table = Table(desk, run, self.after, lambda: desk.back_to(self))
-        self.guide = Guide()
-        self.overlay, self.scrolled = False, 0
-        self.journey = Journey(self.table)
+        self.guide, self.journey, self.alarm = Guide(), Journey(self.table), Alarm(run.known)
+        self.secrets: Secrets | None = None  # while the overlay is open
+        self.scrolled = 0
+        self.careful = False  # the next arrow is one square
         self.hovered: Square | None = None
+        self.import_report: Sequence[Problem] = ()  # it tells secrets, and so waits for the end
         self._hints: hints.Hints | None = None
         self._in_town = not run.known.depth
         self._notices = self._take_notices()  # shown until the next command
-        self.import_report: Sequence[Problem] = ()  # it tells secrets, and so waits for the end
-        self.alarm, self.careful = Alarm(run.known), False
         self._trouble_told = False
-        if overlay:
-            self.toggle_overlay()
+        self.show_overlay(overlay)
 
     @property
     def known(self) -> Knowledge:
@@ -89,7 +106,7 @@ class PlayView(RunView):
         return self.journey.pace or self.guide.pace
 
     def shot(self, width: int, height: int) -> Shot:
-        known, keys = self.known, self.desk.keys
+        known, keys = self.known, self.keys
         self._hints = actions, chance, marks = self._hints or hints.hints(known)
         aim = self.hovered if self.hovered is not None else self.journey.square
         travelling = known.depth and not known.encounter and aim in known.chart.floor
@@ -98,25 +115,22 @@ class PlayView(RunView):
         if not chance and marks and known.turn < hints.FIRST_TURNS and not self.desk.settings.ascii:
             chance = _("On the map, an arrow is where that key stops, and : is what a search covers.")
         if self.journey.goal and not known.encounter:
-            bound = "there" if self.journey.square is not None else self.journey.goal.words[0]
-            actions = [
-                "onward",
-                f"keep going {bound}",
-                *(action for action in actions if action != "keep going"),
-            ]
-        if self.overlay:
-            actions = ["rolls", *actions]
-        said: Row = [(f" {self.table.refusal}", "bad")] if self.table.refusal else [(f" {chance}", "rule")]
+            words = _ONWARD[None if self.journey.square is not None else self.journey.goal]
+            others = (action for action in actions if action is not Action.KEEP_GOING)
+            actions = [Action.ONWARD, hints.Worded((Action.KEEP_GOING,), words), *others]
+        if self.secrets:
+            actions = [Action.ROLLS, *actions]
+        refusal = self.unused_key or self.table.refusal
+        said: Row = [(f" {refusal}", "bad")] if refusal else [(f" {chance}", "rule")]
         if self.journey.pace:
             said = [(" " + _("Any key stops."), "dim")]
         elif self.careful:
-            said = [(" " + _("One square: which way?") + f" {keys.arrows()}", "key")]
-        badge = _("NOT SAVED") if self.run.trouble else _("Referee's view") if self.overlay else ""
+            said = [(" " + _("One square: which way?") + f" {keys.key(*WALKS)}", "key")]
+        badge = _("NOT SAVED") if self.run.file.trouble else _("Referee's view") if self.secrets else ""
         shot = Shot(
             known,
             self.run.recent,
-            self.run.world if self.overlay else None,
-            self.overlay,
+            self.secrets,
             marks,
             badge=badge,
             foot=[said, *hints.key_rows(keys, actions, width, 1 if height < 30 else 2)]
@@ -124,7 +138,7 @@ class PlayView(RunView):
             else [],
             scrolled=self.scrolled,
         )
-        intro = [] if known.turn else [line(f" {introduction(self.run.world.setup)}", "story")]
+        intro = [] if known.turn else [line(f" {introduction(known, self.run.introduction)}", "story")]
         shot.caption = [*(line(f" {explain(notice)}", "rule") for notice in self._notices), *intro]
         self.guide.adjust(shot, width)
         return shot
@@ -140,21 +154,21 @@ class PlayView(RunView):
         self._hints = None
         if self.guide.has_the_floor:
             return
-        trouble = bool(self.run.trouble) and not self._trouble_told
-        if trouble or self.known.ending or self._in_town:
-            from crawler.ui.play import openers
+        if self.run.file.trouble and not self._trouble_told:
+            self._trouble_told = True
+            self.desk.open(Rescue(self))
+        elif self.known.ending:
+            from crawler.ui.ending import EndView
 
-            self._trouble_told |= trouble
-            openers.unasked(self, trouble)
+            self.desk.open(EndView(self, partial(watch, self.desk)))
+        elif self._in_town:
+            from crawler.ui.play import game_menus
+
+            game_menus.open_town(self.table, self.act)
 
     def _take_notices(self) -> list[Problem]:
-        notices, self.run.notices = self.run.notices, []
+        notices, self.run.file.notices = self.run.file.notices, []
         return notices
-
-    def conclude(self) -> None:
-        from crawler.ui.ending import EndView
-
-        self.desk.open(EndView(self))
 
     def closed(self) -> None:
         super().closed()
@@ -170,97 +184,117 @@ class PlayView(RunView):
             self.desk.on_danger()
         self.journey.after(line)
         met = any(isinstance(event, EncounterBegan) for event in line.events)
-        newly_unsaved = self.run.trouble and not self._trouble_told
+        newly_unsaved = self.run.file.trouble and not self._trouble_told
         if self._in_town != (not known.depth) or known.ending or newly_unsaved or met:
             self._in_town = not known.depth
             self.journey.stop()
             self.desk.back_to(self)
         elif self.guide.has_the_floor:
             self.journey.stop()
-        self._trouble_told &= bool(self.run.trouble)
+        self._trouble_told &= bool(self.run.file.trouble)
 
     def press(self, key: str) -> None:
+        self.unused_key = ""
         if self.journey.pace:
             self.journey.stop()
-        elif self.guide.press(key):
-            return
-        elif key in ("pageup", "pagedown"):
-            self.scroll(-8 if key == "pageup" else 8)
-        elif key == "escape":
-            self.journey.goal, self.hovered, self.table.refusal, self.careful = None, None, "", False
-        elif action := self.desk.keys.action.get(key):
-            self.table.refusal = ""
-            self.act(action)
-        else:
-            self.table.refusal, self.careful = does_nothing(key, self.desk.keys), False
+        elif not self.guide.takes(self.keys.action.get(key)):
+            self.table.refusal, self.careful = "", self.careful and key in self.keys.action
+            super().press(key)
 
-    def act(self, action: str) -> None:
+    def act(self, action: Action) -> None:
         known, give, journey = self.known, self.table.give, self.journey
-        if self.careful and action in DIRECTIONS:
-            action = f"step {action}"
-        self.careful = action == "one step" and not self.careful and bool(known.depth)
-        if action == "one step":
-            return
-        if not known.depth and action in (*_REACHING, *_POINTERS, *_BOUND_FOR, "explore"):
-            give("stairs" if action in ("stairs", "delve") else "explore")  # there is no map in town
-        elif action in _REACHING:
-            self._reach(action)
-        elif action in ("fight", "fight on") and not known.encounter and not self.table.why_not("fight"):
-            # One key too many at the end of a fight should not start the next.
-            confirm(
-                self.desk, _("Fight"), _("They are letting you be."), _("Attack them"), lambda: give("fight")
-            )
-        elif action in _PLAIN:
-            if action not in ("rest", "search", "wait") and not known.encounter:
-                journey.goal = None
-            if not give(action) and action == "explore":
-                journey.all_explored()
-        elif action == "overlay":
-            self.toggle_overlay()
-        elif action == "onward":
-            if not known.encounter:
-                journey.one_turn()
-        elif action in _BOUND_FOR:
-            journey.keep_going(_BOUND_FOR[action])
-        elif action == "fight on":
-            journey.fight_on()
-        elif action in _POINTERS:
-            chosen: dict[str, Callable[[Square], object]] = {
-                "go": journey.set_out,
-                "search at": lambda at: give(Command.at("search", at)),
-            }
-            self.desk.open(_POINTERS[action](self, chosen.get(action)))
-        else:
-            from crawler.ui.play import openers  # the menus wait until they are wanted, for a quick start
+        careful, self.careful = self.careful, False
+        match action:
+            case _ if not known.depth and action in _ON_THE_MAP:
+                give("stairs" if action in (Action.STAIRS, Action.DELVE) else "explore")  # no map in town
+            case Action.ONE_STEP:
+                self.careful = not careful
+            case Action.FIGHT | Action.FIGHT_ON if not known.encounter and not self.table.why_not("fight"):
+                # One key too many at the end of a fight should not start the next.
+                question = _("They are letting you be.")
+                confirm(self.desk, _("Fight"), question, _("Attack them"), lambda: give("fight"))
+            case _ if action.command:
+                self._command(action, careful)
+            case _ if action in _REACHING:
+                self._reach(action)
+            case _ if action in _BOUND_FOR:
+                journey.keep_going(_BOUND_FOR[action])
+            case Action.ONWARD:
+                if not known.encounter:
+                    journey.one_turn()
+            case Action.FIGHT_ON:
+                journey.fight_on()
+            case Action.TARGET:
+                self._next_target()
+            case Action.LOOK:
+                self.desk.open(pointing.Look(self))
+            case Action.GO:
+                self.desk.open(pointing.Travel(self, journey.set_out))
+            case Action.SEARCH_AT:
+                self.desk.open(pointing.SearchAt(self, lambda at: give(Command.at("search", at))))
+            case Action.OVERLAY:
+                self.show_overlay(not self.secrets)
+            case Action.PAGE_UP | Action.PAGE_DOWN:
+                self.scroll(-8 if action is Action.PAGE_UP else 8)
+            case Action.BACK:
+                journey.goal = self.hovered = None
+            case Action.PRESENT:
+                self._present()
+            case Action.QUIT:
+                self.leave()
+            case _:
+                from crawler.ui.play import game_menus
 
-            openers.open_for(self, action)
+                if action is Action.ROLLS and not self.secrets:
+                    self.show_overlay(True)
+                game_menus.open_for(self.table, action, self.keys)
 
-    def _reach(self, action: str) -> None:
+    def _command(self, action: Action, careful: bool) -> None:
+        if (action.direction or action is Action.EXPLORE) and not self.known.encounter:
+            self.journey.goal = None
+        command = f"step {action.direction}" if careful and action.direction else action.id
+        if not self.table.give(command) and action is Action.EXPLORE:
+            self.journey.all_explored()
+
+    def _reach(self, action: Action) -> None:
         places = [target.at for target in reach.targets(self.known, _REACHING[action])]
-        if action == "stairs" and self.known.at in places:
-            places = [self.known.at]
-        if len(at_hand := [at for at in places if at - self.known.at in STEPS]) == 1 and action != "stairs":
+        if action is Action.STAIRS:
+            places = [self.known.at] if self.known.at in places else places
+        elif len(at_hand := [at for at in places if at - self.known.at in STEPS]) == 1:
             places = at_hand
         if not places:
-            self.table.give(action)  # for the reason why not, or a lock that nobody has tried yet
+            self.table.give(action.id)  # for the reason why not, or a lock that nobody has tried yet
         elif len(places) == 1:
             self._do_at(action, places[0])
         else:
             self.desk.open(pointing.Which(self, lambda at: self._do_at(action, at), action, places))
 
-    def _do_at(self, action: str, at: Square) -> None:
-        door = self.known.chart.doors.get(at)
-        if action == "spike" and door and door.spiked:
-            action = "unspike"
-        elif action == "spike" and door and door.open and not self.known.encounter:
+    def _do_at(self, action: Action, at: Square) -> None:
+        door = self.known.chart.doors.get(at) if action is Action.SPIKE else None
+        if door and door.spiked:
+            self.table.give(Command.at("unspike", at))
+        elif door and door.open and not self.known.encounter:
             self.table.opener(_open_or_shut, at)()
-            return
-        self.table.give(Command.at(action, at))
+        else:
+            self.table.give(Command.at(action.id, at))
 
-    def toggle_overlay(self) -> None:
-        self.overlay, self.scrolled = not self.overlay, 0
-        if self.overlay and not self.known.ending:
-            self.run.mark("overlay")
+    def _next_target(self) -> None:
+        encounter = self.known.encounter
+        if encounter and (target := ranks.target_for(self.known, "", at_range=True)):
+            self.table.give(f"target {cycled([foe.id for foe in encounter.present], target.id, 1)}")
+
+    def _present(self) -> None:
+        from crawler.ui.play.demonstration import Presenter
+
+        if type(self.guide) is Guide:
+            self.guide = Presenter(self.table)
+        if isinstance(self.guide, Presenter):
+            show(self.desk, self.guide.menu)
+        else:
+            self.table.refusal = _("Not during a lesson.")
+
+    def show_overlay(self, on: bool) -> None:
+        self.secrets, self.scrolled = self.run.secrets() if on else None, 0
 
     def tick(self) -> None:
         (self.journey if self.journey.pace else self.guide).tick()
@@ -280,4 +314,4 @@ class PlayView(RunView):
         self.hovered = self.board.square_at(x, y)
 
     def scroll(self, rows: int) -> None:
-        self.scrolled = max(self.scrolled - rows, 0) if self.overlay else 0
+        self.scrolled = max(self.scrolled - rows, 0) if self.secrets else 0

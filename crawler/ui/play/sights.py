@@ -1,26 +1,22 @@
 """What is on a square, in words: for looking, and for the text mode."""
 
-from collections import Counter
-
 from crawler.model.chart import KnownChest, KnownDoor
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.plan import DOWN, FLOOR, MOSS, PILLAR, RUBBLE, UP, WATER, Dungeon
 from crawler.model.squares import Square, apart
-from crawler.model.world import PRIZE_DEPTH, Setup, World
+from crawler.model.world import PRIZE_DEPTH
 from crawler.rules import sight
 from crawler.text.grammar import capital
-from crawler.text.labels import in_gold
 from crawler.text.language import _, plain, prose
 from crawler.text.phrases import band_name, describe_monster, describe_trap, hero_title, item_name, label, say
-from crawler.ui.paint.features import true_lock
 from crawler.ui.paint.sightings import sightings
 
 _GROUND = {
     FLOOR: N_("Floor."), UP: N_("Stairs up."), DOWN: N_("Stairs down."), WATER: N_("Shallow water."),
     RUBBLE: N_("Rubble."), MOSS: N_("Moss."), PILLAR: N_("A pillar."),
 }  # fmt: skip
-_LOCKS = {
+LOCKS = {
     "untried": N_("A door that you have not tried."),
     "free": N_("A shut door."), "stuck": N_("A stuck door."),
     "locked": N_("A locked door."), "barred": N_("A door barred on one side."),
@@ -28,18 +24,21 @@ _LOCKS = {
 
 
 def quest(dungeon: Dungeon | None) -> str:
-    if not dungeon:
-        return _("Six depths down burns the Undying Lamp. Bring it up to the town, and the run is won.")
-    aim = _("Bring out what lies below.") if dungeon.goal else _("Find the last stairs down.")
-    return prose(dungeon.text) or aim
+    return _quest(dungeon.name, dungeon.text, dungeon.goal) if dungeon else _quest("", "", "")
 
 
-def introduction(setup: Setup) -> str:
-    if setup.depth > PRIZE_DEPTH:
+def introduction(known: Knowledge, text: str) -> str:
+    if known.first_depth > PRIZE_DEPTH:
         return _(
             "You start far below the Lamp. Take the stairs down from the last depth, and the run is won."
         )
-    return quest(setup.dungeon)
+    return _quest(known.title, text, known.goal)
+
+
+def _quest(title: str, text: str, goal: str) -> str:
+    if not (title or text):
+        return _("Six depths down burns the Undying Lamp. Bring it up to the town, and the run is won.")
+    return prose(text) or (_("Bring out what lies below.") if goal else _("Find the last stairs down."))
 
 
 def points_of_interest(known: Knowledge) -> list[Square]:
@@ -71,7 +70,7 @@ def describe(known: Knowledge, at: Square) -> list[str]:
             else _("Rock.")
         )
     if at in chart.traps:
-        said.append(_trap(known, chart.traps[at]))
+        said.append(trap_words(known, chart.traps[at]))
     if at in chart.clues:
         said.append(prose(chart.clues[at]))
     for rule, sentence in (
@@ -122,7 +121,7 @@ def _chest(chest: KnownChest) -> str:
 
 def _door(known: Knowledge, door: KnownDoor) -> list[str]:
     said = [
-        _("An open door.") if door.open else _("A portcullis.") if door.portcullis else _(_LOCKS[door.lock])
+        _("An open door.") if door.open else _("A portcullis.") if door.portcullis else _(LOCKS[door.lock])
     ]
     said += _key(known, door)
     if door.spiked or door.sealed:
@@ -133,42 +132,6 @@ def _door(known: Knowledge, door: KnownDoor) -> list[str]:
     return said
 
 
-def _trap(known: Knowledge, kind: str) -> str:
+def trap_words(known: Knowledge, kind: str) -> str:
     name = _("Trap: {name}.").format(name=prose(known.lore.traps[kind].name))
     return f"{name} {capital(numbers)}." if (numbers := describe_trap(known, kind)) else name
-
-
-def disclose(world: World, at: Square) -> list[str]:
-    """What the referee knows of a square and the party does not, with the map's own notes."""
-    known, here, plan, ground, said = world.known, world.here, world.plan, world.ground, []
-    if at in here.secret:
-        said.append(_("A secret door."))
-    if at in ground.doors and at not in here.open:
-        said.append(_(_LOCKS[true_lock(here, at)]))
-    if at in here.traps:
-        said.append(_trap(known, here.traps[at]))
-    if chest := here.chests.get(at):
-        held = [item_name(known, item, count) for item, count in Counter(chest.items).items()]
-        held[:0] = [in_gold(chest.gold)] if chest.gold or not held else []
-        said.append(
-            (_("Hidden here: {things}.") if at in here.hidden else _("Holds: {things}.")).format(
-                things=", ".join(held)
-            )
-        )
-    said += [
-        _("Here: {band}.").format(band=band_name(known, band.kinds))
-        for band in here.bands.values()
-        if band.at == at and not (known.encounter and known.encounter.band == band.id)
-    ]
-    notes = [
-        thing.note
-        for things in (plan.doors, plan.traps, plan.chests, plan.lairs)
-        for thing in things
-        if thing.at == at
-    ]
-    if at in ground.room_of:
-        notes.append(ground.rooms[ground.room_of[at]].note)
-    if at == plan.entrance:
-        notes += [plan.note, world.setup.dungeon.note if world.setup.dungeon else ""]
-    seen = describe(known, at)
-    return [text for text in (*said, *map(prose, filter(None, notes))) if text not in seen]

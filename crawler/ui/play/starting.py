@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from crawler.model.errors import Problem
 from crawler.model.world import Setup
-from crawler.runs import shelf
-from crawler.runs.run import Run
+from crawler.runs.access import PlayerRun
 from crawler.ui.play.screen import PlayView
 from crawler.ui.view import Desk
 
 
 def start(desk: Desk, setup: Setup, report: Sequence[Problem] = ()) -> PlayView:
-    run = Run.start(setup, shelf.new_path(desk.saves, setup))
+    run = PlayerRun.start(setup, desk.saves)
     if report:
-        run.notices.append(Problem("This map was imported. “crawler map check” tells how, secrets and all."))
+        run.file.notices.append(
+            Problem("This map was imported. “crawler map check” tells how, secrets and all.")
+        )
     view = PlayView(desk, run, desk.debug)
     view.import_report = report
     return view

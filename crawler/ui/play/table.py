@@ -6,8 +6,8 @@ from crawler.model.commands import Command
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
 from crawler.rules.verbs import plan
+from crawler.runs.access import PlayerRun
 from crawler.runs.lines import Line
-from crawler.runs.run import Run
 from crawler.text.narration import narrate
 from crawler.text.phrases import explain
 from crawler.ui.menus.menu import Choice, Menu, MenuView
@@ -18,7 +18,7 @@ from crawler.ui.view import Desk
 
 class Table:
     def __init__(
-        self, desk: Desk, run: Run, on_line: Callable[[Line], None], put_menus_away: Callable[[], None]
+        self, desk: Desk, run: PlayerRun, on_line: Callable[[Line], None], put_menus_away: Callable[[], None]
     ) -> None:
         self.desk, self.run = desk, run
         self.on_line, self.put_menus_away = on_line, put_menus_away

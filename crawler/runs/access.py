@@ -1,0 +1,111 @@
+"""A run as the screens have it. Neither a `PlayerRun` nor a `PlayerReplay` holds the world or a hidden event.
+
+The only way to those is `secrets()`, which marks a run that is not over.
+"""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from crawler.model.commands import Command
+from crawler.model.errors import Problem
+from crawler.model.knowledge import Knowledge
+from crawler.model.world import Setup
+from crawler.runs import shelf
+from crawler.runs.line_list import LineList
+from crawler.runs.lines import Line
+from crawler.runs.run import RECENT, Run
+from crawler.runs.secrets import Secrets
+from crawler.runs.stepping import Stepper
+
+if TYPE_CHECKING:
+    from crawler.runs.moments import Moment
+    from crawler.runs.playback import Playback
+
+RECENT_IN_A_REPLAY = 24  # lines, enough to fill the log and the overlay
+
+
+def _as_seen(lines: Sequence[Line]) -> LineList:
+    return LineList(len(lines), lambda position: lines[position].as_seen())
+
+
+class PlayerRun:
+    def __init__(self, run: Run) -> None:
+        def secrets() -> Secrets:
+            run.file.mark("overlay")
+            return Secrets(run.world, run.recent, run.lines)
+
+        dungeon = run.world.setup.dungeon
+        self.known, self.file = run.known, run.file
+        self.introduction = dungeon.text if dungeon else ""
+        self.recent = deque(map(Line.as_seen, run.recent), RECENT)
+        self.lines: Callable[[], Sequence[Line]] = lambda: _as_seen(run.lines())
+        self.typed_dice: Callable[[], dict[str, list[int]]] = lambda: run.world.loaded
+        self.stepper: Callable[[], Stepper] = lambda: Stepper(run)
+        self.secrets: Callable[[], Secrets] = secrets
+        self._play: Callable[[Command], Line] = run.play
+
+    @classmethod
+    def start(cls, setup: Setup, folder: Path) -> "PlayerRun":
+        return cls(Run.start(setup, shelf.new_path(folder, setup)))
+
+    @classmethod
+    def resume(cls, path: Path) -> "PlayerRun":
+        return cls(Run.resume(path))
+
+    def play(self, command: Command) -> Line:
+        self.recent.append(line := self._play(command).as_seen())
+        return line
+
+
+class PlayerReplay:
+    """A position counts commands: 0 is the opening."""
+
+    def __init__(self, playback: "Playback") -> None:
+        def secrets() -> Secrets:
+            playback.disclose()
+            lines = playback.lines(len(playback) - 1)
+            return Secrets(playback.world, playback.recent(RECENT_IN_A_REPLAY), lambda: lines)
+
+        def moments(with_secrets: bool) -> "list[Moment]":
+            if with_secrets:
+                playback.disclose()
+            return playback.moments(with_secrets)
+
+        def take_over(folder: Path, fresh_dice: bool) -> PlayerRun:
+            path = shelf.new_path(folder, playback.setup)
+            return PlayerRun(playback.take_over(playback.position, path, fresh_dice))
+
+        self.path = playback.path
+        self.secrets, self.moments, self.take_over = secrets, moments, take_over
+        self.seek, self.refresh, self.add_note = playback.seek, playback.refresh, playback.add_note
+        self.turn_at, self.position_of_turn = playback.turn_at, playback.position_of_turn
+        self.check_turn = playback.check_turn
+        self.position: Callable[[], int] = lambda: playback.position
+        self.last_position: Callable[[], int] = lambda: len(playback) - 1
+        self.known: Callable[[], Knowledge] = lambda: playback.world.known
+        self.last_known: Callable[[], Knowledge] = lambda: playback.last_known
+        self.notes: Callable[[], dict[int, list[str]]] = lambda: playback.notes
+        self.notices: Callable[[], list[Problem]] = lambda: playback.notices
+        # The log knows a line by its identity, so the same one is given again.
+        self.line: Callable[[int], Line] = lru_cache(RECENT)(lambda at: playback.line(at).as_seen())
+
+    @classmethod
+    def open(cls, path: Path) -> "PlayerReplay":
+        from crawler.runs.playback import Playback  # a game starts sooner without it
+
+        return cls(Playback.open(path))
+
+    def turn(self) -> int:
+        return self.turn_at(self.position())
+
+    def last_turn(self) -> int:
+        return self.turn_at(self.last_position())
+
+    def lines(self, last: int) -> Sequence[Line]:
+        return LineList(last + 1, self.line)
+
+    def recent(self) -> Sequence[Line]:
+        return self.lines(self.position())[-RECENT_IN_A_REPLAY:]

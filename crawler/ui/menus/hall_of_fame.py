@@ -1,0 +1,64 @@
+"""How a list names a run, and the list of those that are over."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from crawler.model.errors import N_
+from crawler.runs import shelf
+from crawler.runs.summary import Summary
+from crawler.text.language import _, plain, prose
+from crawler.text.phrases import label
+from crawler.ui.menus.menu import Choice, Menu, line, show
+from crawler.ui.paint.rows import Row
+from crawler.ui.view import Desk
+
+_MARKS = {
+    "overlay": N_("secrets shown"),
+    "typed-dice": N_("dice typed"),
+    "taken-over": N_("taken over"),
+    "bot": N_("played by the bot"),
+}
+
+
+def title_of(run: Summary) -> str:
+    return _("{title}, seed {seed}").format(title=prose(run.title) or _("The depths"), seed=run.seed)
+
+
+def state_of(run: Summary) -> str:
+    turn = _("Turn {turn}").format(turn=run.turn)
+    return f"{label('outcome', run.ending.outcome)}, {turn}" if run.ending else turn
+
+
+def _marks(run: Summary) -> list[str]:
+    return [_(words) for mark, words in _MARKS.items() if mark in run.marks]
+
+
+def about(run: Summary) -> list[Row]:
+    when = datetime.fromtimestamp(run.modified).strftime("%Y-%m-%d %H:%M")
+    cause = [_("fell: {cause}").format(cause=prose(run.cause_name))] if run.cause_name else []
+    return [
+        line(", ".join([*run.heroes, *cause])),
+        line(", ".join([plain(run.path.name), when, *_marks(run)]), "dim"),
+    ]
+
+
+def open_hall_of_fame(desk: Desk, watch: Callable[[Path], None]) -> None:
+    choices = [
+        Choice(
+            f"{run.ending.score:>6}{'*' if _marks(run) else ' '} {title_of(run)}",
+            partial(watch, run.path),
+            state_of(run),
+            about(run),
+            ink="good" if run.ending.outcome == "won" else "text",
+        )
+        for run in shelf.hall_of_fame(desk.saves)
+        if run.ending
+    ]
+    legend = (
+        _("* Secrets were shown, dice were typed, the bot played, or the run was taken over.")
+        if choices
+        else _("No run has ended yet.")
+    )
+    show(desk, lambda: Menu(_("Hall of fame"), choices, [line(legend, "dim")], width=76))

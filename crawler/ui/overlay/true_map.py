@@ -1,0 +1,62 @@
+"""The map as it really is."""
+
+from collections.abc import Iterator
+
+from crawler.model.chart import KnownDoor, Lock
+from crawler.model.plan import FLOOR, ROCK
+from crawler.model.squares import Square
+from crawler.model.world import Depth, World
+from crawler.rules import sight
+from crawler.ui.paint import terrain
+from crawler.ui.paint.features import Feature, band_feature, door_glyph, trap_glyph
+from crawler.ui.paint.terrain import Cell
+from crawler.ui.paint.themes import Theme
+
+
+def true_lock(here: Depth, at: Square) -> Lock:
+    holding: dict[Lock, set[Square]] = {"locked": here.locked, "barred": here.barred, "stuck": here.stuck}
+    return next((lock for lock, doors in holding.items() if at in doors), "free")
+
+
+def true_features(world: World, theme: Theme) -> Iterator[Feature]:
+    """For the overlay: every door as it really stands, and all that is still hidden."""
+    known, here, chart = world.known, world.here, world.known.chart
+    for at, door in world.ground.doors.items():
+        held, portcullis = at in here.spiked or at in here.sealed, door.state == "portcullis"
+        glyph = door_glyph(
+            KnownDoor(at in here.open, true_lock(here, at), portcullis=portcullis, spiked=held)
+        )
+        if at in here.secret:
+            yield at, "S" + glyph[0].replace("+", " "), theme.secret
+        elif at not in chart.doors or door_glyph(chart.doors[at])[0] != glyph[0]:
+            yield at, glyph, theme.secret
+    for at in world.ground.clues.keys() - chart.clues.keys():
+        yield at, "? ", theme.secret
+    for at, chest in here.chests.items():
+        if at not in chart.chests or (at in here.locked and not chart.chests[at].locked):
+            yield (
+                at,
+                ("*" if chest.loose else "$") + ("S" if at in here.hidden else " L"[at in here.locked]),
+                theme.secret,
+            )
+    for at in here.traps.keys() - chart.traps.keys():
+        yield at, trap_glyph(at in world.ground.doors, at in here.chests), theme.secret
+    for at in here.people.keys() - chart.people.keys():
+        yield at, "& ", theme.secret
+    for band in here.bands.values():
+        for at in band.route if band.aim == "hunt" else ():
+            if at not in world.ground.doors:
+                yield at, "○ ", theme.secret
+    engaged = known.encounter.band if known.encounter else None
+    for band in here.bands.values():
+        if band.id != engaged and (band.id not in chart.bands or chart.bands[band.id].at != band.at):
+            yield band.at, band_feature(known, theme, band.at, band.kinds)[1], theme.secret
+
+
+def unseen_cell(world: World, palette: terrain.Palette, at: Square) -> Cell | None:
+    ground = world.ground
+    if at in ground.floor or at in ground.scenery:
+        return palette[ground.scenery.get(at, FLOOR), terrain.UNSEEN, 0]
+    if any(at + step in ground.floor for step in sight.ADJACENT):
+        return palette[ROCK, terrain.UNSEEN, 0]
+    return None

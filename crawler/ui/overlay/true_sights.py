@@ -1,0 +1,47 @@
+"""What is really on a square, in words."""
+
+from collections import Counter
+
+from crawler.model.squares import Square
+from crawler.model.world import World
+from crawler.text.labels import in_gold
+from crawler.text.language import _, prose
+from crawler.text.phrases import band_name, item_name
+from crawler.ui.overlay.true_map import true_lock
+from crawler.ui.play.sights import LOCKS, describe, trap_words
+
+
+def disclose(world: World, at: Square) -> list[str]:
+    """What the referee knows of a square and the party does not, with the map's own notes."""
+    known, here, plan, ground, said = world.known, world.here, world.plan, world.ground, []
+    if at in here.secret:
+        said.append(_("A secret door."))
+    if at in ground.doors and at not in here.open:
+        said.append(_(LOCKS[true_lock(here, at)]))
+    if at in here.traps:
+        said.append(trap_words(known, here.traps[at]))
+    if chest := here.chests.get(at):
+        held = [item_name(known, item, count) for item, count in Counter(chest.items).items()]
+        held[:0] = [in_gold(chest.gold)] if chest.gold or not held else []
+        said.append(
+            (_("Hidden here: {things}.") if at in here.hidden else _("Holds: {things}.")).format(
+                things=", ".join(held)
+            )
+        )
+    said += [
+        _("Here: {band}.").format(band=band_name(known, band.kinds))
+        for band in here.bands.values()
+        if band.at == at and not (known.encounter and known.encounter.band == band.id)
+    ]
+    notes = [
+        thing.note
+        for things in (plan.doors, plan.traps, plan.chests, plan.lairs)
+        for thing in things
+        if thing.at == at
+    ]
+    if at in ground.room_of:
+        notes.append(ground.rooms[ground.room_of[at]].note)
+    if at == plan.entrance:
+        notes += [plan.note, world.setup.dungeon.note if world.setup.dungeon else ""]
+    seen = describe(known, at)
+    return [text for text in (*said, *map(prose, filter(None, notes))) if text not in seen]
