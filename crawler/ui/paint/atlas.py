@@ -171,10 +171,11 @@ class Atlas:
             elif glyph[1] == " " and len(sign := mark.glyph.strip()) == 1:
                 glyph = glyph[0] + sign  # beside the thing that stands there
             top[at] = glyph, (colour, mix(ground, tint, mark.tint), bold)
+        alarm = 0.45 if theme.colours == 16 else 0.35  # with so few, a weaker one rounds to nothing
         for band in chart.bands.values():
             if band.at in in_view and not band.peaceful:
                 glyph, (colour, ground, bold) = top[band.at]
-                top[band.at] = glyph, (mix(colour, theme.hero, 0.4), mix(ground, theme.danger, 0.35), bold)
+                top[band.at] = glyph, (mix(colour, theme.hero, 0.4), mix(ground, theme.danger, alarm), bold)
         put([(here, "@ ", theme.hero)], 0)
         if cursor is not None:
             top[cursor] = under(cursor)[0], (theme.paper, theme.text, True)
