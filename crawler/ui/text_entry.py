@@ -16,16 +16,15 @@ _STYLE = """
     position: absolute; layer: entry;
     border: none !important; padding: 0 !important; background-tint: transparent !important;
 """
+_CURSOR = "background: #c8902e; color: #000000; text-style: underline;"  # it shows on dark and on light
 
 
 class _Line(Input):
-    DEFAULT_CSS = (
-        f"""_Line {{ {_STYLE} & > .input--cursor {{ background: transparent; text-style: reverse; }} }}"""
-    )
+    DEFAULT_CSS = f"_Line {{ {_STYLE} & > .input--cursor {{ {_CURSOR} }} }}"
 
 
 class _Paragraph(TextArea):
-    DEFAULT_CSS = f"_Paragraph {{ {_STYLE} scrollbar-size: 0 0; }}"
+    DEFAULT_CSS = f"_Paragraph {{ {_STYLE} scrollbar-size: 0 0; & .text-area--cursor {{ {_CURSOR} }} }}"
 
 
 class TextEntry:
