@@ -8,6 +8,8 @@ def a_new_players_machine(tmp_path, monkeypatch):
     """No test sees the settings, the locale or the language of another, or of whoever runs them."""
     monkeypatch.setenv("CRAWLER_SETTINGS", str(tmp_path / "settings" / "settings.json"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.delenv("LANGUAGE", raising=False)
     yield
     speak("en")

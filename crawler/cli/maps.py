@@ -9,6 +9,7 @@ import click
 
 from crawler.cli.options import lang_option
 from crawler.cli.runs import FAILED
+from crawler.content.seeds import normal_seed
 from crawler.model.errors import BadInput
 from crawler.model.world import LAST_DEPTH, PRIZE, PRIZE_DEPTH
 from crawler.text.language import _, plain
@@ -21,12 +22,12 @@ STOCKING_SEED = "1"  # fixed, so that check, show and convert agree about an imp
 _PATH = click.Path(path_type=Path)
 
 
-def _as_text(context: click.Context, parameter: click.Parameter, seed: str | None) -> str | None:
-    return seed and seed.encode(errors="replace").decode()
+def _normal(context: click.Context, parameter: click.Parameter, seed: str | None) -> str | None:
+    return seed and normal_seed(seed)
 
 
 stocking_option = click.option(
-    "--seed", default=STOCKING_SEED, callback=_as_text, metavar="S", help="Stocks a donjon or Watabou map."
+    "--seed", default=STOCKING_SEED, callback=_normal, metavar="S", help="Stocks a donjon or Watabou map."
 )
 to_option = click.option("--to", type=_PATH, metavar="FILE", help="A new file. Default: standard output.")
 
@@ -73,7 +74,7 @@ def check(file: str, as_json: bool, seed: str) -> None:
 
 @map_group.command()
 @click.argument("file", metavar="[FILE|NAME]", required=False)
-@click.option("--seed", callback=_as_text, metavar="S", help="Makes the depth, or stocks an imported map.")
+@click.option("--seed", callback=_normal, metavar="S", help="Makes the depth, or stocks an imported map.")
 @click.option(
     "--depth", type=click.IntRange(1), metavar="N", help="Default: all of a map's, or a seed's first."
 )
@@ -111,7 +112,7 @@ def show(file: str | None, seed: str | None, depth: int | None, players: bool, s
 
 
 @map_group.command()
-@click.option("--seed", required=True, callback=_as_text, metavar="S", help="Any text.")
+@click.option("--seed", required=True, callback=_normal, metavar="S", help="Any text.")
 @click.option(
     "--depths",
     type=click.IntRange(1, LAST_DEPTH),

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from crawler.content.places import saves_folder
+from crawler.content.seeds import fresh_seed, normal_seed
 from crawler.model.errors import BadInput, Problem
 from crawler.text.language import LANGUAGES, speak
 
@@ -98,10 +99,8 @@ def game_options(command: Function) -> Function:
         saves: Path,
         **others: Any,
     ) -> Any:
-        from crawler.content.seeds import fresh_seed
-
         asked = bool(rules) or any(given is not None for given in (seed, map_, party, level))
-        chosen = fresh_seed() if seed is None else seed.encode(errors="replace").decode()
+        chosen = fresh_seed() if seed is None else normal_seed(seed)
         options = GameOptions(
             chosen, map_, party or "default", level or 1, dict(map(_rule, rules)), debug, saves, asked
         )

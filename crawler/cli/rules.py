@@ -1,7 +1,6 @@
 """`crawler rules`: the rulebook."""
 
 import shutil
-from difflib import get_close_matches
 
 import click
 
@@ -17,6 +16,7 @@ WIDEST = 100
 @lang_option
 def rules(words: tuple[str, ...], markdown: bool) -> None:
     """List the rules, read one, or search them."""
+    from crawler.content.reading.spelling import close_to
     from crawler.text import rulebook
     from crawler.text.rulebook.printing import as_index, as_markdown, as_page
 
@@ -24,7 +24,7 @@ def rules(words: tuple[str, ...], markdown: bool) -> None:
     named = rulebook.entry(query)
     pages = [named] if named else rulebook.search(query)
     if not pages:
-        if near := get_close_matches(query, rulebook.ids()):
+        if near := close_to(query, rulebook.ids()):
             raise BadInput(
                 "There is no rule “{word}”. Did you mean {known}?", word=query, known=", ".join(near)
             )

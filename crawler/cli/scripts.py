@@ -1,14 +1,16 @@
 """Playing a script: commands in, the run file's lines out."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import chain
 from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from crawler.model.commands import Command
+from crawler.content.reading import file_types
 from crawler.model.errors import BadInput, Refused
+from crawler.rules.typed import read_command
 from crawler.runs.run import Run
 from crawler.text.language import _
 from crawler.text.phrases import explain
@@ -17,6 +19,23 @@ if TYPE_CHECKING:
     from crawler.bot.player import Bot
 
 _COMMENT = re.compile(r"(^|\s)#.*")  # a # inside a word, as in `target goblin#2`, is not one
+
+
+def read_script(stream: BinaryIO) -> Iterator[str]:
+    """A file of the wrong type is refused at once, and a pipe when it has spoken: it may wait for the run."""
+    lines = _lines(stream)
+    return iter([*lines]) if stream.seekable() and not stream.isatty() else lines
+
+
+def _lines(stream: BinaryIO) -> Iterator[str]:
+    begun = False
+    for line in chain.from_iterable(map(bytes.splitlines, stream)):
+        text = line.decode("utf-8-sig", "replace")
+        commands = bool(_COMMENT.sub("", text).strip())
+        if not begun and (commands or "\0" in text):
+            file_types.check_type(_("The script"), line, file_types.SCRIPT)
+        begun = begun or commands
+        yield text
 
 
 def play_script(run: Run, script: Iterable[str], out: BinaryIO) -> None:
@@ -28,7 +47,13 @@ def play_script(run: Run, script: Iterable[str], out: BinaryIO) -> None:
             continue
         troubled = run.file.trouble
         try:
-            run.play(bot().choose(run.known) if text.lower() == "auto" else Command.parse(text))
+            if "\ufffd" in text:
+                raise Refused("It is not UTF-8 text. Save the script as UTF-8.")
+            if text.lower() == "auto":
+                run.file.mark("bot")
+                run.play(bot().choose(run.known))
+            else:
+                run.play(read_command(run.known, text))
         except Refused as refusal:
             reason = explain(refusal, run.known)
             click.echo(_("Line {number} refused: {reason}").format(number=number, reason=reason), err=True)

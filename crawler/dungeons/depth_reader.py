@@ -19,7 +19,7 @@ from crawler.model.lore import Lore
 from crawler.model.plan import DOWN, MOST_IN_A_BAND, UP, Chest, Clue, Door, Group, Lair, Person, Plan, Trap
 from crawler.model.squares import DIRECTIONS, Square, xy
 
-_GROUP = re.compile(r"(\d*d\d+(?: ?[+-] ?\d+)?|\d+) (.+)", re.IGNORECASE)  # "1d4+1 goblin"
+_GROUP = re.compile(r"(\d*[dk]\d+(?: ?[+−–-] ?\d+)?|\d+)(?: ?[x×])? (.+)", re.IGNORECASE)  # "1d4+1 goblin"
 
 
 class _Placed(Protocol):
@@ -95,14 +95,14 @@ class DepthReader:
 
     def _set_trap(self, trail: Trail, at: Square, kind: str, note: str = "") -> None:
         self._agree(trail, at, at not in self.traps)
-        self.traps[at] = Trap(at, self.document.choose(trail, kind, self.lore.traps), note)
+        self.traps[at] = Trap(at, self.document.kind(trail, kind, self.lore.traps), note)
 
     def _fittings(self, trail: Trail, at: Square, entry: DoorEntry | ChestEntry) -> str:
         """What doors and chests share: sets its trap, and returns its key."""
         self._agree((*trail, "at"), at, self.glyphs.get(at) != "^")
         if entry.trap:
             self._set_trap((*trail, "trap"), at, entry.trap)
-        return entry.key and self.document.choose((*trail, "key"), entry.key, self.lore.items)
+        return entry.key and self.document.kind((*trail, "key"), entry.key, self.lore.items)
 
     def _door(self, trail: Trail, at: Square, entry: DoorEntry) -> Door:
         drawn = self.doors.get(at, Door(at))
@@ -125,7 +125,7 @@ class DepthReader:
         self._agree((*trail, "locked"), at, entry.locked is not False or not locked)
         self._agree((*trail, "loose"), at, not (entry.loose and locked))
         items = tuple(
-            self.document.choose((*trail, "items", index), item, self.lore.items)
+            self.document.kind((*trail, "items", index), item, self.lore.items)
             for index, item in enumerate(entry.items)
         )
         gold = entry.gold if entry.gold is not None else 0 if items else map_format.BARE_GOLD
@@ -136,8 +136,8 @@ class DepthReader:
     def _person(self, trail: Trail, at: Square, entry: map_format.PersonEntry) -> Person:
         if not entry.name.strip():
             raise self.document.error((*trail, "name"), N_("“{key}” cannot be empty."), key="name")
-        calling = self.document.choose((*trail, "class"), entry.calling, self.lore.callings)
-        race = self.document.choose((*trail, "race"), entry.race, self.lore.races)
+        calling = self.document.kind((*trail, "class"), entry.calling, self.lore.callings)
+        race = self.document.kind((*trail, "race"), entry.race, self.lore.races)
         return replace(Person(**asdict(entry)), at=at, calling=calling, race=race)
 
     def _lair(self, trail: Trail, at: Square, entry: LairEntry) -> Lair:
@@ -164,7 +164,7 @@ class DepthReader:
         except ValueError:
             message = N_("“{value}” is not a number or dice such as 2d6+1.")
             raise self.document.error(trail, message, value=excerpt(number)) from None
-        group = Group(self.document.choose(trail, monster, self.lore.monsters), number)
+        group = Group(self.document.kind(trail, monster, self.lore.monsters), number)
         self._count(trail, [group])
         return group
 

@@ -9,8 +9,8 @@ from crawler.model.errors import N_, BadInput, Problem
 from crawler.model.plan import FLOOR, PILLAR, ROCK, UP, WALKABLE
 from crawler.model.squares import MAX_SIDE, Square, square, xy
 
-_MARKS = ROCK + WALKABLE + PILLAR + "".join(GLYPHS)
-_STRANGE = re.compile(f"[^ {re.escape(_MARKS + _MARKS.lower())}]")
+MARKS = ROCK + WALKABLE + PILLAR + "".join(GLYPHS)
+_STRANGE = re.compile(f"[^ {re.escape(MARKS + MARKS.lower())}]")
 _BARE = str.maketrans(dict.fromkeys(GLYPHS, FLOOR))
 
 
@@ -41,7 +41,7 @@ class Grid:
             else:
                 shown = strange[0] if strange[0].isprintable() else f"U+{ord(strange[0]):04X}"
                 message = N_("“{glyph}” means nothing in a grid. Try: {known}")
-                problem = Problem(message, glyph=shown, known=" ".join(_MARKS))
+                problem = Problem(message, glyph=shown, known=" ".join(MARKS))
             raise self.error(square(strange.start(), y), problem)
 
     def find(self, glyphs: str) -> dict[Square, str]:

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from crawler.content import places
-from crawler.content.reading import files
+from crawler.content.reading import file_types, files
+from crawler.content.seeds import normal_seed
 from crawler.dungeons.grid import Grid
 from crawler.dungeons.map_file import read_map
 from crawler.model.errors import Problem
@@ -26,11 +27,11 @@ def load_map(name_or_path: str, seed: str) -> Loaded:
     """The seed stocks an imported map. A TOML map is the same whatever the seed."""
     shipped = shipped_maps()
     path = files.find(name_or_path, shipped)
-    text = files.read_file(path, shipped)
+    text = files.read_file(path, shipped, file_types.MAP)
     if path not in shipped.values():
         from crawler.dungeons.importers import import_map  # a shipped map starts sooner without it
 
-        if imported := import_map(text, str(path), seed):
+        if imported := import_map(text, str(path), normal_seed(seed)):
             return Loaded(*imported)
     dungeon, grids = read_map(text, str(path))
     return Loaded(dungeon, [], grids)

@@ -5,15 +5,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from crawler.content import loader
+from crawler.content.reading import file_types
 from crawler.content.reading.document import Document
 from crawler.content.reading.positions import Trail
+from crawler.content.reading.table_options import read_options
+from crawler.dungeons.bare_grid import BareGrid, is_bare_grid
 from crawler.dungeons.depth_reader import DepthReader
 from crawler.dungeons.grid import Grid
 from crawler.dungeons.map_format import DepthEntry, MapFile
 from crawler.dungeons.own_lore import read_lore
 from crawler.model.errors import N_, BadInput
 from crawler.model.lore import Lore
-from crawler.model.options import Options
 from crawler.model.plan import Dungeon
 
 _MISSING = N_("“{key}” is missing.")
@@ -25,7 +27,8 @@ def parse_map(text: str, source: str = "map") -> Dungeon:
 
 def read_map(text: str, source: str) -> tuple[Dungeon, list[Grid]]:
     """The dungeon, and each depth's grid, which knows where in the text a square is drawn."""
-    document = Document(text, source)
+    document = (BareGrid if is_bare_grid(text) else Document)(text, source)
+    document.expect(file_types.MAP)
     file = document.read(MapFile)
     if not file.name or file.name.isspace():
         raise document.error(("name",), _MISSING, key="name")
@@ -54,7 +57,7 @@ def _depths(document: Document, file: MapFile) -> list[tuple[Trail, DepthEntry]]
 
 
 def _goal(document: Document, written: str, lore: Lore) -> str:
-    goal = written and document.choose(("goal",), written, lore.items)
+    goal = written and document.kind(("goal",), written, lore.items)
     if goal and lore.items[goal].kind != "goal":
         raise document.error(
             ("goal",), N_("The goal must be an item of kind “goal”, or it could be sold or used up.")
@@ -63,13 +66,12 @@ def _goal(document: Document, written: str, lore: Lore) -> str:
 
 
 def _options(document: Document, written: dict[str, Any]) -> dict[str, bool | int | str]:
-    options = {}
+    options: dict[str, bool | int | str] = {}
     for key, value in written.items():
-        name = key.replace("-", "_")
         if not isinstance(value, bool | int | str) or (isinstance(value, int) and value.bit_length() > 32):
             value = "…"  # nothing that an option takes, and not worth quoting
         try:
-            options[name] = getattr(Options().changed({name: value}), name)
+            options |= read_options({key: value})
         except BadInput as problem:
             raise document.error_at(document.offset(("options", key)), problem) from None
     return options

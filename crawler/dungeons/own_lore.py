@@ -46,7 +46,7 @@ def _monster(document: Document, whole: Lore, name: str, monster: Monster) -> Mo
     spells = []
     for index, written in enumerate(monster.spells):
         trail = ("lore", "monsters", name, "spells", index)
-        spells.append(document.choose(trail, written, whole.spells))
+        spells.append(document.kind(trail, written, whole.spells))
         if whole.spells[spells[-1]].effect not in _HOSTILE:
             message = N_("A monster's spell must have one of these effects: {known}.")
             raise document.error(trail, message, known=", ".join(_HOSTILE))
@@ -63,8 +63,8 @@ def _item(document: Document, whole: Lore, name: str, item: Item) -> Item:
     _check_bonuses(document, trail, item.bonuses)
     return replace(
         item,
-        spell=item.spell and document.choose((*trail, "spell"), item.spell, whole.spells),
-        family=item.family and document.choose((*trail, "family"), item.family, whole.items),
+        spell=item.spell and document.kind((*trail, "spell"), item.spell, whole.spells),
+        family=item.family and document.kind((*trail, "family"), item.family, whole.items),
     )
 
 

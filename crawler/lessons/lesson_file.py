@@ -7,27 +7,31 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from crawler.content import loader
-from crawler.content.reading import files
+from crawler.content.reading import file_types, files
 from crawler.content.reading.document import Document
 from crawler.content.reading.positions import Trail
 from crawler.content.reading.spelling import fold
 from crawler.dungeons.map_file import parse_map
 from crawler.lessons.course import FOLDER, shipped_lessons
+from crawler.lessons.event_names import with_ids
 from crawler.lessons.goals import EVENTS, Pattern
 from crawler.lessons.lesson import MARK, Dice, Lesson, Step, Text
 from crawler.lessons.loaded_run import LoadedRun
 from crawler.model.commands import Command
+from crawler.model.creatures import Hero
 from crawler.model.errors import N_, Refused
+from crawler.model.lore import Lore
 from crawler.model.options import Options
 from crawler.model.squares import square
 from crawler.model.world import Setup
 from crawler.parties.party_file import parse_party
+from crawler.rules.typed import read_command
 from crawler.text import rulebook
 from crawler.text.language import LANGUAGES
+from crawler.text.phrases import explain
 
 Faces = Annotated[tuple[Annotated[int, Meta(ge=1, le=100)], ...], Meta(min_length=1, max_length=30)]
 Patterns = tuple[dict[str, Any], ...]
-_CREATURES = ("who", "target", "by", "speaker")  # fields in which a hero may go by name
 _MISSING = N_("“{key}” is missing.")
 
 
@@ -59,15 +63,16 @@ class LessonReader:
     def __init__(self, name_or_path: str, keys: Collection[str]) -> None:
         shipped = shipped_lessons()
         self.path, self.keys = files.find(name_or_path, shipped), [fold(key) for key in keys]
-        self.document = Document(files.read_file(self.path, shipped), str(self.path))
+        self.document = Document(files.read_file(self.path, shipped, file_types.LESSON), str(self.path))
+        self.document.expect(file_types.LESSON)
         self.file = self.document.read(LessonFile)
-        self._heroes: dict[str, str] = {}  # name -> id
+        self._lore, self._heroes = Lore(), list[Hero]()  # of the lesson's game, once it is set up
         self.title = self._text(("title",), self.file.title)
         self.about = self._text(("about",), self.file.about)
 
     def lesson(self) -> Lesson:
         setup, dice = self._setup(), self._dice((), self.file.dice)
-        self._heroes = {fold(hero.name): hero.id for hero in setup.company.heroes}
+        self._lore, self._heroes = setup.lore, setup.company.heroes
         spoilers = self._patterns(("spoiled_by",), self.file.spoiled_by)
         steps = [self._step(("step", n), entry, dice, spoilers) for n, entry in enumerate(self.file.step)]
         return Lesson(self.title, self.about, setup, self._before(setup, dice), dice, tuple(steps))
@@ -86,7 +91,7 @@ class LessonReader:
             return self._in_place("party", written), str(self.path)
         shipped = files.shipped_in(FOLDER / "parties")
         path = self.path.parent / files.find(written, shipped)
-        return files.read_file(path, shipped), str(path)
+        return files.read_file(path, shipped, file_types.PARTY), str(path)
 
     def _in_place(self, key: str, text: str) -> str:
         """A file within the file, moved down so that its errors name the lesson's own lines."""
@@ -97,10 +102,11 @@ class LessonReader:
         run, commands = LoadedRun.begin(setup, dice), []
         for index, written in enumerate(self.file.before):
             try:
-                commands.append(Command.parse(written))
+                commands.append(read_command(run.known, written))
                 run.play(commands[-1])
             except Refused as refusal:
-                raise self.document.error_at(self.document.offset(("before", index)), refusal) from None
+                place = self.document.offset(("before", index))
+                raise self.document.error_at(place, explain(refusal, run.known)) from None
         return tuple(commands)
 
     def _step(self, trail: Trail, entry: StepEntry, dice: Dice, spoilers: tuple[Pattern, ...]) -> Step:
@@ -150,9 +156,7 @@ class LessonReader:
             for key, value in table.items()
             if key != "type"
         }
-        for name in _CREATURES:
-            if isinstance(who := fields.get(name), str):
-                fields[name] = self._heroes.get(fold(who), who)
+        fields = with_ids(kind, fields, self._lore, self._heroes)
         match fields.get("at"):
             case [int(x), int(y)]:
                 fields["at"] = square(x, y)

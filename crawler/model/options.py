@@ -1,7 +1,6 @@
 """Table options: what `--rule NAME=VALUE` or a map may change."""
 
 from collections.abc import Mapping
-from difflib import get_close_matches
 from typing import Annotated, Literal
 
 import msgspec
@@ -31,11 +30,11 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         for typed, value in changes.items():
             name = typed.strip().lower().replace("-", "_")
             if name not in self.__struct_fields__:
-                near = get_close_matches(name, self.__struct_fields__, 1) or self.__struct_fields__
-                raise BadInput("Unknown option “{name}”. Try: {known}.", name=typed, known=", ".join(near))
+                known = ", ".join(self.__struct_fields__)
+                raise BadInput("Unknown option “{name}”. Try: {known}.", name=typed, known=known)
             if isinstance(value, str):
                 value = value.strip().lower()
-                value = _SWITCH.get(value, value) if isinstance(getattr(self, name), bool) else value
+                value = SWITCH_WORDS.get(value, value) if isinstance(getattr(self, name), bool) else value
             try:
                 fields = {**msgspec.structs.asdict(options), name: value}
                 options = msgspec.convert(fields, Options, strict=False)
@@ -50,7 +49,7 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 HOUSE_RULES = ("battle_cry", "love", "handedness", "weapon_mastery", "dog", "wizard_points", "all_out")
-_SWITCH = {"on": True, "yes": True, "off": False, "no": False}
+SWITCH_WORDS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
 
 def option_values(name: str) -> tuple[bool, ...] | tuple[str, ...] | range:

@@ -12,6 +12,7 @@ from crawler.model.party import DOG_FOOD, FOOD, SPIKE, TOOLS, TORCH, Company
 from crawler.model.plan import Sex
 from crawler.parties.advancement import SELF_TAUGHT, dog_hit_dice, gain_at, hit_dice, learnable
 from crawler.parties.gear import family_of, slot_of
+from crawler.parties.naming import unused
 
 LEFT_HANDED_ONE_IN = 10
 SEXES: tuple[Sex, Sex] = ("female", "male")
@@ -107,5 +108,7 @@ def outfit(lore: Lore, dice: Stream, heroes: list[Hero]) -> Company:
         hero.id = f"h{number}"
     ranger = next((hero for hero in heroes if hero.calling == "ranger"), None)
     dog = roll_dog(lore, dice, ranger.id) if ranger else None
+    if dog:
+        dog.name = unused(dog.name, (hero.name for hero in heroes), names("dogs"))
     pack = supplies(heroes, bool(dog)) | {"healing-potion": 2}
     return Company(heroes, dog, pack, STARTING_GOLD * len(heroes))

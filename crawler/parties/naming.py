@@ -3,7 +3,15 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
 
-from crawler.content.reading.spelling import fold
+from crawler.content.reading.spelling import fold, unaccented
+from crawler.model.creatures import Dog, Hero
+
+
+def called(name: str, among: Sequence[Hero | Dog]) -> str | None:
+    """The id of the first who has a name. Accents count only where they tell two apart."""
+    return next(
+        (it.id for spell in (fold, unaccented) for it in among if spell(it.name) == spell(name)), None
+    )
 
 
 def is_taken(name: str, taken: Iterable[str]) -> bool:

@@ -1,8 +1,9 @@
 """Party files, for people who bring their own characters. docs/parties.md describes them."""
 
 from crawler.content import loader
-from crawler.content.reading import files
+from crawler.content.reading import file_types, files
 from crawler.content.reading.document import Document
+from crawler.content.reading.names import kinds
 from crawler.content.reading.spelling import fold
 from crawler.content.writing import to_toml
 from crawler.model.creatures import Dog, Hero
@@ -19,11 +20,12 @@ from crawler.parties.sheets import read_dog, read_hero
 def load_party(name_or_path: str, lore: Lore, options: Options) -> Company:
     shipped = files.shipped_in(loader.FOLDER / "parties")
     path = files.find(name_or_path, shipped)
-    return parse_party(files.read_file(path, shipped), str(path), lore, options)
+    return parse_party(files.read_file(path, shipped, file_types.PARTY), str(path), lore, options)
 
 
 def parse_party(text: str, source: str, lore: Lore, options: Options) -> Company:
     document = Document(text, source)
+    document.expect(file_types.PARTY)
     file = document.read(PartyFile)
     heroes: list[Hero] = []
     for index, entry in enumerate(file.hero):
@@ -40,7 +42,7 @@ def parse_party(text: str, source: str, lore: Lore, options: Options) -> Company
         company.dog = None
         company.pack.pop(DOG_FOOD, None)
     if file.pack is not None:
-        pack = {document.choose(("pack", item), item, lore.items): count for item, count in file.pack.items()}
+        pack = document.by_id(("pack",), file.pack, kinds(lore.items))
         company.pack = {item: count for item, count in pack.items() if count}
     if file.gold is not None:
         company.gold = file.gold

@@ -3,6 +3,7 @@
 import unicodedata
 
 from crawler.content.reading.document import Document
+from crawler.content.reading.names import kinds, labels
 from crawler.content.reading.positions import Trail
 from crawler.content.reading.spelling import fold
 from crawler.model.creatures import Dog, Hero, Slot, Trick
@@ -11,8 +12,9 @@ from crawler.model.errors import N_
 from crawler.model.lore import Lore
 from crawler.model.options import Options
 from crawler.parties import advancement
-from crawler.parties.creation import SEXES, promote, roll_dog, roll_hero
+from crawler.parties.creation import SEXES, names, promote, roll_dog, roll_hero
 from crawler.parties.gear import can_use, family_of, slot_of
+from crawler.parties.naming import unused
 from crawler.parties.party_format import DOG_COMMANDS, MAX_NAME, DogEntry, HeroEntry
 
 _TOO_MANY = N_("“{key}” may have {limit} entries at most.")
@@ -20,8 +22,8 @@ _TOO_MANY = N_("“{key}” may have {limit} entries at most.")
 
 def read_hero(document: Document, trail: Trail, entry: HeroEntry, lore: Lore, options: Options) -> Hero:
     name = _name(document, (*trail, "name"), entry.name)
-    calling = document.choose((*trail, "class"), entry.calling, lore.callings)
-    race = document.choose((*trail, "race"), entry.race, lore.races)
+    calling = document.kind((*trail, "class"), entry.calling, lore.callings)
+    race = document.kind((*trail, "race"), entry.race, lore.races)
     # Seeded by who they are, so that filling in one thing rerolls nothing else.
     dice = Stream(f"{fold(name)} {calling} {race}", "hero")
     sex = dice.pick(SEXES)
@@ -58,14 +60,17 @@ def _gear(
 ) -> dict[Slot, str]:
     gear: dict[Slot, str] = {}
     for index, word in enumerate(written):
-        item = document.choose((*trail, index), word, lore.items)
+        item = document.kind((*trail, index), word, lore.items)
         slot = slot_of(lore.items[item])
         if not slot or not can_use(lore, hero, item):
             message = N_("{name} cannot wear or wield “{thing}”. Put it in the pack.")
-            raise document.error((*trail, index), message, name=hero.name, thing=item)
+            raise document.error(
+                (*trail, index), message, name=hero.name, thing=kinds(lore.items).shown(item)
+            )
         if slot in gear:
             message = N_("“{thing}” and “{other}” take the same place. Put one in the pack.")
-            raise document.error((*trail, index), message, thing=item, other=gear[slot])
+            thing, other = map(kinds(lore.items).shown, (item, gear[slot]))
+            raise document.error((*trail, index), message, thing=thing, other=other)
         gear[slot] = item
     return gear
 
@@ -75,10 +80,12 @@ def _learn(document: Document, trail: Trail, written: tuple[str, ...], lore: Lor
     allowed = len(hero.spells) + hero.new_spells
     hero.spells = []
     for index, word in enumerate(written):
-        spell = document.choose((*trail, index), word, lore.spells)
+        spell = document.kind((*trail, index), word, lore.spells)
         if spell not in advancement.learnable(lore, hero):
             message = N_("“{thing}” is named twice, or is beyond the class or level of {name}.")
-            raise document.error((*trail, index), message, thing=spell, name=hero.name)
+            raise document.error(
+                (*trail, index), message, thing=kinds(lore.spells).shown(spell), name=hero.name
+            )
         hero.spells.append(spell)
     if len(hero.spells) > allowed:
         raise document.error(trail, _TOO_MANY, key="spells", limit=allowed)
@@ -87,8 +94,8 @@ def _learn(document: Document, trail: Trail, written: tuple[str, ...], lore: Lor
 
 def _practise(document: Document, trail: Trail, entry: HeroEntry, lore: Lore, hero: Hero) -> None:
     def family(place: Trail, word: str) -> str:
-        arms = [name for name, item in lore.items.items() if item.kind in ("weapon", "missile")]
-        return family_of(lore, document.choose((*trail, *place), word, arms))
+        arms = {name: item for name, item in lore.items.items() if item.kind in ("weapon", "missile")}
+        return family_of(lore, document.kind((*trail, *place), word, arms))
 
     if entry.training is not None:
         limit = advancement.TRAINS_AT_ONCE[hero.calling]
@@ -105,9 +112,10 @@ def read_dog(document: Document, entry: DogEntry, lore: Lore, heroes: list[Hero]
         raise document.error(("dog",), N_("Only a ranger keeps a dog, and this party has none."))
     master = rangers[document.choose(("dog", "master"), entry.master or next(iter(rangers)), rangers)]
     name = entry.name and _name(document, ("dog", "name"), entry.name)
-    breed = document.choose(("dog", "breed"), entry.breed, lore.breeds)
+    breed = document.kind(("dog", "breed"), entry.breed, lore.breeds)
     dice = Stream(f"{fold(name or master.name)} {breed}", "dog")
     dog = roll_dog(lore, dice, master.id, breed, name)
+    dog.name = unused(dog.name, (hero.name for hero in heroes), () if name else names("dogs"))
     gained = sum(
         dice.roll(advancement.dog_hit_dice(lore, breed, level)) for level in range(2, entry.level + 1)
     )
@@ -115,10 +123,8 @@ def read_dog(document: Document, entry: DogEntry, lore: Lore, heroes: list[Hero]
     dog.level, dog.xp = entry.level, advancement.dog_xp_for(entry.level)
     dog.sex, dog.months, dog.devoted, dog.tyrant = entry.sex, entry.age, entry.devoted, entry.tyrant
     if entry.commands is not None:
-        dog.tricks = {
-            document.choose(("dog", "commands", command), command, DOG_COMMANDS): Trick(obedience)
-            for command, obedience in entry.commands.items()
-        }
+        commands = document.by_id(("dog", "commands"), entry.commands, labels(DOG_COMMANDS, "trick"))
+        dog.tricks = {command: Trick(obedience) for command, obedience in commands.items()}
         if len(dog.tricks) > (limit := advancement.dog_trick_limit(dog)):
             raise document.error(("dog", "commands"), _TOO_MANY, key="commands", limit=limit)
     return dog

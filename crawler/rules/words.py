@@ -34,14 +34,25 @@ def switch(text: str) -> bool:
 
 
 def place(words: Words) -> Square:
-    if len(words) != 2 or not all(text.isdecimal() for text in words):
+    """A square off the map is one like any other, so that no answer tells where the map ends."""
+    if len(words) != 2 or not all(text.removeprefix("-").isdecimal() for text in words):
         raise Refused("A square is two numbers: x, then y.")
-    return square(*(min(int(text), MAX_SIDE) for text in words))  # past every map, so nothing is there
+    return square(*(max(-2, min(int(text), MAX_SIDE + 1)) for text in words))  # not even beside any map
+
+
+def name(text: str) -> str:
+    if not text:
+        raise Refused("That needs a name.")
+    return text
+
+
+def find_person(known: Knowledge, text: str) -> Hero | None:
+    """By id, or by name as older runs have stored it."""
+    return known.people.get(text) or next((p for p in known.people.values() if p.name.lower() == text), None)
 
 
 def person(known: Knowledge, text: str) -> Hero:
-    """By id or by name."""
-    found = known.people.get(text) or next((p for p in known.people.values() if p.name.lower() == text), None)
+    found = find_person(known, name(text))
     if not found:
         raise Refused("You know nobody called “{word}”.", word=text)
     return found
@@ -62,7 +73,7 @@ def able_hero(known: Knowledge, text: str) -> Hero:
 
 
 def item(known: Knowledge, text: str) -> str:
-    if text not in known.lore.items:
+    if name(text) not in known.lore.items:
         raise Refused("There is no such thing as “{word}”.", word=text)
     return text
 
@@ -85,13 +96,14 @@ def encounter(known: Knowledge) -> Encounter:
 
 
 def foe(known: Knowledge, text: str) -> str:
-    if all(foe.id != text for foe in encounter(known).present):
+    present = [foe.id for foe in encounter(known).present]
+    if name(text) not in present:
         raise Refused("No foe here is called “{word}”.", word=text)
     return text
 
 
-def house_rule(known: Knowledge, name: str) -> None:
-    if not getattr(known.options, name):
+def house_rule(known: Knowledge, switch: str) -> None:
+    if not getattr(known.options, switch):
         raise Refused("That house rule is switched off in this run.")
 
 

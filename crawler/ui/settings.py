@@ -2,15 +2,20 @@
 
 import locale
 import os
+import re
+from itertools import count
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 from platformdirs import user_config_path
 
-from crawler.model.errors import BadInput
+from crawler.model.errors import N_, BadInput, Problem
 
 Look = Literal["dark", "light", "contrast", "colour-blind"]
+
+_LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in gettext's order
+_LOCALES = {"cs": r"(cs|cz|czech|[čc]e[šs]tina|[čc]esky)(?![a-z])", "en": r"(en|english|c|posix)(?![a-zč])"}
 
 
 class Settings(msgspec.Struct, omit_defaults=True):
@@ -31,21 +36,50 @@ def settings_path() -> Path:
 
 
 def load_settings() -> Settings:
+    """Whatever cannot be read keeps its default. `settings_problems` says what that is."""
+    return _read(settings_path())[0]
+
+
+def settings_problems() -> list[Problem]:
     path = settings_path()
+    message = N_("Left out of the settings in {path}: {problem}")
+    problems = [Problem(message, path=path, problem=problem) for problem in _read(path)[1]]
+    if problems and os.path.isfile(path):
+        kept = N_("When the game next saves its settings, that file will be kept as {path}.")
+        problems.append(Problem(kept, path=_spare_name(path)))
+    return problems
+
+
+def _read(path: Path) -> tuple[Settings, list[Problem]]:
     try:
-        return msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=Settings)
+        text = path.read_text(encoding="utf-8-sig")
     except FileNotFoundError:
-        return Settings()
-    except (OSError, UnicodeError, msgspec.DecodeError) as error:
-        raise BadInput("Mend or delete {path}. It cannot be read: {why}", path=path, why=error) from None
+        return Settings(), []
+    except UnicodeError:
+        return Settings(), [Problem(N_("Everything, since it is not UTF-8 text."))]
+    except OSError as error:
+        return Settings(), [
+            Problem(N_("Everything, since it cannot be read: {reason}."), reason=error.strerror)
+        ]
+    from crawler.ui.settings_file import read_settings  # every command comes this way, and few have a file
+
+    return read_settings(text)
+
+
+def _spare_name(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}.old{number or ''}") for number in count())
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def save_settings(settings: Settings) -> None:
+    """A file that holds more than the game has understood is kept beside the new one."""
     path = settings_path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".new")
         draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+        if path.is_file() and _read(path)[1]:
+            path.rename(_spare_name(path))
         draft.replace(path)
     except OSError as error:
         raise BadInput(
@@ -53,10 +87,12 @@ def save_settings(settings: Settings) -> None:
         ) from None
 
 
+def language_named(name: str) -> str | None:
+    """The one that we speak, from a code such as `cs_CZ.UTF-8` or a name such as `Czech`."""
+    return next((code for code, names in _LOCALES.items() if re.match(names, name.strip().lower())), None)
+
+
 def language_for(settings: Settings) -> str:
-    """The chosen language, or else the locale's."""
-    named = (
-        next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
-        or locale.getlocale()[0]
-    )
-    return settings.language or ("cs" if (named or "").lower().startswith(("cs", "czech")) else "en")
+    """The chosen language, or else the first that we speak of those that the locale asks for."""
+    asked = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), None) or locale.getlocale()[0] or ""
+    return settings.language or next(filter(None, map(language_named, asked.split(":"))), "en")

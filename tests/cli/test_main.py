@@ -58,7 +58,8 @@ def test_output_is_utf_8_whatever_the_console_says():
     assert "−1" in crawler("rules", "rest.due", PYTHONIOENCODING="cp1252").stdout
 
 
-def test_broken_settings_stop_only_the_screen(tmp_path):
+def test_broken_settings_stop_nothing(tmp_path):
     (settings := tmp_path / "broken.json").write_text("{bad")
     assert crawler("rules", "save", CRAWLER_SETTINGS=str(settings)).returncode == 0
-    assert "broken.json" in crawler("--text", CRAWLER_SETTINGS=str(settings)).stderr
+    played = crawler("--text", CRAWLER_SETTINGS=str(settings))
+    assert (played.returncode, settings.read_text()) == (0, "{bad")

@@ -97,7 +97,7 @@ def test_own_kinds_and_options():
     [
         ("theem = 'crypt'", 1, "Did you mean “theme”?"),
         ("theme = 'crpyt'", 9, "Did you mean “crypt”?"),
-        ("wandering = ['orc', '2 goblins']", 21, "Did you mean “goblin”?"),
+        ("wandering = ['orc', '2 gobiln']", 21, "Did you mean “goblin”?"),
         ("wandering = '0d6 orc'", 13, "not a number or dice"),
         ("goal = 'torch'", 8, "kind “goal”"),
         ("options.rest_after = 0", 22, "1–1000"),

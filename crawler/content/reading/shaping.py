@@ -5,13 +5,16 @@ from typing import Any
 
 from msgspec import inspect
 
+from crawler.content.reading.names import Names, labels
 from crawler.content.reading.positions import Trail
-from crawler.content.reading.spelling import excerpt, fold, unknown
+from crawler.content.reading.spelling import excerpt, fold
 from crawler.model.errors import N_, Problem
+from crawler.model.options import SWITCH_WORDS
 
 _WHOLE = re.compile(r"\s*[+-]?[0-9]{1,12}\s*")
-_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _BIGGEST = 10**9
+_SIGNS = str.maketrans("kK−–", "dd--")  # Czech dice, and the minus as the game prints it
+TWICE = N_("“{key}” is spelt in two ways. Keep to one.")
 _PATTERN_HINTS = {  # by something that the pattern accepts
     "2d6": N_("“{value}” is not a number or dice such as 2d6+1."),
     "#d0d0d0": N_("“{value}” is not a colour such as #c0a060."),
@@ -46,9 +49,10 @@ def shape(value: object, kind: inspect.Type, trail: Trail = ()) -> Any:
         case inspect.UnionType(types=kinds):  # only ever `X | None`, and TOML has no None
             return shape(value, next(one for one in kinds if not isinstance(one, inspect.NoneType)), trail)
         case inspect.LiteralType(values=choices):
-            return _choice(_text(value, trail), [str(choice) for choice in choices], trail)
+            word = _text(value, trail).strip()
+            return word if word in choices else _choice(word, labels(tuple(map(str, choices))), trail)
         case inspect.BoolType():
-            if (switch := _SWITCH.get(fold(value)) if isinstance(value, str) else value) is not bool(switch):
+            if (switch := read_switch(value) if isinstance(value, str) else value) is not bool(switch):
                 raise _misfit(trail, N_("“{key}” takes true or false."))
             return switch
         case inspect.IntType():
@@ -58,13 +62,17 @@ def shape(value: object, kind: inspect.Type, trail: Trail = ()) -> Any:
     return value
 
 
+def read_switch(word: str) -> bool | None:
+    return SWITCH_WORDS.get(labels(("true", "false"), "option-value").find(word) or fold(word))
+
+
 def _pairs(value: object, trail: Trail) -> dict[str, object]:
     if not isinstance(value, dict):
         raise _misfit(trail, N_("“{key}” takes a table of keys and values."))
     seen = set()
     for key in value:
         if fold(key) in seen:
-            raise _misfit((*trail, key), N_("“{key}” is spelt in two ways. Keep to one."))
+            raise _misfit((*trail, key), TWICE)
         seen.add(fold(key))
     return value
 
@@ -72,7 +80,7 @@ def _pairs(value: object, trail: Trail) -> dict[str, object]:
 def _record(value: object, kind: inspect.StructType, trail: Trail) -> object:
     fields, given = {field.encode_name: field for field in kind.fields}, {}
     for key, part in _pairs(value, trail).items():
-        field = fields.get(key) or fields[_choice(key, list(fields), (*trail, key), at_key=True)]
+        field = fields.get(key) or fields[_choice(key, Names(fields), (*trail, key), at_key=True)]
         given[field.name] = shape(part, field.type, (*trail, key))
     for field in kind.fields:
         if field.required and field.name not in given:
@@ -81,10 +89,12 @@ def _record(value: object, kind: inspect.StructType, trail: Trail) -> object:
 
 
 def _table(value: object, kind: inspect.DictType, trail: Trail) -> dict[str, object]:
-    return {
-        fold(shape(key, kind.key_type, (*trail, key))): shape(part, kind.value_type, (*trail, key))
-        for key, part in _pairs(value, trail).items()
-    }
+    table = {}
+    for key, part in _pairs(value, trail).items():
+        if (name := fold(shape(key, kind.key_type, (*trail, key)))) in table:
+            raise _misfit((*trail, key), TWICE)
+        table[name] = shape(part, kind.value_type, (*trail, key))
+    return table
 
 
 def _list(value: object, kind: inspect.VarTupleType | inspect.ListType, trail: Trail) -> object:
@@ -99,12 +109,10 @@ def _list(value: object, kind: inspect.VarTupleType | inspect.ListType, trail: T
     return parts if isinstance(kind, inspect.ListType) else tuple(parts)
 
 
-def _choice(word: str, choices: list[str], trail: Trail, at_key: bool = False) -> str:
-    folded = fold(word)
-    for choice in choices:
-        if fold(choice) == folded:
-            return choice
-    raise Misfit(trail, unknown(word, [choice for choice in choices if choice]), at_key)
+def _choice(word: str, choices: Names, trail: Trail, at_key: bool = False) -> str:
+    if not (choice := choices.find(word)):
+        raise Misfit(trail, choices.unknown(word), at_key)
+    return choice
 
 
 def _number(value: object, kind: inspect.IntType, trail: Trail) -> int:
@@ -125,8 +133,8 @@ def _text(value: object, trail: Trail) -> str:
 
 
 def tidy_dice(text: str) -> str:
-    """`D6 + 1` as `1d6+1`."""
-    return re.sub(r"^d(?=\d)", "1d", "".join(text.lower().split()))
+    """`D6 + 1` and `k6+1` as `1d6+1`."""
+    return re.sub(r"^d(?=\d)", "1d", "".join(text.translate(_SIGNS).lower().split()))
 
 
 def _patterned(text: str, pattern: str, trail: Trail) -> str:

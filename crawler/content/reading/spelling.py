@@ -2,18 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
-from difflib import get_close_matches
-
-from crawler.model.errors import N_, Problem
+from collections.abc import Iterable
+from difflib import SequenceMatcher, get_close_matches
 
 _GAP = re.compile(r"[\s_]+")
-_QUOTED, _LISTED = 40, 16  # characters of a value, and choices, that a message shows
+_MARK = re.compile("[\u0300-\u036f'’]")
+_QUOTED = 40  # characters of a value that a message shows
+_CLOSE, _CLOSE_IF_SWAPPED = 0.8, 0.75
+_SHORT = 5  # letters; a word as short with another first letter is another word, as "pike" and "spike" are
 
 
 def fold(name: str) -> str:
     """The one spelling of `Giant Rat`, `giant_rat` and `giant-rat`."""
     return _GAP.sub("-", unicodedata.normalize("NFKC", name).strip().lower())
+
+
+def unaccented(name: str) -> str:
+    """Folded, and without accents or apostrophes."""
+    return _MARK.sub("", unicodedata.normalize("NFD", fold(name)))
 
 
 def excerpt(text: str) -> str:
@@ -22,11 +28,12 @@ def excerpt(text: str) -> str:
     return shown + "…" * (len(text) > _QUOTED)
 
 
-def unknown(name: str, known: Collection[str]) -> Problem:
-    near = get_close_matches(fold(name)[:_QUOTED], known, 1)
-    if near:
-        return Problem(
-            N_("“{name}” is not known here. Did you mean “{near}”?"), name=excerpt(name), near=near[0]
-        )
-    listed = ", ".join(list(known)[:_LISTED]) + ", …" * (len(known) > _LISTED)
-    return Problem(N_("“{name}” is not known here. Try: {known}."), name=excerpt(name), known=listed)
+def close_to(name: str, known: Iterable[str]) -> list[str]:
+    """What a name may be a slip for, the likeliest first."""
+    typed, spellings = unaccented(name)[:_QUOTED], {unaccented(word): word for word in known}
+    return [
+        spellings[word]
+        for word in get_close_matches(typed, spellings, cutoff=_CLOSE_IF_SWAPPED)
+        if (word[:1] == typed[:1] or len(typed) > _SHORT)
+        and (sorted(word) == sorted(typed) or SequenceMatcher(None, word, typed).ratio() >= _CLOSE)
+    ]

@@ -29,7 +29,8 @@ def user_of(known: Knowledge, target: str) -> Hero:
     """Heroes drink their own potions; anything else falls to the last who can act."""
     if not known.able:
         raise Refused("Nobody can act now.")
-    return next((hero for hero in known.able if target in (hero.id, hero.name.lower())), known.able[-1])
+    drinker = words.find_person(known, target)
+    return next((hero for hero in known.able if hero is drinker), known.able[-1])
 
 
 def for_casting(known: Knowledge, hero: Hero, name: str, said: words.Words) -> str:
@@ -53,7 +54,7 @@ def standing_spell(known: Knowledge, hero: Hero, name: str) -> str:
 
 
 def _known_spell(known: Knowledge, hero: Hero, name: str) -> Spell:
-    if name not in hero.spells:
+    if words.name(name) not in hero.spells:
         if name in known.lore.spells:
             raise Refused("{who} does not know {spell}.", who=hero.id, spell=name)
         raise Refused("{who} knows no spell “{word}”.", who=hero.id, word=name)

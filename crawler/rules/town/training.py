@@ -50,7 +50,7 @@ def plan_learn(known: Knowledge, said: words.Words) -> Intent:
     hero, spell = words.hero(known, words.word(said, 0)), words.word(said, 1)
     if not hero.new_spells:
         raise Refused("{who} has no new spell to choose.", who=hero.id)
-    if spell not in learnable(known.lore, hero):
+    if words.name(spell) not in learnable(known.lore, hero):
         if spell in known.lore.spells:
             raise Refused("{who} cannot learn {spell}.", who=hero.id, spell=spell)
         raise Refused("{who} cannot learn “{word}”.", who=hero.id, word=spell)

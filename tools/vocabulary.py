@@ -1,0 +1,57 @@
+"""Takes from the catalogue the Czech names that files and commands may use. `make catalogue` runs it."""
+
+import json
+import tomllib
+
+from crawler.content import loader
+from crawler.content.reading.vocabulary import NOUNS, PATH
+from crawler.text import nouns
+from crawler.text.declension import CASES, noun_forms
+from crawler.text.labels import label
+from crawler.text.language import language, speak
+from tools.messages import PACKAGE, find
+
+_LABELS = (
+    "score", "score-short", "alignment", "sex", "drawn-to", "hand", "role", "slot", "item-kind", "action",
+    "direction", "lock", "trick", "release", "trait", "aspect", "trap-effect", "option", "option-value",
+)  # fmt: skip
+_TYPED_CASES = [CASES.index(case) for case in ("nom", "acc", "gen")]  # "skřet", "buy dýku", "5 skřetů"
+
+Tables = dict[str, dict[str, list[str]]]
+
+
+def _forms(english: str) -> list[str]:
+    declined = [*filter(None, (noun_forms(english), noun_forms(english, nouns.FEMALE)))]
+    return [number[case] for case in _TYPED_CASES for it in declined for number in (it.singular, it.plural)]
+
+
+def _tables() -> Tables:
+    labels = tomllib.loads((PACKAGE / "text" / "labels.toml").read_text(encoding="utf-8"))
+    return {
+        NOUNS: {found.english: _forms(found.english) for found in find() if found.context == "noun"},
+        "calling": {id: _forms(calling.name) for id, calling in loader.lore().callings.items()},
+        **{
+            kind: {id: [label(kind, id), label(kind, id, "female"), it] for id, it in labels[kind].items()}
+            for kind in _LABELS
+        },
+    }
+
+
+def vocabulary() -> str:
+    spoken = language()
+    speak("cs")
+    try:
+        tables = _tables()
+    finally:
+        speak(spoken)
+    rows = [
+        json.dumps([table, key, *dict.fromkeys(names)], ensure_ascii=False)
+        for table, entries in tables.items()
+        for key, names in sorted(entries.items())
+        if names
+    ]
+    return "[\n" + ",\n".join(rows) + "\n]\n"
+
+
+if __name__ == "__main__":
+    PATH.write_text(vocabulary(), encoding="utf-8", newline="\n")
