@@ -53,5 +53,5 @@ def vocabulary() -> str:
     return "[\n" + ",\n".join(rows) + "\n]\n"
 
 
-if __name__ == "__main__":
+def write() -> None:
     PATH.write_text(vocabulary(), encoding="utf-8", newline="\n")
