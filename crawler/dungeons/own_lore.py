@@ -6,6 +6,7 @@ from msgspec.structs import asdict, replace
 
 from crawler.content import loader
 from crawler.content.reading.document import Document
+from crawler.content.reading.names import labels
 from crawler.content.reading.positions import Trail
 from crawler.content.reading.spelling import excerpt
 from crawler.dungeons.map_format import MAX_KINDS, OwnLore
@@ -74,7 +75,8 @@ def _keep(document: Document, trail: Trail, key: str, usual: str, given: str) ->
         message = N_(
             "The game has its own “{name}”, whose “{key}” is “{usual}”. Keep that, or use another id."
         )
-        raise document.error((*trail, key), message, name=trail[-1], key=key, usual=usual)
+        shown = labels((usual,), "item-kind").shown(usual)
+        raise document.error((*trail, key), message, name=trail[-1], key=key, usual=shown)
 
 
 def _check_bonuses(document: Document, trail: Trail, bonuses: Bonuses) -> None:

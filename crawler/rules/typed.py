@@ -7,6 +7,7 @@ command means the same however the catalogue is reworded.
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from crawler.content.reading.names import kinds, labels
 from crawler.content.reading.spelling import unaccented
@@ -139,7 +140,14 @@ def _read(known: Knowledge, said: Words, finds: Sequence[Find]) -> tuple[Words, 
         if said:
             lengths = range(min(len(said), _LONGEST_NAME), 0, -1)
             found = ((id, length) for length in lengths if (id := find(known, " ".join(said[:length]))))
-            id, length = next(found, (said[0], 1))
+            id, length = next(found, None) or _unknown(said, find in (_item, _spell))
             ids.append(id)
             said = said[length:]
     return tuple(ids), said
+
+
+def _unknown(said: Words, of_several_words: bool) -> tuple[str, int]:
+    """As one word, so that a refusal quotes all of a misspelt name."""
+    more = takewhile(str.isalpha, said[1:]) if of_several_words else ()
+    name = (said[0], *more)
+    return "-".join(name), len(name)

@@ -120,3 +120,12 @@ def test_a_purse_too_full_for_veterans(tmp_path):
     assert prepare("a", party=str(path)).company.gold == 10**9
     with pytest.raises(BadInput, match="too much gold: at level 2 it may bring 999999400 at most"):
         prepare("a", party=str(path), level=2)
+
+
+def test_what_is_pasted_with_its_wrapping(tmp_path):
+    assert "Remove its ``` lines" in complaint("party", f"```toml\n{PARTY}```", tmp_path)
+    assert "not valid JSON" in complaint("map", '// exported\n{"rects": []}', tmp_path)
+
+
+def test_a_word_is_not_taken_for_an_archives_signature():
+    file_types.check_type("map", b"#" * 256 + b"mustard", file_types.MAP)

@@ -4,7 +4,14 @@ from crawler.dungeons.loading import load_map
 from crawler.dungeons.map_file import parse_map
 from crawler.model.errors import BadInput
 
-GRIDS = ["#######\n#<.%.$#\n###=###\n###>###\n", "<..>", "<L>", "\n\n  <.s.\n   ..=>\n", "<\n.\n=\n>"]
+GRIDS = [
+    "#######\n#<.%.$#\n###=###\n###>###\n",
+    "<..>",
+    "<L>",
+    "<O\n.>",
+    "\n\n  <.s.\n   ..=>\n",
+    "<\n.\n=\n>",
+]
 
 
 @pytest.mark.parametrize("grid", GRIDS)

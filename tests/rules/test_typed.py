@@ -2,8 +2,11 @@
 
 import pytest
 
+from crawler.bot.player import Bot
 from crawler.model.squares import square
+from crawler.rules import game
 from crawler.rules.house.dog.tricks import RELEASE_WORDS
+from crawler.rules.preparing import prepare
 from crawler.rules.typed import read_command
 from crawler.text.labels import label
 from crawler.text.language import speak
@@ -52,6 +55,7 @@ def named(scene, *names):
         ("spike shut sever", "spike shut north"),
         ("shift old tom −2 standing", "shift h1 -2 standing"),
         ("reseed Z\u030cÁR  2", "reseed žár 2"),
+        ("sell healing potoin 2", "sell healing-potoin 2"),
         ("cast nobody nothing 1 2", "cast nobody nothing 1 2"),
     ],
 )
@@ -69,6 +73,18 @@ def test_every_word_for_the_dog(language):
     for trick, release in RELEASE_WORDS.items():
         assert read(scene, f"dog {label('trick', trick)}") == f"dog {trick}"
         assert read(scene, f"dog {label('release', trick)}") == f"dog {release}"
+
+
+@pytest.mark.parametrize("level", [1, 8])
+def test_what_a_run_stores_can_be_typed_again(level):
+    world, bot, verbs = game.begin(prepare("again", level=level))[0], Bot(), set()
+    for _command in range(600):
+        if not world.known.ending:
+            command = bot.choose(world.known)
+            assert read_command(world.known, str(command)) == command
+            game.play(world, command)
+            verbs.add(command.verb)
+    assert len(verbs) >= 12
 
 
 def test_a_name_wins_over_an_id():

@@ -37,10 +37,10 @@ _SIGNS = {  # the first that fits is taken
     rb"|PK\x03\x04.{26}(?:\[Content_Types]|mimetype|_rels/|docProps/|xl/|word/)",
     N_(
         "an archive"
-    ): rb"PK[\x03\x05]|\x1f\x8b|7z\xbc\xaf|Rar!|\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd|.{257}ustar",
+    ): rb"PK[\x03\x05]|\x1f\x8b|7z\xbc\xaf|Rar!|\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd|.{257}ustar *\0",
     N_("binary data"): rb".*?\0",
     N_("a web page"): rb"(?i:<!doctype html|<html\b)",
-    N_("XML"): rb"<(?:\?xml|!--|(?![LlSs]+\b)[A-Za-z][\w:-]*[\s/>])",  # in a grid, <L> is stairs and a door
+    N_("XML"): rb"<(?:\?xml|!--|(?![LOSlos]+\b)[A-Za-z][\w:-]*[\s/>])",  # in a grid, <L> is stairs and a door
     _A_RUN: rb'\{"format":\s*\d+,\s*"rules"',
     _JSON: rb'\{|\[\s*\{|\[\s*]|\[\s*"[^"]*"\s*,',
     _TOML: rb"(?:#[^\n]*+\s*+)*+(?:\[+ *[A-Za-z][\w. -]*]|[\w-]+ *=)",
@@ -55,6 +55,8 @@ def check_type(source: object, start: bytes, wanted: Wanted) -> None:
         raise BadInput("{source} is empty. {advice}", source=source, advice=Problem(wanted.advice))
     if _UTF_16_OR_32.match(start):
         raise BadInput("{source} is saved as UTF-16 or UTF-32. Save it as UTF-8.", source=source)
+    if glance.startswith(b"```"):
+        raise BadInput("{source} is wrapped in Markdown. Remove its ``` lines.", source=source)
     seems = next((what for what, sign in _SIGNS.items() if re.match(sign, glance, re.DOTALL)), None)
     if seems and seems not in wanted.may_seem:
         raise wrong_type(source, seems, wanted)

@@ -10,7 +10,7 @@ from crawler.model.plan import Dungeon
 
 _GLANCE = 50_000  # characters that are enough to tell the formats apart
 
-_JSON = re.compile(r"\s*(\{|\[{3}|\[[\s\[]*+[\d{\]])")  # but not a TOML table's heading
+_JSON = re.compile(r"\s*+(?://[^\n]*+\s*+)*+(\{|\[{3}|\[[\s\[]*+[\d{\]])")  # but not a TOML table's heading
 _TWO_CELLS = re.compile(
     r'(?<![^\s,;"])(F|SU|SD|D[SP]?[LRTB])"?[\t,; ]["\s,;]*+(F|S[UD]+|D[SP]?[LRTB])\b', re.I
 )
