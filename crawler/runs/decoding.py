@@ -41,6 +41,10 @@ def check_format(text: bytes, path: Path) -> None:
     except RecursionError:
         raise limits.too_deep(path, 1) from None
     except (msgspec.DecodeError, UnicodeError):
+        # How deep the decoder goes before it gives up depends on the Python.
+        unclosed = sum(map(text.count, b"[{")) - sum(map(text.count, b"]}"))
+        if text.startswith(b"{") and unclosed > limits.MAX_NESTING:
+            raise limits.too_deep(path, 1) from None
         number = 0
     if number > FORMAT:
         raise BadInput(
