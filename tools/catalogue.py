@@ -9,6 +9,7 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from tools import vocabulary
 from tools.messages import AREAS, PACKAGE, Found, Key, find
 
 FOLDER = PACKAGE / "text" / "locale" / "cs"
@@ -94,6 +95,7 @@ def main(areas: tuple[str, ...], missing: bool) -> None:
         update(area, messages, czech)
         click.echo(f"{area}.po: {sum(found.area == area for found in lacking)} to translate")
     (FOLDER / COMPILED).write_bytes(compiled(translations()))
+    vocabulary.write()
 
 
 if __name__ == "__main__":

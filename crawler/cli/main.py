@@ -45,16 +45,12 @@ class _Crawler(click.Group):
         return translated(subcommand(name)) if name in SUBCOMMANDS else None
 
     def main(self, args: Sequence[str] | None = None, *others: Any, **kwargs: Any) -> Any:
-        from crawler.ui.settings import Settings, language_for, load_settings
+        from crawler.ui.settings import language_for, load_settings
 
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="replace")
-        try:
-            settings = load_settings()
-        except Problem:
-            settings = Settings()  # only a screen needs them, and it says what is wrong
-        speak(language_for(settings))
+        speak(language_for(load_settings()))
         follow_lang_option(sys.argv[1:] if args is None else args)
         translate_click()
         try:

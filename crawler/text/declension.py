@@ -21,7 +21,6 @@ class Forms(NamedTuple):
     declined: bool = False  # by the catalogue, so English articles do not apply
 
 
-@cache
 def unbending(singular: str, plural: str, gender: str = "n") -> Forms:
     return Forms((singular,) * len(CASES), (plural,) * len(CASES), gender)
 
@@ -72,7 +71,6 @@ def _decline(entry: str, patterns: str) -> Forms:
     return Forms(plural if always_plural else singular, plural, marks[0], always_plural, declined=True)
 
 
-@cache
 def _decline_name(name: str, gender: str, rules: str) -> Forms:
     table = _table(rules)
     # Titles, initials and names of several words are too varied to decline safely.

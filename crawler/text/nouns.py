@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from crawler.content.reading.names import Bilingual
 from crawler.model.creatures import DOG, Hero
 from crawler.model.knowledge import Knowledge
 from crawler.model.lore import Lore
@@ -10,7 +11,7 @@ from crawler.model.plan import Sex
 from crawler.text.declension import name_forms, noun_forms, unbending
 from crawler.text.grammar import Noun, Quantity, Several, Verbatim
 from crawler.text.labels import label
-from crawler.text.language import pgettext, plain, prose
+from crawler.text.language import language, pgettext, plain, prose
 
 CREATURES = ("who", "target", "by", "speaker")
 KINDS = {
@@ -50,6 +51,8 @@ def _resolve(known: Knowledge | None, name: str, value: object, count: int) -> o
         return Quantity(value)
     if isinstance(value, Noun | Several | float):
         return value
+    if isinstance(value, Bilingual):
+        return Verbatim(plain(getattr(value, language())))
     if name in REASONS and isinstance(value, str) and value:
         return Verbatim(plain(pgettext(REASON, value)))
     if name == "tricks" and isinstance(value, list | tuple):

@@ -39,7 +39,7 @@ def in_czech(tmp_path, monkeypatch):
 
 def faults(sat, but=""):
     cut = [text_of(row).strip() for row in sat.app.canvas.rows if CUT in row]
-    allowed = {"tab", *rulebook.ids(), *shipped_maps(), *words_of(but)}
+    allowed = {"tab", "home", "end", *rulebook.ids(), *shipped_maps(), *words_of(but)}
     return cut + sorted(words_of(NOT_PROSE.sub(" ", sat.screen)) & english_words() - allowed)
 
 
