@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterable
-from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -45,15 +44,15 @@ def script(options: GameOptions, out: Path | None) -> None:
     "auto" lets the bot choose a command. Blank lines and # comments are skipped. A refused command is
     reported on standard error, and the script goes on.
     """
-    from crawler.cli.scripts import play_script
+    from crawler.cli.scripts import play_script, read_script
     from crawler.runs.run import Run
 
     setup, report = options.prepared()
+    typed = read_script(sys.stdin.buffer) if sys.stdin else ()
     _tell(report)
     run = Run.start(setup, out)
     try:
         if not run.file.trouble:
-            typed = TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace") if sys.stdin else ()
             play_script(run, typed, sys.stdout.buffer)
     finally:
         run.close()

@@ -34,9 +34,12 @@ def open_screen(
     """The first view is made before the terminal is taken over, so that bad input is a plain message."""
     os.environ.setdefault("ESCDELAY", "25")  # read as Textual is imported
     gc.disable()  # nothing that start-up makes is garbage
-    from crawler.ui.settings import load_settings
+    from crawler.text.phrases import explain
+    from crawler.ui.settings import load_settings, settings_problems
     from crawler.ui.view import Desk
 
+    for problem in settings_problems():
+        click.echo(explain(problem), err=True)
     desk = Desk(load_settings(), saves, debug)
     desk.spoken = text or (desk.settings.text_mode and not desk.guest)
     crashed = False

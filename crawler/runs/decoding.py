@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from crawler.content.reading import file_types
 from crawler.model.errors import BadInput
 from crawler.model.events import EVENT_TYPES
 from crawler.runs import limits
@@ -54,6 +55,7 @@ def check_format(text: bytes, path: Path) -> None:
             known=FORMAT,
         )
     if number < 1:
+        file_types.check_type(path, text, file_types.RUN)
         raise BadInput("{path} is not a run file: its first line is not a run's header.", path=path)
 
 

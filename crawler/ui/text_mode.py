@@ -215,7 +215,7 @@ class Reader:
                     _("Which one?"), *(f"{action.id} {self._place(play.known, at)}" for at in which.stops)
                 )
         elif text:
-            play.table.give(text)
+            play.table.give_typed(text)
 
     def _place(self, known: Knowledge, at: Square) -> str:
         (x, y), (here_x, here_y) = xy(at), xy(known.at)

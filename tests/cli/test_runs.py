@@ -48,7 +48,10 @@ def awkward(run):
 def test_script_prints_the_run_files_lines(game, tmp_path):
     script = "\ufeffeast\r\n\r\n# a comment\r\ndance\r\nLISTEN  # at the door\r\nauto"
     result = crawler(*game, "--out", tmp_path / "out.jsonl", script=script.encode())
-    assert result.exit_code == 0 and result.stdout_bytes == (tmp_path / "out.jsonl").read_bytes()
+    stored = (tmp_path / "out.jsonl").read_bytes()
+    assert (
+        result.exit_code == 0 and result.stdout_bytes == stored.replace(b'{"marks":["bot"]}\n', b"") != stored
+    )
     header, *lines = map(json.loads, result.stdout.splitlines())
     assert header["format"] == 1 and len(lines) == 3
     assert [line["command"] for line in lines[:2]] == ["east", "listen"] and lines[2]["command"] != "auto"
@@ -56,7 +59,7 @@ def test_script_prints_the_run_files_lines(game, tmp_path):
 
 
 def test_script_without_out_saves_nothing_and_survives_junk(game, tmp_path):
-    result = crawler(*game, script=b"\xff\xfe\n\x1b[2J\n" + b"x" * 5000 + b"\nwait\n")
+    result = crawler(*game, script=b"\xfd\xfe\n\x1b[2J\n" + b"x" * 5000 + b"\nwait\n")
     assert result.exit_code == 0 and result.stdout.count("\n") == 2
     assert result.stderr.count("refused") == 3 and "\x1b" not in result.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["map.toml"]

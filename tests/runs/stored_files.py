@@ -1,6 +1,6 @@
 """What a map, a party, a lesson and a settings file come to when they are read."""
 
-import json
+from dataclasses import is_dataclass
 
 import msgspec
 
@@ -27,9 +27,19 @@ READERS = {
 }
 
 
-def _plain(value):
-    return value.__struct_config__.tag if isinstance(value, type) else dict(value)
+def spelled_out(value):
+    """As JSON would hold it, but with the fields that are at their defaults too."""
+    if isinstance(value, type):
+        return value.__struct_config__.tag
+    if isinstance(value, msgspec.Struct):
+        fields = zip(value.__struct_encode_fields__, msgspec.structs.astuple(value), strict=True)
+        value = {"type": value.__struct_config__.tag, **dict(fields)}
+    if is_dataclass(value):
+        value = vars(value)
+    if isinstance(value, dict):
+        return {str(key): spelled_out(part) for key, part in value.items()}
+    return [*map(spelled_out, value)] if isinstance(value, list | tuple) else value
 
 
 def as_read(path):
-    return json.loads(msgspec.json.encode(READERS[path.name](path), enc_hook=_plain))
+    return spelled_out(READERS[path.name](path))

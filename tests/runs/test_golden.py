@@ -1,9 +1,7 @@
 """Format 1 must open in every later release. A failure here means that players' saves would break."""
 
-import json
 import shutil
 
-import msgspec
 import pytest
 
 from crawler.model.events import EVENT_TYPES
@@ -55,7 +53,7 @@ def test_all_that_a_golden_run_holds_is_read(golden):
     playback, (header, *lines) = Playback.open(golden), read_lines(golden)
     stored = [header["setup"], header["opening"], *(line["events"] for line in lines if "events" in line)]
     read = [playback.setup, *(playback.line(position).events for position in range(len(playback)))]
-    assert holds(json.loads(msgspec.json.encode(read)), stored)
+    assert holds(stored_files.spelled_out(read), stored)
 
 
 @pytest.mark.parametrize("name", stored_files.READERS)

@@ -195,13 +195,13 @@ WAYS_IN = [Playback.open, Run.resume, verify]
     ("text", "message"),
     [
         (b'{"format":2,"anything":[1]}\n', "format 2"),
-        (b"", "not a run"),
-        (b"\xff\xfe\0", "not a run"),
+        (b"", "is empty"),
+        (b"\xff\xfe{\0", "UTF-16"),
         (b'{"format":"1"}\n', "not a run"),
         (b'{"format":1}\n', "header is damaged"),
         (b'{"format":1,"x":' + b"[" * 100_000, "nested deeper"),
     ],
-    ids=["newer", "empty", "binary", "wrong type", "bare", "deep"],
+    ids=["newer", "empty", "UTF-16", "wrong type", "bare", "deep"],
 )
 def test_what_is_not_a_run_is_refused_and_left_alone(path, way_in, text, message):
     path.write_bytes(text)

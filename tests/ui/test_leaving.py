@@ -74,7 +74,7 @@ def test_the_advice_opens_that_run_though_its_file_had_just_been_deleted(tmp_pat
     assert "Turn 2." in python(*words[1:], "--text").stdout and words[0] == sys.executable
 
 
-@pytest.mark.parametrize(("text", "why"), [(b'{"format":2}\n', "format 2"), (b"\0" * 99, "not a run")])
+@pytest.mark.parametrize(("text", "why"), [(b'{"format":2}\n', "format 2"), (b"\0" * 99, "binary data")])
 def test_an_unreadable_newest_run_is_never_passed_over(tmp_path, text, why):
     os.utime(scripted(tmp_path / "older.jsonl", "wait").path, (0, 0))
     (tmp_path / "newest.jsonl").write_bytes(text)

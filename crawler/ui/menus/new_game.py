@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from crawler.content import loader
-from crawler.content.seeds import fresh_seed
+from crawler.content.seeds import fresh_seed, normal_seed
 from crawler.dungeons.loading import Loaded, load_map, shipped_maps
 from crawler.model.lore import MAX_LEVEL
 from crawler.model.options import HOUSE_RULES, Options, option_values
@@ -89,7 +89,7 @@ class NewGame:
 
     def _ask_seed(self) -> None:
         def accept(text: str) -> None:
-            self.seed = text or fresh_seed()
+            self.seed = normal_seed(text) or fresh_seed()
 
         self.desk.open(
             Prompt(

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from crawler.model.commands import Command
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
+from crawler.rules.typed import read_command
 from crawler.rules.verbs import plan
 from crawler.runs.access import PlayerRun
 from crawler.runs.lines import Line
@@ -39,6 +40,13 @@ class Table:
         self.refusal, self._said = "", [line]
         self.on_line(line)
         return line
+
+    def give_typed(self, line: str) -> None:
+        """The same for a line that a person typed, in which names stand for ids."""
+        try:
+            self.give(read_command(self.known, line))
+        except Refused as refusal:
+            self.refusal = explain(refusal, self.known)
 
     def why_not(self, command: Command | str) -> str:
         try:
