@@ -1,8 +1,6 @@
 """What a player chooses once and keeps: language, look and keys."""
 
-import locale
 import os
-import re
 from itertools import count
 from pathlib import Path
 from typing import Literal
@@ -11,11 +9,9 @@ import msgspec
 from platformdirs import user_config_path
 
 from crawler.model.errors import N_, BadInput, Problem
+from crawler.ui.locales import system_language
 
 Look = Literal["dark", "light", "contrast", "colour-blind"]
-
-_LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in gettext's order
-_LOCALES = {"cs": r"(cs|cz|czech|[čc]e[šs]tina|[čc]esky)(?![a-z])", "en": r"(en|english|c|posix)(?![a-zč])"}
 
 
 class Settings(msgspec.Struct, omit_defaults=True):
@@ -63,7 +59,8 @@ def _read(path: Path) -> tuple[Settings, list[Problem]]:
         ]
     from crawler.ui.settings_file import read_settings  # every command comes this way, and few have a file
 
-    return read_settings(text)
+    values, problems = read_settings(text, Settings)
+    return Settings(**values), problems
 
 
 def _spare_name(path: Path) -> Path:
@@ -87,12 +84,5 @@ def save_settings(settings: Settings) -> None:
         ) from None
 
 
-def language_named(name: str) -> str | None:
-    """The one that we speak, from a code such as `cs_CZ.UTF-8` or a name such as `Czech`."""
-    return next((code for code, names in _LOCALES.items() if re.match(names, name.strip().lower())), None)
-
-
 def language_for(settings: Settings) -> str:
-    """The chosen language, or else the first that we speak of those that the locale asks for."""
-    asked = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), None) or locale.getlocale()[0] or ""
-    return settings.language or next(filter(None, map(language_named, asked.split(":"))), "en")
+    return settings.language or system_language()

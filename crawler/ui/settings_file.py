@@ -4,13 +4,13 @@ import json
 import re
 from typing import Any
 
-from msgspec import inspect, structs
+from msgspec import Struct, inspect, structs
 
 from crawler.content.reading.names import Names
 from crawler.content.reading.shaping import Misfit, shape
 from crawler.content.reading.spelling import excerpt, fold
 from crawler.model.errors import N_, Problem
-from crawler.ui.settings import Settings, language_named
+from crawler.ui.locales import language_named
 
 _STRING = r'"(?:[^"\\\n]|\\.)*+"'
 _COMMENT = r"(?://|#)[^\n]*+"
@@ -19,29 +19,30 @@ _SYNONYMS = {
     "color-blind": "colour-blind", "colorblind": "colour-blind", "colourblind": "colour-blind",
     "colour-blind-safe": "colour-blind", "high-contrast": "contrast", "vim": "vi", "vi-keys": "vi",
 }  # fmt: skip
-_TYPES = {field.name: inspect.type_info(field.type) for field in structs.fields(Settings)}
 
 
-def read_settings(text: str) -> tuple[Settings, list[Problem]]:
-    """The settings, and why each thing that was left out could not be read."""
+def read_settings(text: str, record: type[Struct]) -> tuple[dict[str, Any], list[Problem]]:
+    """Values for the record's fields, and why each thing that was left out could not be read."""
     try:
         written = json.loads(_SLIP.sub(_mended, text).rstrip() or "{}")
     except json.JSONDecodeError as error:
         message = N_("Everything, since line {line} is not valid JSON ({reason}).")
-        return Settings(), [Problem(message, line=error.lineno, reason=error.msg)]
+        return {}, [Problem(message, line=error.lineno, reason=error.msg)]
     except (ValueError, RecursionError):
         written = None
     if not isinstance(written, dict):
-        return Settings(), [Problem(N_("Everything, since it is not a JSON object of names and values."))]
-    settings, problems, names = Settings(), [], Names(_TYPES)
+        return {}, [Problem(N_("Everything, since it is not a JSON object of names and values."))]
+    types = {field.name: inspect.type_info(field.type) for field in structs.fields(record)}
+    settings: dict[str, Any] = {}
+    problems, names = [], Names(types)
     for key, value in written.items():
         if not (name := names.find(key)):
             problems.append(names.unknown(key))
         elif name == "keys" and isinstance(value, dict):
-            settings.keys = _keys(value, problems)
+            settings[name] = _keys(value, problems)
         elif value is not None:
             try:
-                setattr(settings, name, shape(_usual(name, value), _TYPES[name], (name,)))
+                settings[name] = shape(_usual(name, value, types[name]), types[name], (name,))
             except Misfit as misfit:
                 problems.append(misfit.problem)
     return settings, problems
@@ -52,8 +53,8 @@ def _mended(slip: re.Match[str]) -> str:
     return " " if slip[1] or slip[3] else slip[0].lower() if slip[2] else slip[0]
 
 
-def _usual(name: str, value: object) -> object:
-    if type(value) is int and isinstance(_TYPES[name], inspect.BoolType):
+def _usual(name: str, value: object, kind: inspect.Type) -> object:
+    if type(value) is int and isinstance(kind, inspect.BoolType):
         return {0: False, 1: True}.get(value, value)
     if not isinstance(value, str):
         return value
