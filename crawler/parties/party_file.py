@@ -5,7 +5,6 @@ from crawler.content.reading import file_types, files
 from crawler.content.reading.document import Document
 from crawler.content.reading.names import kinds
 from crawler.content.reading.spelling import fold
-from crawler.content.writing import to_toml
 from crawler.model.creatures import Dog, Hero
 from crawler.model.dice import Stream
 from crawler.model.errors import N_
@@ -51,6 +50,8 @@ def parse_party(text: str, source: str, lore: Lore, options: Options) -> Company
 
 def dump_party(company: Company) -> str:
     """A party that is ready to set out, with nothing left to roll."""
+    from crawler.content.writing import to_toml  # a game starts sooner without tomlkit
+
     dog, heroes = company.dog, company.heroes
     return to_toml(
         PartyFile(
