@@ -1,5 +1,6 @@
 """donjon's TSV: a code for each square, and no text."""
 
+import csv
 import re
 from itertools import pairwise
 
@@ -57,7 +58,7 @@ def _letter_rows(text: str, source: str) -> dict[int, str]:
         check_size(source, width, len(lines))
     rows = {}
     for number, line in enumerate(lines, 1):
-        cells = line.split(separator) if line.strip(" ") else []
+        cells = _cells(line, separator)
         rows[number] = row = "".join([_LETTERS.get(cell) or _letter(cell) for cell in cells])
         if (cell := row.find(_UNKNOWN)) >= 0:
             raise BadInput(
@@ -65,15 +66,23 @@ def _letter_rows(text: str, source: str) -> dict[int, str]:
                 "such as F, DL, DSR or SU.",
                 source=source,
                 line=number,
-                column=sum(len(before) + 1 for before in cells[:cell]) + 1,
+                column=sum(len(before) + 1 for before in line.split(separator)[:cell]) + 1,
                 code=repr(cells[cell][:20])[1:-1],  # so that what is invisible shows
             )
     _check_margin({number: row for number, row in rows.items() if row.strip(ROCK)}, source)
     return rows
 
 
+def _cells(line: str, separator: str) -> list[str]:
+    """Each line is read alone, so that a stray quote cannot swallow the next."""
+    try:
+        return next(csv.reader([line.strip(" ")], delimiter=separator, skipinitialspace=True))
+    except csv.Error:  # a cell so long that it is no code
+        return [line]
+
+
 def _letter(cell: str) -> str:
-    code = cell.strip().strip('"').strip()
+    code = cell.strip()
     return _LETTERS.get(code) or (_STRANGE_DOOR if re.fullmatch(r"D[A-Z]{1,2}", code) else _UNKNOWN)
 
 

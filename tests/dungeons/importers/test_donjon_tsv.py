@@ -45,6 +45,7 @@ def test_an_unknown_door_is_a_plain_one():
         TSV.lower(),
         TSV.replace("\t", ";"),
         TSV.replace("F", '"F"'),
+        TSV.replace("F", ' "F" ').replace("\t", ","),
     ],
     ids=lambda text: text[:30],
 )
@@ -58,6 +59,9 @@ def test_a_resaved_file_gives_the_same_dungeon(text):
         (TSV.replace("DL", "Ž"), "line 2, column 8: “Ž” is not one of"),
         ("My map\n" + TSV, "line 1, column 1: “MY MAP”"),
         (TSV.replace("\t", "    "), "turned into spaces"),
+        ('"F"\t"F"\tX', "line 1, column 9: “X”"),
+        ('F\t"F\tF\nF\tF\tF', "line 1, column 3: “F\\tF”"),
+        pytest.param("F\tF\n" + "X" * 200_000, "line 2, column 1: “XX", id="a huge cell"),
         (TSV.strip(), "trimmed"),
         ("\n".join(line.strip() for line in LINES), "trimmed"),
         ("\n".join([*RAGGED[:3], "", *RAGGED[3:]]), "line 4, column 1: this blank line"),
