@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import pairwise
 
+from rich.cells import chop_cells
+
 from crawler.model.plan import ROCK
 from crawler.model.squares import Square, xy
 from crawler.text.map_pictures.sheet import Sheet
@@ -43,7 +45,7 @@ def drawn_map(sheet: Sheet) -> Iterator[str]:
             yield symbol(sign, *_centre(at), _turn(rows, at) if sign in TURNING else 0)
     for at, number in sheet.numbers.items():
         x, y = _centre(at)
-        yield text(number[:6], x, y + 5, 15, 'font-weight="bold" text-anchor="middle"')
+        yield text(chop_cells(number, 6)[0], x, y + 5, 15, 'font-weight="bold" text-anchor="middle"')
     if sheet.rulers:
         for x in range(0, len(columns), _RULER_STEP):
             yield text(str(x), (x + 0.5) * SIDE, -8, 9, 'fill="#666" text-anchor="middle"')

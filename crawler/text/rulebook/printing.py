@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from textwrap import fill
 
+from rich.cells import cell_len
+
+from crawler.text.columns import padded, wrapped
 from crawler.text.labels import label
 from crawler.text.language import _
 from crawler.text.rulebook import KINDS, RuleEntry
@@ -11,15 +13,12 @@ from crawler.text.rulebook import KINDS, RuleEntry
 
 def as_page(page: RuleEntry, width: int) -> str:
     """Statements hang from their kind, in a column of its own."""
-    margin = max(len(label("statement", kind)) for kind in KINDS) + 2
+    margin = max(cell_len(label("statement", kind)) for kind in KINDS) + 2
     rows = [
         *((label("statement", kind), text) for kind, text in page.statements),
         *(("", it) for it in page.options),
     ]
-    body = [
-        fill(text, width, initial_indent=kind.ljust(margin), subsequent_indent=" " * margin)
-        for kind, text in rows
-    ]
+    body = [line for kind, text in rows for line in wrapped(text, width, padded(kind, margin), " " * margin)]
     return "\n".join([f"{page.title} ({page.id})", "", *body])
 
 
