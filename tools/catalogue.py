@@ -9,12 +9,14 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from crawler.text.nouns import FEMALE
 from tools import vocabulary
 from tools.messages import AREAS, PACKAGE, Found, Key, find
 
 FOLDER = PACKAGE / "text" / "locale" / "cs"
 COMPILED = Path("LC_MESSAGES", "crawler.mo")
 _PLURAL_FORMS = 3
+_STORED = ("content", "noun", FEMALE)  # the contexts of words that runs hold in English
 
 
 class _Czech(Catalog):
@@ -48,6 +50,13 @@ def translations(folder: Path = FOLDER) -> dict[Key, Message]:
     return translated
 
 
+def with_retired(messages: list[Found], czech: dict[Key, Message]) -> list[Found]:
+    """Also the words that were reworded or removed, since stored runs still show them."""
+    current = {found.key for found in messages}
+    retired = [key for key in czech if key[0] in _STORED and key not in current]
+    return messages + [Found("content", "retired", *key) for key in retired]
+
+
 def untranslated(messages: Iterable[Found], czech: dict[Key, Message]) -> list[Found]:
     return [found for found in messages if not all(forms(_entry(found, czech).string))]
 
@@ -63,7 +72,7 @@ def _entry(found: Found, czech: dict[Key, Message]) -> Message:
 
 
 def update(area: str, messages: Iterable[Found], czech: dict[Key, Message], folder: Path = FOLDER) -> None:
-    """Rewrite an area's file with today's messages and no others."""
+    """Rewrite an area's file with these messages and no others."""
     text = BytesIO()
     write_po(text, _Czech(_entry(found, czech) for found in messages if found.area == area), width=110)
     (folder / f"{area}.po").write_bytes(text.getvalue().rstrip() + b"\n")
@@ -85,7 +94,7 @@ def describe(found: Found) -> str:
 def main(areas: tuple[str, ...], missing: bool) -> None:
     """Update the .po files of the areas named, or of all, and compile every file into crawler.mo."""
     areas, czech = areas or AREAS, translations()
-    messages = [found for found in find() if found.area in areas]
+    messages = [found for found in with_retired(find(), czech) if found.area in areas]
     lacking = untranslated(messages, czech)
     if missing:
         for found in lacking:

@@ -168,3 +168,11 @@ def test_the_compiled_catalogue_counts_in_czech(tmp_path):
         compiled = gettext.GNUTranslations(file)
     words = [compiled.ngettext("turn", "turns", count) for count in (0, 1, 2, 4, 5, 22)]
     assert words == ["směn", "směna", "směny", "směny", "směn", "směn"]
+
+
+def test_words_that_a_stored_run_may_hold_are_kept():
+    czech = {
+        ("content", "Old room"): Message("Old room", "Stará síň", context="content"),
+        (None, "Old menu"): Message("Old menu", "Stará nabídka"),
+    }
+    assert [found.key for found in catalogue.with_retired([], czech)] == [("content", "Old room")]
