@@ -3,6 +3,7 @@ import json
 import filelock
 import pytest
 
+from crawler.content.seeds import normal_seed
 from crawler.model.commands import Command
 from crawler.model.errors import BadInput, Refused
 from crawler.rules.preparing import prepare
@@ -205,7 +206,7 @@ def test_damage_in_the_middle_opens_up_to_it_and_leaves_the_file_alone(path, how
 def test_any_text_is_a_seed(path, seed):
     live = scripted(path, "east", "search", setup=small_setup(seed))
     assert Run.resume(path).world == live.world
-    assert live.world.dice_seed == seed
+    assert live.world.dice_seed == normal_seed(seed)
     assert verify(path).outcome == "same"
 
 
