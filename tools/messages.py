@@ -13,7 +13,7 @@ from crawler.content.places import EXAMPLES
 from crawler.dungeons.importers.ends import RELIC_NAME
 from crawler.dungeons.loading import load_map, shipped_maps
 from crawler.runs.playback import Playback
-from crawler.text import labels, nouns, rulebook
+from crawler.text import descriptions, labels, nouns, rulebook
 from tools import library_messages
 
 PACKAGE = loader.FOLDER.parent
@@ -24,6 +24,7 @@ _PROBLEMS = ("Refused", "BadInput", "Problem")
 _AREA_OF_CODE = {
     "text/declension.py": "content",
     "text/": "narration",
+    "abilities/": "narration",
     "runs/chronicle.py": "narration",
     "ui/": "screens",
     "cli/": "screens",
@@ -100,6 +101,7 @@ def _in_data() -> Iterator[Found]:
         Found("content", "dungeons/importers", context, RELIC_NAME) for context in ("noun", "content")
     )
     yield from (Found("narration", "text/labels.toml", *message) for message in labels.messages())
+    yield from (Found("narration", "abilities", *message) for message in descriptions.ability_messages())
     yield from (Found("rulebook", "content", *message) for message in rulebook.messages())
 
 

@@ -3,17 +3,19 @@
 import json
 import tomllib
 
+from crawler import abilities
 from crawler.content import loader
 from crawler.content.reading.vocabulary import NOUNS, PATH
 from crawler.text import nouns
 from crawler.text.declension import CASES, noun_forms
+from crawler.text.descriptions import ability_label
 from crawler.text.labels import label
 from crawler.text.language import language, speak
 from tools.messages import PACKAGE, find
 
 _LABELS = (
     "score", "score-short", "alignment", "sex", "drawn-to", "hand", "role", "slot", "item-kind", "action",
-    "direction", "lock", "trick", "release", "trait", "aspect", "trap-effect", "option", "option-value",
+    "direction", "lock", "trick", "release", "aspect", "trap-effect", "option", "option-value",
 )  # fmt: skip
 _TYPED_CASES = [CASES.index(case) for case in ("nom", "acc", "gen")]  # "skřet", "buy dýku", "5 skřetů"
 
@@ -30,6 +32,7 @@ def _tables() -> Tables:
     return {
         NOUNS: {found.english: _forms(found.english) for found in find() if found.context == "noun"},
         "calling": {id: _forms(calling.name) for id, calling in loader.lore().callings.items()},
+        "trait": {it.id(): [ability_label(it), it.label] for it in abilities.every()},
         **{
             kind: {id: [label(kind, id), label(kind, id, "female"), it] for id, it in labels[kind].items()}
             for kind in _LABELS

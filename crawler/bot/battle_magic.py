@@ -8,7 +8,7 @@ from crawler.model.creatures import Foe, Hero
 from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
-from crawler.rules import figures
+from crawler.model.lore import save_bonus
 from crawler.rules.magic import casting, effects
 
 _IN_BATTLE = (*effects.ON_FOES, "boon")
@@ -70,8 +70,8 @@ def _gain(known: Knowledge, source: Source, foes: list[Foe], threat: Threat) -> 
         monster = monsters[foe.kind]
         if spell.effect == "harm":
             gain += min(spell_damage(spell), foe.hp)
-        elif not foe.conditions and ("undead" not in monster.traits or spell.effect == "hold"):
-            save = monster.vitality // figures.VITALITY_A_SAVE
+        elif not foe.conditions and not effects.is_immune(monster, spell):
+            save = save_bonus(monster.vitality)
             fails = (spell.danger - 1 - save) / 10 if spell.danger else 1
             worth = foe.hp if spell.effect == "fear" else rounds * threat.taken(monster) + _FREE_BLOWS
             gain += max(fails, 0) * (spell.hit / 100 or 1) * worth

@@ -1,10 +1,12 @@
 """Meeting monsters: whether to talk, pay, run or fight."""
 
+from crawler import abilities
 from crawler.bot import dog, orders
 from crawler.bot.choice import Choices, say
 from crawler.bot.memory import Memory
 from crawler.bot.needs import FRESH
 from crawler.bot.threat import DEADLY, HARD, TOO_STRONG, Threat, health
+from crawler.model.ability import Quality
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import FOOD
@@ -54,13 +56,14 @@ def _parley(known: Knowledge, encounter: Encounter, cost: float) -> Choices:
 
 def _flee(known: Knowledge, encounter: Encounter, careful: bool) -> Choices:
     monsters = [known.lore.monsters[foe.kind] for foe in encounter.present]
-    traits = {trait for monster in monsters for trait in monster.traits}
-    pursued = "guardian" not in traits and (encounter.mood == "attack" or encounter.blows)
+    stay = abilities.any_has(monsters, Quality.STAYS_IN_LAIR)
+    pursued = not stay and (encounter.mood == "attack" or encounter.blows)
     if pursued and careful:
         yield say(N_("We cannot win this: through the door, and spike it."), "flee", "spike")
     if pursued and min(monster.speed for monster in monsters) > chances.rate(known):
         why = N_("We cannot win or outrun them: dropping bait.")
-        yield say(why, "flee", "food" if "animal" in traits and FOOD in known.party.pack else "gold")
+        hungry = abilities.any_has(monsters, Quality.BEAST)
+        yield say(why, "flee", "food" if hungry and FOOD in known.party.pack else "gold")
         yield say(why, "flee", "food")
     elif encounter.chase < HOPELESS_CHASE:
         if _home_leads_away(known, encounter):  # where `flee` might run into a dead end

@@ -1,8 +1,10 @@
 """Each hero's order for a round: tend, heal, cast, guard or strike, and how boldly."""
 
+from crawler import abilities
 from crawler.bot import battle_magic
 from crawler.bot.choice import Choices, say
 from crawler.bot.threat import EASY, Threat, badly_hurt
+from crawler.model.ability import Quality
 from crawler.model.creatures import Hero
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
@@ -18,7 +20,8 @@ def choices(known: Knowledge, encounter: Encounter, threat: Threat, cost: float)
     front, monsters = ranks.ranks(known)[0], known.lore.monsters
     free = [hero for hero in known.able if not hero.order]
     exposed = any(
-        monsters[foe.kind].range or "flanker" in monsters[foe.kind].traits for foe in encounter.present
+        monsters[foe.kind].range or abilities.has(monsters[foe.kind], Quality.REACHES_BACK_RANK)
+        for foe in encounter.present
     )
     for hero in free:
         yield from _stance(known, hero, exposed or ranks.in_front(known, hero), cost)

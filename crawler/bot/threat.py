@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from crawler import abilities
 from crawler.model.creatures import Foe, Hero
 from crawler.model.dice import average
 from crawler.model.events.base import Modifier
@@ -15,7 +16,6 @@ from crawler.rules.house import all_out, battle_cry
 
 EASY, HARD, TOO_STRONG, DEADLY = 0.12, 0.3, 0.55, 0.85
 _PASSING = (all_out.SHIFT, all_out.GUARD, battle_cry.RULE)  # the bot's own orders must not sway its judgement
-_NASTY = {"venom", "paralyse", "regenerate", "drain"}
 _NASTIER = 1.25
 
 
@@ -60,7 +60,8 @@ class Threat:
     def taken(self, monster: Monster) -> float:
         """From one such monster in a round."""
         blows = [odds_at(monster.attack - defence, monster.edge).damage for defence in self._defences]
-        blow = sum(blows) / len(blows) * (1 if _NASTY.isdisjoint(monster.traits) else _NASTIER)
+        nasty = any(ability.worth() or ability.healing() for ability in abilities.abilities_of(monster))
+        blow = sum(blows) / len(blows) * (_NASTIER if nasty else 1)
         spells = [self.known.lore.spells[name] for name in monster.spells]
         return max([blow, *(spell_damage(spell) * (spell.area or 1) / spell.casting for spell in spells)])
 

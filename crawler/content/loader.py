@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from crawler.abilities import abilities_of
 from crawler.model.lore import Lore
 
 FOLDER = Path(__file__).parent
@@ -18,4 +19,10 @@ def read(name: str) -> dict[str, Any]:
 
 @cache
 def lore() -> Lore:
-    return msgspec.convert({table: read(table) for table in Lore.__struct_fields__}, Lore)
+    lore = msgspec.convert({table: read(table) for table in Lore.__struct_fields__}, Lore)
+    for id, monster in lore.monsters.items():
+        try:
+            abilities_of(monster)
+        except ValueError as error:
+            raise ValueError(f"monsters.toml, [{id}]: {error}") from None
+    return lore

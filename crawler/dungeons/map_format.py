@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
+from crawler import abilities
+from crawler.model.ability import Quality
 from crawler.model.lore import Amount, Item, Level, Lore, Monster, Spell, TrapKind
 from crawler.model.plan import Chest, Door, Group, Sex, Side, Trap
 from crawler.model.world import LAST_DEPTH
@@ -127,5 +129,5 @@ def usual_wanderers(lore: Lore, depth: int) -> tuple[Group, ...]:
         for name, monster in lore.monsters.items()
         if monster.depths[0] <= depth <= monster.depths[1]
         and monster.speed
-        and "guardian" not in monster.traits
+        and not abilities.has(monster, Quality.STAYS_IN_LAIR)
     )

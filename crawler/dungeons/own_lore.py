@@ -1,9 +1,12 @@
 """A map's own monsters, traps, items and spells, with every id in them checked."""
 
 import re
+from collections.abc import Sequence
 
+from msgspec import to_builtins
 from msgspec.structs import asdict, replace
 
+from crawler import abilities
 from crawler.content import loader
 from crawler.content.reading.document import Document
 from crawler.content.reading.names import labels
@@ -11,7 +14,7 @@ from crawler.content.reading.positions import Trail
 from crawler.content.reading.spelling import excerpt
 from crawler.dungeons.map_format import MAX_KINDS, OwnLore
 from crawler.model.errors import N_
-from crawler.model.lore import Bonuses, Item, Lore, Monster
+from crawler.model.lore import AbilityEntry, Bonuses, Item, Lore, Monster
 
 _ID = re.compile(r"[\w-]{1,80}")  # one word of a command
 _HOSTILE = ("harm", "sleep", "hold", "fear")
@@ -51,7 +54,25 @@ def _monster(document: Document, whole: Lore, name: str, monster: Monster) -> Mo
         if whole.spells[spells[-1]].effect not in _HOSTILE:
             message = N_("A monster's spell must have one of these effects: {known}.")
             raise document.error(trail, message, known=", ".join(_HOSTILE))
-    return replace(monster, spells=tuple(spells))
+    entries = _abilities(document, ("lore", "monsters", name, "abilities"), monster.abilities)
+    return replace(monster, spells=tuple(spells), abilities=entries)
+
+
+def _abilities(document: Document, trail: Trail, written: Sequence[AbilityEntry]) -> tuple[AbilityEntry, ...]:
+    entries: dict[str, AbilityEntry] = {}
+    for index, entry in enumerate(written):
+        place, numbers = (*trail, index), {"id": entry} if isinstance(entry, str) else dict(entry)
+        if "id" not in numbers:
+            raise document.error(place, N_("“{key}” is missing."), key="id")
+        id = document.choose((*place, "id"), str(numbers.pop("id")), labels(abilities.ids(), "trait"))
+        if id in entries:
+            raise document.error(place, N_("The monster has “{name}” already."), name=id)
+        kind = abilities.named(id)
+        if numbers and not kind.__struct_fields__:
+            raise document.error(place, N_("“{name}” takes no numbers."), name=id)
+        given = to_builtins(document.read_part(place, numbers, kind))
+        entries[id] = {"id": id, **given} if given else id
+    return tuple(entries.values())
 
 
 def _item(document: Document, whole: Lore, name: str, item: Item) -> Item:

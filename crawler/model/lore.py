@@ -1,6 +1,6 @@
 """The kinds of thing in the game. A run stores its own copy, so its numbers never change under it."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
@@ -11,6 +11,7 @@ from crawler.model.record import Fixed
 Score = Literal["strength", "dexterity", "constitution", "intelligence", "charisma"]
 SCORES: tuple[Score, ...] = ("strength", "dexterity", "constitution", "intelligence", "charisma")
 MAX_LEVEL = 16
+VITALITY_A_SAVE = 3
 
 Small = Annotated[int, Meta(ge=-100, le=100)]
 Count = Annotated[int, Meta(ge=0, le=1000)]
@@ -19,27 +20,18 @@ Level = Annotated[int, Meta(ge=1, le=MAX_LEVEL)]
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$")]
 Bonuses = dict[str, Small]  # rule id -> what is added to its rolls, or to its chance
 
+AbilityEntry = str | dict[str, Any]  # "venom", or {id = "venom", dice = "2d6"}
+
+# The abilities that older maps and runs name as `traits`, in the order in which those take effect. Never add.
 Trait = Literal[
-    "silent",  # cannot be heard at a door
-    "undead",  # never sleeps or takes fright
-    "fierce",  # attacks without a reaction roll
-    "animal",  # can be talked to only with the ranger's spell
-    "talker",  # can be talked round or bribed
-    "hands",  # its better side is a hand, not a paw or a claw
-    "chaser",  # keeps hunting after losing sight of the party
-    "prowler",  # leaves its lair, opening doors, when a door is forced nearby
-    "guardian",  # never pursues beyond its lair
-    "flanker",  # reaches the back rank
-    "pack",  # +1 to attack while it outnumbers the party
-    "venom",  # a hit needs a Constitution save against more damage
-    "paralyse",  # a hit needs a Constitution save against being held
-    "drain",  # a hit adds fatigue
-    "regenerate",  # heals every round
-    "pilfer",  # a hit steals gold, and it runs
-    "douse",  # a hit may put out the light
-    "alarm",  # its cry calls wandering monsters
-    "bony",  # missiles do half damage
-]
+    "silent", "undead", "fierce", "animal", "talker", "hands", "chaser", "prowler", "guardian", "flanker",
+    "pack", "venom", "paralyse", "drain", "regenerate", "douse", "pilfer", "alarm", "bony",
+]  # fmt: skip
+
+
+def save_bonus(vitality: int) -> int:
+    """A monster's."""
+    return vitality // VITALITY_A_SAVE
 
 
 class Calling(Fixed, frozen=True):
@@ -86,6 +78,7 @@ class Monster(Fixed, frozen=True):
     colour: Colour = "#d0d0d0"
     sound: str = ""  # what a listener hears: "harsh voices"
     text: str = ""
+    abilities: tuple[AbilityEntry, ...] = ()  # ask `crawler.abilities` about these, and about `traits`
 
 
 class TrapKind(Fixed, frozen=True):

@@ -5,6 +5,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from crawler import abilities
 from crawler.model.creatures import Foe
 from crawler.model.events.bands import BandAppeared, BandMustered
 from crawler.model.events.doors import DoorSwung
@@ -122,6 +123,6 @@ def muster(ref: Referee, band: Band) -> list[Foe]:
 def regrow(ref: Referee, band: Band) -> None:
     """Those who heal every round are whole again by the next meeting."""
     monsters = ref.known.lore.monsters
-    foes = [replace(it, hp=it.max_hp) if "regenerate" in monsters[it.kind].traits else it for it in band.foes]
+    foes = [replace(it, hp=it.max_hp) if abilities.healing(monsters[it.kind]) else it for it in band.foes]
     if foes != band.foes:
         ref.emit(BandMustered(band.id, foes))

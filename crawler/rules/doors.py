@@ -1,5 +1,7 @@
 """door.force: opening doors and lids, by push, shoulder, key or bar."""
 
+from crawler import abilities
+from crawler.model.ability import Quality
 from crawler.model.creatures import Hero
 from crawler.model.errors import Refused
 from crawler.model.events.bands import BandStirred
@@ -132,7 +134,7 @@ def _rouse_prowlers(ref: Referee, at: Square) -> None:
     monsters, here = ref.known.lore.monsters, ref.world.here
     near = Flood(at, ref.world.ground.floor, here.secret).within(figures.PROWL_RANGE)
     for band in here.bands_on(near.keys()):
-        if band.aim == "lair" and "prowler" in monsters[band.kinds[0]].traits:
+        if band.aim == "lair" and abilities.has(monsters[band.kinds[0]], Quality.COMES_TO_NOISE):
             ref.emit(BandStirred(band.id, "hunt"))
 
 

@@ -57,10 +57,6 @@ FATIGUE_STEPS = 3
 CASTING = ((9, 33), (12, 47), (14, 61), (16, 74), (18, 85), (20, 95), (21, 99))  # Intelligence, per cent
 FOCUS_TURNS = 3
 FOE_SPELLS = 2  # in a fight
-VITALITY_A_SAVE = 3  # a monster's save bonus is its vitality over this
-VENOM_DICE, STING_DANGER, PARALYSED_ROUNDS = "1d6", 5, 3
-DOUSE_CHANCE = 2
-PILFER_A_VITALITY = 20
 
 INN_PRICE, HEAL_PRICE, ARM_PRICE = 2, 1, 20  # a night each; a hit point; an arm
 NIGHT_HEALS = 4  # a quarter of one's hit points

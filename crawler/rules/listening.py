@@ -1,5 +1,7 @@
 """door.listen: everyone who has not yet tried puts an ear to the door, and the referee rolls in secret."""
 
+from crawler import abilities
+from crawler.model.ability import Quality
 from crawler.model.creatures import Hero
 from crawler.model.errors import Refused
 from crawler.model.events.bands import BandStirred
@@ -13,7 +15,6 @@ from crawler.rules.referee import Intent, Referee
 from crawler.rules.walking import once_there
 
 RULE = "door.listen"
-SOUNDLESS = {"silent", "undead"}
 
 
 def listeners(known: Knowledge, at: Square) -> list[Hero]:
@@ -45,7 +46,7 @@ def _listen(ref: Referee, at: Square) -> None:
     noises = {
         band.id: kinds
         for band in behind
-        if (kinds := [kind for kind in band.kinds if SOUNDLESS.isdisjoint(monsters[kind].traits)])
+        if (kinds := [kind for kind in band.kinds if not abilities.has(monsters[kind], Quality.UNHEARD)])
     }
     truth = "spoiled" if spoiled else "noise" if noises else "silent" if behind else "nothing"
     heroes, hearer = listeners(known, at), ""

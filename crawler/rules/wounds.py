@@ -7,7 +7,7 @@ from crawler.model.events.base import Modifier
 from crawler.model.events.fights import Afflicted, Healed, HeroDied, Recovered, Slain, Tended, Tired
 from crawler.model.events.heroes import Equipped, Goods
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import Score
+from crawler.model.lore import Score, save_bonus
 from crawler.rules import chances, figures, points
 from crawler.rules.ending import end_run
 from crawler.rules.referee import Referee
@@ -17,7 +17,7 @@ def save_modifiers(known: Knowledge, creature: Creature, score: Score) -> tuple[
     if isinstance(creature, Hero):
         return *chances.bonus(creature, score, "save"), *chances.magic(known, "save", creature)
     if isinstance(creature, Foe):
-        return (("save", known.lore.monsters[creature.kind].vitality // figures.VITALITY_A_SAVE),)
+        return (("save", save_bonus(known.lore.monsters[creature.kind].vitality)),)
     return ()
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from crawler.model.lore import Lore
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-_DECIDING = ("model", "rules", "dungeons", "parties", "content")
+_DECIDING = ("model", "abilities", "rules", "dungeons", "parties", "content")
 
 
 @cache

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 import msgspec
 
+from crawler.abilities import abilities_of
 from crawler.model.creatures import DOG, Foe, Hero, Order
 from crawler.model.dice import highest
 from crawler.model.events.bands import BandAppeared, BandMustered
@@ -19,7 +20,7 @@ from crawler.model.events.ground import Arrived, DepthMade, Found, RoomEntered
 from crawler.model.events.heroes import Levelled, Reordered, RoleChanged
 from crawler.model.events.house import DogLevelled, HeartTested
 from crawler.model.ids import Refers
-from crawler.model.lore import MAX_LEVEL, SCORES, Calling
+from crawler.model.lore import MAX_LEVEL, SCORES, Calling, Monster
 from crawler.model.party import MAX_HEROES
 from crawler.model.plan import Plan
 from crawler.model.squares import MAX_SIDE, ROW, Square
@@ -156,6 +157,7 @@ _WHOLE: dict[type, Check] = {
     Foe: lambda world, foe: _creature(world, foe.id),
     Order: _order,
     Plan: _plan,
+    Monster: lambda world, monster: abilities_of(monster) is not None,  # or it raises
     Calling: lambda world, calling: len(calling.xp) == MAX_LEVEL,
     Found: lambda world, find: find.what != "trap" or find.kind,
     BandAppeared: lambda world, band: band.kinds,

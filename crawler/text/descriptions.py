@@ -1,9 +1,15 @@
 """One line about a thing, made from its numbers."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import asdict
+
+from crawler import abilities
+from crawler.model.ability import Ability
 from crawler.model.knowledge import Knowledge
 from crawler.model.lore import Bonuses, Spell
 from crawler.text.labels import dice_text, label, signed
-from crawler.text.language import _
+from crawler.text.language import _, pgettext
 from crawler.text.nouns import say
 
 _PER_CENT = ("lock.pick", "search.treasure-trap", "trap.disarm")
@@ -90,7 +96,25 @@ def describe_monster(known: Knowledge, id: str) -> str:
         speed=monster.speed,
         feet=monster.range,
     )
-    return _joined(numbers, *(label("trait", trait) for trait in monster.traits if trait != "hands"))
+    shown = [ability for ability in abilities.abilities_of(monster) if not ability.goes_without_saying]
+    with_numbers = [describe_ability(it).removesuffix(".") for it in shown if it.__struct_fields__]
+    return ". ".join([_joined(numbers, *map(ability_label, shown)), *with_numbers])
+
+
+def ability_label(ability: Ability | type[Ability]) -> str:
+    return pgettext("trait", ability.label)
+
+
+def describe_ability(ability: Ability) -> str:
+    """A sentence with its own numbers."""
+    numbers = {name: dice_text(it) if isinstance(it, str) else it for name, it in asdict(ability).items()}
+    return say(None, pgettext("trait-text", ability.text), **numbers)
+
+
+def ability_messages() -> Iterator[tuple[str, str]]:
+    """The context and the English of what abilities say of themselves, for a catalogue."""
+    for ability in abilities.every():
+        yield from (("trait", ability.label), ("trait-text", ability.text), ("trait-text", ability.note))
 
 
 def describe_trap(known: Knowledge, id: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import prod
 
+from crawler.model.ability import Quality
 from crawler.model.creatures import DOG, Hero
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
@@ -167,7 +168,7 @@ def fleeing(known: Knowledge) -> str:
     encounter = known.encounter
     runners = foes.able(encounter) or encounter.present  # the helpless are left behind
     ours, theirs = chances.rate(known), min(known.lore.monsters[foe.kind].speed for foe in runners)
-    guardian = pursuit.any_has(known, encounter, "guardian")
+    guardian = pursuit.any_has(known, encounter, Quality.STAYS_IN_LAIR)
     if guardian and theirs and encounter.band > 0:
         return _("They will chase you out of their lair, and no farther.")
     if guardian or not theirs:

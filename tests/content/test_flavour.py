@@ -29,8 +29,8 @@ def test_no_sentence_takes_the_party_to_have_a_light():
 
 
 def test_the_dead_are_as_silent_as_they_are_said_to_be():
-    undead = [it for it in loader.lore().monsters.values() if "undead" in it.traits]
-    assert undead and all("silent" in it.traits for it in undead)
+    undead = [it for it in loader.lore().monsters.values() if "undead" in it.abilities]
+    assert undead and all("silent" in it.abilities for it in undead)
 
 
 def test_no_depth_is_said_to_be_empty_or_quiet():

@@ -2,6 +2,7 @@ from typing import get_args
 
 import pytest
 
+from crawler.abilities import abilities_of
 from crawler.content import loader
 from crawler.dungeons.generator import recipes, shapes
 from crawler.model import party
@@ -80,10 +81,10 @@ def test_a_wizards_points_have_something_to_buy():
 def test_monsters_are_told_apart_by_eye_and_by_ear():
     monsters = LORE.monsters.values()
     assert len({(monster.glyph, monster.colour) for monster in monsters}) == len(monsters)
-    assert {trait for monster in monsters for trait in monster.traits} == set(get_args(Trait))
+    assert {it.id() for monster in monsters for it in abilities_of(monster)} >= set(get_args(Trait))
     for monster in monsters:
-        assert monster.text and bool(monster.sound) != ("silent" in monster.traits), monster.name
-        assert "undead" not in monster.traits or "silent" in monster.traits, monster.name
+        assert monster.text and bool(monster.sound) != ("silent" in monster.abilities), monster.name
+        assert "undead" not in monster.abilities or "silent" in monster.abilities, monster.name
         assert all(LORE.spells[name].effect in ("harm", "sleep", "hold") for name in monster.spells)
 
 

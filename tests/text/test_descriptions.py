@@ -24,7 +24,6 @@ VALUES = {
     ("aspect",): get_args(creatures.Aspect),
     ("direction",): DIRECTIONS,
     ("trick", "release", "trick-text"): RELEASE_WORDS,
-    ("trait", "trait-text"): get_args(lore.Trait),
     ("option", "option-text"): Options.__struct_fields__,
     ("bonus",): {rule for it in (*LORE.items.values(), *LORE.spells.values()) for rule in it.bonuses},
 }

@@ -56,8 +56,12 @@ class Document:
 
     def read(self, kind: type[T]) -> T:
         """The whole text as a msgspec record, its keys and choices in any letter case."""
+        return self.read_part((), self._table, kind)
+
+    def read_part(self, trail: Trail, written: object, kind: type[T]) -> T:
+        """The same, for a table whose kind is known only once the rest has been read."""
         try:
-            record: T = shape(self._table, _describe(kind))
+            record: T = shape(written, _describe(kind), trail)
         except Misfit as misfit:
             key, value = self._positions.of(misfit.trail)
             raise self.error_at(key if misfit.at_key else value, misfit.problem) from None

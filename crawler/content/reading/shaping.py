@@ -46,8 +46,8 @@ def shape(value: object, kind: inspect.Type, trail: Trail = ()) -> Any:
                     trail, N_("“{key}” takes {count} numbers in square brackets."), count=len(kinds)
                 )
             return tuple(shape(value[index], part, (*trail, index)) for index, part in enumerate(kinds))
-        case inspect.UnionType(types=kinds):  # only ever `X | None`, and TOML has no None
-            return shape(value, next(one for one in kinds if not isinstance(one, inspect.NoneType)), trail)
+        case inspect.UnionType(types=kinds):
+            return shape(value, _likeliest(value, kinds), trail)
         case inspect.LiteralType(values=choices):
             word = _text(value, trail).strip()
             return word if word in choices else _choice(word, labels(tuple(map(str, choices))), trail)
@@ -60,6 +60,13 @@ def shape(value: object, kind: inspect.Type, trail: Trail = ()) -> Any:
         case inspect.StrType(pattern=pattern):
             return _patterned(_text(value, trail), pattern, trail) if pattern else _text(value, trail)
     return value
+
+
+def _likeliest(value: object, kinds: tuple[inspect.Type, ...]) -> inspect.Type:
+    """Of `X | None`, since TOML has no None, or of `X | a table`."""
+    real = [kind for kind in kinds if not isinstance(kind, inspect.NoneType)]
+    fitting = [kind for kind in real if isinstance(kind, inspect.DictType) == isinstance(value, dict)]
+    return (fitting or real)[0]
 
 
 def read_switch(word: str) -> bool | None:

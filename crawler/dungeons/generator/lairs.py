@@ -1,7 +1,9 @@
 """Who lives on a depth and who wanders it. A band is bought with XP, which stands for how hard it is."""
 
+from crawler import abilities
 from crawler.dungeons.generator.recipes import tuning
 from crawler.dungeons.generator.site import Place, Site
+from crawler.model.ability import Quality
 from crawler.model.dice import highest
 from crawler.model.lore import Monster
 from crawler.model.plan import Group, Lair
@@ -11,7 +13,8 @@ FAVOUR = 3  # a theme's own monsters are this many times as likely
 PROWL_RANGE = 10  # how far a failed shove at a door is heard
 DEN_CHOICES = 3  # a den's monster is one of this many best fits
 MOST_IN_A_DEN = 4
-KINSHIPS = ("undead", "animal", "hands")
+# Monsters of one kinship keep company, and leave the traces that rooms.toml has under its name.
+KINSHIPS = {Quality.LIFELESS: "undead", Quality.BEAST: "animal", Quality.HAS_HANDS: "hands"}
 
 
 def choose_rooms(site: Site) -> None:
@@ -32,7 +35,7 @@ def stock(site: Site) -> None:
 def _stock_open_rooms(site: Site, earshot: set[Square]) -> None:
     """No two alike while the kinds last, and a prowler where it can hear a stuck door."""
     leaders = _leaders(site, 100)
-    prowlers = _having(site, leaders, "prowler")
+    prowlers = _having(site, leaders, Quality.COMES_TO_NOISE)
     for room in site.lair_rooms:
         housed = [lair.groups[0].monster for lair in site.lairs]
         kinds, squares = [kind for kind in leaders if kind not in housed] or leaders, site.out_of_sight(room)
@@ -50,7 +53,7 @@ def _stock_open_rooms(site: Site, earshot: set[Square]) -> None:
 def _stock_side_rooms(site: Site, earshot: set[Square]) -> None:
     natives = _natives(site)
     # Only what needs no food can have been walled up.
-    sleepers = _having(site, natives, "undead") + _having(site, natives, "guardian")
+    sleepers = _having(site, natives, Quality.LIFELESS) + _having(site, natives, Quality.STAYS_IN_LAIR)
     for room in site.rooms_for("secret", "den", "sanctum"):
         if room.role == "sanctum":
             groups = list(site.dice.pick(tuning().keepers))
@@ -85,8 +88,8 @@ def _leaders(site: Site, strength: int) -> list[str]:
     ] or natives
 
 
-def _having(site: Site, kinds: list[str], trait: str) -> list[str]:
-    return [kind for kind in kinds if trait in site.lore.monsters[kind].traits]
+def _having(site: Site, kinds: list[str], quality: Quality) -> list[str]:
+    return [kind for kind in kinds if abilities.has(site.lore.monsters[kind], quality)]
 
 
 def _xp(site: Site, strength: int) -> int:
@@ -94,7 +97,7 @@ def _xp(site: Site, strength: int) -> int:
 
 
 def _kinship(monster: Monster) -> str:
-    return next((trait for trait in KINSHIPS if trait in monster.traits), "")
+    return next((name for quality, name in KINSHIPS.items() if abilities.has(monster, quality)), "")
 
 
 def _how_many(monster: Monster, xp: int) -> int:
@@ -112,7 +115,7 @@ def _band(site: Site, kind: str, strength: int) -> list[Group]:
         for other in _natives(site)
         if other != kind and _kinship(monsters[other]) == kinship and monsters[other].xp <= left
     ]
-    if kin and kinship != "animal":
+    if kin and kinship != KINSHIPS[Quality.BEAST]:
         other = site.dice.pick(kin)
         groups.append(Group(other, str(_how_many(monsters[other], left))))
     return groups
@@ -120,12 +123,13 @@ def _band(site: Site, kind: str, strength: int) -> list[Group]:
 
 def _den(site: Site, roused: bool) -> list[Group]:
     """Far too strong for the depth, so it can be heard at the door, stays at home, and can be run from."""
-    shunned = {"silent", "chaser", "prowler"} if roused else {"silent", "chaser"}
+    shunned = [Quality.UNHEARD, Quality.KEEPS_HUNTING] + [Quality.COMES_TO_NOISE] * roused
     monsters, deepest = site.lore.monsters, site.setting.depth + tuning().den_reach
     kinds = [
         kind
         for kind in monsters
-        if 0 < monsters[kind].depths[0] <= deepest and shunned.isdisjoint(monsters[kind].traits)
+        if 0 < monsters[kind].depths[0] <= deepest
+        and not any(abilities.has(monsters[kind], quality) for quality in shunned)
     ]
     xp = _xp(site, tuning().den_strength)
     kind = site.dice.pick(sorted(kinds, key=lambda kind: abs(monsters[kind].xp - xp))[:DEN_CHOICES])
@@ -142,7 +146,7 @@ def _house(site: Site, room: Place, groups: list[Group], squares: list[Square]) 
 def _wanderers(site: Site) -> list[Group]:
     monsters, xp = site.lore.monsters, _xp(site, tuning().wanderer_strength)
     leaders = _leaders(site, tuning().wanderer_strength)
-    roaming = [kind for kind in leaders if "guardian" not in monsters[kind].traits]
+    roaming = [kind for kind in leaders if not abilities.has(monsters[kind], Quality.STAYS_IN_LAIR)]
     slight = [kind for kind in roaming if monsters[kind].xp <= xp] or roaming
     rows = []
     for kind in list(dict.fromkeys(site.dice.shuffled(slight)))[: tuning().wandering_rows]:

@@ -158,7 +158,7 @@ class Hurt(Event, tag="hurt"):
 
     who: CreatureId
     damage: int
-    cause: str  # a trap's or a spell's id, "venom" or "hunger"
+    cause: str  # the id of a trap, a spell or an ability, or "hunger"
 
     def apply(self, world: World) -> None:
         _wound(world, self.who, self.damage)
@@ -270,6 +270,15 @@ class MoraleChecked(Event, tag="morale-checked"):
         for foe in encounter.present if self.broke else ():
             if self.broke == "yield" or not foe.conditions:  # sleepers are left behind
                 foe.conditions["gone"] = 0
+
+
+class AbilityUsed(Event, tag="ability-used"):
+    """News of a monster's ability. What it changes is in the events that follow."""
+
+    ability: str
+    who: CreatureId
+    target: CreatureId = ""
+    amount: int = 0
 
 
 class Pilfered(Event, tag="pilfered"):

@@ -1,5 +1,6 @@
 """One attack: attack number + d6 against defence number + d6, each 6 rolled again and added."""
 
+from crawler.model.ability import RULE as ABILITY_RULE
 from crawler.model.creatures import Creature, Foe
 from crawler.model.events.fights import Struck
 from crawler.rules import points, wounds
@@ -20,8 +21,9 @@ def strike(
         ref.emit(Struck(attacker.id, defender.id, missile=missile))
         return 0
     (_rule, edge), *mods = numbers.edge(known, attacker, weapon)
-    if missile and numbers.glances_off(known, defender):
-        mods.append(("monster.trait", -(max(margin + edge + total_of(mods), 0) // 2)))
+    defences = numbers.abilities_of_defender(known, defender)
+    if stopped := numbers.stopped(margin + edge + total_of(mods), missile, defences):
+        mods.append((ABILITY_RULE, -stopped))
     damage = max(margin + edge + total_of(mods), 1)
     ref.emit(Struck(attacker.id, defender.id, damage, margin, edge, tuple(mods), missile))
     if defender.hp:

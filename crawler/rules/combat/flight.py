@@ -1,5 +1,6 @@
 """encounter.evade: the chase is on the map, so speed, doors, spikes and dropped bait all count."""
 
+from crawler.model.ability import Quality
 from crawler.model.errors import Refused
 from crawler.model.events.fights import Baited
 from crawler.model.events.heroes import Goods
@@ -44,7 +45,7 @@ def plan_flee(known: Knowledge, said: words.Words) -> Intent:
         return _through_a_door(known, path)
     if how and encounter.mood != "attack":
         raise Refused("They are not chasing you, so keep it.")
-    if how and pursuit.any_has(known, encounter, "guardian"):
+    if how and pursuit.any_has(known, encounter, Quality.STAYS_IN_LAIR):
         raise Refused("A guardian takes no bait.")
     bait = None
     if how == "food":

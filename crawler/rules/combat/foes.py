@@ -1,20 +1,19 @@
-"""The monsters' half of a round: threatening, casting, shooting, striking, and what their bites do."""
+"""The monsters' half of a round: threatening, casting, shooting and striking."""
 
+from crawler import abilities
+from crawler.model.ability import Quality
 from crawler.model.creatures import Creature, Foe, Hero
-from crawler.model.events.fights import Afflicted, Healed, Hurt, Pilfered, Reacted, Tired
-from crawler.model.events.heroes import Goods
+from crawler.model.events.fights import Healed, Reacted
 from crawler.model.knowledge import Encounter
 from crawler.model.lore import Monster
 from crawler.model.squares import FEET
-from crawler.rules import figures, light, points, wounds
-from crawler.rules.combat import pursuit, ranks
+from crawler.rules import points
+from crawler.rules.combat import ability_use, pursuit, ranks
 from crawler.rules.combat.blows import strike
 from crawler.rules.magic import casting
 from crawler.rules.referee import Referee
 
 ROUNDS_TO_LEAVE = 2  # that the hostile give a party to get out of their lair
-VITALITY_A_REGROWTH = 4  # a regenerating monster heals 1 a round, and 1 more for each of these
-DRAINS = 2  # fatigue points, and a little more from the great
 
 
 def able(encounter: Encounter) -> list[Foe]:
@@ -56,50 +55,26 @@ def strike_out(ref: Referee, encounter: Encounter, actors: list[Foe]) -> bool:
     in_front = ranks.front_width(known) if feet == FEET else 0
     for place, foe in enumerate(actors):
         monster = known.lore.monsters[foe.kind]
-        if foe.loot and foe.hp:
-            ref.emit(Afflicted(foe.id, "gone"))
-        elif monster.spells and casting.foe_casts(ref, foe, feet):
-            pass
+        if ability_use.instead_of_attacking(ref, foe) or (
+            monster.spells and casting.foe_casts(ref, foe, feet)
+        ):
+            acted = True
         elif place < in_front or monster.range >= feet:
             _attack(ref, foe, monster, missile=place >= in_front)
-        else:
-            continue
-        acted = True
+            acted = True
     return acted
 
 
-def regrowth(monster: Monster) -> int:
-    """Hit points a round."""
-    return 1 + monster.vitality // VITALITY_A_REGROWTH if "regenerate" in monster.traits else 0
-
-
 def regenerate(ref: Referee, foe: Foe) -> None:
-    if (hp := min(regrowth(ref.known.lore.monsters[foe.kind]), foe.max_hp - foe.hp)) > 0:
+    if (hp := min(abilities.healing(ref.known.lore.monsters[foe.kind]), foe.max_hp - foe.hp)) > 0:
         ref.emit(Healed(foe.id, hp, "regenerate"))
 
 
 def _attack(ref: Referee, foe: Foe, monster: Monster, missile: bool) -> None:
     front, back = ranks.ranks(ref.known)
-    hero = ref.pick("combat.target", front + back if missile or "flanker" in monster.traits else front)
+    reaches_all = missile or abilities.has(monster, Quality.REACHES_BACK_RANK)
+    hero = ref.pick("combat.target", front + back if reaches_all else front)
     stand_ins = points.TARGETED(ref.known.options, ref, foe, hero)
     target: Creature = stand_ins[0] if stand_ins else hero
     if strike(ref, foe, target, missile=missile) and not missile and isinstance(target, Hero):
-        _bite(ref, foe, monster, target)
-
-
-def _bite(ref: Referee, foe: Foe, monster: Monster, hero: Hero) -> None:
-    traits, danger = monster.traits, figures.STING_DANGER + monster.vitality // figures.VITALITY_A_SAVE
-    if hero.hp and "venom" in traits and not wounds.save(ref, hero, "constitution", danger):
-        ref.emit(Hurt(hero.id, ref.roll("monster.trait", figures.VENOM_DICE, foe.id), "venom"))
-        wounds.after_wound(ref, hero, foe.kind)
-    can_be_held = hero.hp and "held" not in hero.conditions  # or it would never let go
-    if can_be_held and "paralyse" in traits and not wounds.save(ref, hero, "constitution", danger):
-        ref.emit(Afflicted(hero.id, "held", figures.PARALYSED_ROUNDS, foe.kind))
-    if hero.hp and "drain" in traits:
-        ref.emit(Tired((hero.id,), DRAINS + monster.vitality // figures.VITALITY_A_SAVE))
-    if "douse" in traits and ref.check("monster.trait", figures.DOUSE_CHANCE, who=foe.id).success:
-        light.blow_out(ref)
-    if "pilfer" in traits and foe.hp and ref.known.party.gold:
-        gold = min(ref.known.party.gold, figures.PILFER_A_VITALITY * (monster.vitality or 1))
-        ref.emit(Goods("lost", gold=-gold))
-        ref.emit(Pilfered(foe.id, gold))
+        ability_use.on_hit(ref, foe, target)

@@ -2,14 +2,15 @@
 
 from typing import Literal
 
+from crawler import abilities
+from crawler.model.ability import Quality
 from crawler.model.errors import Refused
-from crawler.model.events.bands import AlarmRaised
 from crawler.model.events.fights import EncounterBegan, Reacted, Surprised
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, apart
 from crawler.model.world import Band
 from crawler.rules import arrivals, chances, figures, points, sight, words
-from crawler.rules.combat import parley
+from crawler.rules.combat import ability_use, parley
 from crawler.rules.looking import bands_in_sight
 from crawler.rules.referee import Intent, Referee
 
@@ -25,13 +26,12 @@ def begin_next(ref: Referee) -> bool:
     if stranger:
         _surprise(ref, band)
     monsters = [ref.known.lore.monsters[kind] for kind in band.kinds]
-    if band.mood in ("attack", "hostile") or any("fierce" in monster.traits for monster in monsters):
+    if band.mood in ("attack", "hostile") or abilities.any_has(monsters, Quality.ATTACKS_ON_SIGHT):
         ref.emit(Reacted("hostile" if band.mood == "hostile" else "attack"))
     else:
         parley.react(ref)
-    if stranger and ref.known.encounter and any("alarm" in monster.traits for monster in monsters):
-        ref.emit(AlarmRaised())
-        arrivals.send_wanderers(ref)
+    if stranger and ref.known.encounter:
+        ability_use.on_meeting(ref, ref.known.encounter)
     return True
 
 

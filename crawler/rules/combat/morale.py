@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from crawler import abilities
+from crawler.model.ability import Quality
 from crawler.model.events.fights import MoraleChecked
 from crawler.model.knowledge import Encounter
 from crawler.model.lore import Monster
@@ -26,7 +28,7 @@ def _halved(encounter: Encounter) -> bool:
 
 
 def score_of(monster: Monster) -> int:
-    return FEARLESS if "undead" in monster.traits or not monster.speed else monster.morale
+    return FEARLESS if abilities.has(monster, Quality.FEARLESS) or not monster.speed else monster.morale
 
 
 def check(ref: Referee, encounter: Encounter, why: Literal["first death", "half strength", "fright"]) -> None:
@@ -38,5 +40,5 @@ def check(ref: Referee, encounter: Encounter, why: Literal["first death", "half 
     if ref.check("encounter.morale", score, "2d6", "foes", hidden=True).success:
         ref.emit(MoraleChecked(why))
     else:
-        yields = engaged(ref.known, encounter) and any("talker" in monster.traits for monster in monsters)
+        yields = engaged(ref.known, encounter) and abilities.any_has(monsters, Quality.TALKS)
         ref.emit(MoraleChecked(why, "yield" if yields else "flee"))

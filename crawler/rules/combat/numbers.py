@@ -1,5 +1,8 @@
 """combat.attack and combat.defence: each number as a sum of modifiers, every one under its rule's id."""
 
+from crawler.abilities import abilities_of
+from crawler.model.ability import RULE as ABILITY_RULE
+from crawler.model.ability import Ability
 from crawler.model.creatures import Creature, Dog, Foe, Hero
 from crawler.model.events.base import Modifier
 from crawler.model.knowledge import Knowledge
@@ -23,8 +26,8 @@ def attack(known: Knowledge, creature: Creature, weapon: str = "") -> list[Modif
     elif isinstance(creature, Foe):
         monster = lore.monsters[creature.kind]
         mods = [("combat.attack", monster.attack)]
-        if "pack" in monster.traits and known.encounter and len(known.encounter.present) > len(known.able):
-            mods.append(("monster.trait", 1))
+        if extra := sum(ability.attack_bonus(known) for ability in abilities_of(monster)):
+            mods.append((ABILITY_RULE, extra))
     else:
         assert isinstance(creature, Dog)
         mods = [("combat.attack", lore.breeds[creature.breed].attack)]
@@ -66,9 +69,13 @@ def edge(known: Knowledge, creature: Creature, weapon: str = "") -> list[Modifie
     return mods + rest_penalty(known)
 
 
-def glances_off(known: Knowledge, defender: Creature) -> bool:
-    """Whether missiles do it only half damage, rounded up."""
-    return isinstance(defender, Foe) and "bony" in known.lore.monsters[defender.kind].traits
+def abilities_of_defender(known: Knowledge, defender: Creature) -> tuple[Ability, ...]:
+    return abilities_of(known.lore.monsters[defender.kind]) if isinstance(defender, Foe) else ()
+
+
+def stopped(damage: int, missile: bool, defences: tuple[Ability, ...]) -> int:
+    """How much of a blow the defender's abilities stop."""
+    return sum(ability.damage_stopped(max(damage, 0), missile) for ability in defences)
 
 
 def rest_penalty(known: Knowledge) -> list[Modifier]:

@@ -1,8 +1,9 @@
 """The exact odds of a blow, for the screen and the bot."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
+from crawler.model.ability import Ability
 from crawler.model.creatures import Creature
 from crawler.model.knowledge import Knowledge
 from crawler.rules import points
@@ -19,8 +20,8 @@ class Odds(NamedTuple):
     damage: float  # on average, misses included
 
 
-@cache
-def odds_at(lead: int, edge: int, halved: bool = False) -> Odds:
+@lru_cache(maxsize=4096)
+def odds_at(lead: int, edge: int, missile: bool = False, defences: tuple[Ability, ...] = ()) -> Odds:
     """For an attack number that is `lead` above the defence number."""
     hits = [
         (chance * other, lead + mine - theirs)
@@ -28,7 +29,9 @@ def odds_at(lead: int, edge: int, halved: bool = False) -> Odds:
         for theirs, other in _DIE.items()
         if lead + mine > theirs
     ]
-    damage = sum(p * max((margin + edge + halved) // (1 + halved), 1) for p, margin in hits)
+    damage = sum(
+        p * max(margin + edge - numbers.stopped(margin + edge, missile, defences), 1) for p, margin in hits
+    )
     return Odds(sum(p for p, _ in hits), damage)
 
 
@@ -36,8 +39,10 @@ def blow(known: Knowledge, attacker: Creature, defender: Creature, weapon: str =
     """In the coming round, if it is fought, with `extra` points in the attacker's favour."""
     attacker, defender = _braced(known, attacker), _braced(known, defender)
     lead = total_of(numbers.attack(known, attacker, weapon)) - total_of(numbers.defence(known, defender))
-    halved = is_missile(known, weapon) and numbers.glances_off(known, defender)
-    return odds_at(lead + extra, total_of(numbers.edge(known, attacker, weapon)), halved)
+    edge = total_of(numbers.edge(known, attacker, weapon))
+    return odds_at(
+        lead + extra, edge, is_missile(known, weapon), numbers.abilities_of_defender(known, defender)
+    )
 
 
 def _braced(known: Knowledge, creature: Creature) -> Creature:

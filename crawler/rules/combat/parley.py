@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import cast
 
+from crawler import abilities
+from crawler.model.ability import Quality
 from crawler.model.chart import Mood
 from crawler.model.creatures import score_bonus
 from crawler.model.errors import Refused
@@ -31,7 +33,7 @@ def react(ref: Referee, spoken: bool = False, gift: bool = False) -> None:
     known, encounter = ref.known, words.encounter(ref.known)
     speaker = chances.speaker(known).id
     mood = mood_at(ref.roll(RULE, "2d6", speaker, hidden=True, mods=tuple(modifiers(known, gift))))
-    if mood != "attack" and not spoken and pursuit.any_has(known, encounter, "guardian"):
+    if mood != "attack" and not spoken and pursuit.any_has(known, encounter, Quality.STAYS_IN_LAIR):
         mood = "hostile"  # it lets nobody by who has not talked it round
     elif mood == "unsure" and encounter.talks >= figures.TALKS:
         mood = "indifferent"
@@ -49,8 +51,10 @@ def make_up_their_minds(ref: Referee) -> None:
 
 
 def understands(known: Knowledge, kinds: Iterable[str]) -> bool:
-    traits = {trait for kind in kinds for trait in known.lore.monsters[kind].traits}
-    return "talker" in traits or ("animal" in traits and chances.spell_in_force(known, "speak"))
+    monsters = [known.lore.monsters[kind] for kind in kinds]
+    if abilities.any_has(monsters, Quality.TALKS):
+        return True
+    return abilities.any_has(monsters, Quality.BEAST) and chances.spell_in_force(known, "speak")
 
 
 def must_understand(known: Knowledge, kinds: Iterable[str]) -> None:

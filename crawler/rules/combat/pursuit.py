@@ -1,11 +1,12 @@
 """encounter.evade, from the monsters' side: closing in, giving chase, and giving up."""
 
+from crawler import abilities
+from crawler.model.ability import Quality
 from crawler.model.creatures import Foe
 from crawler.model.events.bands import BandMoved
 from crawler.model.events.fights import FoesMoved, Hurt, LeftBehind
 from crawler.model.events.ground import TrapSprung
 from crawler.model.knowledge import Encounter, Knowledge
-from crawler.model.lore import Trait
 from crawler.model.squares import FEET, Flood, Square, apart
 from crawler.rules import arrivals, chances, figures, routes, sight, traps, wandering, wounds
 from crawler.rules.combat import ranks
@@ -17,8 +18,8 @@ GUARDED = 4  # squares round a lair that its monsters never let be, besides its 
 LONGEST_CHARGE = 20  # squares
 
 
-def any_has(known: Knowledge, encounter: Encounter, trait: Trait) -> bool:
-    return any(trait in known.lore.monsters[foe.kind].traits for foe in encounter.present)
+def any_has(known: Knowledge, encounter: Encounter, quality: Quality) -> bool:
+    return abilities.any_has((known.lore.monsters[foe.kind] for foe in encounter.present), quality)
 
 
 def in_sight(ref: Referee, encounter: Encounter) -> bool:
@@ -41,20 +42,24 @@ def trespassing(ref: Referee, encounter: Encounter) -> bool:
 def pursues(ref: Referee, encounter: Encounter) -> bool:
     if trespassing(ref, encounter):
         return True
-    if any_has(ref.known, encounter, "guardian"):
+    if any_has(ref.known, encounter, Quality.STAYS_IN_LAIR):
         return False
-    return encounter.chase <= figures.CHASE_ROUNDS or any_has(ref.known, encounter, "chaser")
+    return encounter.chase <= figures.CHASE_ROUNDS or any_has(ref.known, encounter, Quality.KEEPS_HUNTING)
 
 
 def hunts_on(ref: Referee, encounter: Encounter) -> bool:
     """Whether they keep coming once the party is out of sight. A corner shakes off only the slower."""
     known, band = ref.known, ref.world.here.bands[encounter.band]
-    if encounter.mood != "attack" or not encounter.present or any_has(known, encounter, "guardian"):
+    if (
+        encounter.mood != "attack"
+        or not encounter.present
+        or any_has(known, encounter, Quality.STAYS_IN_LAIR)
+    ):
         return False
     speed = wandering.speed_of(ref, [foe.kind for foe in encounter.present])
     if not speed or all(foe.conditions for foe in encounter.present):
         return False
-    if not encounter.chase or any_has(known, encounter, "chaser"):
+    if not encounter.chase or any_has(known, encounter, Quality.KEEPS_HUNTING):
         return True
     return speed > chances.rate(known) and not band.shut_out and encounter.chase <= figures.CHASE_ROUNDS
 

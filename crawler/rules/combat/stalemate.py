@@ -1,9 +1,10 @@
 """A fight in which neither side can hurt the other ends with the monsters losing interest."""
 
+from crawler import abilities
 from crawler.model.creatures import Foe
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.rules import figures
-from crawler.rules.combat import foes, odds, ranks
+from crawler.rules.combat import odds, ranks
 
 NEGLIGIBLE = 0.05  # hit points a round
 
@@ -25,4 +26,4 @@ def _is_proof(known: Knowledge, foe: Foe) -> bool:
         for hero in known.able
         if (weapon := ranks.weapon_now(known, hero)) is not None
     )
-    return dealt < foes.regrowth(known.lore.monsters[foe.kind]) + NEGLIGIBLE
+    return dealt < abilities.healing(known.lore.monsters[foe.kind]) + NEGLIGIBLE

@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from crawler import abilities
+from crawler.model.ability import Quality
 from crawler.model.creatures import Creature, Foe, Hero
 from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
@@ -48,7 +50,9 @@ def _will_cry(known: Knowledge, creature: Creature) -> bool:
     if not isinstance(creature, Foe):
         return False
     monster = known.lore.monsters[creature.kind]
-    if monster.vitality < FROM_VITALITY or "silent" in monster.traits or creature.fatigue >= FOE_CRIES:
+    if monster.vitality < FROM_VITALITY or creature.fatigue >= FOE_CRIES:
+        return False
+    if abilities.has(monster, Quality.VOICELESS):
         return False
     ready = "foes" not in encounter.surprised and ranks.engaged(known, encounter)
     return ready and any(foe.id == creature.id for foe in ranks.foes_in_front(known, encounter))

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from crawler import abilities
+from crawler.model.ability import Quality
 from crawler.model.chart import Sighting
 from crawler.model.creatures import DOG, Condition, Creature, Foe, Hero
 from crawler.model.events.bands import BandSeen, BandStirred
 from crawler.model.events.doors import Sealed, Unlocked
 from crawler.model.events.fights import Afflicted, Hurt, Tired
 from crawler.model.events.heroes import MagsGained, SpellLasts, SpellWasted
-from crawler.model.lore import Score, Spell
+from crawler.model.lore import Monster, Score, Spell
 from crawler.model.squares import FEET, Flood, Square
 from crawler.rules import figures, rumours, spikes, words, wounds
 from crawler.rules.combat import numbers
@@ -20,6 +22,7 @@ ON_FOES = ("harm", "sleep", "hold", "fear")
 ON_FRIENDS = ("heal", "refresh")
 ON_PLACES = ("unlock", "lock")
 CONDITIONS: dict[str, Condition] = {"sleep": "asleep", "hold": "held", "fear": "gone"}
+IMMUNITIES = {"sleep": Quality.SLEEPLESS, "fear": Quality.FEARLESS}
 LASTING = ("boon", "light", "speak")
 
 
@@ -40,16 +43,19 @@ def take_effect(ref: Referee, caster: Hero, name: str, spell: Spell, target: str
         ref.emit(SpellWasted(name, "nothing"))
 
 
+def is_immune(monster: Monster, spell: Spell) -> bool:
+    return spell.effect in IMMUNITIES and abilities.has(monster, IMMUNITIES[spell.effect])
+
+
 def assail(ref: Referee, caster: Creature, name: str, spell: Spell, targets: Sequence[Creature]) -> None:
     cause = caster.kind if isinstance(caster, Foe) else name
     for target in targets:
         if spell.hit and not ref.check("spell.hit", spell.hit, "1d100", caster.id).success:
             ref.emit(SpellWasted(name, "missed", target.id))
             continue
-        undead = isinstance(target, Foe) and "undead" in ref.known.lore.monsters[target.kind].traits
+        immune = isinstance(target, Foe) and is_immune(ref.known.lore.monsters[target.kind], spell)
         score: Score = "dexterity" if spell.effect == "harm" else "intelligence"
-        resists = undead and spell.effect in ("sleep", "fear")
-        resists = resists or (spell.danger > 0 and wounds.save(ref, target, score, spell.danger))
+        resists = immune or (spell.danger > 0 and wounds.save(ref, target, score, spell.danger))
         if spell.effect == "harm":
             mods = tuple(numbers.rest_penalty(ref.known)) if isinstance(caster, Hero) else ()
             damage = ref.roll("spell.damage", spell.dice, caster.id, mods=mods)

@@ -8,13 +8,23 @@ from crawler.model.events import bands, doors, fights, ground, house, time
 from crawler.model.events.base import Event
 from crawler.model.knowledge import Knowledge
 from crawler.text.language import _
-from crawler.text.narration import blows, dog, doorways, encounters, house_rules, party, turns, walks
+from crawler.text.narration import (
+    abilities,
+    blows,
+    dog,
+    doorways,
+    encounters,
+    house_rules,
+    party,
+    turns,
+    walks,
+)
 from crawler.text.narration.log import TELLERS, Entry, Log, Tone
 
 __all__ = ["UNSPOKEN", "Entry", "Tone", "before_its_dog", "brings_a_dog", "narrate"]
 
 # Each of these enters its tellers in TELLERS as it is imported.
-_CHAPTERS = (blows, dog, doorways, encounters, house_rules, party, turns, walks)
+_CHAPTERS = (abilities, blows, dog, doorways, encounters, house_rules, party, turns, walks)
 
 _SECRET = (
     time.DieTaken, ground.DepthMade, doors.DoorSwung,

@@ -4,6 +4,7 @@ from crawler.model.errors import N_
 from crawler.model.events import fights, heroes
 from crawler.model.events.time import RunEnded
 from crawler.text.language import _
+from crawler.text.narration.abilities import news_of
 from crawler.text.narration.log import Log, Tone, tells
 
 _AFFLICTIONS = {
@@ -59,15 +60,15 @@ def _struck(log: Log, event: fights.Struck) -> None:
 
 @tells(fights.Hurt)
 def _hurt(log: Log, event: fights.Hurt) -> None:
-    who, cause = event.who, event.cause
+    who, cause, lore = event.who, event.cause, log.known.lore
     if _slays(log, who):
         log.fold(_("{who:A} {who:dies/die}."), "good", "spell.damage", who)
-    elif cause == "venom":
-        log.say(_("Venom burns {who} for {amount}."), "bad", "monster.trait", who=who, amount=event.damage)
+    elif cause not in lore.traps and cause not in lore.spells and (news := news_of(cause)):
+        log.say(news, "bad", "monster.trait", who=who, target=who, amount=event.damage)
     elif cause == "hunger":
         log.fold(_("{who:The} is starving."), "bad", "dog.food", who)
     else:
-        rule = "trap.damage" if cause in log.known.lore.traps else "spell.damage"
+        rule = "trap.damage" if cause in lore.traps else "spell.damage"
         log.fold(_("{who:A} {who:takes/take} {damage}."), _harm_to(who), rule, who, damage=event.damage)
 
 
@@ -116,8 +117,8 @@ def _died(log: Log, event: fights.HeroDied) -> None:
 @tells(fights.Healed)
 def _healed(log: Log, event: fights.Healed) -> None:
     who, hp = event.who, event.hp
-    if event.how == "regenerate":
-        log.fold(_("The wounds of {who:a} close."), "bad", "monster.trait", who)
+    if news := news_of(event.how):
+        log.fold(news, "bad", "monster.trait", who)
     elif event.how == "town":
         log.fold(_("{who:The} {who:is/are} on the mend."), "good", "town.inn", who)
     elif hp:

@@ -1,5 +1,7 @@
 """Meeting monsters, talking, orders, morale, and how it ends."""
 
+from crawler.abilities.alarm import Alarm
+from crawler.abilities.pilfer import Pilfer
 from crawler.model.errors import N_
 from crawler.model.events import fights
 from crawler.model.events.bands import AlarmRaised
@@ -137,8 +139,7 @@ def _morale(log: Log, event: fights.MoraleChecked) -> None:
 
 @tells(fights.Pilfered)
 def _pilfered(log: Log, event: fights.Pilfered) -> None:
-    template = _("{who:A} {who:snatches/snatch} {amount} gold!")
-    log.fold(template, "bad", "monster.trait", event.who, event.gold, last=True)
+    log.fold(_(Pilfer.news), "bad", "monster.trait", event.who, event.gold, last=True)
 
 
 @tells(fights.Baited)
@@ -165,4 +166,4 @@ def _alarm(log: Log, event: AlarmRaised) -> None:
     if log.every(TrapSprung):
         log.say(_("Something is sure to have heard that."), "danger", "trap.damage")
     else:
-        log.say(_("A cry goes up, and echoes far away."), "danger", "monster.trait")
+        log.say(_(Alarm.news), "danger", "monster.trait")

@@ -1,5 +1,7 @@
 """Battle cries, all-out fighting, arms, mastery, a wizard's points, and love."""
 
+from crawler import abilities
+from crawler.model.ability import Quality
 from crawler.model.creatures import DOG
 from crawler.model.errors import N_
 from crawler.model.events import house
@@ -47,7 +49,7 @@ def _arm(log: Log, event: house.ArmDisabled) -> None:
     if any(slain.who == event.who for slain in log.every(Slain)):
         return
     monster = log.known.lore.monsters.get(event.who.partition("#")[0]) if "#" in event.who else None
-    if event.who == DOG or (monster and "hands" not in monster.traits):
+    if event.who == DOG or (monster and not abilities.has(monster, Quality.HAS_HANDS)):
         left = event.arm == "left"
         template = (
             _("{who:A} is lamed on the left side.") if left else _("{who:A} is lamed on the right side.")

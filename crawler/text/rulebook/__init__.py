@@ -99,7 +99,9 @@ def _filled(pages: list[RuleEntry], known: Knowledge | None, options: Options | 
             pgettext(CONTEXT, page.title),
             pgettext(CONTEXT, page.section),
             tuple(
-                Statement(kind, pgettext(CONTEXT, text).format_map(figures)) for kind, text in page.statements
+                Statement(kind, line)
+                for kind, text in page.statements
+                for line in pgettext(CONTEXT, text).format_map(figures).splitlines()
             ),
             tuple(_option(name, options) for name in page.options),
             tuple(party_chances(known, page.id)) if known else (),

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterable
 from itertools import groupby
-from typing import Any, get_args
+from typing import Any
 
+from crawler import abilities
+from crawler.model.ability import Ability
 from crawler.model.creatures import score_bonus
-from crawler.model.lore import Lore, Trait
+from crawler.model.lore import Lore
 from crawler.parties import advancement
 from crawler.rules.combat.parley import mood_at
 from crawler.rules.house.dog.tricks import TRICKS
+from crawler.text.descriptions import ability_label, describe_ability
 from crawler.text.grammar import capital
 from crawler.text.labels import dice_text, label, signed
-from crawler.text.language import _
+from crawler.text.language import _, pgettext
 from crawler.text.nouns import kind
 
 _SCORES, _TWO_DICE = range(1, 22), range(2, 13)
@@ -33,6 +36,12 @@ def _span(least: int, most: int) -> str:
 def _runs(values: range, result: Callable[[int], str]) -> str:
     runs = [(text, list(run)) for text, run in groupby(values, result)]
     return "; ".join(f"{_span(run[0], run[-1])}: {text}" for text, run in runs)
+
+
+def _ability(ability: Ability) -> str:
+    written = ", ".join([ability.id(), *ability.__struct_fields__])
+    note = ability.note and pgettext("trait-text", ability.note)
+    return f"{capital(ability_label(ability))} ({written}): {describe_ability(ability)} {note}".strip()
 
 
 class _Lookup:
@@ -94,8 +103,9 @@ class Tables:
         )
 
     @property
-    def traits(self) -> str:
-        return " ".join(f"{capital(label('trait', it))}: {label('trait-text', it)}" for it in get_args(Trait))
+    def abilities(self) -> str:
+        """A line for each, with the id and the keys that a map gives it."""
+        return "\n".join(_ability(kind().for_vitality(1)) for kind in abilities.every())
 
     @property
     def tricks(self) -> str:

@@ -28,7 +28,7 @@ def sample():
 
 
 def traits(lair):
-    return LORE.monsters[lair.groups[0].monster].traits
+    return LORE.monsters[lair.groups[0].monster].abilities
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -47,9 +47,9 @@ def dog(*tricks, obedience=50, **fields):
     return Dog(id=DOG, tricks={trick: Trick(obedience) for trick in tricks}, **sheet)
 
 
-def monster(*traits, **fields):
+def monster(*abilities, **fields):
     numbers = {"vitality": 1, "attack": 3, "defence": 2, "xp": 100, "morale": 12} | fields
-    return Monster("brute", "brutes", "b", traits=traits, **numbers)
+    return Monster("brute", "brutes", "b", abilities=abilities, **numbers)
 
 
 def spell(effect, **fields):

@@ -1,5 +1,7 @@
 """dog.noise: sniff, track and fetch, which the dog does at once and again as each turn ends."""
 
+from crawler import abilities
+from crawler.model.ability import Quality
 from crawler.model.creatures import Dog
 from crawler.model.events.ground import ChestOpened
 from crawler.model.events.house import DogDoes
@@ -14,7 +16,6 @@ from crawler.rules.referee import Referee
 RULE = "dog.noise"
 ERRANDS = ("sniff", "track", "fetch")
 SCENT, TRAIL = 6, 15  # squares that it smells, and follows the way down
-REEKING = ("animal", "undead")  # what it smells; for the rest the party must listen
 DEED_XP = 5  # times the depth
 
 
@@ -65,7 +66,7 @@ def _scents(ref: Referee, first: bool) -> list[Square]:
         band.at
         for band in world.here.bands_on(near)
         if band.id not in known.chart.bands
-        and any(trait in REEKING for kind in band.kinds for trait in known.lore.monsters[kind].traits)
+        and abilities.any_has((known.lore.monsters[kind] for kind in band.kinds), Quality.SMELLS)
     ]
 
 

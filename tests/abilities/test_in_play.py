@@ -1,18 +1,18 @@
-"""The monster traits that show in a fight. Those of talk and flight are tested with them."""
+"""The abilities that show in a fight. Those of talk and flight are tested with them."""
 
 import pytest
 
 from crawler.model.events.bands import AlarmRaised, BandAppeared
 from crawler.model.events.fights import Healed, Hurt
-from crawler.rules import chances, figures
-from crawler.rules.combat import foes
+from crawler.rules import chances
+from crawler.text.narration import narrate
 from tests.rules.combat.arena import Arena, hero, melee, monster
 
-STING = figures.STING_DANGER + 1 // figures.VITALITY_A_SAVE
+STING = 5  # the usual danger, for the least of monsters
 
 
-def bitten(trait, rule="save", die=1, **more):
-    scene = melee(monster("fierce", trait), **more).load(rule, die)
+def bitten(ability, rule="save", die=1, **more):
+    scene = melee(monster("fierce", ability), **more).load(rule, die)
     return scene.round(first="foes", attack=[5])
 
 
@@ -28,15 +28,15 @@ def test_venom(die, poisoned):
 
 def test_paralysis_holds_for_some_rounds():
     scene = bitten("paralyse")
-    blows = [len(scene.round().blows("h1")) for _ in range(figures.PARALYSED_ROUNDS)]
-    assert blows == [0] * (figures.PARALYSED_ROUNDS - 1) + [1]
+    blows = [len(scene.round().blows("h1")) for _ in range(3)]
+    assert blows == [0] * (2) + [1]
 
 
 def test_drain():
-    assert bitten("drain").hero("h1").fatigue == foes.DRAINS + 1 // figures.VITALITY_A_SAVE
+    assert bitten("drain").hero("h1").fatigue == 2
 
 
-@pytest.mark.parametrize(("die", "lit"), [(figures.DOUSE_CHANCE, False), (figures.DOUSE_CHANCE + 1, True)])
+@pytest.mark.parametrize(("die", "lit"), [(2, False), (3, True)])
 def test_douse(die, lit):
     assert chances.has_light(bitten("douse", "monster.trait", die).known) is lit
 
@@ -44,7 +44,7 @@ def test_douse(die, lit):
 def test_a_pilferer_steals_and_runs():
     scene = bitten("pilfer").round()
     assert not scene.known.encounter
-    assert (scene.known.party.gold, scene.hero("h1").xp) == (100 - figures.PILFER_A_VITALITY, 0)
+    assert (scene.known.party.gold, scene.hero("h1").xp) == (80, 0)
 
 
 def test_a_pilferer_that_is_caught_gives_it_back():
@@ -111,3 +111,33 @@ def test_a_monster_that_regenerates_is_whole_by_the_next_meeting():
 def test_the_undead_make_no_sound(trait, heard):
     scene = Arena("#<+.M#", monster(trait)).load("door.listen", 1).do("listen")
     assert bool(scene.door(2, 0).heard) is heard
+
+
+@pytest.mark.parametrize(("die", "damage"), [(7, [11]), (8, [])])
+def test_venom_with_its_own_numbers(die, damage):
+    scene = melee(monster("fierce", {"id": "venom", "dice": "2d6", "danger": 8}))
+    scene.load("save", die).load("monster.trait", 5, 6).round(first="foes", attack=[5])
+    assert [hurt.damage for hurt in scene.of(Hurt)] == damage
+
+
+def test_the_other_numbers_are_used():
+    assert bitten({"id": "drain", "fatigue": 7}).hero("h1").fatigue == 7
+    assert bitten({"id": "pilfer", "gold": 33}).known.party.gold == 67
+    assert bitten({"id": "paralyse", "rounds": 9, "danger": 10}, die=9).hero("h1").conditions == {"held": 8}
+    assert not chances.has_light(bitten({"id": "douse", "chance": 5}, "monster.trait", 5).known)
+    assert melee(monster("fierce", {"id": "regenerate", "hp": 2})).round(attack=[5]).foes[0].hp == 20 - 3 + 2
+    scene = melee(monster("fierce", {"id": "pack", "bonus": 4}), number=2).round()
+    assert scene.mods("combat.attack", "monster.trait", "brute") == [4, 4]
+
+
+@pytest.mark.parametrize(
+    ("ability", "rule", "news"),
+    [
+        ("venom", "save", "Venom burns Warrior for"),
+        ("douse", "monster.trait", "The brute goes for your light."),
+        ("pilfer", "save", "The brute snatches 20 gold!"),
+    ],
+)
+def test_an_ability_is_told_in_its_own_words(ability, rule, news):
+    scene = bitten(ability, rule)
+    assert any(entry.text.startswith(news) for entry in narrate(scene.known, scene.events))

@@ -1,0 +1,7 @@
+from crawler.model.ability import Ability, Quality
+
+
+class Flanker(Ability, frozen=True):
+    label = "flanks"
+    text = "It reaches the back rank."
+    qualities = (Quality.REACHES_BACK_RANK,)

@@ -1,0 +1,7 @@
+from crawler.model.ability import Ability, Quality
+
+
+class Talker(Ability, frozen=True):
+    label = "talks"
+    text = "It can be talked round or bribed."
+    qualities = (Quality.TALKS,)

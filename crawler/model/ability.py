@@ -1,0 +1,121 @@
+"""What a monster's ability is made of. Each ability is one module of `crawler/abilities/`."""
+
+from enum import Enum, auto
+from typing import Annotated, ClassVar, Protocol, Self
+
+from msgspec import Meta
+
+from crawler.model.creatures import Foe, Hero
+from crawler.model.events.base import Event
+from crawler.model.knowledge import Knowledge
+from crawler.model.lore import Score
+from crawler.model.record import Fixed
+
+RULE = "monster.trait"  # the rulebook's entry, under which abilities roll
+
+# The kinds of number that a map may give an ability, besides `Dice`.
+Number = Annotated[int, Meta(ge=1, le=1000)]
+Danger = Annotated[int, Meta(ge=1, le=30)]  # of a save
+InSix = Annotated[int, Meta(ge=1, le=6)]
+
+
+class Quality(Enum):
+    """What the rules, the generator and the bot may ask about a monster. Its abilities give the answers."""
+
+    UNHEARD = auto()  # by a listener at a door
+    VOICELESS = auto()  # raises no battle cry
+    SMELLS = auto()  # to the dog
+    FEARLESS = auto()  # checks no morale, and no spell frightens it
+    SLEEPLESS = auto()
+    LIFELESS = auto()  # so it may have been walled up
+    BEAST = auto()  # understands only a spell, and wants food more than gold
+    TALKS = auto()
+    HAS_HANDS = auto()
+    ATTACKS_ON_SIGHT = auto()
+    KEEPS_HUNTING = auto()  # once the party is out of sight
+    COMES_TO_NOISE = auto()  # of a door being forced
+    STAYS_IN_LAIR = auto()  # and lets nobody by, and takes no bait
+    REACHES_BACK_RANK = auto()
+
+
+class Actor(Protocol):
+    """A foe that is using an ability, and all that the rules let it do."""
+
+    known: Knowledge
+    foe: Foe
+
+    def emit(self, event: Event) -> None: ...
+
+    def announce(self, target: str = "", amount: int = 0) -> None:
+        """Put the ability's `news` in the log."""
+
+    def roll(self, dice: str) -> int: ...
+
+    def succeeds(self, in_six: int) -> bool: ...
+
+    def is_resisted(self, hero: Hero, score: Score, danger: int) -> bool:
+        """Roll the hero's save."""
+
+    def hurt(self, hero: Hero, damage: int) -> None:
+        """The log tells it with the ability's `news`, in which the hero is {who}."""
+
+    def put_out_light(self) -> None: ...
+
+    def call_wanderers(self) -> None: ...
+
+
+class Ability(Fixed, frozen=True):
+    """Its fields are the numbers that a monster may give it; a default of 0 is left to `for_vitality`.
+
+    It overrides only the methods that it needs.
+    """
+
+    label: ClassVar[str]  # in a monster's description
+    text: ClassVar[str]  # what it does, with its fields as {placeholders}
+    note: ClassVar[str] = ""  # for the rulebook: how its usual numbers grow with vitality
+    news: ClassVar[str] = ""  # for the log, of {who}, {target} and {amount}
+    goes_without_saying: ClassVar[bool] = False  # and so is left out of a monster's description
+    qualities: ClassVar[tuple[Quality, ...]] = ()
+
+    @classmethod
+    def id(cls) -> str:
+        """Its module's name, with hyphens."""
+        return cls.__module__.rpartition(".")[2].replace("_", "-")
+
+    def for_vitality(self, vitality: int) -> Self:
+        """With the numbers filled in that were not given and that depend on the monster."""
+        return self
+
+    # What it changes in the sums. The odds on the screen are made from the same answers.
+
+    def attack_bonus(self, known: Knowledge) -> int:
+        return 0
+
+    def damage_stopped(self, damage: int, missile: bool) -> int:
+        """Of a blow that hits the monster."""
+        return 0
+
+    def healing(self) -> int:
+        """Hit points at the end of each round. A monster that has any is whole by the next meeting."""
+        return 0
+
+    # What it does.
+
+    def on_meeting(self, actor: Actor) -> None:
+        """Once for the whole band, when it first meets the party."""
+
+    def instead_of_attacking(self, actor: Actor) -> bool:
+        """True if it has spent the monster's round."""
+        return False
+
+    def on_hit(self, actor: Actor, hero: Hero) -> None:
+        """After the monster has wounded a hero hand to hand."""
+
+    def worth(self) -> float:
+        """What `on_hit` costs the party on average, in hit points, for the estimate of a fight."""
+        return 0.0
+
+
+def fails_save(danger: int) -> float:
+    """The chance for a hero with no bonus."""
+    return min((danger - 1) / 10, 1)

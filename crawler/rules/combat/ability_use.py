@@ -1,0 +1,62 @@
+"""monster.trait: the rules' side of a monster's ability, which acts only through an `Actor`."""
+
+from crawler.abilities import abilities_of
+from crawler.model.ability import RULE, Ability
+from crawler.model.creatures import Foe, Hero
+from crawler.model.events.base import Event
+from crawler.model.events.fights import AbilityUsed, Hurt
+from crawler.model.knowledge import Encounter
+from crawler.model.lore import Score
+from crawler.rules import arrivals, light, wounds
+from crawler.rules.referee import Referee
+
+
+def on_meeting(ref: Referee, encounter: Encounter) -> None:
+    """Each ability once, however many of the band have it."""
+    users = {ability: foe for foe in encounter.foes for ability in _abilities(ref, foe)}
+    for ability, foe in users.items():
+        ability.on_meeting(_Actor(ref, foe, ability))
+
+
+def instead_of_attacking(ref: Referee, foe: Foe) -> bool:
+    return any(ability.instead_of_attacking(_Actor(ref, foe, ability)) for ability in _abilities(ref, foe))
+
+
+def on_hit(ref: Referee, foe: Foe, hero: Hero) -> None:
+    for ability in _abilities(ref, foe):
+        ability.on_hit(_Actor(ref, foe, ability), hero)
+
+
+def _abilities(ref: Referee, foe: Foe) -> tuple[Ability, ...]:
+    return abilities_of(ref.known.lore.monsters[foe.kind])
+
+
+class _Actor:
+    def __init__(self, ref: Referee, foe: Foe, ability: Ability) -> None:
+        self.known, self.foe = ref.known, foe
+        self._ref, self._ability = ref, ability
+
+    def emit(self, event: Event) -> None:
+        self._ref.emit(event)
+
+    def announce(self, target: str = "", amount: int = 0) -> None:
+        self.emit(AbilityUsed(self._ability.id(), self.foe.id, target, amount))
+
+    def roll(self, dice: str) -> int:
+        return self._ref.roll(RULE, dice, self.foe.id)
+
+    def succeeds(self, in_six: int) -> bool:
+        return bool(self._ref.check(RULE, in_six, who=self.foe.id).success)
+
+    def is_resisted(self, hero: Hero, score: Score, danger: int) -> bool:
+        return wounds.save(self._ref, hero, score, danger)
+
+    def hurt(self, hero: Hero, damage: int) -> None:
+        self.emit(Hurt(hero.id, max(damage, 1), self._ability.id()))
+        wounds.after_wound(self._ref, hero, self.foe.kind)
+
+    def put_out_light(self) -> None:
+        light.blow_out(self._ref)
+
+    def call_wanderers(self) -> None:
+        arrivals.send_wanderers(self._ref)
