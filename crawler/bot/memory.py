@@ -12,20 +12,20 @@ RESOLVE = 4  # turns
 
 
 class Edges:
-    """Where a chart's floor ends. It could be worked out afresh each turn, but a chart only grows."""
+    """Where a chart's floor ends. It could be worked out afresh each turn, but a chart mostly grows."""
 
     def __init__(self, chart: Chart) -> None:
-        self.chart = chart
+        self.chart, self.corrections = chart, chart.corrections
         self.frontier: set[Square] = set()  # beside the unseen
         self.dead_ends: set[Square] = set()  # of passages
         self._floor: set[Square] = set()
-        self._size = 0
+        self._revision = -1
 
     def brought_up_to_date(self) -> "Edges":
         chart = self.chart
-        if self._size != (size := len(chart.seen) + len(chart.floor)):
+        if self._revision != chart.cache.revision:
             doubtful = (chart.floor - self._floor) | self.frontier | self.dead_ends
-            self._size, self._floor = size, set(chart.floor)
+            self._revision, self._floor = chart.cache.revision, set(chart.floor)
             self.frontier = {at for at in doubtful if not chart.seen.issuperset(beside(at))}
             passages = [
                 at for at in doubtful - self.frontier if at not in chart.room_of and at not in chart.scenery
@@ -45,7 +45,8 @@ class Memory:
 
     def set_out(self, known: Knowledge, goal: Square) -> None:
         """To keep setting out from one square for another, and see nothing new, is to go in circles."""
-        if self._charted != (charted := sum(len(chart.seen) for chart in known.charts.values())):
+        charted = sum(len(chart.seen) + chart.corrections for chart in known.charts.values())
+        if self._charted != charted:
             self._charted = charted
             self._journeys.clear()
             self._in_vain.clear()
@@ -72,6 +73,6 @@ class Memory:
 
     def edges(self, known: Knowledge) -> Edges:
         edges = self._edges.get(known.depth)
-        if not edges or edges.chart is not known.chart:
+        if not edges or edges.chart is not known.chart or edges.corrections != known.chart.corrections:
             edges = self._edges[known.depth] = Edges(known.chart)
         return edges.brought_up_to_date()

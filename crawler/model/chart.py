@@ -1,10 +1,13 @@
 """The party's own map of one depth: what it has seen and tried, true or out of date."""
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec.structs import replace
 
+from crawler.model.cache import Cache
 from crawler.model.ids import MonsterId
+from crawler.model.plan import FLOOR, ROCK
 from crawler.model.record import Fixed, Record
 from crawler.model.squares import Square
 
@@ -43,7 +46,7 @@ class KnownRoom(Fixed, frozen=True):
     text: tuple[str, ...] = ()
 
 
-class Chart(Record):
+class Chart(Record, dict=True):
     name: str
     theme: str
     seen: set[Square] = set()
@@ -68,6 +71,27 @@ class Chart(Record):
     parleys: dict[int, tuple[Mood, int]] = {}  # band -> its mood when last met, and the talks it has had
     tried: dict[str, dict[Square, list[str]]] = {}  # rule -> place -> who has had their try
     left_by: Square | None = None  # the stairs last taken down
+    corrections: int = 0  # how often squares on it were found to have changed; otherwise it only grows
+
+    @cached_property
+    def cache(self) -> Cache:
+        """Revised whenever a square is put on the chart."""
+        return Cache()
+
+    def mark(self, at: Square) -> str:
+        return self.scenery.get(at) or (FLOOR if at in self.floor else ROCK)
+
+    def erase(self, squares: list[Square], walkable: bool) -> None:
+        """Before they are charted anew. Ground that can still be walked on stays known."""
+        self.corrections += 1
+        self.floor.difference_update(squares)
+        for at in squares:
+            self.scenery.pop(at, None)
+            if (room := self.room_of.pop(at, None)) is not None:
+                self.room_floor[room].discard(at)
+        if not walkable:
+            self.familiar.difference_update(squares)
+            self.fresh.difference_update(squares)
 
     def has_tried(self, rule: str, at: Square) -> list[str]:
         places = self.tried.get(rule)

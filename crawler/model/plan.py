@@ -1,5 +1,7 @@
 """A dungeon as drawn, before anyone has set foot in it."""
 
+from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -9,7 +11,7 @@ from crawler.model.dice import Dice
 from crawler.model.ids import CallingId, ItemId, MonsterId, RaceId, TrapId
 from crawler.model.lore import Amount, Level, Lore
 from crawler.model.record import Fixed
-from crawler.model.squares import MAX_SIDE, ROW, Square
+from crawler.model.squares import MAX_SIDE, ROW, Square, xy
 
 ROCK, FLOOR, UP, DOWN, WATER, RUBBLE, MOSS, PILLAR = "#", ".", "<", ">", "~", ",", '"', "O"
 WALKABLE = FLOOR + UP + DOWN + WATER + RUBBLE + MOSS
@@ -18,6 +20,7 @@ MOST_IN_A_BAND = 30
 
 Side = Annotated[int, Meta(ge=0, le=MAX_SIDE)]
 Row = Annotated[str, Meta(max_length=MAX_SIDE, pattern=r'^[#.<>~,"O]*$')]
+Material = Literal["#", ".", "~", ",", '"', "O"]  # what a square can turn into: any mark but stairs
 Sex = Literal["female", "male"]
 
 
@@ -83,6 +86,14 @@ class Room(Fixed, frozen=True):
     text: tuple[str, ...] = ()  # sentences read out on entering
     note: str = ""
 
+    def covered(self) -> set[Square]:
+        """Its areas' squares, floor or not."""
+        squares: set[Square] = set()
+        for x, y, width, height in self.areas:
+            for start in range(y * ROW + x, (y + height) * ROW + x, ROW):
+                squares.update(range(start, start + width))
+        return squares
+
 
 class Plan(Fixed, frozen=True, dict=True):
     """One depth. Doors, traps and chests stand on floor squares of `rows`."""
@@ -104,7 +115,19 @@ class Plan(Fixed, frozen=True, dict=True):
 
     @cached_property
     def ground(self) -> "Ground":
+        """As drawn. In play, ask the world: squares may have changed."""
         return Ground(self)
+
+    @cached_property
+    def rooms_over(self) -> dict[Square, tuple[tuple[Square, Room], ...]]:
+        """The rooms, with their ids, that a square is part of whenever it is floor."""
+        ground = self.ground
+        over: dict[Square, tuple[tuple[Square, Room], ...]] = {}
+        for room in self.rooms:
+            if covered := room.covered() - ground.door_squares:
+                alone = ((min(covered & ground.floor or covered), room),)
+                over.update({at: over.get(at, ()) + alone for at in covered})
+        return over
 
 
 class Dungeon(Fixed, frozen=True):
@@ -123,7 +146,7 @@ class Ground:
     """A plan indexed by square."""
 
     def __init__(self, plan: Plan) -> None:
-        self.rows = plan.rows
+        self.rows, self.width = list(plan.rows), max(map(len, plan.rows))
         marks = {
             y * ROW + x: mark for y, row in enumerate(plan.rows) for x, mark in enumerate(row) if mark != ROCK
         }
@@ -141,11 +164,52 @@ class Ground:
         self.room_squares: dict[Square, set[Square]] = {}
         self.room_of: dict[Square, Square] = {}
         for room in plan.rooms:
-            inside: set[Square] = set()
-            for x, y, width, height in room.areas:
-                for start in range(y * ROW + x, (y + height) * ROW + x, ROW):
-                    inside.update(range(start, start + width))
-            if inside := (inside & self.floor) - self.door_squares:
+            if inside := (room.covered() & self.floor) - self.door_squares:
                 first = min(inside)
                 self.rooms[first], self.room_squares[first] = room, inside
                 self.room_of.update(dict.fromkeys(inside, first))
+
+    def covers(self, at: Square) -> bool:
+        x, y = xy(at)
+        return 0 <= x < self.width and 0 <= y < len(self.rows)
+
+    def mark(self, at: Square) -> str:
+        return self.scenery.get(at) or (FLOOR if at in self.floor else ROCK)
+
+
+class ChangedGround(Ground):
+    """One run's own copy of a plan's index, which other runs may share."""
+
+    def __init__(self, plan: Plan, changes: Iterable[tuple[Square, Material]]) -> None:
+        vars(self).update({name: copy(part) for name, part in vars(plan.ground).items()})
+        self.room_squares = {first: set(inside) for first, inside in self.room_squares.items()}
+        self._rooms_over = plan.rooms_over
+        for at, into in changes:
+            self.change(at, into)
+
+    def change(self, at: Square, into: Material) -> None:
+        x, y = xy(at)
+        row = self.rows[y].ljust(x, ROCK)
+        self.rows[y] = row[:x] + into + row[x + 1 :]
+        self.scenery.pop(at, None)
+        if into not in (ROCK, FLOOR):
+            self.scenery[at] = into
+        if into in WALKABLE:
+            self._open(at)
+        elif at in self.floor:
+            self._fill(at)
+
+    def _open(self, at: Square) -> None:
+        self.floor.add(at)
+        for first, room in self._rooms_over.get(at, ()):
+            self.rooms[first], self.room_of[at] = room, first
+            self.room_squares.setdefault(first, set()).add(at)
+
+    def _fill(self, at: Square) -> None:
+        """A room keeps its id even if its first square is filled, and is gone once all are."""
+        self.floor.remove(at)
+        self.room_of.pop(at, None)
+        for first in {first for first, _ in self._rooms_over.get(at, ())} & self.rooms.keys():
+            self.room_squares[first].discard(at)
+            if not self.room_squares[first]:
+                del self.rooms[first], self.room_squares[first]

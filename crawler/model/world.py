@@ -1,17 +1,19 @@
 """The truth: what the referee knows, with the party's knowledge inside it."""
 
 from collections.abc import Collection, Container, Iterable
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from crawler.model.cache import Cache
 from crawler.model.chart import Mood
 from crawler.model.creatures import Foe
 from crawler.model.knowledge import Knowledge
 from crawler.model.lore import Lore
 from crawler.model.options import Options
 from crawler.model.party import Company, Party
-from crawler.model.plan import Chest, Dungeon, Ground, Person, Plan
+from crawler.model.plan import ChangedGround, Chest, Dungeon, Ground, Material, Person, Plan
 from crawler.model.record import Fixed, Record, clone
 from crawler.model.squares import Square
 
@@ -49,7 +51,13 @@ class Band(Record):
     overcome: bool = False  # its XP has been given
 
 
-class Depth(Record):
+class DepthCache(Cache):
+    """The index of a changed depth is kept up to date square by square, so it outlasts a revision."""
+
+    ground: ChangedGround | None = None
+
+
+class Depth(Record, dict=True):
     """What has changed, or can, on one depth."""
 
     secret: set[Square]
@@ -68,6 +76,11 @@ class Depth(Record):
     piles: dict[Square, tuple[str, ...]] = {}  # what the party has dropped
     bands: dict[int, Band] = {}
     abroad: set[int] = set()  # bands that have stirred from a lair, or have none
+    changed: dict[Square, Material] = {}  # squares that have ever changed, as they are now
+
+    @cached_property
+    def cache(self) -> DepthCache:
+        return DepthCache()
 
     @classmethod
     def untouched(cls, plan: Plan) -> "Depth":
@@ -146,4 +159,26 @@ class World(Record):
 
     @property
     def ground(self) -> Ground:
-        return self.plans[self.known.depth].ground
+        return self.ground_of(self.known.depth)
+
+    def ground_of(self, depth: int) -> Ground:
+        """As it is now. Ask again after a change: it may be another object."""
+        return self._changed_ground(depth) if self.depths[depth].changed else self.plans[depth].ground
+
+    def is_misdrawn(self, at: Square) -> bool:
+        """Whether a square of the party's depth has changed since it was charted."""
+        changed, chart = self.here.changed, self.known.chart
+        return at in changed and at in chart.seen and chart.mark(at) != changed[at]
+
+    def change_squares(self, depth: int, squares: Iterable[Square], into: Material) -> None:
+        there, ground = self.depths[depth], self._changed_ground(depth)
+        for at in squares:
+            there.changed[at] = into
+            ground.change(at, into)
+        there.cache.revise()
+
+    def _changed_ground(self, depth: int) -> ChangedGround:
+        there = self.depths[depth]
+        if there.cache.ground is None:
+            there.cache.ground = ChangedGround(self.plans[depth], there.changed.items())
+        return there.cache.ground

@@ -1,9 +1,12 @@
 """What the party sees becomes what it knows."""
 
+from collections.abc import Iterable
 from itertools import filterfalse
+from typing import cast
 
 from crawler.model.chart import Sighting
 from crawler.model.events.bands import BandSeen
+from crawler.model.events.changes import ChangeSeen
 from crawler.model.events.doors import DoorSeen
 from crawler.model.events.ground import (
     ChestReached,
@@ -16,6 +19,7 @@ from crawler.model.events.ground import (
     Walked,
 )
 from crawler.model.events.time import Roll, Step
+from crawler.model.plan import Material
 from crawler.model.squares import STEPS, Square
 from crawler.model.world import Band
 from crawler.rules import sight
@@ -38,9 +42,21 @@ def look_again(ref: Referee) -> None:
         look(ref)
 
 
+def correct_chart(ref: Referee, squares: Iterable[Square]) -> bool:
+    """Put right those of these squares that have changed since they were charted. True if any have."""
+    chart, changed = ref.known.chart, ref.world.here.changed
+    wrong: dict[tuple[Material, Material], list[Square]] = {}
+    for at in sorted(changed.keys() & squares):
+        if ref.world.is_misdrawn(at):
+            wrong.setdefault((cast(Material, chart.mark(at)), changed[at]), []).append(at)
+    for (was, now), places in wrong.items():
+        ref.emit(ChangeSeen(places, was, now))
+    return bool(wrong)
+
+
 def bands_in_sight(ref: Referee) -> list[Band]:
     here = ref.world.here
-    view = sight.outlook(ref.world.ground, here, has_light(ref.known), ref.known.at)
+    view = sight.view(ref.world, has_light(ref.known), ref.known.at)
     return here.bands_within(view, view.features)
 
 
@@ -50,23 +66,28 @@ class Lookout:
     def __init__(self, ref: Referee) -> None:
         world, known = ref.world, ref.known
         self.ref, self.known, self.lit = ref, known, has_light(known)
-        self.chart, self.here, self.ground = known.chart, world.here, world.ground
+        self.chart, self.here, self.clues = known.chart, world.here, world.ground.clues
 
     def look(self, step_to: Square | None = None) -> Stop | None:
         """After a step, if one is given."""
         ref, chart, here = self.ref, self.chart, self.here
         at = self.known.at if step_to is None else step_to
-        view = sight.outlook(self.ground, here, self.lit, at)
+        view = sight.view(ref.world, self.lit, at)
         new = [] if view.charted_on is chart else [*filterfalse(chart.seen.__contains__, view.squares)]
         if step_to is not None:
             ref.emit_step(Walked([at], new))
         elif new:
             ref.emit(Seen(new))
+        if here.changed and view.charted_on is not chart:
+            correct_chart(ref, view.squares)
         view.charted_on = chart
         room = chart.room_of.get(at)
         if room is not None and room not in chart.entered:
-            ref.emit(RoomEntered(room, self.ground.rooms[room].name, self.ground.rooms[room].text))
+            drawn = ref.world.ground.rooms[room]
+            ref.emit(RoomEntered(room, drawn.name, drawn.text))
         news = self._notice_features(view.features, new) if view.features else None
+        if here.changed:
+            self._miss_walls()
         bands = here.bands_within(view, view.features)
         danger = self._notice_bands(bands) if bands else False
         if chart.bands:
@@ -77,7 +98,7 @@ class Lookout:
         return min(news, key=PRESSING.index) if news else None
 
     def _notice_features(self, places: list[Square], new: list[Square]) -> list[Stop]:
-        ref, chart, here, clues, at = self.ref, self.chart, self.here, self.ground.clues, self.known.at
+        ref, chart, here, clues, at = self.ref, self.chart, self.here, self.clues, self.known.at
         news: list[Stop] = []
         for place in places:
             if door := chart.doors.get(place):
@@ -103,6 +124,13 @@ class Lookout:
                 ref.emit(ClueSeen(place, clues[place]))
                 news.append("clue")
         return news
+
+    def _miss_walls(self) -> None:
+        """A wall shows at a slant at which the floor in its place does not, so its absence shows too."""
+        near = self.here.changed.keys() & map(self.known.at.__add__, sight.IN_SIGHT)
+        while any(map(self.ref.world.is_misdrawn, near)):
+            if not correct_chart(self.ref, sight.view_on_chart(self.known)):
+                break
 
     def _notice_bands(self, bands: list[Band]) -> bool:
         """True if any in sight are not at peace with the party."""

@@ -6,6 +6,7 @@ from crawler.model.events.ground import Found, Seen
 from crawler.model.plan import DOWN
 from crawler.model.squares import Flood, Square, beside
 from crawler.rules import sight
+from crawler.rules.looking import correct_chart
 from crawler.rules.referee import Referee
 
 GOSSIP_RANGE = 30
@@ -15,10 +16,10 @@ def chart_squares(ref: Referee, squares: list[Square]) -> bool:
     """Put floor on the chart with the rock round it. True if any of it is news."""
     floor, secret = ref.world.ground.floor, ref.world.here.secret
     around = {at + step for at in squares for step in sight.ADJACENT}
-    new = sorted({*squares, *(at for at in around if at not in floor or at in secret)} - ref.known.chart.seen)
-    if new:
+    shown = {*squares, *(at for at in around if at not in floor or at in secret)}
+    if new := sorted(shown - ref.known.chart.seen):
         ref.emit(Seen(new))
-    return bool(new)
+    return correct_chart(ref, shown) or bool(new)
 
 
 def way_down(ref: Referee) -> list[Square]:
@@ -45,7 +46,7 @@ def secrets_near(ref: Referee, distance: int) -> list[Found]:
 
 def rumour(ref: Referee) -> Literal["", "way", "secret"]:
     """What a friend would tell now."""
-    if not ref.known.chart.seen.issuperset(way_down(ref)):
+    if not ref.known.chart.floor.issuperset(way_down(ref)):
         return "way"
     return "secret" if secrets_near(ref, GOSSIP_RANGE) else ""
 

@@ -2,7 +2,8 @@
 
 import os
 from array import array
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from hashlib import blake2b, shake_128
 from typing import Any
 
@@ -10,12 +11,13 @@ from crawler.model.chart import Chart
 from crawler.model.knowledge import Knowledge
 from crawler.model.plan import WALKABLE, Ground
 from crawler.model.squares import ROW, Square
-from crawler.model.world import Depth, World
+from crawler.model.world import World
 from crawler.rules.chances import has_light
 from crawler.rules.figures import BRIGHT, DIM
 
 _SIDE = 2 * DIM + 1
 _PROBES = 64
+_KEPT_VIEWS = 4096  # of one depth
 _WINDOW = [(dx, dy) for dy in range(-DIM, DIM + 1) for dx in range(-DIM, DIM + 1)]
 _OFFSETS = [dy * ROW + dx for dx, dy in _WINDOW]
 _CELL = {step: divmod(index, _SIDE) for index, step in enumerate(_OFFSETS)}
@@ -36,24 +38,21 @@ class View:
     def __init__(self, ground: Ground, at: Square, squares: "array[Square]") -> None:
         self.at, self.squares = at, squares  # in order
         self.features = sorted(ground.features.intersection(squares))  # where the plan has something
-        self.charted_on: Chart | None = None  # known to hold every square; and a chart never loses one
+        self.charted_on: Chart | None = None  # known to be right about every square
 
     def __contains__(self, place: Any) -> bool:
         return place - self.at in IN_SIGHT and place in self.squares
 
 
 def view(world: World, lit: bool, at: Square) -> View:
-    return outlook(world.ground, world.here, lit, at)
-
-
-def outlook(ground: Ground, here: Depth, lit: bool, at: Square) -> View:
+    here = world.depths[world.known.depth]
     if not lit:
-        return View(ground, at, array("i", sorted([at + step for step in ADJACENT])))
+        return View(world.ground, at, array("i", sorted([at + step for step in ADJACENT])))
     open_doors: tuple[Square, ...] = ()
     for door in here.open:
         if door - at in IN_SIGHT and door != at:
             open_doors += (door,)
-    return _lit_view(ground, at, open_doors)
+    return here.cache.get(_lit_views, world)(at, open_doors)
 
 
 def view_on_chart(known: Knowledge) -> frozenset[Square]:
@@ -81,10 +80,14 @@ def sample() -> str:
     return digest.hexdigest()
 
 
-@lru_cache(maxsize=4096)
-def _lit_view(ground: Ground, at: Square, open_doors: tuple[Square, ...]) -> View:
+def _lit_views(world: World) -> Callable[[Square, tuple[Square, ...]], View]:
+    """From any square of the party's depth as it now is, with some doors open."""
+    return lru_cache(_KEPT_VIEWS)(partial(_lit_view, world.ground, _clear(world.ground)))
+
+
+def _lit_view(ground: Ground, clear: Any, at: Square, open_doors: tuple[Square, ...]) -> View:
     y, x = divmod(at, ROW)
-    window = _clear(ground)[y : y + _SIDE, x : x + _SIDE]
+    window = clear[y : y + _SIDE, x : x + _SIDE]
     if open_doors:
         window = window.copy()
         for door in open_doors:
@@ -92,11 +95,10 @@ def _lit_view(ground: Ground, at: Square, open_doors: tuple[Square, ...]) -> Vie
     return View(ground, at, _cast(window, at))
 
 
-@lru_cache(maxsize=32)
 def _clear(ground: Ground) -> Any:
     """What light passes with every door shut, with a margin of rock all round."""
     passes = bytes(chr(code) in WALKABLE for code in range(256))
-    width, blank = max(map(len, ground.rows)) + 2 * DIM, [""] * DIM
+    width, blank = ground.width + 2 * DIM, [""] * DIM
     marks = "".join((" " * DIM + row).ljust(width) for row in (*blank, *ground.rows, *blank))
     clear = _as_array(bytearray(marks, "ascii").translate(passes), width)
     for at, door in ground.doors.items():

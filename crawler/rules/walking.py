@@ -50,6 +50,9 @@ def advance(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = ()) -
             to = next(course)
         except StopIteration as end:
             return end.value, steps
+        if to in here.changed and to not in ref.world.ground.floor:
+            lookout.look()
+            return "blocked", steps
         price = routes.cost(known, to)
         if ref.walked + price > allowance:
             return "rate", steps

@@ -15,7 +15,6 @@ from crawler.model.squares import ROW, Flood, Square
 
 @dataclass(slots=True)
 class _Search:
-    chart: Chart
     question: object
     path: list[Square] | None
     holds_from: Container[Square]
@@ -23,9 +22,10 @@ class _Search:
 
 WORTH_KEEPING = 60  # squares flooded
 
-# Kept apart, so that a journey outlasts the vain searches for a better way that come before it each turn.
-_journeys: deque[_Search] = deque(maxlen=32)
-_in_vain: deque[_Search] = deque(maxlen=4)
+
+def _searches() -> tuple[deque[_Search], deque[_Search]]:
+    """Kept apart, so that a journey outlasts the vain searches for a better way that precede it each turn."""
+    return deque(maxlen=32), deque(maxlen=4)
 
 
 def nearest(
@@ -34,20 +34,17 @@ def nearest(
     """The steps to the nearest goal, or if asked to an edge of the chart that is nearer still."""
     if start in goals:
         return []
-    # A chart only grows, so its size tells whether the floor has changed. More rock seen opens no new edge.
-    question = (len(chart.floor), or_edge, goals, blocked)
-    for search in chain(_in_vain, _journeys) if start not in blocked else ():
-        if search.chart is chart and start in search.holds_from and search.question == question:
-            if search.path is None:
-                return None
-            if search.path[-1] in goals or _is_edge(chart, search.path[-1]):
-                return search.path[search.path.index(start) + 1 :]
+    journeys, in_vain = chart.cache.get(_searches)
+    question = (or_edge, goals, blocked)
+    for search in chain(in_vain, journeys) if start not in blocked else ():
+        if start in search.holds_from and search.question == question:
+            return search.path and search.path[search.path.index(start) + 1 :]
     flood = Flood(start, chart.floor, blocked)
     goal = _first_edge(chart, flood, goals) if or_edge else flood.first_of(goals)
     path = None if goal is None else [start, *flood.back_from(goal)]
     if len(flood.came_from) >= WORTH_KEEPING:
-        memory, holds_from = (_journeys, set(path[:-1])) if path else (_in_vain, flood.came_from.keys())
-        memory.appendleft(_Search(chart, question, path, holds_from))
+        memory, holds_from = (journeys, set(path[:-1])) if path else (in_vain, flood.came_from.keys())
+        memory.appendleft(_Search(question, path, holds_from))
     return path and path[1:]
 
 

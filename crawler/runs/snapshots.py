@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from crawler.model.chart import Chart
+from crawler.model.events.changes import SquaresChanged
 from crawler.model.events.doors import DoorSwung, Sealed
 from crawler.model.events.ground import Arrived, DepthMade
 from crawler.model.events.heroes import RoleChanged
@@ -18,7 +19,8 @@ _encode = msgspec.msgpack.Encoder().encode
 _decode_world = msgspec.msgpack.Decoder(World).decode
 _decode_depth = msgspec.msgpack.Decoder(tuple[Depth, Chart]).decode
 _NO_LORE = Lore()
-_FAR_REACHING = {Arrived, DepthMade, DoorSwung, Sealed, RoleChanged}  # these can change another depth
+# These can change another depth.
+_FAR_REACHING = {Arrived, DepthMade, DoorSwung, Sealed, SquaresChanged, RoleChanged}
 
 
 class Snapshot(NamedTuple):
@@ -58,7 +60,7 @@ class Cursor:
         self._depth = self.world.known.depth
         if not _FAR_REACHING.isdisjoint(map(type, line.events)):
             for event in line.events:
-                if isinstance(event, Arrived | DepthMade | DoorSwung | Sealed):
+                if isinstance(event, Arrived | DepthMade | DoorSwung | Sealed | SquaresChanged):
                     self._changed.add(event.depth)
                 elif isinstance(event, RoleChanged):
                     self._changed.update(self.world.depths)

@@ -15,6 +15,7 @@ from crawler.abilities import abilities_of
 from crawler.model.creatures import DOG, Foe, Hero, Order
 from crawler.model.dice import highest
 from crawler.model.events.bands import BandAppeared, BandMustered
+from crawler.model.events.changes import ChangeSeen, SquaresChanged, can_change
 from crawler.model.events.fights import EncounterBegan
 from crawler.model.events.ground import Arrived, DepthMade, Found, RoomEntered
 from crawler.model.events.heroes import Levelled, Reordered, RoleChanged
@@ -143,6 +144,17 @@ def _plan(world: World, plan: Plan) -> bool:
     )
 
 
+def _change(world: World, change: SquaresChanged) -> bool:
+    return can_change(world, change.depth or world.known.depth, set(change.squares), change.into)
+
+
+def _change_seen(world: World, seen: ChangeSeen) -> bool:
+    chart, changed = world.known.chart, world.here.changed
+    return all(
+        world.is_misdrawn(at) and (chart.mark(at), changed[at]) == (seen.was, seen.now) for at in seen.squares
+    )
+
+
 _IDS: dict[Refers, Check] = {
     Refers.CREATURE: _creature,
     Refers.PERSON: lambda world, who: who in world.known.people,
@@ -170,6 +182,8 @@ _WHOLE: dict[type, Check] = {
         1 <= made.depth <= world.known.last_depth and made.depth not in world.plans
     ),
     Arrived: lambda world, arrival: not arrival.depth or arrival.depth in world.plans,
+    SquaresChanged: _change,
+    ChangeSeen: _change_seen,
     RoomEntered: lambda world, entry: entry.room not in world.known.chart.entered,
     Reordered: lambda world, change: _party(world, change.order),
     RoleChanged: lambda world, it: it.role != "hero" or _party(world, [*world.known.party.order, it.who]),

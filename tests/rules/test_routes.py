@@ -24,9 +24,8 @@ def journeys(setup, forgetful):
             break
         command = random_command(world.known, rng)
         for _ in range(3 if command.verb in ("go", "explore") else 1):
-            if forgetful:
-                wayfinding._journeys.clear()
-                wayfinding._in_vain.clear()
+            for chart in world.known.charts.values() if forgetful else ():
+                chart.cache.revise()
             answers.append(attempt(world, command))
     return answers
 

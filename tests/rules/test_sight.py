@@ -13,16 +13,12 @@ def test_this_tcod_sees_as_the_one_that_recorded_the_golden_runs():
 
 
 def test_a_run_from_a_tcod_that_sees_otherwise_is_of_other_rules(tmp_path, monkeypatch):
-    def forget():
-        fingerprint.cache_clear()
-        sight._lit_view.cache_clear()
-
     numpy, compute_fov, _algorithm, *rest = sight._tcod()
     with monkeypatch.context() as elsewhere:
         elsewhere.setattr(sight, "_tcod", lambda: (numpy, compute_fov, tcod.constants.FOV_SHADOW, *rest))
-        forget()
+        fingerprint.cache_clear()
         try:
             by_bot(tmp_path / "run.jsonl", 60)
         finally:
-            forget()
+            fingerprint.cache_clear()
     assert verify(tmp_path / "run.jsonl").outcome == "other rules"

@@ -11,14 +11,15 @@ from crawler.model.world import Depth, World
 
 Stop = Literal[
     "rate", "wall", "junction", "door", "stuck", "threshold", "exit", "creature", "chest", "stairs", "clue",
-    "person", "trap", "arrived",
+    "person", "trap", "arrived", "blocked",
 ]  # fmt: skip
 
 
-def _chart_squares(world: World, squares: list[Square]) -> None:
+def put_on_chart(world: World, squares: list[Square]) -> None:
     chart, ground, secret = world.known.chart, world.ground, world.here.secret
     floor, scenery, room_of = ground.floor, ground.scenery, ground.room_of
     chart.seen.update(squares)
+    chart.cache.revise()
     for at in squares:
         if at in secret:
             continue
@@ -85,7 +86,7 @@ class Walked(Event, tag="walked"):
         known.at = path[-1]
         known.chart.fresh.update(path)
         if self.seen:
-            _chart_squares(world, self.seen)
+            put_on_chart(world, self.seen)
 
 
 class Stopped(Event, tag="stopped"):
@@ -99,7 +100,7 @@ class Seen(Event, tag="seen"):
     squares: list[Square]
 
     def apply(self, world: World) -> None:
-        _chart_squares(world, self.squares)
+        put_on_chart(world, self.squares)
 
 
 class RoomEntered(Event, tag="room-entered"):
@@ -201,7 +202,7 @@ class Found(Event, tag="found"):
         chart.solved.update(at for at in (self.at, *beside(self.at)) if at in chart.clues)
         if self.what == "door":
             here.secret.remove(self.at)
-            _chart_squares(world, [self.at])
+            put_on_chart(world, [self.at])
             chart.mark_door(self.at, secret=True)
         elif self.what == "trap":
             chart.traps[self.at] = self.kind

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from crawler.model.events import bands, doors, fights, ground, house, time
 from crawler.model.events.base import Event
+from crawler.model.events.changes import SquaresChanged
 from crawler.model.knowledge import Knowledge
 from crawler.text.language import _
 from crawler.text.narration import (
     abilities,
     blows,
+    changes,
     dog,
     doorways,
     encounters,
@@ -24,10 +26,10 @@ from crawler.text.narration.log import TELLERS, Entry, Log, Tone
 __all__ = ["UNSPOKEN", "Entry", "Tone", "before_its_dog", "brings_a_dog", "narrate"]
 
 # Each of these enters its tellers in TELLERS as it is imported.
-_CHAPTERS = (abilities, blows, dog, doorways, encounters, house_rules, party, turns, walks)
+_CHAPTERS = (abilities, blows, changes, dog, doorways, encounters, house_rules, party, turns, walks)
 
 _SECRET = (
-    time.DieTaken, ground.DepthMade, doors.DoorSwung,
+    time.DieTaken, ground.DepthMade, SquaresChanged, doors.DoorSwung,
     bands.BandAppeared, bands.BandMustered, bands.BandMoved, bands.BandStirred, bands.BandLeft,
 )  # fmt: skip
 _BOOKKEEPING = (

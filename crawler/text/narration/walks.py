@@ -25,6 +25,7 @@ _STOPS: dict[ground.Stop, str] = {
     "person": N_("After {feet} ft you see someone."),
     "trap": N_("After {feet} ft something goes click."),
     "arrived": N_("You walk {feet} ft and arrive."),
+    "blocked": N_("After {feet} ft you find the way blocked."),
 }
 _FINDS = {
     "trap": (N_("{who} finds a trap: {trap}!"), N_("A trap is now marked on your map: {trap}.")),

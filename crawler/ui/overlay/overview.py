@@ -10,7 +10,7 @@ from crawler.ui.paint.themes import Theme, mix
 def overview(
     world: World, depth: int, theme: Theme, left: int, top: int, width: int, height: int
 ) -> list[Row]:
-    ground, here, chart = world.plans[depth].ground, world.depths[depth], world.known.charts[depth]
+    ground, here, chart = world.ground_of(depth), world.depths[depth], world.known.charts[depth]
     walked, unseen = mix(theme.flame, theme.lit_mark, 0.35), theme.memory_wall
     signs = {at: (mark, theme.hero) for at, mark in ground.scenery.items() if mark in (UP, DOWN)}
     signs |= {at: ("^", theme.danger) for at in here.traps if at not in chart.traps}

@@ -1,9 +1,10 @@
 """The map as it really is."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from crawler.model.chart import KnownDoor, Lock
-from crawler.model.plan import FLOOR, ROCK
+from crawler.model.plan import ROCK
 from crawler.model.squares import Square
 from crawler.model.world import Depth, World
 from crawler.rules import sight
@@ -19,8 +20,11 @@ def true_lock(here: Depth, at: Square) -> Lock:
 
 
 def true_features(world: World, theme: Theme) -> Iterator[Feature]:
-    """For the overlay: every door as it really stands, and all that is still hidden."""
+    """For the overlay: every door and changed square as it really stands, and all that is still hidden."""
     known, here, chart = world.known, world.here, world.known.chart
+    for at, mark in here.changed.items():
+        if world.is_misdrawn(at):
+            yield at, terrain.GLYPHS[mark], theme.secret
     for at, door in world.ground.doors.items():
         held, portcullis = at in here.spiked or at in here.sealed, door.state == "portcullis"
         glyph = door_glyph(
@@ -44,7 +48,7 @@ def true_features(world: World, theme: Theme) -> Iterator[Feature]:
     for at in here.people.keys() - chart.people.keys():
         yield at, "& ", theme.secret
     for band in here.bands.values():
-        for at in band.route if band.aim == "hunt" else ():
+        for at in takewhile(world.ground.floor.__contains__, band.route) if band.aim == "hunt" else ():
             if at not in world.ground.doors:
                 yield at, "○ ", theme.secret
     engaged = known.encounter.band if known.encounter else None
@@ -56,7 +60,7 @@ def true_features(world: World, theme: Theme) -> Iterator[Feature]:
 def unseen_cell(world: World, palette: terrain.Palette, at: Square) -> Cell | None:
     ground = world.ground
     if at in ground.floor or at in ground.scenery:
-        return palette[ground.scenery.get(at, FLOOR), terrain.UNSEEN, 0]
+        return palette[ground.mark(at), terrain.UNSEEN, 0]
     if any(at + step in ground.floor for step in sight.ADJACENT):
         return palette[ROCK, terrain.UNSEEN, 0]
     return None

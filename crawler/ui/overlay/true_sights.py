@@ -8,12 +8,14 @@ from crawler.text.labels import in_gold
 from crawler.text.language import _, prose
 from crawler.text.phrases import band_name, item_name
 from crawler.ui.overlay.true_map import true_lock
-from crawler.ui.play.sights import LOCKS, describe, trap_words
+from crawler.ui.play.sights import GROUND, LOCKS, describe, trap_words
 
 
 def disclose(world: World, at: Square) -> list[str]:
     """What the referee knows of a square and the party does not, with the map's own notes."""
     known, here, plan, ground, said = world.known, world.here, world.plan, world.ground, []
+    if world.is_misdrawn(at):
+        said.append(_("It has changed: {ground}").format(ground=_(GROUND[here.changed[at]])))
     if at in here.secret:
         said.append(_("A secret door."))
     if at in ground.doors and at not in here.open:

@@ -42,12 +42,22 @@ def _mark_on(chart: Chart, at: Square) -> str:
     return chart.scenery.get(at) or (FLOOR if at in chart.floor and at not in chart.doors else ROCK)
 
 
+def _changes(chart: Chart, secrets: Secrets | None) -> object:
+    """Differs whenever a painted square may have changed. Until one has, every point of a run agrees."""
+    here = secrets.world.here if secrets else None
+    return (
+        (chart.cache, chart.corrections) if chart.corrections else None,
+        (here.cache, here.cache.revision) if here and here.changed else None,
+    )
+
+
 class Atlas:
     """Keeps the camera, and each remembered square once it has been painted."""
 
     def __init__(self) -> None:
         self.left = self.top = 0
         self._showing: object = None
+        self._painted: object = None
         self._ground: tuple[object, list[Row]] = None, []
         self._remembered = self._unseen = _Cells(lambda at: ("  ", ("", "", False)))
 
@@ -70,6 +80,8 @@ class Atlas:
         if showing != self._showing:
             self._showing = showing
             self._aim(known, focus, across, height, secrets)
+        if (painted := (showing, _changes(chart, secrets))) != self._painted:
+            self._painted = painted
             self._remembered, self._unseen = _Cells(self._remembered.paint), _Cells(self._unseen.paint)
         x, y = xy(focus)
         if _near_edge(x - self.left, across) or _near_edge(y - self.top, height):
@@ -92,8 +104,8 @@ class Atlas:
         return [[*row, (" ", "text")] for row in rows] if width % 2 else rows
 
     def _ground_rows(self, chart: Chart, across: int, down: int, nothing: Cell, whole: bool) -> list[Row]:
-        """What lies under the light and the things, kept until the camera moves or more is seen."""
-        key = (self._showing, self.left, self.top, len(chart.seen))
+        """What lies under the light and the things, kept until the camera moves or the chart changes."""
+        key = (self._painted, self.left, self.top, chart.cache, chart.cache.revision)
         if key != self._ground[0]:
             seen, remembered, unseen = chart.seen, self._remembered, self._unseen
             starts = range(square(self.left, self.top), square(self.left, self.top + down), ROW)
@@ -158,8 +170,9 @@ class Atlas:
                 top[at] = glyph, (colour if at in in_view else mix(colour, ground, fade), ground, True)
 
         for at, who in chart.tried.get("search.area", {}).items():
-            glyph, ink = under(at)
-            top[at] = glyph[0] + ("×" if len(who) >= len(known.party.order) else "'"), ink
+            if at in chart.floor:
+                glyph, ink = under(at)
+                top[at] = glyph[0] + ("×" if len(who) >= len(known.party.order) else "'"), ink
         put(features.known_features(known, theme), 0.25)
         if secrets:
             put(true_map.true_features(secrets.world, theme), 0)

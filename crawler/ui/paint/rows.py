@@ -1,7 +1,6 @@
 """A screen is rows, and a row is spans of text, each in one ink. No markup is ever parsed."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from rich.cells import cell_len, set_cell_size
 
@@ -70,11 +69,10 @@ def centred(row: Row, width: int) -> Row:
 
 def wrap(row: Row, width: int, indent: int = 0) -> list[Row]:
     """Broken at spaces; rows after the first start `indent` columns in."""
-    return [row] if width_of(row) <= width else _wrap(tuple(row), max(width, indent + 2), indent)
+    return [row] if width_of(row) <= width else _wrap(row, max(width, indent + 2), indent)
 
 
-@lru_cache(maxsize=512)
-def _wrap(row: tuple[Span, ...], width: int, indent: int) -> list[Row]:
+def _wrap(row: Row, width: int, indent: int) -> list[Row]:
     """Breaks the plain text, then deals the spans out again, so that a word in two inks stays whole."""
     return [
         [*(blank(indent) if start and indent else ()), *_letters(row, start, end)]

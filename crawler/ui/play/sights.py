@@ -3,7 +3,7 @@
 from crawler.model.chart import KnownChest, KnownDoor
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
-from crawler.model.plan import DOWN, FLOOR, MOSS, PILLAR, RUBBLE, UP, WATER, Dungeon
+from crawler.model.plan import DOWN, FLOOR, MOSS, PILLAR, ROCK, RUBBLE, UP, WATER, Dungeon
 from crawler.model.squares import Square, apart
 from crawler.model.world import PRIZE_DEPTH
 from crawler.rules import sight
@@ -12,9 +12,9 @@ from crawler.text.language import _, plain, prose
 from crawler.text.phrases import band_name, describe_monster, describe_trap, hero_title, item_name, label, say
 from crawler.ui.paint.sightings import sightings
 
-_GROUND = {
+GROUND = {
     FLOOR: N_("Floor."), UP: N_("Stairs up."), DOWN: N_("Stairs down."), WATER: N_("Shallow water."),
-    RUBBLE: N_("Rubble."), MOSS: N_("Moss."), PILLAR: N_("A pillar."),
+    RUBBLE: N_("Rubble."), MOSS: N_("Moss."), PILLAR: N_("A pillar."), ROCK: N_("Rock."),
 }  # fmt: skip
 LOCKS = {
     "untried": N_("A door that you have not tried."),
@@ -64,11 +64,7 @@ def describe(known: Knowledge, at: Square) -> list[str]:
     elif at not in chart.seen:
         said.append(_("Unexplored."))
     elif not said:
-        said.append(
-            _(_GROUND[chart.scenery.get(at, FLOOR)])
-            if at in chart.floor or at in chart.scenery
-            else _("Rock.")
-        )
+        said.append(_(GROUND[chart.mark(at)]))
     if at in chart.traps:
         said.append(trap_words(known, chart.traps[at]))
     if at in chart.clues:

@@ -72,7 +72,7 @@ def _scents(ref: Referee, first: bool) -> list[Square]:
 
 def _trail(ref: Referee, first: bool) -> list[Square]:
     trail = rumours.way_down(ref)[:TRAIL]
-    return [] if ref.known.chart.seen.issuperset(trail) else trail
+    return [] if ref.known.chart.floor.issuperset(trail) else trail
 
 
 def _pile(ref: Referee, first: bool) -> list[Square]:

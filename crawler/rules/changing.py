@@ -1,0 +1,26 @@
+"""The one way for a rule to change the map."""
+
+from collections.abc import Iterable
+
+from crawler.model.events.changes import SquaresChanged, can_change
+from crawler.model.plan import Material
+from crawler.model.squares import Square
+from crawler.rules.looking import look
+from crawler.rules.referee import Referee
+
+
+def change_squares(ref: Referee, squares: Iterable[Square], into: Material, depth: int | None = None) -> bool:
+    """On the party's depth, or another that it has reached. False, with none changed, if any one may not be.
+
+    It does not ask whether the stairs can still be reached.
+    """
+    world, wanted = ref.world, set(squares)
+    depth = ref.known.depth if depth is None else depth
+    if depth not in world.depths or not can_change(world, depth, wanted, into):
+        return False
+    ground, here = world.ground_of(depth), depth == ref.known.depth
+    if different := sorted(at for at in wanted if ground.mark(at) != into):
+        ref.emit(SquaresChanged(different, into, 0 if here else depth))
+        if here:
+            look(ref)
+    return True
