@@ -8,7 +8,7 @@ import msgspec
 
 from crawler.cli import translating
 from crawler.cli.main import SUBCOMMANDS, main, subcommand
-from crawler.content import loader
+from crawler.content import loader, texts
 from crawler.content.places import EXAMPLES
 from crawler.dungeons.importers.ends import RELIC_NAME
 from crawler.dungeons.loading import load_map, shipped_maps
@@ -32,7 +32,6 @@ _AREA_OF_CODE = {
     "lessons/": "screens",
     "": "problems",
 }
-_PROSE_FILES = ("themes", "rooms", "hints", "reworded")
 _PROSE_FIELDS = ("name", "text", "note", "clue", "sound")
 
 Key = tuple[str | None, str]  # a context and the English
@@ -85,7 +84,6 @@ def in_python(code: str, source: str) -> Iterator[Found]:
 def _in_data() -> Iterator[Found]:
     lores = {"content": loader.lore()}
     data = {"content": msgspec.to_builtins(loader.lore())}
-    data |= {f"content/{name}.toml": loader.read(name) for name in _PROSE_FILES}
     for name, path in sorted(shipped_maps().items()):
         source, dungeon = f"maps/{path.name}", load_map(name, seed="").dungeon
         lores[source], data[source] = dungeon.lore, msgspec.to_builtins(dungeon)
@@ -93,10 +91,12 @@ def _in_data() -> Iterator[Found]:
         yield from (Found("content", source, *message) for message in nouns.messages(lore))
     for source, tables in data.items():
         yield from (Found("content", source, "content", text) for text in _prose(tables))
+    for text_id, text in texts.by_id().items():
+        yield Found("content", f"content/{text_id.partition('.')[0]}.toml", "content", text)
     for path in sorted(EXAMPLES.glob("*.jsonl")):
         example = Playback.open(path)
-        texts = [example.world.known.title, *(note for notes in example.notes.values() for note in notes)]
-        yield from (Found("content", "saves/examples", "content", text) for text in texts)
+        words = [example.world.known.title, *(note for notes in example.notes.values() for note in notes)]
+        yield from (Found("content", "saves/examples", "content", text) for text in words)
     yield from (
         Found("content", "dungeons/importers", context, RELIC_NAME) for context in ("noun", "content")
     )

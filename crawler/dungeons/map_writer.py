@@ -7,7 +7,7 @@ from crawler.content.writing import Drawing, to_toml
 from crawler.dungeons import map_format as form
 from crawler.dungeons.rooms import canonical, find_rooms
 from crawler.model.lore import Lore
-from crawler.model.plan import FLOOR, UP, WALKABLE, Chest, Door, Dungeon, Group, Plan, Room, Trap
+from crawler.model.plan import FLOOR, UP, WALKABLE, Chest, Door, Dungeon, Group, Person, Plan, Room, Trap
 from crawler.model.squares import Square, bearing, xy
 
 _PREFACE = "# Squares are [x, y]: x across and y down the grid, both from 0.\n"
@@ -74,7 +74,7 @@ def _depth(plan: Plan, lore: Lore, number: int) -> form.DepthEntry:
         chest=tuple(chests),
         clue=tuple(form.ClueEntry(xy(clue.at), clue.text) for clue in plan.clues),
         lair=tuple(form.LairEntry(xy(lair.at), _groups(lair.groups), lair.note) for lair in plan.lairs),
-        person=tuple(replace(form.PersonEntry(**asdict(person)), at=xy(person.at)) for person in plan.people),
+        person=tuple(map(_person, plan.people)),
     )
 
 
@@ -100,6 +100,11 @@ def _chest(chest: Chest, trap: str) -> form.ChestEntry:
     gold = None if chest.items and not chest.gold else chest.gold
     entry = form.ChestEntry(**asdict(chest))
     return replace(entry, at=xy(chest.at), gold=gold, locked=chest.locked or None, trap=trap)
+
+
+def _person(person: Person) -> form.PersonEntry:
+    fields = {name: getattr(person, name) for name in form.PersonEntry.__struct_fields__}
+    return replace(form.PersonEntry(**fields), at=xy(person.at))
 
 
 def _rooms(plan: Plan) -> tuple[form.RoomEntry, ...]:

@@ -44,11 +44,14 @@ class Sighting(Fixed, frozen=True):
 class KnownRoom(Fixed, frozen=True):
     name: str = ""
     text: tuple[str, ...] = ()
+    name_id: str = ""
+    text_ids: tuple[str, ...] = ()
 
 
 class Chart(Record, dict=True):
     name: str
     theme: str
+    name_id: str = ""
     seen: set[Square] = set()
     floor: set[Square] = set()  # seen and walkable, doors included
     scenery: dict[Square, str] = {}
@@ -65,6 +68,7 @@ class Chart(Record, dict=True):
     traps: dict[Square, str] = {}  # known and still armed
     spent_traps: dict[Square, str] = {}  # treasure traps, sprung or disarmed
     clues: dict[Square, str] = {}
+    clue_ids: dict[Square, str] = {}
     solved: set[Square] = set()  # clues that led to a find
     people: dict[Square, str] = {}
     bands: dict[int, Sighting] = {}  # as last seen

@@ -55,6 +55,7 @@ class Chest(Fixed, frozen=True):
 class Clue(Fixed, frozen=True):
     at: Square
     text: str
+    text_id: str = ""  # only the game's own words have ids: see content/texts.py
 
 
 class Group(Fixed, frozen=True):
@@ -77,6 +78,7 @@ class Person(Fixed, frozen=True):
     sex: Sex = "female"
     level: Level = 1
     text: str = ""  # what they say when first spoken to
+    text_id: str = ""
 
 
 class Room(Fixed, frozen=True):
@@ -85,6 +87,8 @@ class Room(Fixed, frozen=True):
     name: str = ""
     text: tuple[str, ...] = ()  # sentences read out on entering
     note: str = ""
+    name_id: str = ""
+    text_ids: tuple[str, ...] = ()
 
     def covered(self) -> set[Square]:
         """Its areas' squares, floor or not."""
@@ -112,6 +116,8 @@ class Plan(Fixed, frozen=True, dict=True):
     people: tuple[Person, ...] = ()
     wandering: tuple[Group, ...] = ()  # one row is rolled; none means that nothing wanders
     note: str = ""
+    name_id: str = ""
+    text_id: str = ""
 
     @cached_property
     def ground(self) -> "Ground":
@@ -154,7 +160,7 @@ class Ground:
         self.floor = marks.keys() - {at for at, mark in self.scenery.items() if mark == PILLAR}
         self.doors = {door.at: door for door in plan.doors}
         self.door_squares = frozenset(self.doors)
-        self.clues = {clue.at: clue.text for clue in plan.clues}
+        self.clues = {clue.at: clue for clue in plan.clues}
         self.chest_squares = frozenset(chest.at for chest in plan.chests)
         stairs = [at for at, mark in self.scenery.items() if mark in (UP, DOWN)]
         dwellers = [*(person.at for person in plan.people), *(lair.at for lair in plan.lairs)]

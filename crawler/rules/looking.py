@@ -84,7 +84,7 @@ class Lookout:
         room = chart.room_of.get(at)
         if room is not None and room not in chart.entered:
             drawn = ref.world.ground.rooms[room]
-            ref.emit(RoomEntered(room, drawn.name, drawn.text))
+            ref.emit(RoomEntered(room, drawn.name, drawn.text, drawn.name_id, drawn.text_ids))
         news = self._notice_features(view.features, new) if view.features else None
         if here.changed:
             self._miss_walls()
@@ -121,7 +121,7 @@ class Lookout:
                     news.append("person")
                 ref.sighted.append(chart.people[place])
             if place in clues and place not in chart.clues and self.lit and place - at in sight.IN_BRIGHT:
-                ref.emit(ClueSeen(place, clues[place]))
+                ref.emit(ClueSeen(place, clues[place].text, clues[place].text_id))
                 news.append("clue")
         return news
 

@@ -54,7 +54,8 @@ def _talk(ref: Referee, person: Hero, speaker: Hero) -> None:
         told = rumours.rumour(ref)
         if freed:
             ref.emit(RoleChanged(person.id, "freed"))
-        ref.emit(Talked(person.id, speaker.id, ref.world.here.people[at].text, told))
+        drawn = ref.world.here.people[at]
+        ref.emit(Talked(person.id, speaker.id, drawn.text, told, drawn.text_id))
         rumours.tell(ref, told)
     else:
         ref.emit(Talked(person.id, speaker.id))

@@ -83,7 +83,8 @@ def enter(ref: Referee, depth: int, at: Square | None = None) -> None:
 
         ref.emit(DepthMade(depth, generate(world.setup.lore, world.setup.seed, depth)))
     plan = world.plans[depth]
-    ref.emit(Arrived(depth, plan.entrance if at is None else at, plan.text if new else ""))
+    text, text_id = (plan.text, plan.text_id) if new else ("", "")
+    ref.emit(Arrived(depth, plan.entrance if at is None else at, text, text_id))
     for lair in plan.lairs if new else ():
         # A lair is part of the dungeon as made: its numbers hang on nothing else, and shift no other die.
         dice = Stream(world.setup.seed, f"lair.{depth}.{lair.at}")

@@ -56,7 +56,9 @@ def _story(playback: Playback, last: int, overlay: bool, rolls: list[str]) -> It
 def _place(known: Knowledge) -> str:
     if not known.depth:
         return _("In town")
-    return _("Depth {depth}: {name}").format(depth=known.depth, name=prose(known.chart.name))
+    return _("Depth {depth}: {name}").format(
+        depth=known.depth, name=prose(known.chart.name, known.chart.name_id)
+    )
 
 
 def _party(heading: str, known: Knowledge) -> Iterator[str]:

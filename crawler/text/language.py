@@ -2,6 +2,8 @@
 
 import gettext
 import re
+from collections.abc import Sequence
+from itertools import chain, repeat
 from pathlib import Path
 
 LANGUAGES = ("en", "cs")
@@ -37,9 +39,24 @@ def npgettext(context: str, one: str, many: str, count: int) -> str:
     return _catalogue.npgettext(context, one, many, count)
 
 
-def prose(text: str) -> str:
-    """Words from content, a map or a run: translated if they are ours, and harmless either way."""
+def prose(text: str, text_id: str = "") -> str:
+    """Words from content, a map or a run: translated if they are ours, and harmless either way.
+
+    An id gives today's wording in their place, if this release has it in the reader's language.
+    """
+    if text_id:
+        from crawler.content.texts import by_id  # `--help` starts sooner without the content
+
+        if current := by_id().get(text_id):
+            translated = pgettext("content", current)
+            if _code == "en" or translated != current:
+                return translated
     return plain(pgettext("content", text)) if text else ""
+
+
+def sentences(text: Sequence[str], text_ids: Sequence[str]) -> list[str]:
+    """A room's, each as `prose`."""
+    return list(map(prose, text, chain(text_ids, repeat(""))))
 
 
 def plain(text: str) -> str:

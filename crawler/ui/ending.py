@@ -92,10 +92,11 @@ class EndView(View):
         score: Row = [(_("Score {score}").format(score=ending.score) + " ", "title on band")]
         said: Row = [(" " + " ".join(epitaph(world)), "text")]
         head = [ends(title, score, width, "text on band"), *wrap(said, width, 1)]
+        plan = world.plans[self.depth]
         head.append(
             rule_off(
                 width,
-                _("Depth {depth}: {name}").format(depth=self.depth, name=prose(world.plans[self.depth].name)),
+                _("Depth {depth}: {name}").format(depth=self.depth, name=prose(plan.name, plan.name_id)),
             )
         )
         offered = (Action.REPLAY, Action.DICE, Action.LOG, Action.HALL_OF_FAME, Action.HELP)
@@ -105,7 +106,7 @@ class EndView(View):
             head.append(line(f" {self.unused_key}", "bad"))
         body, right = max(height - len(head) - 1, 0), min(max(width - 58, 22), 40, width // 2)
 
-        rows = world.plans[self.depth].rows
+        rows = plan.rows
         across, map_width, map_height = width - right, max(map(len, rows)), len(rows)
         x, y = xy(known.at) if known.depth == self.depth else (0, 0)
         left = _window(x + self.pan[0], across, map_width)

@@ -8,6 +8,7 @@ from crawler.content.loader import lore
 from crawler.dungeons.generator import generate
 from crawler.dungeons.loading import load_map
 from tests.dungeons.importers.files import TSV, donjon, watabou
+from tests.dungeons.text_ids import in_words, without_ids
 
 
 @pytest.fixture(autouse=True)
@@ -62,14 +63,14 @@ def test_bad_input_exits_2(words, cause):
 def test_convert_prints_the_same_dungeon_and_reports_apart(tmp_path, name):
     result = run("convert", name, "--seed", "moth")
     (tmp_path / "new.toml").write_bytes(result.stdout_bytes)
-    assert load_map("new.toml", "").dungeon == load_map(name, "moth").dungeon
+    assert load_map("new.toml", "").dungeon == in_words(load_map(name, "moth").dungeon)
     assert "Mapped: squares" in result.stderr
 
 
 def test_generate_writes_a_seeds_depths():
     assert run("generate", "--seed", "moth", "--depths", "2", "--to", "new.toml").exit_code == 0
     assert load_map("new.toml", "").dungeon.depths == tuple(
-        generate(lore(), "moth", depth) for depth in (1, 2)
+        without_ids(generate(lore(), "moth", depth)) for depth in (1, 2)
     )
 
 

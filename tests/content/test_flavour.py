@@ -15,9 +15,10 @@ FEATURES = {WATER: r"\bwater\b(?! made)", MOSS: "moss", RUBBLE: "rubble", PILLAR
 
 def sentences():
     words, people = room_words(), (hints().captive, hints().rival, hints().hermit)
-    yield from (kind.text for kind in words.kinds)
-    for source in (*themes().values(), *words.details.values(), *people, hints().door, hints().cache):
-        yield from source.text
+    yield from (kind.text for kind in words.kinds.values())
+    introductions = (theme.text for theme in themes().values())
+    for source in (*introductions, *words.details.values(), *people, hints().door, hints().cache):
+        yield from source.values()
     for name in shipped_maps():
         for plan in load_map(name, seed="").dungeon.depths:
             yield from (plan.text, *(clue.text for clue in plan.clues))
@@ -47,6 +48,6 @@ def test_a_depth_has_the_features_that_its_introduction_names(seed):
 
 
 def test_a_room_names_only_the_features_that_it_needs():
-    for kind in room_words().kinds:
+    for kind in room_words().kinds.values():
         for need, words in zip(("water", "moss", "rubble", "pillars"), FEATURES.values(), strict=True):
             assert not re.search(words, kind.text, re.IGNORECASE) or need in kind.needs, kind.name

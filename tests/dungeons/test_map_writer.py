@@ -7,6 +7,7 @@ from crawler.dungeons.map_file import parse_map
 from crawler.dungeons.map_writer import dump_map
 from crawler.dungeons.rooms import canonical
 from crawler.model.plan import Chest, Door, Dungeon, Plan, Room, Trap
+from tests.dungeons.text_ids import in_words
 
 
 @pytest.mark.parametrize("name", shipped_maps())
@@ -17,7 +18,7 @@ def test_shipped_maps_come_back_the_same(name):
 
 def test_generated_depths_come_back_the_same():
     dungeon = Dungeon("Seed", tuple(generate(loader.lore(), "writer", depth) for depth in range(1, 7)))
-    assert parse_map(dump_map(dungeon)) == dungeon
+    assert parse_map(dump_map(dungeon)) == in_words(dungeon)
 
 
 def test_glyphs_need_no_entries():

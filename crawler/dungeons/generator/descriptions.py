@@ -29,7 +29,7 @@ def rooms(site: Site) -> list[Description]:
 def _second_sentence(site: Site, details: list[str], said: set[str]) -> tuple[str, ...]:
     """About the first detail that has something new to say; better none than the same again."""
     for detail in details:
-        if fresh := [text for text in room_words().details[detail].text if text not in said]:
+        if fresh := [text for text in room_words().details[detail].values() if text not in said]:
             return (site.dice.pick(fresh),)
     return ()
 
@@ -46,7 +46,7 @@ def _kind(site: Site, room: Place, features: list[str], used: list[RoomKind]) ->
     facts = {site.setting.theme_name, room.role, room.shape.name, making, size, *features}
     fitting = [
         kind
-        for kind in room_words().kinds
+        for kind in room_words().kinds.values()
         if kind.needs <= facts and (not room.role or room.role in kind.needs)
     ]
     fresh = [kind for kind in fitting if kind not in used] or fitting

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from crawler.content.texts import id_of
 from crawler.dungeons.generator.descriptions import Description
 from crawler.dungeons.generator.site import Site
 from crawler.model.plan import FLOOR, ROCK, Chest, Clue, Door, Lair, Person, Plan, Room, Trap
@@ -39,7 +40,14 @@ def drawn(site: Site, descriptions: list[Description]) -> Plan:
         theme=site.setting.theme_name,
         text=site.setting.text,
         rooms=tuple(
-            Room(_areas({at + room.offset - corner for at in room.shape.hollow}), str(number), name, text)
+            Room(
+                _areas({at + room.offset - corner for at in room.shape.hollow}),
+                str(number),
+                name,
+                text,
+                name_id=id_of(name),
+                text_ids=tuple(map(id_of, text)),
+            )
             for number, (room, (name, text)) in enumerate(in_reading_order, 1)
         ),
         doors=moved(doors),
@@ -49,6 +57,8 @@ def drawn(site: Site, descriptions: list[Description]) -> Plan:
         lairs=moved(site.lairs),
         people=moved(site.people),
         wandering=tuple(site.wandering),
+        name_id=id_of(site.setting.name),
+        text_id=id_of(site.setting.text),
     )
 
 

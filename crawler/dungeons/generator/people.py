@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from crawler.content.texts import id_of
 from crawler.dungeons.generator.recipes import hints, names, tuning
 from crawler.dungeons.generator.site import Place, Site
 from crawler.model.dice import Stream
@@ -36,6 +37,7 @@ def _place(site: Site, room: Place, role: Role) -> None:
             race=dice.pick(list(site.lore.races)),
             sex=sex,
             level=site.setting.budget.level,
-            text=dice.pick(getattr(hints(), role).text),
+            text=(text := dice.pick([*getattr(hints(), role).values()])),
+            text_id=id_of(text),
         )
     )

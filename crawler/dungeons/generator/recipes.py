@@ -10,6 +10,7 @@ from crawler.model.plan import Group
 from crawler.model.record import Fixed
 
 Span = tuple[int, int]
+Texts = dict[str, str]  # by the last part of their ids
 ThemeName = Literal["halls", "crypt", "caves", "flooded", "temple", "mines", "forge"]
 
 
@@ -66,8 +67,8 @@ class Tuning(Fixed, frozen=True):
 
 
 class Theme(Fixed, frozen=True):
-    name: tuple[str, ...]
-    text: tuple[str, ...]
+    name: Texts
+    text: Texts
     shapes: tuple[str, ...]
     scenery: tuple[str, ...]
     doors: int
@@ -82,13 +83,9 @@ class RoomKind(Fixed, frozen=True):
     text: str
 
 
-class Sentences(Fixed, frozen=True):
-    text: tuple[str, ...]
-
-
 class RoomWords(Fixed, frozen=True):
-    kinds: tuple[RoomKind, ...]
-    details: dict[str, Sentences]
+    kinds: dict[str, RoomKind]
+    details: dict[str, Texts]
 
 
 class Title(Fixed, frozen=True):
@@ -97,12 +94,12 @@ class Title(Fixed, frozen=True):
 
 
 class Hints(Fixed, frozen=True):
-    door: Sentences
-    cache: Sentences
+    door: Texts
+    cache: Texts
     prize: Title
-    captive: Sentences
-    rival: Sentences
-    hermit: Sentences
+    captive: Texts
+    rival: Texts
+    hermit: Texts
 
 
 @cache

@@ -5,6 +5,7 @@ A false clue is a twin of a true one: the same words, on the same sort of square
 
 from collections.abc import Callable, Sequence
 
+from crawler.content.texts import id_of
 from crawler.dungeons.generator.recipes import hints, tuning
 from crawler.dungeons.generator.shapes import disc
 from crawler.dungeons.generator.site import Site
@@ -28,14 +29,15 @@ def _hint(
     """Perhaps put a clue on a secret, and then perhaps a false one on a square that `decoy` finds."""
     if at in site.clues or not site.likely(tuning().clue_chance[sort]):
         return
-    site.clues[at] = Clue(at, text)
+    site.clues[at] = Clue(at, text, id_of(text))
     site.taken.add(at)
     if site.likely(tuning().false_clue_chance) and (false := decoy()) is not None:
-        site.clues[false] = Clue(false, site.dice.pick(words))
+        twin = site.dice.pick(words)
+        site.clues[false] = Clue(false, twin, id_of(twin))
 
 
 def _hint_at_doors(site: Site) -> None:
-    words = hints().door.text
+    words = [*hints().door.values()]
     hidden = {at for room in site.rooms_for("secret") for at in room.floor}
     for room in site.rooms_for("secret"):
         path = room.links[0].path
@@ -58,7 +60,7 @@ def _hint_at_doors(site: Site) -> None:
 
 
 def _hint_at_caches(site: Site) -> None:
-    words = hints().cache.text
+    words = [*hints().cache.values()]
 
     def decoy() -> Square | None:
         return site.claim(site.nooks(site.dice.pick(site.rooms_for("", "down"))))

@@ -25,8 +25,9 @@ def setting_of(seed: str, depth: int) -> Setting:
     lap, place = divmod(depth - 1, len(order))
     theme = themes()[order[place]]
     # A theme that comes round again takes the next of its names.
-    turn = dice.die(len(theme.name) * len(theme.text)) + place + lap
-    name, text = theme.name[turn % len(theme.name)], theme.text[turn % len(theme.text)]
+    names, texts = [*theme.name.values()], [*theme.text.values()]
+    turn = dice.die(len(names) * len(texts)) + place + lap
+    name, text = names[turn % len(names)], texts[turn % len(texts)]
     if depth == PRIZE_DEPTH:
         name, text = hints().prize.name, hints().prize.text
     return Setting(depth, order[place], theme, name, text, tuning().budgets[depth - 1])

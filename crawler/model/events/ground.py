@@ -51,7 +51,7 @@ class DepthMade(Event, tag="depth-made"):
             plan = world.setup.dungeon.depths[self.depth - 1]
         world.plans[self.depth] = plan
         world.depths[self.depth] = Depth.untouched(plan)
-        world.known.charts[self.depth] = Chart(plan.name, plan.theme)
+        world.known.charts[self.depth] = Chart(plan.name, plan.theme, plan.name_id)
 
 
 class Arrived(Event, tag="arrived"):
@@ -60,6 +60,7 @@ class Arrived(Event, tag="arrived"):
     depth: int
     at: Square = 0
     text: str = ""  # read out on the first visit
+    text_id: str = ""
 
     def apply(self, world: World) -> None:
         known = world.known
@@ -107,19 +108,24 @@ class RoomEntered(Event, tag="room-entered"):
     room: Square
     name: str = ""
     text: tuple[str, ...] = ()
+    name_id: str = ""
+    text_ids: tuple[str, ...] = ()
 
     def apply(self, world: World) -> None:
         chart = world.known.chart
-        chart.entered[self.room] = KnownRoom(self.name, self.text)
+        chart.entered[self.room] = KnownRoom(self.name, self.text, self.name_id, self.text_ids)
         chart.fresh |= chart.room_floor[self.room]
 
 
 class ClueSeen(Event, tag="clue-seen"):
     at: Square
     text: str
+    text_id: str = ""
 
     def apply(self, world: World) -> None:
         world.known.chart.clues[self.at] = self.text
+        if self.text_id:
+            world.known.chart.clue_ids[self.at] = self.text_id
 
 
 class ChestSeen(Event, tag="chest-seen"):

@@ -181,6 +181,7 @@ class Talked(Event, tag="talked"):
     speaker: CreatureId
     text: str = ""
     told: Literal["", "way", "secret"] = ""
+    text_id: str = ""
 
     def apply(self, world: World) -> None:
         world.known.talked[self.who] = world.known.day

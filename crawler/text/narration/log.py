@@ -34,10 +34,10 @@ class Log:
         if not self.entries or self.entries[-1] != entry or tone in ("good", "bad"):
             self.entries.append(entry)
 
-    def read_out(self, text: str, rule: str = "") -> None:
+    def read_out(self, text: str, rule: str = "", text_id: str = "") -> None:
         """A map's or the content's own words."""
         if text:
-            self.entries.append(Entry(prose(text), "story", rule))
+            self.entries.append(Entry(prose(text, text_id), "story", rule))
 
     def fold(
         self,

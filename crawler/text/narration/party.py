@@ -112,7 +112,8 @@ def _met(log: Log, event: heroes.PersonMet) -> None:
 @tells(heroes.Talked)
 def _talked(log: Log, event: heroes.Talked) -> None:
     template = _("{who} says: “{words}”") if event.text else _("{speaker} talks with {who} for a while.")
-    log.say(template, "story", "people.talk", who=event.who, speaker=event.speaker, words=prose(event.text))
+    words = prose(event.text, event.text_id)
+    log.say(template, "story", "people.talk", who=event.who, speaker=event.speaker, words=words)
     tell_rumour(log, event.told)
 
 

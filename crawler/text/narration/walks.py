@@ -4,7 +4,7 @@ from crawler.model.errors import N_
 from crawler.model.events import ground
 from crawler.model.events.bands import BandSeen
 from crawler.model.events.fights import EncounterBegan
-from crawler.text.language import _, prose
+from crawler.text.language import _, prose, sentences
 from crawler.text.narration.log import Entry, Log, tells
 from crawler.text.nouns import say
 
@@ -69,7 +69,7 @@ def _arrived(log: Log, event: ground.Arrived) -> None:
         log.say(words, depth=event.depth)
     else:
         log.say(_("You climb out into the open air, and make for town."), "good", "town.inn")
-    log.read_out(event.text)
+    log.read_out(event.text, text_id=event.text_id)
 
 
 @tells(ground.RoomEntered)
@@ -78,21 +78,19 @@ def _room(log: Log, event: ground.RoomEntered) -> None:
     glimpsed: list[Entry] = []
     while log.entries and log.entries[-1].rule in (_CLUE, _CHEST, _PERSON):
         glimpsed.insert(0, log.entries.pop())
-    sentences = list(event.text)
-    if event.name and sentences:
-        log.say(_("{room:Nom}: {text}"), "story", room=prose(event.name), text=prose(sentences.pop(0)))
-    elif event.name:
-        log.say(_("{room:Nom}."), "story", room=prose(event.name))
-    for text in sentences:
-        log.read_out(text)
-    log.entries += glimpsed
+    name, said = prose(event.name, event.name_id), sentences(event.text, event.text_ids)
+    if name and said:
+        log.say(_("{room:Nom}: {text}"), "story", room=name, text=said.pop(0))
+    elif name:
+        log.say(_("{room:Nom}."), "story", room=name)
+    log.entries += [Entry(text, "story") for text in said if text] + glimpsed
 
 
 @tells(ground.ClueSeen)
 def _clue(log: Log, event: ground.ClueSeen) -> None:
     if event.text:
         several = _("{text} You notice this in {amount} places.")
-        log.count("{text}", several, "story", _CLUE, text=prose(event.text))
+        log.count("{text}", several, "story", _CLUE, text=prose(event.text, event.text_id))
 
 
 @tells(ground.ChestSeen)

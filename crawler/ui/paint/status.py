@@ -22,7 +22,7 @@ def status(known: Knowledge, width: int, badge: str = "") -> Row:
     right: Row = [(f"{badge}  ", "secret on band")] if badge else []
     if known.depth:
         right += _warnings(known)
-        place = prose(known.chart.name)
+        place = prose(known.chart.name, known.chart.name_id)
         if known.last_depth > 1:
             place = _("Depth {depth}: {name}").format(depth=known.depth, name=place)
         if width_of(left) + cell_len(place) + 3 + width_of(right) > width:

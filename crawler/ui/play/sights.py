@@ -8,7 +8,7 @@ from crawler.model.squares import Square, apart
 from crawler.model.world import PRIZE_DEPTH
 from crawler.rules import sight
 from crawler.text.grammar import capital
-from crawler.text.language import _, plain, prose
+from crawler.text.language import _, plain, prose, sentences
 from crawler.text.phrases import band_name, describe_monster, describe_trap, hero_title, item_name, label, say
 from crawler.ui.paint.sightings import sightings
 
@@ -68,7 +68,7 @@ def describe(known: Knowledge, at: Square) -> list[str]:
     if at in chart.traps:
         said.append(trap_words(known, chart.traps[at]))
     if at in chart.clues:
-        said.append(prose(chart.clues[at]))
+        said.append(prose(chart.clues[at], chart.clue_ids.get(at, "")))
     for rule, sentence in (
         ("search.area", N_("Searched by: {names}.")),
         ("search.treasure-trap", N_("Checked for traps by: {names}.")),
@@ -80,7 +80,8 @@ def describe(known: Knowledge, at: Square) -> list[str]:
             said.append(_(sentence).format(names=", ".join(tried)))
     room = chart.entered.get(chart.room_of.get(at, -1))
     if room and room.name and len(said) == 1:
-        said += [prose(room.name) + (":" if room.text else "."), *map(prose, room.text)]
+        said.append(prose(room.name, room.name_id) + (":" if room.text else "."))
+        said += sentences(room.text, room.text_ids)
     return said
 
 

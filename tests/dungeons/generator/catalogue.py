@@ -7,6 +7,7 @@ import msgspec
 
 from crawler.content import loader
 from crawler.dungeons.generator import generate
+from tests.dungeons.text_ids import without_ids
 
 FILE = Path(__file__).with_name("catalogue.txt")
 SEEDS = ("1", "lamp", "Dračí doupě")
@@ -18,7 +19,7 @@ def catalogue():
     for seed in SEEDS:
         for depth in DEPTHS:
             plan = generate(loader.lore(), seed, depth)
-            digest = sha256(msgspec.json.encode(plan)).hexdigest()[:16]
+            digest = sha256(msgspec.json.encode(without_ids(plan))).hexdigest()[:16]
             lines.append(f"{digest}  {seed}, depth {depth}: {plan.name}, {len(plan.rooms)} rooms\n")
     return "".join(lines)
 

@@ -159,8 +159,8 @@ def test_a_prowler_usually_lives_within_earshot_of_a_stuck_door():
 
 def test_descriptions_mention_only_ground_that_is_there():
     words, marks = recipes.room_words(), {"water": "~", "moss": '"', "rubble": ",", "pillars": "O"}
-    claims = {kind.text: kind.needs for kind in words.kinds}
-    claims |= {text: {detail} for detail, sentences in words.details.items() for text in sentences.text}
+    claims = {kind.text: kind.needs for kind in words.kinds.values()}
+    claims |= {text: {detail} for detail, sentences in words.details.items() for text in sentences.values()}
     for plan in sample():
         for room in plan.rooms:
             there = "".join(

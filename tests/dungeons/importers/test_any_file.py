@@ -16,6 +16,7 @@ from crawler.dungeons.map_file import parse_map
 from crawler.dungeons.map_writer import dump_map
 from crawler.model.errors import BadInput
 from tests.dungeons.importers.files import TSV, donjon, imported, watabou
+from tests.dungeons.text_ids import in_words
 
 SAMPLES = Path(__file__).parents[4] / "shared" / "maps"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text()) if SAMPLES.is_dir() else {}
@@ -38,7 +39,7 @@ def test_a_real_export_has_its_counts_and_survives_conversion(name):
     }
     assert len(plan.ground.floor) in EXPECTED[name]["walkable"]
     assert counts == {count: EXPECTED[name].get(count, 0) for count in counts}
-    assert parse_map(dump_map(dungeon), name) == dungeon
+    assert parse_map(dump_map(dungeon), name) == in_words(dungeon)
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -51,7 +52,7 @@ def test_the_bot_plays_a_real_export(name):
 @pytest.mark.parametrize("file", [watabou(5, "Příliš žluťoučký kůň ''' \\ [/"), watabou(7), FULL, TSV])
 def test_converting_and_loading_gives_the_same_dungeon(file):
     dungeon, _, _ = imported(file)
-    assert parse_map(dump_map(dungeon), "cellar.toml") == dungeon
+    assert parse_map(dump_map(dungeon), "cellar.toml") == in_words(dungeon)
 
 
 @pytest.mark.parametrize("text", ["", 'name = "F\tF"', "[[depths]]\n", "[options]\n", "Dear diary"])

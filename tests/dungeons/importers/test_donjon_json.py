@@ -39,7 +39,7 @@ def test_bleed_moves_rooms_and_doors_but_not_corridor_marks():
     assert plan.ground.doors[BETWEEN + square(4, 4)].state == "stuck"
     assert plan.rooms[0].areas == ((8, 6, 3, 3),)
     assert [trap.at for trap in plan.traps] == [square(6, 6)]
-    assert plan.ground.clues[square(5, 7)] == "Chalk covers the wall."
+    assert plan.ground.clues[square(5, 7)].text == "Chalk covers the wall."
 
 
 def test_a_side_entrance_is_at_the_outer_end_of_its_corridor():

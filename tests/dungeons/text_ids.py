@@ -1,0 +1,18 @@
+"""A map file holds words alone, so a plan is compared with one without the ids of its texts."""
+
+from msgspec.structs import replace
+
+
+def without_ids(plan):
+    return replace(
+        plan,
+        name_id="",
+        text_id="",
+        rooms=tuple(replace(room, name_id="", text_ids=()) for room in plan.rooms),
+        clues=tuple(replace(clue, text_id="") for clue in plan.clues),
+        people=tuple(replace(person, text_id="") for person in plan.people),
+    )
+
+
+def in_words(dungeon):
+    return replace(dungeon, depths=tuple(map(without_ids, dungeon.depths)))
