@@ -26,8 +26,8 @@ from tests.ui.sitting import playing, sitting, watching
 from tools import catalogue
 
 CUT = ("…", "dim")  # the span that the layout puts where it cuts
-# What is typed or looked up is the same in every language: ids, option names and commands.
-NOT_PROSE = re.compile(r"\w+([._-]\w+)+|(Volba|--rule) \w+|(?<=─ Směna )\d+: [^─]*")
+# What is typed or looked up is the same in every language: ids, option names, commands, a map file's keys.
+NOT_PROSE = re.compile(r"\w+([._-]\w+)+|(Volba|--rule) \w+|(?<=─ Směna )\d+: [^─]*|\([a-z, ]+\):")
 WAYS_OUT = ("Leave the game", "Begin", "Seed of the day", "Continue", "Watch the replay")
 
 
