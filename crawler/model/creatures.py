@@ -54,7 +54,7 @@ class Creature(Record, kw_only=True):
     hurt_arms: list[Hand] = []
     fatigue: int = 0
     fresh_wounds: int = 0  # damage since the last rest, and not yet healed
-    conditions: dict[Condition, int] = {}  # rounds left; any of them keeps a creature from acting
+    conditions: dict[Condition, int] = {}  # rounds left; any of them keeps it from acting or casting
     cry: Literal["", "full", "echo"] = ""
     casting: int = 0  # rounds already spent on a slow spell
 

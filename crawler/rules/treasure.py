@@ -27,5 +27,5 @@ def take(ref: Referee, at: Square, hero: Hero) -> bool:
         # Monsters who let the party pass do not let it rob them.
         for band in bands_in_sight(ref):
             if band.aim == "peace" and band.id > 0 and band.mood != "friendly":
-                ref.emit(BandStirred(band.id, "robbed"))
+                ref.emit(BandStirred(band.id, "robbed", aim="lair", mood="attack"))
     return sprung

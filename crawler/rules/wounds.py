@@ -97,7 +97,11 @@ def tend_all(ref: Referee) -> None:
         tend(ref, hero, ref.known.able[-1])
     for hero in ref.known.heroes:
         if "down" in hero.conditions:
-            ref.emit(Recovered(hero.id, "down"))
+            _get_up(ref, hero)
+
+
+def _get_up(ref: Referee, creature: Creature) -> None:
+    ref.emit(Recovered(creature.id, "down", hp=max(creature.hp, 1)))
 
 
 def heal(ref: Referee, creature: Creature, hp: int, healer: Hero) -> None:
@@ -108,5 +112,5 @@ def heal(ref: Referee, creature: Creature, hp: int, healer: Hero) -> None:
             return
     ref.emit(Healed(creature.id, min(max(hp, 1), creature.max_hp - creature.hp), "magic"))
     if "down" in creature.conditions:
-        ref.emit(Recovered(creature.id, "down"))
+        _get_up(ref, creature)
     points.MENDED(ref.known.options, ref, creature)

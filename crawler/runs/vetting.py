@@ -16,7 +16,7 @@ from crawler.model.creatures import DOG, Foe, Hero, Order
 from crawler.model.dice import highest
 from crawler.model.events.bands import BandAppeared, BandMustered
 from crawler.model.events.changes import ChangeSeen, SquaresChanged, can_change
-from crawler.model.events.fights import EncounterBegan
+from crawler.model.events.fights import EncounterBegan, EncounterEnded
 from crawler.model.events.ground import Arrived, DepthMade, Found, RoomEntered
 from crawler.model.events.heroes import Levelled, Reordered, RoleChanged
 from crawler.model.events.house import DogLevelled, HeartTested
@@ -133,6 +133,10 @@ def _order(world: World, order: Order) -> bool:
     return not order.what or order.what in (lore.spells if order.action == "cast" else lore.items)
 
 
+def _foes_left(world: World) -> object:
+    return world.known.encounter and world.known.encounter.present
+
+
 def _plan(world: World, plan: Plan) -> bool:
     """Room areas are checked first, since indexing the plan costs as much as they cover."""
     covered = sum(max(width, 1) * height for room in plan.rooms for _, _, width, height in room.areas)
@@ -174,6 +178,7 @@ _WHOLE: dict[type, Check] = {
     Found: lambda world, find: find.what != "trap" or find.kind,
     BandAppeared: lambda world, band: band.kinds,
     EncounterBegan: lambda world, band: band.kinds,
+    EncounterEnded: lambda world, end: end.band in (None, "gone") or _foes_left(world),
     BandMustered: lambda world, band: len(band.foes) <= MAX_CROWD,
     HeartTested: lambda world, _: len(world.known.loves) < MAX_CROWD,
     Levelled: lambda world, gain: 1 <= gain.level <= MAX_LEVEL and gain.hp >= 0,

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from crawler.model.chart import Sighting
+from crawler.model.chart import Mood, Sighting
 from crawler.model.creatures import Foe
+from crawler.model.events import older_runs
 from crawler.model.events.base import Event
 from crawler.model.ids import MonsterId
 from crawler.model.record import clone
@@ -57,6 +58,8 @@ class BandStirred(Event, tag="band-stirred"):
     secret = True
     band: int
     how: Literal["alert", "heard", "hunt", "lair", "robbed", "busy"]
+    aim: Literal["lair", "hunt", "peace"] | None = None  # from now on, where `how` is only the reason
+    mood: Mood | None = None
 
     def apply(self, world: World) -> None:
         band = world.here.bands[self.band]
@@ -64,12 +67,12 @@ class BandStirred(Event, tag="band-stirred"):
             band.alert = True
         elif self.how == "heard":
             band.heard = True
-        elif self.how == "busy":
-            band.aim = "peace"
-        elif self.how == "robbed":
-            band.aim, band.mood = "lair", "attack"
-        else:
+        elif self.how == "hunt" or self.how == "lair":
             band.aim = self.how
+        elif self.aim:
+            band.aim, band.mood = self.aim, self.mood or band.mood
+        else:
+            older_runs.band_stirred(band, self.how)
         if band.aim == "lair" and band.at == band.id:
             world.here.abroad.discard(self.band)
         else:

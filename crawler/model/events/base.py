@@ -1,4 +1,7 @@
-"""An event is a fact. Applying it is the only way the world changes, and takes no dice and no rules."""
+"""An event is a fact. Applying it is the only way the world changes, and takes no dice and no rules.
+
+A field that says what the rules decided is None in runs from before it was added: see `older_runs`.
+"""
 
 from typing import ClassVar
 

@@ -2,12 +2,11 @@
 
 from typing import Literal
 
-from msgspec.structs import replace
-
 from crawler.model.chart import Mood, Sighting
-from crawler.model.creatures import Condition, Foe, Order
+from crawler.model.creatures import Condition, Foe, Hero, Order
+from crawler.model.events import older_runs
 from crawler.model.events.base import Event, Modifier
-from crawler.model.ids import CreatureId, MonsterId
+from crawler.model.ids import CreatureId, MonsterId, PersonId
 from crawler.model.knowledge import Encounter
 from crawler.model.squares import Square
 from crawler.model.world import World
@@ -62,48 +61,52 @@ class Parleyed(Event, tag="parleyed"):
 class RoundBegan(Event, tag="round-began"):
     n: int
     running: bool = False
+    interrupted: tuple[PersonId, ...] | None = None  # who lose a half-cast spell by running
 
     def apply(self, world: World) -> None:
         encounter = _encounter(world)
         encounter.round = self.n
         encounter.chase = encounter.chase + 1 if self.running else 0
         world.known.rounds += 1
-        for hero in world.known.heroes if self.running else ():
-            hero.casting = 0
+        if self.running and self.interrupted is None:
+            older_runs.round_began_running(world)
+        for who in self.interrupted or ():
+            world.known.people[who].casting = 0
 
 
 class RoundEnded(Event, tag="round-ended"):
-    """This round's orders lapse, and every countdown in rounds runs one down."""
+    lapsed: tuple[PersonId, ...] | None = None  # whose order for this round is over
+    counted: tuple[CreatureId, ...] = ()  # whose conditions have a round less to last
 
     def apply(self, world: World) -> None:
         known, encounter = world.known, _encounter(world)
         encounter.surprised = ()
-        heroes = known.heroes
-        for hero in heroes:
-            if not hero.casting:
-                hero.order = None
-        for creature in (*heroes, *encounter.foes):
-            if creature.conditions:
-                creature.conditions = {name: max(left - 1, 0) for name, left in creature.conditions.items()}
+        if self.lapsed is None:
+            older_runs.round_ended(world, encounter)
+            return
+        for who in self.lapsed:
+            known.people[who].order = None
+        for creature in map(known.creature, self.counted):
+            creature.conditions = {name: max(left - 1, 0) for name, left in creature.conditions.items()}
 
 
 class Ordered(Event, tag="ordered"):
     who: CreatureId
     order: Order
     standing: bool = False
+    casting: int | None = None  # the rounds spent on a slow spell that still count
+    this_round: Order | None = None  # which stays in force beside a new standing order
 
     def apply(self, world: World) -> None:
-        hero, order = world.known.people[self.who], self.order
-        had = hero.order or hero.standing
-        if not self.standing:
-            hero.order = order
-        elif hero.order and (order.cry, order.shift) != (hero.standing.cry, hero.standing.shift):
-            # A change of manner leaves this round's action, and a spell half cast, as they are.
-            hero.standing, hero.order = order, replace(hero.order, cry=order.cry, shift=order.shift)
+        hero = world.known.people[self.who]
+        if self.casting is None:
+            older_runs.ordered(hero, self.order, self.standing)
+            return
+        if self.standing:
+            hero.standing, hero.order = self.order, self.this_round
         else:
-            hero.standing, hero.order = order, None
-        if (hero.order or hero.standing).what != had.what:
-            hero.casting = 0
+            hero.order = self.order
+        hero.casting = self.casting
 
 
 class Targeted(Event, tag="targeted"):
@@ -221,12 +224,15 @@ class Afflicted(Event, tag="afflicted"):
 class Recovered(Event, tag="recovered"):
     who: CreatureId
     condition: Condition
+    hp: int | None = None  # with which someone who was down gets up
 
     def apply(self, world: World) -> None:
         creature = world.known.creature(self.who)
         del creature.conditions[self.condition]
-        if self.condition == "down":
-            creature.hp = max(creature.hp, 1)
+        if self.hp is not None:
+            creature.hp = self.hp
+        elif self.condition == "down":
+            older_runs.got_up(creature)
 
 
 class Tended(Event, tag="tended"):
@@ -263,13 +269,15 @@ class HeroDied(Event, tag="hero-died"):
 class MoraleChecked(Event, tag="morale-checked"):
     why: Literal["first death", "half strength", "fright"]
     broke: Literal["", "flee", "yield"] = ""
+    gone: tuple[CreatureId, ...] | None = None  # who leave the fight, if it broke
 
     def apply(self, world: World) -> None:
         encounter = _encounter(world)
         encounter.morale_checks.append(self.why)
-        for foe in encounter.present if self.broke else ():
-            if self.broke == "yield" or not foe.conditions:  # sleepers are left behind
-                foe.conditions["gone"] = 0
+        if self.broke and self.gone is None:
+            older_runs.morale_broke(encounter, self.broke)
+        for who in self.gone or ():
+            world.known.creature(who).conditions["gone"] = 0
 
 
 class AbilityUsed(Event, tag="ability-used"):
@@ -296,30 +304,43 @@ class Baited(Event, tag="baited"):
     taken: bool
 
 
+class StoodDown(Event, tag="stood-down"):
+    """These lose all that lasts only for a fight."""
+
+    who: tuple[CreatureId, ...]
+
+    def apply(self, world: World) -> None:
+        for creature in map(world.known.creature, self.who):
+            creature.cry, creature.casting = "", 0
+            if isinstance(creature, Hero):
+                creature.order, creature.debt, creature.guarding = None, 0, False
+            elif isinstance(creature, Foe):
+                creature.conditions, creature.spells_cast = {}, 0
+
+
 class EncounterEnded(Event, tag="encounter-ended"):
+    """The band leaves the map, or takes back the foes that are left, with their mood."""
+
     outcome: Outcome
     overcome: int = 0  # monsters
+    band: Literal["gone", "lair", "hunt", "peace"] | None = None  # or else its aim from now on
+    alert: bool = False  # it cannot be surprised again
+    won_over: bool = False  # its XP has been given
 
     def apply(self, world: World) -> None:
         known, encounter = world.known, _encounter(world)
-        band, left = world.here.bands[encounter.band], encounter.present
+        band, chart = world.here.bands[encounter.band], known.chart
         known.encounter = None
         known.overcome += self.overcome
-        for hero in known.heroes:
-            hero.order, hero.casting, hero.cry, hero.debt, hero.guarding = None, 0, "", 0, False
-        if not left:
+        if self.band is None:
+            older_runs.encounter_ended(world, encounter, self.outcome, self.overcome)
+        elif self.band == "gone":
             world.here.remove_band(band.id)
-            del known.chart.bands[band.id]
-            known.chart.parleys.pop(band.id, None)
-            return
-        for foe in left:
-            foe.conditions, foe.cry, foe.casting, foe.spells_cast = {}, "", 0, 0
-        band.foes, band.kinds = left, tuple(foe.kind for foe in left)
-        band.mood, band.talks, band.alert = encounter.mood, encounter.talks, True
-        band.overcome = band.overcome or (self.outcome == "peace" and self.overcome > 0)
-        if self.outcome == "peace":
-            band.aim = "peace"
-        elif band.aim == "peace":
-            band.aim = "lair"
-        known.chart.bands[band.id] = Sighting(encounter.at, band.kinds, self.outcome == "peace")
-        known.chart.parleys[band.id] = encounter.mood, encounter.talks
+            del chart.bands[band.id]
+            chart.parleys.pop(band.id, None)
+        else:
+            band.foes, band.mood, band.talks = encounter.present, encounter.mood, encounter.talks
+            band.kinds = tuple(foe.kind for foe in band.foes)
+            band.aim, band.alert, band.overcome = self.band, self.alert, self.won_over
+            chart.bands[band.id] = Sighting(encounter.at, band.kinds, self.band == "peace")
+            chart.parleys[band.id] = encounter.mood, encounter.talks

@@ -4,6 +4,7 @@ from copy import copy
 from typing import Literal
 
 from crawler.model.creatures import Aspect, Deed, Dog, Hand, Trick
+from crawler.model.events import older_runs
 from crawler.model.events.base import Event
 from crawler.model.ids import CreatureId, ItemId, PersonId, SpellId, TrickId
 from crawler.model.party import Love
@@ -257,11 +258,15 @@ class DogDoes(DogEvent, tag="dog-does"):
 class DogReleased(DogEvent, tag="dog-released"):
     trick: TrickId
     told: bool = False  # by the release word; otherwise the command has run its course
+    called_off: bool | None = None  # for the rest of the fight, if it was told
 
     def apply(self, world: World) -> None:
         dog = self.dog(world)
         del dog.doing[self.trick]
-        dog.called_off = dog.called_off or (self.told and self.trick == "attack")
+        if self.called_off is not None:
+            dog.called_off = self.called_off
+        elif self.told:
+            older_runs.dog_told_to_stop(dog, self.trick)
 
 
 class DogOrdered(DogEvent, tag="dog-ordered"):

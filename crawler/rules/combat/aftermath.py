@@ -2,7 +2,7 @@
 
 from crawler.model.creatures import Foe
 from crawler.model.events.bands import BandSeen, BandStirred
-from crawler.model.events.fights import EncounterEnded, Outcome
+from crawler.model.events.fights import EncounterEnded, Outcome, StoodDown
 from crawler.model.events.heroes import Goods
 from crawler.model.world import Band
 from crawler.rules import experience, points, wandering, words, wounds
@@ -19,7 +19,10 @@ def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: b
     fled = outcome == "escaped" and encounter.chase
     beaten = [foe for foe in encounter.foes if _is_beaten(foe)]
     overcome = [] if band.overcome else beaten + left * won_over
-    ref.emit(EncounterEnded(outcome, len(overcome)))
+    _stand_down(ref, left)
+    ref.emit(
+        _ending(band, outcome, len(overcome)) if left else EncounterEnded(outcome, len(overcome), "gone")
+    )
     if loot := sum(foe.loot for foe in beaten):
         ref.emit(Goods("taken", gold=loot))
     for who in () if fled else encounter.dead:
@@ -38,6 +41,22 @@ def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: b
         _let_go(ref, band, shaken_off)
 
 
+def _stand_down(ref: Referee, foes: list[Foe]) -> None:
+    """Orders, cries, debts and spells half cast end with the fight, and the foes that are left recover."""
+    who = [it.id for it in ref.known.heroes if it.cry or it.casting or it.order or it.debt or it.guarding]
+    who += [it.id for it in foes if it.cry or it.casting or it.conditions or it.spells_cast]
+    if who:
+        ref.emit(StoodDown(tuple(who)))
+
+
+def _ending(band: Band, outcome: Outcome, overcome: int) -> EncounterEnded:
+    """For a band that lives on. It is on its guard from now on, and only a peace leaves it at peace."""
+    if outcome == "peace":
+        return EncounterEnded(outcome, overcome, "peace", alert=True, won_over=band.overcome or overcome > 0)
+    aim = "lair" if band.aim == "peace" else band.aim
+    return EncounterEnded(outcome, overcome, aim, alert=True, won_over=band.overcome)
+
+
 def _is_beaten(foe: Foe) -> bool:
     return foe.hp == 0 or ("gone" in foe.conditions and not (foe.loot or foe.left_behind))
 
@@ -47,5 +66,5 @@ def _let_go(ref: Referee, band: Band, shaken_off: bool) -> None:
     if band.id < 0:
         ref.emit(BandSeen(band.id))
     elif shaken_off and any(band is other for other in bands_in_sight(ref)):
-        ref.emit(BandStirred(band.id, "busy"))
+        ref.emit(BandStirred(band.id, "busy", aim="peace"))
     look(ref)

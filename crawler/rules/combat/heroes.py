@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from crawler.model.creatures import Hero, Order
-from crawler.model.events.fights import Ordered
 from crawler.model.knowledge import Knowledge
 from crawler.rules import routes, words, wounds
 from crawler.rules.combat import pursuit, ranks
 from crawler.rules.combat.blows import strike
+from crawler.rules.combat.order_change import ordered
 from crawler.rules.magic import casting, effects
 from crawler.rules.referee import Referee
 from crawler.rules.walking import advance
@@ -50,7 +50,7 @@ def _act(ref: Referee, hero: Hero, may_strike: bool = True) -> None:
         casting.use(ref, hero, order.what, order.target)
     elif may_strike:
         if hero.casting:  # a slow spell that cannot go on is lost
-            ref.emit(Ordered(hero.id, replace(order, action="attack", what="")))
+            ref.emit(ordered(hero, replace(order, action="attack", what="")))
         _attack(ref, hero, order.target)
 
 

@@ -39,6 +39,7 @@ def check(ref: Referee, encounter: Encounter, why: Literal["first death", "half 
         return
     if ref.check("encounter.morale", score, "2d6", "foes", hidden=True).success:
         ref.emit(MoraleChecked(why))
-    else:
-        yields = engaged(ref.known, encounter) and abilities.any_has(monsters, Quality.TALKS)
-        ref.emit(MoraleChecked(why, "yield" if yields else "flee"))
+    elif engaged(ref.known, encounter) and abilities.any_has(monsters, Quality.TALKS):
+        ref.emit(MoraleChecked(why, "yield", tuple(foe.id for foe in encounter.present)))
+    else:  # sleepers are left behind
+        ref.emit(MoraleChecked(why, "flee", tuple(foe.id for foe in encounter.present if not foe.conditions)))

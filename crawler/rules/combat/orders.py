@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from crawler.model.creatures import Hero, Order
 from crawler.model.errors import Refused
-from crawler.model.events.fights import Ordered, Targeted
+from crawler.model.events.fights import Targeted
 from crawler.model.knowledge import Knowledge
 from crawler.rules import words, wounds
 from crawler.rules.combat import heroes
+from crawler.rules.combat.order_change import ordered
 from crawler.rules.combat.ranks import order_of
 from crawler.rules.house import all_out
 from crawler.rules.magic import choosing
@@ -35,7 +36,7 @@ def plan_target(known: Knowledge, said: words.Words) -> Intent:
 def plan_order(known: Knowledge, said: words.Words) -> Intent:
     """`order HERO ACTION …`, for this round."""
     hero = words.able_hero(known, words.word(said, 0))
-    return freely(Ordered(hero.id, _read(known, hero, said[1:])))
+    return freely(ordered(hero, _read(known, hero, said[1:])))
 
 
 def plan_standing(known: Knowledge, said: words.Words) -> Intent:
@@ -50,7 +51,7 @@ def plan_standing(known: Knowledge, said: words.Words) -> Intent:
         order = replace(hero.standing, action=read.action, what="")
     else:
         raise Refused("A standing order is to attack, cast, guard or hold.")
-    return freely(Ordered(hero.id, order, standing=True))
+    return freely(ordered(hero, order, standing=True))
 
 
 def plan_at_once(action: str, known: Knowledge, said: words.Words) -> Intent:
@@ -73,7 +74,7 @@ def plan_tend(known: Knowledge, said: words.Words) -> Intent:
 
 
 def _round_with(known: Knowledge, hero: Hero, said: words.Words) -> Intent:
-    order = Ordered(hero.id, _read(known, hero, said))
+    order = ordered(hero, _read(known, hero, said))
     if words.encounter(known).mood != "attack" and heroes.is_peaceful(known, order.order):
         return Intent(heroes.bide, "talk", (order,))
     return Intent(lambda ref: heroes.fight(ref, close_in=False), "fight", (order,))

@@ -15,7 +15,11 @@ def play(ref: Referee, intent: Intent | None) -> None:
     """One round. Without an intent, the party is surprised and loses it."""
     known, encounter = ref.known, words.encounter(ref.known)
     kind = intent.kind if intent else None
-    ref.emit(RoundBegan(encounter.round + 1, running=kind == "run" and bool(known.able)))
+    if kind == "run" and known.able:
+        casters = tuple(hero.id for hero in known.heroes if hero.casting)
+        ref.emit(RoundBegan(encounter.round + 1, running=True, interrupted=casters))
+    else:
+        ref.emit(RoundBegan(encounter.round + 1))
     if kind == "fight" and encounter.mood != "attack":
         ref.emit(Reacted("attack"))
     if kind in ("fight", "run"):
@@ -79,7 +83,10 @@ def _party_acts(ref: Referee, encounter: Encounter, intent: Intent | None, check
 def _end(ref: Referee, encounter: Encounter, intent: Intent | None) -> None:
     known, left = ref.known, encounter.present
     points.ROUND_ENDED(known.options, ref)
-    ref.emit(RoundEnded())
+    heroes = known.heroes
+    lapsed = [hero.id for hero in heroes if hero.order and not hero.casting]  # a slow spell goes on
+    counted = [it.id for it in (*heroes, *encounter.foes) if any(it.conditions.values())]
+    ref.emit(RoundEnded(tuple(lapsed), tuple(counted)))
     lasting.run_down(ref, "rounds")
     if not left:
         aftermath.finish(ref, "won")

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from crawler.model.creatures import Creature, Hero
 from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
-from crawler.model.events.fights import Ordered
 from crawler.model.events.house import DebtCleared, Guarded, Shifted
 from crawler.model.knowledge import Knowledge
 from crawler.rules import points, words
+from crawler.rules.combat.order_change import ordered
 from crawler.rules.combat.ranks import order_of
 from crawler.rules.referee import Intent, Referee, freely
 
@@ -43,7 +43,7 @@ def plan_shift(known: Knowledge, said: words.Words) -> Intent:
     must_be_open(known, hero)
     shift = words.number(words.word(rest, 0), -most(known, hero), most(known, hero))
     order = hero.standing if standing else order_of(hero)
-    return freely(Ordered(hero.id, replace(order, shift=shift), standing))
+    return freely(ordered(hero, replace(order, shift=shift), standing))
 
 
 def _shift(known: Knowledge, hero: Hero, side: int) -> int:

@@ -7,11 +7,11 @@ from crawler.model.ability import Quality
 from crawler.model.creatures import Creature, Foe, Hero
 from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
-from crawler.model.events.fights import Ordered
 from crawler.model.events.house import Cried
 from crawler.model.knowledge import Knowledge
 from crawler.rules import points, words, wounds
 from crawler.rules.combat import ranks
+from crawler.rules.combat.order_change import ordered
 from crawler.rules.referee import Intent, Referee, freely
 
 RULE, SWITCH = "battle-cry", "battle_cry"
@@ -31,7 +31,7 @@ def plan_cry(known: Knowledge, said: words.Words) -> Intent:
     if not is_open(known, hero):
         raise Refused("That is open to heroes from level {level}.", level=FROM_LEVEL)
     order = hero.standing if standing else ranks.order_of(hero)
-    return freely(Ordered(hero.id, replace(order, cry=words.switch(words.word(rest, 0) or "on")), standing))
+    return freely(ordered(hero, replace(order, cry=words.switch(words.word(rest, 0) or "on")), standing))
 
 
 def _will_cry(known: Knowledge, creature: Creature) -> bool:

@@ -34,7 +34,7 @@ _SECRET = (
 )  # fmt: skip
 _BOOKKEEPING = (
     time.TurnBegan, time.Step, time.TimePassed, time.LightBurned,
-    ground.Seen, ground.Tried, ground.ChestReached, ground.PileLeft, fights.RoundEnded,
+    ground.Seen, ground.Tried, ground.ChestReached, ground.PileLeft, fights.RoundEnded, fights.StoodDown,
     house.DebtCleared, house.SeenAgain, house.DogXp, house.Practised, house.WeaponUsed, house.SideFavoured,
 )  # fmt: skip
 UNSPOKEN: frozenset[type[Event]] = frozenset((*_SECRET, *_BOOKKEEPING))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from crawler.content import loader
 from crawler.model.creatures import DOG, Dog, Hero, Trick
 from crawler.model.events.bands import BandMustered
-from crawler.model.events.fights import Struck
+from crawler.model.events.fights import EncounterEnded, Struck
 from crawler.model.lore import SCORES, Item, Lore, Monster, Spell, TrapKind
 from crawler.model.options import Options
 from crawler.model.party import Company
@@ -110,6 +110,10 @@ class Arena(Scene):
     @property
     def foes(self):
         return self.known.encounter.foes
+
+    @property
+    def endings(self):
+        return [(end.outcome, end.overcome) for end in self.of(EncounterEnded)]
 
     def blows(self, who=""):
         return [blow for blow in self.of(Struck) if blow.who.startswith(who)]

@@ -95,7 +95,7 @@ def test_the_hostile_let_a_party_leave():
 
 def test_a_spiked_door_stops_the_fastest():
     scene = cornered(monster("fierce", speed=300), pack={"spike": 1}).round("flee spike")
-    assert scene.of(EncounterEnded) == [EncounterEnded("escaped")]
+    assert scene.endings == [("escaped", 0)]
     assert scene.door(62, 0).spiked
     assert not scene.do("wait").known.encounter
 
@@ -115,7 +115,7 @@ def test_sleepers_drop_out_of_a_chase_and_are_worth_nothing():
     scene.foes[1].conditions["asleep"] = 9
     assert scene.round("flee").of(LeftBehind) == [LeftBehind("brute#2")]
     assert [foe.id for foe in scene.known.encounter.present] == ["brute#1"]
-    assert scene.round(attack=[5]).of(EncounterEnded) == [EncounterEnded("won", 1)]
+    assert scene.round(attack=[5]).endings == [("won", 1)]
     assert scene.hero("h1").xp == 100
 
 
@@ -127,7 +127,7 @@ def test_there_is_no_running_from_a_dead_end():
 
 def test_the_stairs_end_a_chase():
     scene = Arena("#<M#").meet().round("flee")
-    assert scene.of(EncounterEnded) == [EncounterEnded("escaped")]
+    assert scene.endings == [("escaped", 0)]
     assert scene.known.depth == 0
 
 

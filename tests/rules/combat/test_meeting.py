@@ -1,7 +1,7 @@
 import pytest
 
 from crawler.model.errors import Refused
-from crawler.model.events.fights import EncounterEnded, Reacted, RoundBegan, Surprised
+from crawler.model.events.fights import Reacted, RoundBegan, Surprised
 from crawler.rules import figures
 from crawler.rules.combat import parley
 from tests.rules.combat.arena import Arena, hero, melee, monster, spell
@@ -61,10 +61,10 @@ def test_the_speakers_charisma_counts_for_two_at_most(charisma, bonus):
 
 def test_monsters_talked_round_are_overcome_once():
     scene = approach((3, 3)).load("encounter.reaction", 5, 5).round("talk")
-    assert scene.of(EncounterEnded) == [EncounterEnded("peace", 1)]
+    assert scene.endings == [("peace", 1)]
     assert scene.hero("h1").xp == 100
     scene.load("encounter.reaction", 6, 6).do("talk", "fight").round().round(attack=[6, 6, 6, 6, 5])
-    assert scene.of(EncounterEnded) == [EncounterEnded("won")]
+    assert scene.endings == [("won", 0)]
     assert scene.hero("h1").xp == 100
 
 

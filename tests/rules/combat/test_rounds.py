@@ -2,7 +2,7 @@ import pytest
 
 from crawler.model.creatures import Order
 from crawler.model.errors import Refused
-from crawler.model.events.fights import EncounterEnded, HeroDied, MoraleChecked, Tended
+from crawler.model.events.fights import HeroDied, MoraleChecked, Tended
 from crawler.model.events.time import TurnBegan
 from crawler.model.lore import Item
 from crawler.rules import figures, wounds
@@ -81,7 +81,9 @@ def test_a_turn_holds_sixty_rounds():
 @pytest.mark.parametrize(("dice", "broke"), [((3, 4), ""), ((4, 4), "flee")])
 def test_morale_is_checked_at_the_first_death(dice, broke):
     scene = melee(monster("fierce", morale=7), number=5, foe_hp=1).load("encounter.morale", *dice)
-    assert scene.round(attack=[5]).of(MoraleChecked) == [MoraleChecked("first death", broke)]
+    assert [(it.why, it.broke) for it in scene.round(attack=[5]).of(MoraleChecked)] == [
+        ("first death", broke)
+    ]
     assert scene.hero("h1").xp == (500 if broke else 0)
 
 
@@ -93,7 +95,9 @@ def test_morale_is_checked_once_more_at_half_strength():
 
 def test_a_lone_talker_yields_at_half_its_hit_points():
     scene = melee(monster("fierce", "talker", morale=2), foe_hp=6).load("encounter.morale", 2, 1)
-    assert scene.round(attack=[5]).of(MoraleChecked) == [MoraleChecked("half strength", "yield")]
+    assert [(it.why, it.broke) for it in scene.round(attack=[5]).of(MoraleChecked)] == [
+        ("half strength", "yield")
+    ]
 
 
 def test_sleepers_do_not_run_with_the_rest():
@@ -135,7 +139,7 @@ def test_a_failed_save_is_death_and_the_party_gathers_their_finds_after_the_figh
 
 def test_a_party_that_flees_leaves_the_gear_of_its_dead():
     scene = bereaved().round("flee")
-    assert scene.of(EncounterEnded) == [EncounterEnded("escaped")]
+    assert scene.endings == [("escaped", 0)]
     assert "relic" not in scene.known.party.pack
 
 
@@ -165,7 +169,7 @@ def test_sides_that_can_never_meet_do_not_fight_for_ever():
     scene = Arena("#<.=.M#", monster("fierce", speed=0)).meet()
     for _ in range(figures.STALEMATE_ROUNDS):
         scene.round()
-    assert scene.of(EncounterEnded) == [EncounterEnded("escaped")]
+    assert scene.endings == [("escaped", 0)]
     assert not scene.do("wait").known.encounter
 
 

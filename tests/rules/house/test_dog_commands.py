@@ -2,7 +2,6 @@ import pytest
 
 from crawler.model.errors import Refused
 from crawler.model.events.doors import Listened
-from crawler.model.events.fights import EncounterEnded
 from crawler.model.squares import square
 from crawler.rules import chances
 from crawler.rules.house.dog import errands, fighting, tricks
@@ -73,7 +72,7 @@ def test_trip_costs_a_foe_its_next_action(die, blows):
 
 def test_bark_may_rout_small_foes():
     scene = fight("bark", foe=monster("fierce", morale=7)).load("encounter.morale", 4, 4)
-    assert scene.do("dog bark").round().of(EncounterEnded) == [EncounterEnded("won", 1)]
+    assert scene.do("dog bark").round().endings == [("won", 1)]
 
 
 @pytest.mark.parametrize("foe", [monster("fierce"), monster("fierce", morale=2, vitality=9)])

@@ -1,7 +1,7 @@
 import pytest
 
 from crawler.model.errors import Refused
-from crawler.model.events.fights import EncounterEnded, Hurt, Tended
+from crawler.model.events.fights import Hurt, Tended
 from crawler.model.events.heroes import SpellWasted
 from crawler.model.lore import Item
 from crawler.model.squares import square
@@ -42,7 +42,7 @@ def test_a_wound_wakes_a_sleeper_but_frees_nobody(effect, wakes):
 
 
 def test_fear_overcomes():
-    assert fight(spell("fear")).round("cast h1 charm").of(EncounterEnded) == [EncounterEnded("won", 1)]
+    assert fight(spell("fear")).round("cast h1 charm").endings == [("won", 1)]
 
 
 @pytest.mark.parametrize("effect", ["sleep", "fear"])

@@ -37,7 +37,7 @@ def plan_dog(known: Knowledge, said: words.Words) -> Intent:
 def _release(dog: Dog, trick: str) -> Intent:
     if trick not in dog.doing:
         raise Refused("The dog is not doing that.")
-    return freely(DogReleased(tricks.RULE, trick, told=True))
+    return freely(DogReleased(tricks.RULE, trick, told=True, called_off=dog.called_off or trick == "attack"))
 
 
 def _command(known: Knowledge, dog: Dog, trick: str, target: str) -> Intent:
