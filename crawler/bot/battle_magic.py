@@ -3,12 +3,13 @@
 from crawler.bot import magic
 from crawler.bot.choice import Choice, Choices, say
 from crawler.bot.magic import Source
-from crawler.bot.threat import EASY, HARD, TOO_STRONG, Threat, spell_damage
+from crawler.bot.threat import EASY, HARD, TOO_STRONG, worst_round
 from crawler.model.creatures import Foe, Hero
 from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.lore import save_bonus
+from crawler.rules.combat.estimate import Estimate, spell_damage
 from crawler.rules.magic import casting, effects
 
 _IN_BATTLE = (*effects.ON_FOES, "boon")
@@ -32,7 +33,9 @@ def cure(known: Knowledge, free: list[Hero], patient: Hero, blow: float) -> Choi
             )
 
 
-def attack(known: Knowledge, encounter: Encounter, free: list[Hero], threat: Threat, cost: float) -> Choices:
+def attack(
+    known: Knowledge, encounter: Encounter, free: list[Hero], estimate: Estimate, cost: float
+) -> Choices:
     """Mags are spent more freely in a hard fight, or while most are left; scrolls only at need."""
     foes = sorted(encounter.present, key=lambda foe: (bool(foe.conditions), -foe.hp))
     ordered = {hero.order.what for hero in known.heroes if hero.order}
@@ -49,18 +52,20 @@ def attack(known: Knowledge, encounter: Encounter, free: list[Hero], threat: Thr
         ]
         if not offered:
             continue
-        gains = [_gain(known, it, foes, threat) - (it.spell.mags if cost < HARD else 0) / 2 for it in offered]
-        blow = threat.dealt(known.lore.monsters[foes[0].kind]) / len(known.able)
+        gains = [
+            _gain(known, it, foes, estimate) - (it.spell.mags if cost < HARD else 0) / 2 for it in offered
+        ]
+        blow = max(estimate.against(foes[0].kind).dealt, 0) / len(known.able)
         if max(gains) > blow * (0.5 if wizard else 1.5):
             best = offered[gains.index(max(gains))]
             target = foes[0].id if best.spell.effect != "boon" else ""
             yield _order(N_("Magic will do more here than a blow."), hero, best, target)
 
 
-def _gain(known: Knowledge, source: Source, foes: list[Foe], threat: Threat) -> float:
+def _gain(known: Knowledge, source: Source, foes: list[Foe], estimate: Estimate) -> float:
     """Hit points dealt or spared, for each round of casting."""
     spell, monsters = source.spell, known.lore.monsters
-    rounds_left = sum(foe.hp for foe in foes) / max(threat.dealt(monsters[foes[0].kind]), 1)
+    rounds_left = sum(foe.hp for foe in foes) / max(estimate.against(foes[0].kind).dealt, 1)
     rounds, gain = min(rounds_left, spell.duration), 0.0
     if spell.effect == "boon":
         points = sum(amount for rule, amount in spell.bonuses.items() if rule.startswith("combat."))
@@ -73,6 +78,8 @@ def _gain(known: Knowledge, source: Source, foes: list[Foe], threat: Threat) -> 
         elif not foe.conditions and not effects.is_immune(monster, spell):
             save = save_bonus(monster.vitality)
             fails = (spell.danger - 1 - save) / 10 if spell.danger else 1
-            worth = foe.hp if spell.effect == "fear" else rounds * threat.taken(monster) + _FREE_BLOWS
+            worth = (
+                foe.hp if spell.effect == "fear" else rounds * worst_round(estimate, foe.kind) + _FREE_BLOWS
+            )
             gain += max(fails, 0) * (spell.hit / 100 or 1) * worth
     return gain / (spell.casting if source.caster else 1)

@@ -5,7 +5,7 @@ from crawler.bot import dog, orders
 from crawler.bot.choice import Choices, say
 from crawler.bot.memory import Memory
 from crawler.bot.needs import FRESH
-from crawler.bot.threat import DEADLY, HARD, TOO_STRONG, Threat, health
+from crawler.bot.threat import DEADLY, HARD, TOO_STRONG, health
 from crawler.model.ability import Quality
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
@@ -14,6 +14,7 @@ from crawler.model.plan import UP
 from crawler.model.squares import Square, apart
 from crawler.rules import chances, routes
 from crawler.rules.combat import ranks
+from crawler.rules.combat.estimate import Estimate
 
 STALEMATE = 40  # rounds
 HOPELESS_CHASE = 12  # rounds
@@ -25,8 +26,8 @@ def choices(known: Knowledge, encounter: Encounter, careful: bool, memory: Memor
     if not known.able:
         yield say(N_("Nobody can act."), "wait")
         return
-    threat = Threat(known)
-    cost = threat.of_foes(encounter.present)
+    estimate = Estimate(known)
+    cost = estimate.cost(encounter)
     if not encounter.blows:
         yield from _parley(known, encounter, cost)
     if encounter.round % (2 * STALEMATE) >= STALEMATE:
@@ -40,7 +41,7 @@ def choices(known: Knowledge, encounter: Encounter, careful: bool, memory: Memor
     if encounter.mood == "unsure" and cost > HARD:
         yield say(N_("Standing still while they make up their minds."), "wait")
     yield from dog.in_a_fight(known, encounter, cost)
-    yield from orders.choices(known, encounter, threat, cost)
+    yield from orders.choices(known, encounter, estimate, cost)
     if _they_will_come(known, encounter):
         yield say(N_("Shooting while they close."), "wait")
     yield say(N_("Fighting on."), "fight")

@@ -10,11 +10,11 @@ from crawler.bot.choice import Choices
 from crawler.bot.jobs import Job, Jobs, When
 from crawler.bot.memory import Memory
 from crawler.bot.survey import Survey
-from crawler.bot.threat import Threat
 from crawler.model.errors import N_
 from crawler.model.knowledge import TOWN, Knowledge
 from crawler.model.plan import UP
 from crawler.model.world import PRIZE, PRIZE_DEPTH
+from crawler.rules.combat.estimate import Estimate
 
 NOTHING_LEFT = N_("There is nothing left that we can do here.")
 
@@ -30,7 +30,7 @@ class Expedition:
 
     def __init__(self, known: Knowledge, careful: bool, memory: Memory) -> None:
         self.known, self.careful, self.memory = known, careful, memory
-        self._threat = Threat(known)
+        self._estimate = Estimate(known)
         self._surveys: dict[int, Survey] = {}
 
     def choices(self) -> Choices:
@@ -106,4 +106,4 @@ class Expedition:
         if depth != known.depth:
             stairs_up = chart.familiar.intersection(chart.stairs(UP))
             known = replace(known, depth=depth, at=chart.left_by or min(stairs_up or chart.familiar))
-        return Jobs(known, self.careful, self._threat)
+        return Jobs(known, self.careful, self._estimate)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from crawler.bot import magic
 from crawler.bot.choice import Choice, say
-from crawler.bot.threat import TOO_STRONG, Threat
+from crawler.bot.threat import TOO_STRONG, cost_of_noise
 from crawler.model.chart import KnownDoor
 from crawler.model.commands import Command
 from crawler.model.dice import average
@@ -17,6 +17,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
 from crawler.model.squares import Flood, Square, apart, beside, xy
 from crawler.rules import chances, doors, figures, listening, locks, routes, searching, sight
+from crawler.rules.combat.estimate import Estimate
 
 EXPLORING = N_("Heading for the nearest unexplored place.")
 _NO_OTHER_WAY = N_("They are too strong for us, but there is no other way on.")
@@ -47,8 +48,8 @@ def _by(at: Square, choice: Choice, when: When) -> Job:
 class Jobs:
     """For one depth at one moment."""
 
-    def __init__(self, known: Knowledge, careful: bool, threat: Threat) -> None:
-        self.known, self.chart, self.threat = known, known.chart, threat
+    def __init__(self, known: Knowledge, careful: bool, estimate: Estimate) -> None:
+        self.known, self.chart, self.estimate = known, known.chart, estimate
         self.careful, self.searches = careful, careful and chances.has_light(known)
         self._bands: dict[int, When] = {}
 
@@ -126,7 +127,7 @@ class Jobs:
 
     def _dare(self, name: int) -> When:
         if name not in self._bands:
-            strong = self.threat.of_kinds(self.chart.bands[name].kinds) > TOO_STRONG
+            strong = self.estimate.cost_of_band(self.chart.bands[name].kinds) > TOO_STRONG
             self._bands[name] = When.DESPERATE if strong else When.NOW
         return self._bands[name]
 
@@ -153,7 +154,7 @@ class Jobs:
         if door.spiked or door.sealed:
             return _job(at, N_("Opening the door again."), "open", max(When.LATER, self._watched(at)))
         if door.heard:
-            if self.threat.of_noise(door.heard) > TOO_STRONG:
+            if cost_of_noise(self.estimate, door.heard) > TOO_STRONG:
                 return _job(at, _NO_OTHER_WAY, "open", When.DESPERATE)
             return self._opening(at, N_("We have heard them, and we can beat them."), self.verb(door))
         if door.lock != "untried" and self.chart.seen.issuperset(beside(at)) and not door.portcullis:

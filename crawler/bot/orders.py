@@ -3,20 +3,21 @@
 from crawler import abilities
 from crawler.bot import battle_magic
 from crawler.bot.choice import Choices, say
-from crawler.bot.threat import EASY, Threat, badly_hurt
+from crawler.bot.threat import EASY, badly_hurt, worst_round
 from crawler.model.ability import Quality
 from crawler.model.creatures import Hero
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.rules import wounds
 from crawler.rules.combat import ranks
+from crawler.rules.combat.estimate import Estimate
 from crawler.rules.house import all_out, battle_cry
 
 LAST_ROUNDS = 3  # until then the dying can wait for the fight to end
 BREATH = 4  # points of fatigue kept in hand
 
 
-def choices(known: Knowledge, encounter: Encounter, threat: Threat, cost: float) -> Choices:
+def choices(known: Knowledge, encounter: Encounter, estimate: Estimate, cost: float) -> Choices:
     front, monsters = ranks.ranks(known)[0], known.lore.monsters
     free = [hero for hero in known.able if not hero.order]
     exposed = any(
@@ -35,11 +36,13 @@ def choices(known: Knowledge, encounter: Encounter, threat: Threat, cost: float)
     for patient in wounds.dying(known.heroes):
         if patient.conditions["dying"] <= LAST_ROUNDS and patient.id not in seen_to:
             yield say(N_("The dying cannot wait any longer."), "order", free[-1].id, "tend", patient.id)
-    if cost > EASY and not any(hero.id in seen_to for hero in known.heroes):
-        blow = max(threat.taken(monsters[foe.kind]) for foe in encounter.present)
+    to_come = cost * sum(hero.hp for hero in known.heroes)
+    if not any(hero.id in seen_to for hero in known.heroes):
+        blow = max(worst_round(estimate, foe.kind) for foe in encounter.present)
         for patient in sorted(filter(badly_hurt, known.heroes), key=lambda hero: -hero.max_hp):
-            yield from battle_magic.cure(known, free, patient, blow)
-    yield from battle_magic.attack(known, encounter, free, threat, cost)
+            if cost > EASY or to_come > patient.hp:
+                yield from battle_magic.cure(known, free, patient, blow)
+    yield from battle_magic.attack(known, encounter, free, estimate, cost)
     others_strike = sum(not badly_hurt(hero) for hero in free) >= 2
     for hero in front if others_strike and ranks.engaged(known, encounter) else ():
         if badly_hurt(hero) and not hero.order and all_out.most(known, hero):

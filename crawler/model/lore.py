@@ -80,6 +80,10 @@ class Monster(Fixed, frozen=True):
     text: str = ""
     abilities: tuple[AbilityEntry, ...] = ()  # ask `crawler.abilities` about these, and about `traits`
 
+    @property
+    def hit_dice(self) -> str:
+        return f"{self.vitality}d8" if self.vitality else "1d4"
+
 
 class TrapKind(Fixed, frozen=True):
     name: str

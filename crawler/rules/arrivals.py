@@ -112,8 +112,7 @@ def muster(ref: Referee, band: Band) -> list[Foe]:
         kinds = sorted(band.kinds, key=lambda kind: bool(monsters[kind].range or monsters[kind].spells))
         for index, kind in enumerate(kinds):
             who = f"{kind}#{kinds[: index + 1].count(kind)}" if kinds.count(kind) > 1 else f"{kind}#"
-            vitality = monsters[kind].vitality
-            hp = ref.roll("monster.vitality", f"{vitality}d8" if vitality else "1d4", who, hidden=True)
+            hp = ref.roll("monster.vitality", monsters[kind].hit_dice, who, hidden=True)
             foes.append(foe := Foe(id=who, kind=kind, hp=hp, max_hp=hp))
             points.MUSTERED(ref.known.options, ref, foe)
         ref.emit(BandMustered(band.id, foes))

@@ -10,13 +10,13 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square
 from crawler.rules import chances, figures, locks, wounds
 from crawler.rules.combat import foes, parley, pursuit
+from crawler.rules.combat.estimate import Estimate
 from crawler.rules.combat.odds import Odds
 from crawler.rules.house.dog import obedience, tricks
 from crawler.rules.listening import listeners
 from crawler.rules.magic.casting import as_cast
 from crawler.rules.referee import total_of
 from crawler.rules.searching import AREA, OBJECT, Task
-from crawler.text.forecast import toll
 from crawler.text.language import _
 from crawler.text.nouns import say
 from crawler.text.tallies import chance_of
@@ -158,7 +158,12 @@ def blow_words(odds: Odds) -> str:
 def fight(known: Knowledge) -> str:
     if not known.encounter:
         return ""
-    share = toll(known, known.encounter)
+    estimate, present = Estimate(known), known.encounter.present
+    if not all(map(estimate.can_kill, present)):
+        if all(map(estimate.is_harmless, present)):
+            return _("Neither side can do the other much harm.")
+        return _("Your weapons cannot win this fight.")
+    share = estimate.cost(known.encounter)
     return _(next(words for most, words in _FIGHTS if share <= most))
 
 

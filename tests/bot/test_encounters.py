@@ -1,5 +1,4 @@
 from crawler.bot.player import Bot
-from crawler.bot.threat import Threat
 from crawler.rules.combat import ranks
 from tests.bot.playing import next_commands, round_of
 from tests.scenes import Scene, lair
@@ -20,12 +19,6 @@ def meeting(monster, number=1, reaction=(1, 1), **more):
     return scene
 
 
-def test_more_and_bigger_monsters_are_a_greater_threat():
-    threat = Threat(Scene(HALL).known)
-    costs = [threat.of_kinds(kinds) for kinds in (["goblin"], ["goblin"] * 4, ["troll"])]
-    assert costs == sorted(set(costs))
-
-
 def test_it_talks_to_those_who_will_listen():
     assert next_commands(meeting("goblin", 2, reaction=(2, 2))) == ["talk"]
 
@@ -43,7 +36,7 @@ def test_it_runs_from_a_hopeless_fight_and_spikes_the_door():
 
 def test_it_saves_its_mags_in_an_easy_fight_and_spends_them_in_a_hard_one():
     assert not any("cast" in command for command in round_of(meeting("giant-rat")))
-    assert any(command.startswith("order h4 cast") for command in round_of(meeting("skeleton", 5)))
+    assert any(command.startswith("order h4 cast") for command in round_of(meeting("skeleton", 7)))
 
 
 def test_it_heals_a_hero_in_danger():

@@ -12,7 +12,7 @@ from crawler.model.plan import Door
 from crawler.model.record import clone
 from crawler.model.squares import square
 from crawler.rules import game
-from crawler.rules.combat.odds import blow, odds_at
+from crawler.rules.combat.odds import Attack, Defence, between, blow
 from crawler.rules.referee import total_of
 from crawler.text import odds
 from tests.rules.combat.arena import Arena, dog, hero, melee, monster
@@ -27,7 +27,7 @@ def rolled(scene, attacker, defender):
         total_of(next(roll for roll in scene.rolls(rule) if roll.who == who).terms)
         for rule, who in (("combat.attack", attacker), ("combat.defence", defender))
     )
-    return odds_at(attack - defence, 0).hit
+    return between(Attack(attack), Defence(defence)).hit
 
 
 @pytest.mark.parametrize(

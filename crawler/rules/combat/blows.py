@@ -21,10 +21,10 @@ def strike(
         ref.emit(Struck(attacker.id, defender.id, missile=missile))
         return 0
     (_rule, edge), *mods = numbers.edge(known, attacker, weapon)
-    defences = numbers.abilities_of_defender(known, defender)
-    if stopped := numbers.stopped(margin + edge + total_of(mods), missile, defences):
+    abilities = numbers.abilities_of_defender(known, defender)
+    damage, stopped = numbers.damage(margin + edge + total_of(mods), missile, abilities)
+    if stopped:
         mods.append((ABILITY_RULE, -stopped))
-    damage = max(margin + edge + total_of(mods), 1)
     ref.emit(Struck(attacker.id, defender.id, damage, margin, edge, tuple(mods), missile))
     if defender.hp:
         points.STRUCK(known.options, ref, defender, damage)

@@ -73,9 +73,10 @@ def abilities_of_defender(known: Knowledge, defender: Creature) -> tuple[Ability
     return abilities_of(known.lore.monsters[defender.kind]) if isinstance(defender, Foe) else ()
 
 
-def stopped(damage: int, missile: bool, defences: tuple[Ability, ...]) -> int:
-    """How much of a blow the defender's abilities stop."""
-    return sum(ability.damage_stopped(max(damage, 0), missile) for ability in defences)
+def damage(force: int, missile: bool, abilities: tuple[Ability, ...]) -> tuple[int, int]:
+    """From a hit's margin plus its edge: the damage done, and how much the defender's abilities stopped."""
+    stopped = sum(ability.damage_stopped(max(force, 0), missile) for ability in abilities)
+    return max(force - stopped, 1), stopped
 
 
 def rest_penalty(known: Knowledge) -> list[Modifier]:

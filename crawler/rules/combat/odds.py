@@ -13,6 +13,8 @@ from crawler.rules.referee import total_of
 
 # An open-ended d6, as far as five sixes running; what lies beyond is under one in 40,000.
 _DIE = {6 * sixes + face: 6.0 ** -(sixes + 1) for sixes in range(6) for face in range(1, 6)}
+# The chance that one such die is so far ahead of another.
+_AHEAD = {by: sum(chance * _DIE.get(mine - by, 0) for mine, chance in _DIE.items()) for by in range(-34, 35)}
 
 
 class Odds(NamedTuple):
@@ -20,29 +22,41 @@ class Odds(NamedTuple):
     damage: float  # on average, misses included
 
 
-@lru_cache(maxsize=4096)
-def odds_at(lead: int, edge: int, missile: bool = False, defences: tuple[Ability, ...] = ()) -> Odds:
-    """For an attack number that is `lead` above the defence number."""
-    hits = [
-        (chance * other, lead + mine - theirs)
-        for mine, chance in _DIE.items()
-        for theirs, other in _DIE.items()
-        if lead + mine > theirs
-    ]
+class Attack(NamedTuple):
+    number: int
+    edge: int = 0
+    missile: bool = False
+
+
+class Defence(NamedTuple):
+    number: int
+    abilities: tuple[Ability, ...] = ()
+
+
+def attack_of(known: Knowledge, creature: Creature, weapon: str = "") -> Attack:
+    number, edge = numbers.attack(known, creature, weapon), numbers.edge(known, creature, weapon)
+    return Attack(total_of(number), total_of(edge), is_missile(known, weapon))
+
+
+def defence_of(known: Knowledge, creature: Creature) -> Defence:
+    return Defence(total_of(numbers.defence(known, creature)), numbers.abilities_of_defender(known, creature))
+
+
+@lru_cache(maxsize=16384)
+def between(attack: Attack, defence: Defence) -> Odds:
+    lead = attack.number - defence.number
+    hits = [(chance, lead + ahead) for ahead, chance in _AHEAD.items() if lead + ahead > 0]
     damage = sum(
-        p * max(margin + edge - numbers.stopped(margin + edge, missile, defences), 1) for p, margin in hits
+        chance * numbers.damage(margin + attack.edge, attack.missile, defence.abilities)[0]
+        for chance, margin in hits
     )
-    return Odds(sum(p for p, _ in hits), damage)
+    return Odds(sum(chance for chance, _ in hits), damage)
 
 
 def blow(known: Knowledge, attacker: Creature, defender: Creature, weapon: str = "", extra: int = 0) -> Odds:
     """In the coming round, if it is fought, with `extra` points in the attacker's favour."""
-    attacker, defender = _braced(known, attacker), _braced(known, defender)
-    lead = total_of(numbers.attack(known, attacker, weapon)) - total_of(numbers.defence(known, defender))
-    edge = total_of(numbers.edge(known, attacker, weapon))
-    return odds_at(
-        lead + extra, edge, is_missile(known, weapon), numbers.abilities_of_defender(known, defender)
-    )
+    attack = attack_of(known, _braced(known, attacker), weapon)
+    return between(attack._replace(number=attack.number + extra), defence_of(known, _braced(known, defender)))
 
 
 def _braced(known: Knowledge, creature: Creature) -> Creature:

@@ -50,9 +50,13 @@ def wielded(known: Knowledge, hero: Hero, slot: str) -> str:
 
 def weapon_now(known: Knowledge, hero: Hero) -> str | None:
     """What a hero would attack with from where they stand: an item, "" for fists, or nothing."""
-    encounter, items = known.encounter, known.lore.items
-    assert encounter
-    feet, weapon = feet_apart(known, encounter), wielded(known, hero, "weapon")
+    assert known.encounter
+    return weapon_at(known, hero, feet_apart(known, known.encounter))
+
+
+def weapon_at(known: Knowledge, hero: Hero, feet: int) -> str | None:
+    """The same, with the foes at this distance."""
+    items, weapon = known.lore.items, wielded(known, hero, "weapon")
     if feet == FEET and (in_front(known, hero) or (weapon and items[weapon].reach)):
         return weapon
     missile = wielded(known, hero, "missile")

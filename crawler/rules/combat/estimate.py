@@ -1,0 +1,137 @@
+"""What a fight should cost, by average blows. The screen, the bot and the stalemate rule all ask here.
+
+It is for a fight to the last foe with weapons alone, so it leaves out morale and the party's magic.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from math import inf
+from statistics import fmean
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from crawler import abilities
+from crawler.model.ability import Quality
+from crawler.model.creatures import Foe, Hero, Order
+from crawler.model.dice import average
+from crawler.model.knowledge import Encounter, Knowledge
+from crawler.model.lore import Monster, Spell
+from crawler.model.squares import FEET
+from crawler.rules import figures
+from crawler.rules.combat import odds, ranks
+from crawler.rules.magic.casting import next_spell
+
+NEGLIGIBLE = 0.05  # hit points a round
+_LEFT_BY_SAVES = 0.8  # of a spell's damage
+
+
+class Matchup(NamedTuple):
+    """The party against one monster, in hit points."""
+
+    dealt: float  # by the whole party in a round, less what the monster heals
+    wasted: float  # of the last blow, which is more than enough
+    taken: float  # from the monster's attack in a round, with what its abilities add
+
+    def rounds_to_kill(self, hp: int) -> float:
+        return (hp + self.wasted) / self.dealt if self.dealt >= NEGLIGIBLE else inf
+
+
+class Estimate:
+    """For the party as it stands now. It keeps what it works out, so make a new one after any change."""
+
+    def __init__(self, known: Knowledge) -> None:
+        self.known = known
+        self._matchups: dict[str, Matchup] = {}
+
+    def cost(self, encounter: Encounter) -> float:
+        """The share of the party's hit points that winning should take; infinite if it cannot win."""
+        return self._cost(encounter.present, ranks.front_width(self.known))
+
+    def cost_of_band(self, kinds: Iterable[str]) -> float:
+        """The same for a band not yet met, with one kind for each member, if it is fought in a room."""
+        return self._cost([self._typical(kind) for kind in kinds], figures.ROOM_FRONT)
+
+    def can_kill(self, foe: Foe) -> bool:
+        """Within a fight of any bearable length."""
+        return self.against(foe.kind).rounds_to_kill(foe.hp) <= 2 * figures.FUTILE_ROUNDS
+
+    def is_harmless(self, foe: Foe) -> bool:
+        return self.against(foe.kind).taken < NEGLIGIBLE and not self._spell_harm(foe)
+
+    def against(self, kind: str) -> Matchup:
+        if kind not in self._matchups:
+            self._matchups[kind] = self._matchup(self._typical(kind), self.known.lore.monsters[kind])
+        return self._matchups[kind]
+
+    def _cost(self, foes: Sequence[Foe], width: int) -> float:
+        """They fall one by one, the weakest first and the helpless last. Meanwhile all strike who can."""
+        if not all(map(self.can_kill, foes)):
+            return inf
+        monsters, foes = self.known.lore.monsters, sorted(foes, key=lambda it: (bool(it.conditions), it.hp))
+        lost = sum(self._spell_harm(foe) for foe in foes if not foe.conditions)
+        for fallen, target in enumerate(foes):
+            a_round = sum(
+                self.against(foe.kind).taken
+                for place, foe in enumerate(foes[fallen:])
+                if foe is target or (not foe.conditions and (place < width or monsters[foe.kind].range))
+            )
+            lost += a_round * self.against(target.kind).rounds_to_kill(target.hp)
+        return lost / max(sum(hero.hp for hero in self.known.heroes), 1)
+
+    def _matchup(self, foe: Foe, monster: Monster) -> Matchup:
+        attack, defence = odds.attack_of(self.known, foe), odds.defence_of(self.known, foe)
+        ours = [odds.between(it, defence) for it in self._attacks]
+        damage, hits = sum(it.damage for it in ours), sum(it.hit for it in ours)
+        front, back = self._defences
+        exposed = front + back if abilities.has(monster, Quality.REACHES_BACK_RANK) else front
+        theirs = [odds.between(attack, it) for it in exposed]
+        extra = sum(ability.worth() for ability in abilities.abilities_of(monster))
+        return Matchup(
+            dealt=damage - abilities.healing(monster),
+            wasted=damage / hits / 2 if hits else 0,
+            taken=fmean([it.damage + it.hit * extra for it in theirs] or [0]),
+        )
+
+    @cached_property
+    def _ranks(self) -> tuple[list[Hero], list[Hero]]:
+        return ranks.ranks(self.known)
+
+    @cached_property
+    def _attacks(self) -> list[odds.Attack]:
+        """At close quarters."""
+        known, (front, back) = self.known, self._ranks
+        attacks = [
+            odds.attack_of(known, _steady(hero), weapon)
+            for hero in front + back
+            if (weapon := ranks.weapon_at(known, hero, FEET)) is not None
+        ]
+        dog = known.party.dog
+        return [*attacks, odds.attack_of(known, dog)] if dog and "attack" in dog.doing else attacks
+
+    @cached_property
+    def _defences(self) -> list[list[odds.Defence]]:
+        """Of each rank."""
+        return [[odds.defence_of(self.known, _steady(hero)) for hero in rank] for rank in self._ranks]
+
+    def _typical(self, kind: str) -> Foe:
+        hp = round(average(self.known.lore.monsters[kind].hit_dice))
+        return Foe(id=kind, kind=kind, hp=hp, max_hp=hp)
+
+    def _spell_harm(self, foe: Foe) -> float:
+        """From all that it has yet to cast."""
+        known, total = self.known, 0.0
+        while name := next_spell(known, foe):
+            spell, foe = known.lore.spells[name], replace(foe, spells_cast=foe.spells_cast + 1)
+            total += spell_damage(spell) * min(spell.area or 1, len(known.party.order))
+        return total
+
+
+def spell_damage(spell: Spell) -> float:
+    """To each target, on average, allowing for misses and saves."""
+    return average(spell.dice) * (spell.hit / 100 or 1) * (_LEFT_BY_SAVES if spell.danger else 1)
+
+
+def _steady(hero: Hero) -> Hero:
+    """Without the orders of the moment, or else choosing them would sway the estimate that they rest on."""
+    return replace(hero, order=None, standing=Order(), cry="", debt=0, guarding=False)
