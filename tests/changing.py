@@ -1,10 +1,10 @@
 """Maps that change in play, by the rules' own helper."""
 
-from crawler.model.plan import FLOOR, MOSS, PILLAR, ROCK, RUBBLE, WATER
+from crawler.model.depth_map import FLOOR, MOSS, PILLAR, ROCK, RUBBLE, WATER
 from crawler.model.squares import square, xy
-from crawler.rules import calendar
 from crawler.rules.changing import change_squares
-from crawler.rules.referee import Referee
+from crawler.rules.core.referee import Referee
+from crawler.rules.time import calendar
 
 MATERIALS = (FLOOR, ROCK, WATER, RUBBLE, MOSS, PILLAR)
 
@@ -19,10 +19,10 @@ def change(scene, into, *places, depth=None):
 
 def at_each_turns_end(monkeypatch, happen):
     """`happen` is given the referee, as a rule would be."""
-    strike_the_hour = calendar.strike_the_hour
+    apply_the_hour = calendar.apply_the_hour
 
     def and_then(ref):
-        strike_the_hour(ref)
+        apply_the_hour(ref)
         happen(ref)
 
     monkeypatch.setattr(calendar, "strike_the_hour", and_then)

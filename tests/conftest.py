@@ -1,6 +1,6 @@
 import pytest
 
-from crawler.text.language import speak
+from crawler.text.language import set_language
 
 
 @pytest.fixture(autouse=True)
@@ -12,4 +12,4 @@ def a_new_players_machine(tmp_path, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.delenv("LANGUAGE", raising=False)
     yield
-    speak("en")
+    set_language("en")

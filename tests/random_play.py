@@ -4,10 +4,10 @@ from random import Random
 
 from crawler.model.commands import Command
 from crawler.model.creatures import SLOTS
+from crawler.model.depth_map import Chest, Clue, DepthMap, Door, Dungeon, Group, Lair, Person, Room, Trap
 from crawler.model.errors import Refused
-from crawler.model.events.ground import Found, TrapSprung
+from crawler.model.events.exploring import Found, TrapSprung
 from crawler.model.events.time import Roll
-from crawler.model.plan import Chest, Clue, Door, Dungeon, Group, Lair, Person, Plan, Room, Trap
 from crawler.model.squares import DIRECTIONS, apart, square, xy
 from crawler.rules import game, verbs
 from crawler.rules.house.dog.tricks import RELEASE_WORDS
@@ -78,8 +78,8 @@ def _word(known, rng, word):
         "PERSON": lambda: known.people,
         "FOE": lambda: [foe.id for foe in known.encounter.present] if known.encounter else (),
         "ITEM": lambda: known.party.pack,
-        "WARE": lambda: [name for name, item in known.lore.items.items() if item.sold],
-        "SPELL": lambda: known.lore.spells,
+        "WARE": lambda: [name for name, item in known.content.items.items() if item.sold],
+        "SPELL": lambda: known.content.spells,
         "CAST": lambda: [f"{who} {spell}" for who, spell in spells],
         "SPELL_OF": lambda: [f"{who} cast {spell}" for who, spell in spells],
         "TRICK": lambda: [*RELEASE_WORDS, *RELEASE_WORDS.values()],
@@ -194,7 +194,7 @@ def _depth(plain, secret):
         traps += [Trap(at, secret.choice(ROOM_TRAPS)) for at in bare[3:]]
         traps += [Trap(lid.at, secret.choice(TREASURE_TRAPS)) for lid in secret.sample([*doors, *chests], 4)]
     drawn = dict.fromkeys("abcdefgABCDEFG", "#") | dict.fromkeys(letters + letters.upper() + "+", ".")
-    return Plan(
+    return DepthMap(
         "Twin",
         tuple(row.translate(str.maketrans(drawn)) for row in GRID),
         entrance=_marked("<")[0],

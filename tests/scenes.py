@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from crawler.dungeons.map_file import parse_map
 from crawler.model.commands import Command
+from crawler.model.depth_map import Group, Lair
 from crawler.model.errors import Refused
-from crawler.model.events.ground import Stopped
+from crawler.model.events.exploring import Stopped
 from crawler.model.events.time import Roll
-from crawler.model.plan import Group, Lair
 from crawler.model.record import clone
 from crawler.model.squares import square, xy
 from crawler.rules import game
@@ -29,14 +29,14 @@ class Scene:
     """The ready party on a small map. Nothing wanders and the dog stays home unless the rules say so.
 
     Heroes: h1 dwarf warrior, h2 elf ranger, h3 halfling thief, h4 human wizard. `extra` is more map TOML,
-    and `plan` replaces fields of the first depth's plan.
+    and `depth_map` replaces fields of the first depth's plan.
     """
 
-    def __init__(self, grid, extra="", seed="scene", party="default", level=1, plan=None, **rules):
+    def __init__(self, grid, extra="", seed="scene", party="default", level=1, depth_map=None, **rules):
         rules = {"wandering_chance": 0, "dog": False} | rules
         dungeon = small_map(grid, extra)
-        if plan:
-            dungeon = replace(dungeon, depths=(replace(dungeon.depths[0], **plan), *dungeon.depths[1:]))
+        if depth_map:
+            dungeon = replace(dungeon, depths=(replace(dungeon.depths[0], **depth_map), *dungeon.depths[1:]))
         self.setup = prepare(seed, dungeon, party, level, rules)
         self.world, self.events = game.begin(self.setup)
         self.known = self.world.known

@@ -82,13 +82,13 @@ def in_python(code: str, source: str) -> Iterator[Found]:
 
 
 def _in_data() -> Iterator[Found]:
-    lores = {"content": loader.lore()}
-    data = {"content": msgspec.to_builtins(loader.lore())}
+    lores = {"content": loader.content()}
+    data = {"content": msgspec.to_builtins(loader.content())}
     for name, path in sorted(shipped_maps().items()):
         source, dungeon = f"maps/{path.name}", load_map(name, seed="").dungeon
-        lores[source], data[source] = dungeon.lore, msgspec.to_builtins(dungeon)
-    for source, lore in lores.items():
-        yield from (Found("content", source, *message) for message in nouns.messages(lore))
+        lores[source], data[source] = dungeon.content, msgspec.to_builtins(dungeon)
+    for source, content in lores.items():
+        yield from (Found("content", source, *message) for message in nouns.messages(content))
     for source, tables in data.items():
         yield from (Found("content", source, "content", text) for text in _prose(tables))
     for text_id, text in texts.by_id().items():

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from crawler.runs.shelf import list_runs
+from crawler.runs.saves_folder import list_runs
 
 ROOT = Path(__file__).resolve().parent.parent
 LEAST_TURNS = 1000

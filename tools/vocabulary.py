@@ -10,7 +10,7 @@ from crawler.text import nouns
 from crawler.text.declension import CASES, noun_forms
 from crawler.text.descriptions import ability_label
 from crawler.text.labels import label
-from crawler.text.language import language, speak
+from crawler.text.language import language, set_language
 from tools.messages import PACKAGE, find
 
 _LABELS = (
@@ -31,7 +31,7 @@ def _tables() -> Tables:
     labels = tomllib.loads((PACKAGE / "text" / "labels.toml").read_text(encoding="utf-8"))
     return {
         NOUNS: {found.english: _forms(found.english) for found in find() if found.context == "noun"},
-        "calling": {id: _forms(calling.name) for id, calling in loader.lore().callings.items()},
+        "calling": {id: _forms(calling.name) for id, calling in loader.content().callings.items()},
         "trait": {it.id(): [ability_label(it), it.label] for it in abilities.every()},
         **{
             kind: {id: [label(kind, id), label(kind, id, "female"), it] for id, it in labels[kind].items()}
@@ -42,11 +42,11 @@ def _tables() -> Tables:
 
 def vocabulary() -> str:
     spoken = language()
-    speak("cs")
+    set_language("cs")
     try:
         tables = _tables()
     finally:
-        speak(spoken)
+        set_language(spoken)
     rows = [
         json.dumps([table, key, *dict.fromkeys(names)], ensure_ascii=False)
         for table, entries in tables.items()

@@ -9,7 +9,7 @@ from typing import get_args
 import msgspec
 
 from crawler.model.ability import Ability, Quality
-from crawler.model.lore import AbilityEntry, Monster, Trait
+from crawler.model.content import AbilityEntry, Monster, Trait
 
 
 def abilities_of(monster: Monster) -> tuple[Ability, ...]:

@@ -3,9 +3,9 @@ from typing import Self
 from msgspec.structs import replace
 
 from crawler.model.ability import Ability, Actor, Number
+from crawler.model.content import save_bonus
 from crawler.model.creatures import Hero
 from crawler.model.events.fights import Tired
-from crawler.model.lore import save_bonus
 
 A_POINT_OF_FATIGUE = 0.3  # what it costs the party, in hit points
 

@@ -3,9 +3,9 @@ from typing import Self
 from msgspec.structs import replace
 
 from crawler.model.ability import Ability, Actor, Danger, Number, fails_save
+from crawler.model.content import save_bonus
 from crawler.model.creatures import Hero
 from crawler.model.events.fights import Afflicted
-from crawler.model.lore import save_bonus
 
 A_LOST_ROUND = 1.5  # what it costs the party, in hit points
 

@@ -3,10 +3,10 @@ from typing import Self
 from msgspec.structs import replace
 
 from crawler.model.ability import Ability, Actor, Danger, fails_save
+from crawler.model.content import save_bonus
 from crawler.model.creatures import Hero
 from crawler.model.dice import Dice, average
 from crawler.model.errors import N_
-from crawler.model.lore import save_bonus
 
 
 class Venom(Ability, frozen=True):

@@ -4,11 +4,11 @@ from crawler.bot import magic
 from crawler.bot.choice import Choice, Choices, say
 from crawler.bot.magic import Source
 from crawler.bot.threat import EASY, HARD, TOO_STRONG, worst_round
+from crawler.model.content import save_bonus
 from crawler.model.creatures import Foe, Hero
 from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
-from crawler.model.lore import save_bonus
 from crawler.rules.combat.estimate import Estimate, spell_damage
 from crawler.rules.magic import casting, effects
 
@@ -64,7 +64,7 @@ def attack(
 
 def _gain(known: Knowledge, source: Source, foes: list[Foe], estimate: Estimate) -> float:
     """Hit points dealt or spared, for each round of casting."""
-    spell, monsters = source.spell, known.lore.monsters
+    spell, monsters = source.spell, known.content.monsters
     rounds_left = sum(foe.hp for foe in foes) / max(estimate.against(foes[0].kind).dealt, 1)
     rounds, gain = min(rounds_left, spell.duration), 0.0
     if spell.effect == "boon":

@@ -3,8 +3,8 @@
 from crawler.bot.choice import Choices, say
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
-from crawler.rules import people
 from crawler.rules.house import love
+from crawler.rules.party import people
 
 
 def choices(known: Knowledge) -> Choices:

@@ -5,8 +5,8 @@ from crawler.bot.threat import HARD, badly_hurt
 from crawler.model.commands import Command
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
-from crawler.rules import chances
 from crawler.rules.combat import morale, odds, ranks
+from crawler.rules.core import chances
 from crawler.rules.house.dog import errands, fighting, kennel
 
 _LESSONS = ("attack", "quiet", "sniff", "watch", "trip", "protect", "bark", "carry", "fetch", "track")
@@ -38,7 +38,7 @@ def in_a_fight(known: Knowledge, encounter: Encounter, threat: float) -> Choices
     if not dog:
         return
     can, foes = dog.tricks.keys() - dog.doing.keys(), encounter.present
-    awake = [known.lore.monsters[foe.kind] for foe in foes if not foe.conditions]
+    awake = [known.content.monsters[foe.kind] for foe in foes if not foe.conditions]
     safe = BITES * odds.blow(known, foes[0], dog).damage < dog.hp
     if safe != dog.eager and not encounter.blows:
         why = N_("The dog fights beside us.") if safe else N_("These would kill the dog: it stays back.")
@@ -61,7 +61,7 @@ def in_town(known: Knowledge) -> Choices:
     if not known.options.dog:
         return
     if not dog:
-        breeds = known.lore.breeds
+        breeds = known.content.breeds
         for name in sorted(breeds, key=lambda name: -breeds[name].price):
             if 3 * breeds[name].price <= gold:
                 yield say(N_("A ranger needs a dog."), "dog", "get", name)

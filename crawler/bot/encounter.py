@@ -7,14 +7,15 @@ from crawler.bot.memory import Memory
 from crawler.bot.needs import FRESH
 from crawler.bot.threat import DEADLY, HARD, TOO_STRONG, health
 from crawler.model.ability import Quality
+from crawler.model.depth_map import UP
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import FOOD
-from crawler.model.plan import UP
 from crawler.model.squares import Square, apart
-from crawler.rules import chances, routes
 from crawler.rules.combat import ranks
 from crawler.rules.combat.estimate import Estimate
+from crawler.rules.core import chances
+from crawler.rules.moving import routes
 
 STALEMATE = 40  # rounds
 HOPELESS_CHASE = 12  # rounds
@@ -56,7 +57,7 @@ def _parley(known: Knowledge, encounter: Encounter, cost: float) -> Choices:
 
 
 def _flee(known: Knowledge, encounter: Encounter, careful: bool) -> Choices:
-    monsters = [known.lore.monsters[foe.kind] for foe in encounter.present]
+    monsters = [known.content.monsters[foe.kind] for foe in encounter.present]
     stay = abilities.any_has(monsters, Quality.STAYS_IN_LAIR)
     pursued = not stay and (encounter.mood == "attack" or encounter.blows)
     if pursued and careful:
@@ -86,6 +87,6 @@ def _they_will_come(known: Knowledge, encounter: Encounter) -> bool:
         return False
     if known.rounds >= LONGEST_WAIT:  # guardians turn back whenever a corner hides us
         return False
-    awake = [known.lore.monsters[foe.kind] for foe in encounter.present if not foe.conditions]
+    awake = [known.content.monsters[foe.kind] for foe in encounter.present if not foe.conditions]
     eager = bool(awake) and all(monster.speed and not monster.range for monster in awake)
     return eager and any(ranks.weapon_now(known, hero) is not None for hero in known.able)

@@ -10,10 +10,10 @@ from crawler.bot.choice import Choices
 from crawler.bot.jobs import Job, Jobs, When
 from crawler.bot.memory import Memory
 from crawler.bot.survey import Survey
+from crawler.model.depth_map import UP
 from crawler.model.errors import N_
 from crawler.model.knowledge import TOWN, Knowledge
-from crawler.model.plan import UP
-from crawler.model.world import PRIZE, PRIZE_DEPTH
+from crawler.model.setup import PRIZE, PRIZE_DEPTH
 from crawler.rules.combat.estimate import Estimate
 
 NOTHING_LEFT = N_("There is nothing left that we can do here.")

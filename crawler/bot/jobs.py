@@ -16,8 +16,12 @@ from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
 from crawler.model.squares import Flood, Square, apart, beside, xy
-from crawler.rules import chances, doors, figures, listening, locks, routes, searching, sight
 from crawler.rules.combat.estimate import Estimate
+from crawler.rules.core import chances, constants
+from crawler.rules.doors import listening, locks, opening
+from crawler.rules.finding import searching
+from crawler.rules.moving import routes
+from crawler.rules.seeing import field_of_view
 
 EXPLORING = N_("Heading for the nearest unexplored place.")
 _NO_OTHER_WAY = N_("They are too strong for us, but there is no other way on.")
@@ -57,7 +61,9 @@ class Jobs:
         """Where `at` may have something to say, besides doors on the edge of the chart."""
         chart = self.chart
         chests = [at for at, chest in chart.chests.items() if not chest.open]
-        return self.obstacles.union(chart.awkward, chests, chart.people, chart.clues.keys() - chart.solved)
+        return self.obstacles.union(
+            chart.obstructing, chests, chart.people, chart.clues.keys() - chart.solved
+        )
 
     @cached_property
     def obstacles(self) -> set[Square]:
@@ -70,7 +76,7 @@ class Jobs:
         squares: set[Square] = set()
         for name, band in self.chart.bands.items():
             if not band.peaceful and self._dare(name) == When.DESPERATE:
-                squares |= sight.view_on_chart(replace(self.known, at=band.at))
+                squares |= field_of_view.view_on_chart(replace(self.known, at=band.at))
         return squares - {self.known.at}
 
     def at(self, at: Square) -> Job | None:
@@ -133,7 +139,7 @@ class Jobs:
 
     def _watched(self, at: Square) -> When:
         """Even monsters at peace will not see their treasure taken."""
-        near = [name for name, band in self.chart.bands.items() if apart(band.at, at) <= figures.DIM + 2]
+        near = [name for name, band in self.chart.bands.items() if apart(band.at, at) <= constants.DIM + 2]
         return max(map(self._dare, near), default=When.NOW)
 
     def _chest(self, at: Square) -> Job | None:
@@ -186,8 +192,10 @@ class Jobs:
         if locks.disarmer(known, at):
             return _job(at, N_("The thief tries to disarm the trap."), "pick")
         if trap := self.chart.traps.get(at):
-            when = When.NOW if average(known.lore.traps[trap].damage) < known.able[0].hp else When.DESPERATE
-        if doors.can_open(known, at):
+            when = (
+                When.NOW if average(known.content.traps[trap].damage) < known.able[0].hp else When.DESPERATE
+            )
+        if opening.can_open(known, at):
             return _job(at, why, verb, when)
         if locks.picker(known, at):
             return _job(at, N_("The thief has one try at the lock."), "pick", when)

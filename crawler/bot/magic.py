@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from crawler.bot.choice import Choice, say
+from crawler.model.content import Spell
 from crawler.model.creatures import Hero
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import Spell
 from crawler.rules.magic.casting import as_cast
 
 
@@ -23,17 +23,17 @@ class Source(NamedTuple):
 
 
 def castable(known: Knowledge, hero: Hero, *effects: str) -> Iterator[Source]:
-    spells = known.lore.spells
+    spells = known.content.spells
     for name in hero.spells:
         if spells[name].effect in effects and spells[name].mags <= hero.mags:
             yield Source(name, as_cast(known, hero, name), hero)
 
 
 def packed(known: Knowledge, *effects: str) -> Iterator[Source]:
-    lore = known.lore
+    content = known.content
     for item in known.party.pack:
-        if (name := lore.items[item].spell) and lore.spells[name].effect in effects:
-            yield Source(name, lore.spells[name], item=item)
+        if (name := content.items[item].spell) and content.spells[name].effect in effects:
+            yield Source(name, content.spells[name], item=item)
 
 
 def sources(known: Knowledge, *effects: str) -> Iterator[Source]:

@@ -4,7 +4,8 @@ from crawler.bot.threat import badly_hurt, health
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.parties.advancement import xp_for_next
-from crawler.rules import chances, figures, light
+from crawler.rules.core import chances, constants
+from crawler.rules.time import light
 from crawler.rules.town import homecoming, training
 
 FULL_PARTY = 4
@@ -26,7 +27,7 @@ def urgent(known: Knowledge) -> str | None:
     margin = LIGHT_A_DEPTH * (known.deepest - known.first_depth + 2)
     if light.turns_of_light(known) < margin and _funds(known) >= TORCH_MONEY:
         return N_("The light is running low: back to town.")
-    wages = figures.HIRE_PRICE * (max(hero.level for hero in heroes) + 2)
+    wages = constants.HIRE_PRICE * (max(hero.level for hero in heroes) + 2)
     if len(heroes) < FULL_PARTY and _funds(known) >= wages:
         return N_("We are too few: back to town to find a companion.")
     if _ready_to_train(known) >= min(len(heroes), FULL_PARTY):
@@ -58,6 +59,6 @@ def _ready_to_train(known: Knowledge) -> int:
     ready = [
         hero
         for hero in heroes
-        if (needed := xp_for_next(known.lore, hero)) and hero.xp + worth // len(heroes) >= needed
+        if (needed := xp_for_next(known.content, hero)) and hero.xp + worth // len(heroes) >= needed
     ]
     return len(ready) if ready and sum(map(training.price, ready)) <= _funds(known) else 0

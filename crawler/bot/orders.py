@@ -8,17 +8,17 @@ from crawler.model.ability import Quality
 from crawler.model.creatures import Hero
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
-from crawler.rules import wounds
 from crawler.rules.combat import ranks
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.house import all_out, battle_cry
+from crawler.rules.party import wounds
 
 LAST_ROUNDS = 3  # until then the dying can wait for the fight to end
 BREATH = 4  # points of fatigue kept in hand
 
 
 def choices(known: Knowledge, encounter: Encounter, estimate: Estimate, cost: float) -> Choices:
-    front, monsters = ranks.ranks(known)[0], known.lore.monsters
+    front, monsters = ranks.ranks(known)[0], known.content.monsters
     free = [hero for hero in known.able if not hero.order]
     exposed = any(
         monsters[foe.kind].range or abilities.has(monsters[foe.kind], Quality.REACHES_BACK_RANK)

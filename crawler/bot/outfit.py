@@ -3,13 +3,13 @@
 from crawler.bot.choice import Choices, say
 from crawler.bot.needs import FULL_PARTY
 from crawler.bot.threat import badly_hurt
+from crawler.model.content import Item
 from crawler.model.creatures import SLOTS, Hero
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import Item
 from crawler.parties.gear import family_of, is_better, merit
-from crawler.rules import people
 from crawler.rules.house.weapon_mastery import bonus_at
+from crawler.rules.party import people
 
 _FRONT_FIRST = ("warrior", "ranger", "thief", "wizard")
 _THIEVING = {"lock.pick", "trap.disarm", "search.treasure-trap"}
@@ -17,7 +17,7 @@ _A_POINT = merit(Item(name="", strength=1))
 
 
 def choices(known: Knowledge) -> Choices:
-    items, heroes = known.lore.items, known.heroes
+    items, heroes = known.content.items, known.heroes
     for name in known.party.pack:
         if items[name].kind in SLOTS:
             for hero in heroes:
@@ -37,19 +37,19 @@ def _place(hero: Hero) -> tuple[int, bool]:
 
 def suits(known: Knowledge, hero: Hero, name: str) -> bool:
     """Whether an item is a gain, counting the mastery that a change of weapon would leave behind."""
-    lore, item = known.lore, known.lore.items[name]
+    content, item = known.content, known.content.items[name]
     if item.kind == "charm":
         usable = hero.calling == "thief" or _THIEVING.isdisjoint(item.bonuses)
-        return usable and ("charm" not in hero.gear or item.price > lore.items[hero.gear["charm"]].price)
-    if not is_better(lore, hero, name):
+        return usable and ("charm" not in hero.gear or item.price > content.items[hero.gear["charm"]].price)
+    if not is_better(content, hero, name):
         return False
     held = hero.gear.get("missile" if item.kind == "missile" else "weapon")
     if item.kind not in ("weapon", "missile") or not held:
         return True
 
     def worth(weapon: str) -> int:
-        return merit(lore.items[weapon]) + _A_POINT * bonus_at(
-            hero, hero.mastery.get(family_of(lore, weapon), 0)
+        return merit(content.items[weapon]) + _A_POINT * bonus_at(
+            hero, hero.mastery.get(family_of(content, weapon), 0)
         )
 
     return worth(name) > worth(held)

@@ -1,11 +1,11 @@
 """What heroes choose to get better at: spells, a wizard's points, and weapons in training."""
 
 from crawler.bot.choice import Choices, say
+from crawler.model.content import Spell
 from crawler.model.creatures import Hero
 from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import Spell
 from crawler.parties.advancement import learnable
 from crawler.parties.gear import family_of
 from crawler.rules.combat import ranks
@@ -18,7 +18,7 @@ _WORTH_POINTS = ("harm", "hold", "fear")
 def choices(known: Knowledge) -> Choices:
     for hero in known.heroes:
         if hero.new_spells:
-            spells = learnable(known.lore, hero)
+            spells = learnable(known.content, hero)
             for name in sorted(spells, key=lambda name: _use(spells[name])):
                 yield say(N_("Learning the most useful spell on offer."), "learn", hero.id, name)
         if hero.points and known.options.wizard_points:
@@ -34,11 +34,11 @@ def _use(spell: Spell) -> tuple[int, float]:
 
 def _spend(known: Knowledge, hero: Hero) -> Choices:
     """Battle spells, then surer casting, then a surer aim for the strongest spell; the rest on mags."""
-    spells = known.lore.spells
+    spells = known.content.spells
     strongest = min(hero.spells, key=lambda name: _use(spells[name]), default="")
     aimed = min((it for it in hero.spells if spells[it].hit), key=lambda it: _use(spells[it]), default="")
     wanted = [
-        ("spell", it) for it, spell in learnable(known.lore, hero).items() if spell.effect in _WORTH_POINTS
+        ("spell", it) for it, spell in learnable(known.content, hero).items() if spell.effect in _WORTH_POINTS
     ]
     wanted += [("casting", strongest), ("failure", ""), ("hit", aimed), ("mag", "")]
     open_to_us = {
@@ -53,7 +53,7 @@ def _spend(known: Knowledge, hero: Hero) -> Choices:
 
 def _practise(known: Knowledge, hero: Hero) -> Choices:
     """Only a weapon that is used earns mastery, and one set aside loses its progress."""
-    held = [family_of(known.lore, hero.gear[slot]) for slot in ("missile", "weapon") if slot in hero.gear]
+    held = [family_of(known.content, hero.gear[slot]) for slot in ("missile", "weapon") if slot in hero.gear]
     if ranks.in_front(known, hero):
         held.reverse()
     wanted = [it for it in held if it not in hero.training and weapon_mastery.next_step(hero, it)]

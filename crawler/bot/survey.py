@@ -2,8 +2,8 @@
 
 from crawler.bot.jobs import EXPLORING, Job, Jobs, When
 from crawler.bot.memory import Edges
+from crawler.model.depth_map import DOWN, PILLAR
 from crawler.model.errors import N_
-from crawler.model.plan import DOWN, PILLAR
 from crawler.model.squares import STEPS, Flood, Square
 
 

@@ -13,14 +13,14 @@ EASY, HARD, TOO_STRONG, DEADLY = 0.11, 0.28, 0.55, 0.8
 
 def cost_of_noise(estimate: Estimate, kinds: Iterable[str]) -> float:
     """Of kinds heard through a door, in the numbers that such monsters usually keep."""
-    monsters = estimate.known.lore.monsters
+    monsters = estimate.known.content.monsters
     return estimate.cost_of_band(kind for kind in kinds for _ in range(round(average(monsters[kind].number))))
 
 
 def worst_round(estimate: Estimate, kind: str) -> float:
     """The hit points that one such monster takes in a round, by its attack or by its best spell."""
-    lore = estimate.known.lore
-    spells = [lore.spells[name] for name in lore.monsters[kind].spells]
+    content = estimate.known.content
+    spells = [content.spells[name] for name in content.monsters[kind].spells]
     by_spell = [spell_damage(spell) * (spell.area or 1) / spell.casting for spell in spells]
     return max([estimate.against(kind).taken, *by_spell])
 

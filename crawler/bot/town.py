@@ -4,14 +4,14 @@ from crawler.bot import courting, dog, outfit, studies
 from crawler.bot.choice import Choices, say
 from crawler.bot.expedition import NOTHING_LEFT, Expedition
 from crawler.bot.memory import Memory
+from crawler.model.content import Item
 from crawler.model.creatures import SLOTS
 from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import Item
 from crawler.model.party import LANTERN
 from crawler.parties.gear import merit
-from crawler.rules import figures
+from crawler.rules.core import constants
 
 POTIONS = 4
 MANY_MAGS = 20
@@ -44,15 +44,15 @@ def choices(known: Knowledge, careful: bool, memory: Memory) -> Choices:
 
 def _sell(known: Knowledge) -> Choices:
     for name, count in known.party.pack.items():
-        if known.lore.items[name].kind in SLOTS and name != known.goal:
+        if known.content.items[name].kind in SLOTS and name != known.goal:
             yield say(N_("Selling what nobody uses."), "sell", name, count)
 
 
 def _shop(known: Knowledge) -> Choices:
     """Potions to suit our wounds, then gear, then potions that save a trip for mags. Training is put by."""
     heroes = known.heroes
-    spare = known.party.gold - figures.TRAINING_PRICE * max(hero.level for hero in heroes)
-    stock = {name: item for name, item in known.lore.items.items() if item.sold and item.price <= spare}
+    spare = known.party.gold - constants.TRAINING_PRICE * max(hero.level for hero in heroes)
+    stock = {name: item for name, item in known.content.items.items() if item.sold and item.price <= spare}
     yield from _potions(known, stock, "heal", max(hero.max_hp for hero in heroes) / 2)
     gear = [name for name, item in stock.items() if item.kind in SLOTS and merit(item) > 0]
     trifles = sorted(
@@ -67,10 +67,10 @@ def _shop(known: Knowledge) -> Choices:
 
 def _potions(known: Knowledge, stock: dict[str, Item], effect: str, wanted: float) -> Choices:
     """A few of the kind whose strength is nearest to what is wanted."""
-    lore = known.lore
+    content = known.content
 
     def strength(name: str) -> float:
-        spell = lore.spells.get(lore.items[name].spell)
+        spell = content.spells.get(content.items[name].spell)
         return average(spell.dice) if spell and spell.effect == effect else 0
 
     best = min(filter(strength, stock), key=lambda name: abs(strength(name) - wanted), default=None)

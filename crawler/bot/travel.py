@@ -4,17 +4,18 @@ from crawler.bot.choice import Choice, Choices, say
 from crawler.bot.jobs import EXPLORING, Job, Jobs
 from crawler.bot.survey import Survey
 from crawler.model.commands import Command
+from crawler.model.depth_map import DOWN, UP
 from crawler.model.errors import N_
-from crawler.model.plan import DOWN, UP
 from crawler.model.squares import Flood, Square
-from crawler.rules import figures, routes
+from crawler.rules.core import constants
+from crawler.rules.moving import routes
 
 
 def to_job(survey: Survey, job: Job) -> Choices:
     """Do it, or take this turn's part of the way to it."""
     jobs, path = survey.jobs, survey.flood.back_from(job.at)
     if job.command:
-        if len(path) <= figures.REACH and job.at in routes.nearby(jobs.known).came_from:
+        if len(path) <= constants.REACH and job.at in routes.nearby(jobs.known).came_from:
             yield Choice(job.command, job.why)
         elif path[:-1]:
             yield from _walk(jobs, path[:-1], N_("On the way to the next thing to try."))
@@ -30,7 +31,7 @@ def to_stairs(jobs: Jobs, way: str, why: str) -> Choices:
         flood = Flood(jobs.known.at, jobs.chart.floor, jobs.obstacles)
         stairs = set(jobs.chart.stairs(UP if way == "up" else DOWN)) - jobs.perilous
         found = flood.first_of(stairs)
-        if found is not None and len(path := flood.back_from(found)) > figures.REACH:
+        if found is not None and len(path := flood.back_from(found)) > constants.REACH:
             yield from _walk(jobs, path, why)
     yield say(why, "go", way)
 
@@ -46,7 +47,7 @@ def _is_next_to_explore(jobs: Jobs, path: list[Square]) -> bool:
 
 def _walk(jobs: Jobs, path: list[Square], why: str) -> Choices:
     known = jobs.known
-    for at in path[: figures.REACH]:
+    for at in path[: constants.REACH]:
         if (door := jobs.chart.doors.get(at)) and not door.open:
             if not routes.in_stride(door):
                 yield Choice(Command.at(jobs.verb(door), at), N_("The door has stuck again."))

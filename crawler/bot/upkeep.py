@@ -6,8 +6,8 @@ from crawler.bot.threat import badly_hurt
 from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
-from crawler.rules import chances
 from crawler.rules.combat import ranks
+from crawler.rules.core import chances
 
 WOUNDS_A_REST = 8  # a rest is worth a turn once an eighth of the party's hit points are freshly lost
 SHORT_REST = 4  # turns; worse fatigue waits for a night in town

@@ -9,7 +9,7 @@ from crawler.cli.screens import open_screen, text_option
 from crawler.content.places import saves_folder
 
 if TYPE_CHECKING:
-    from crawler.ui.view import Desk, View
+    from crawler.ui.screen import Screen, Ui
 
 
 @click.command()
@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 def learn(lesson: str | None, listing: bool, text: bool) -> None:
     """Learn the rules in short, playable lessons."""
 
-    def first(desk: "Desk") -> "View":
+    def first(ui: "Ui") -> "Screen":
+        from crawler.ui.lessons.lesson_screen import lesson_screen
         from crawler.ui.lessons.menu import lessons_menu
-        from crawler.ui.lessons.screen import lesson_view
 
-        return lessons_menu(desk) if lesson is None else lesson_view(desk, lesson)
+        return lessons_menu(ui) if lesson is None else lesson_screen(ui, lesson)
 
     if listing:
         _list_lessons()

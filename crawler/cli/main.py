@@ -13,7 +13,7 @@ from crawler.cli import screens
 from crawler.cli.options import GameOptions, game_options
 from crawler.cli.translating import follow_lang_option, translate_click, translated
 from crawler.model.errors import BadInput, Problem
-from crawler.text.language import _, speak
+from crawler.text.language import _, set_language
 
 # Each is imported only when it is asked for.
 SUBCOMMANDS = {
@@ -50,7 +50,7 @@ class _Crawler(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="replace")
-        speak(language_for(load_settings()))
+        set_language(language_for(load_settings()))
         follow_lang_option(sys.argv[1:] if args is None else args)
         translate_click()
         try:

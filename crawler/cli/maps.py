@@ -11,12 +11,12 @@ from crawler.cli.options import lang_option
 from crawler.cli.runs import FAILED
 from crawler.content.seeds import normal_seed
 from crawler.model.errors import BadInput
-from crawler.model.world import LAST_DEPTH, PRIZE, PRIZE_DEPTH
+from crawler.model.setup import LAST_DEPTH, PRIZE, PRIZE_DEPTH
 from crawler.text.language import _, plain
 from crawler.text.phrases import explain
 
 if TYPE_CHECKING:
-    from crawler.model.plan import Dungeon
+    from crawler.model.depth_map import Dungeon
 
 STOCKING_SEED = "1"  # fixed, so that check, show and convert agree about an imported map
 _PATH = click.Path(path_type=Path)
@@ -85,7 +85,7 @@ def show(file: str | None, seed: str | None, depth: int | None, players: bool, s
     """Draw a map, or without one a seed's depth, with the referee's key or for the players."""
     from rich.console import Console
 
-    from crawler.content.loader import lore
+    from crawler.content.loader import content
     from crawler.dungeons.loading import load_map
     from crawler.text.map_pictures.sheet import sheets_of
     from crawler.text.map_pictures.svg import svg_picture
@@ -102,7 +102,7 @@ def show(file: str | None, seed: str | None, depth: int | None, players: bool, s
         raise BadInput(
             "There is no depth {depth}: the last is {last}.", depth=depth, last=len(dungeon.depths)
         )
-    sheets = sheets_of(dungeon, lore(), players=players, depth=depth)
+    sheets = sheets_of(dungeon, content(), players=players, depth=depth)
     if svg:
         _write(svg_picture(sheets), svg)
         return
@@ -147,13 +147,13 @@ def convert(file: str, to: Path | None, seed: str) -> None:
 
 
 def _generated(seed: str, depths: int) -> "Dungeon":
-    from crawler.content.loader import lore
+    from crawler.content.loader import content
     from crawler.dungeons import generator
-    from crawler.model.plan import Dungeon
+    from crawler.model.depth_map import Dungeon
 
-    plans = tuple(generator.generate(lore(), seed, depth) for depth in range(1, depths + 1))
+    depth_maps = tuple(generator.generate(content(), seed, depth) for depth in range(1, depths + 1))
     name = _("Seed {seed}").format(seed=plain(seed)).strip()
-    return Dungeon(name, plans, goal=PRIZE if depths >= PRIZE_DEPTH else "")
+    return Dungeon(name, depth_maps, goal=PRIZE if depths >= PRIZE_DEPTH else "")
 
 
 def _write(text: str, path: Path | None) -> None:

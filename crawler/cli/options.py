@@ -11,10 +11,10 @@ import click
 from crawler.content.places import saves_folder
 from crawler.content.seeds import fresh_seed, normal_seed
 from crawler.model.errors import BadInput, Problem
-from crawler.text.language import LANGUAGES, speak
+from crawler.text.language import LANGUAGES, set_language
 
 if TYPE_CHECKING:
-    from crawler.model.world import Setup
+    from crawler.model.setup import Setup
 
 Function = Callable[..., Any]
 
@@ -46,15 +46,15 @@ class GameOptions:
         return prepare(seed, loaded.dungeon, self.party, self.level, self.rules), loaded.report
 
 
-def _speak(context: click.Context, parameter: click.Parameter, code: str | None) -> None:
+def _set_language(context: click.Context, parameter: click.Parameter, code: str | None) -> None:
     if code:
-        speak(code)
+        set_language(code)
 
 
 lang_option = click.option(
     "--lang",
     type=click.Choice(LANGUAGES, case_sensitive=False),
-    callback=_speak,
+    callback=_set_language,
     expose_value=False,
     is_eager=True,
     help="The language.",

@@ -28,7 +28,7 @@ def _tell(problems: Iterable[Problem]) -> None:
 
 def _playback(name: str, saves: Path) -> "Playback":
     from crawler.runs.playback import Playback
-    from crawler.runs.shelf import find_run
+    from crawler.runs.saves_folder import find_run
 
     playback = Playback.open(find_run(name, saves))
     _tell(playback.notices)
@@ -69,7 +69,7 @@ def verify(names: tuple[str, ...], saves: Path) -> None:
     """Play runs' commands again, and compare every event with the record."""
     from crawler.runs import verdicts
     from crawler.runs import verify as verifier
-    from crawler.runs.shelf import find_run
+    from crawler.runs.saves_folder import find_run
 
     status = 0
     for name in names:

@@ -16,70 +16,70 @@ from crawler.model.errors import BadInput
 from crawler.text.language import _
 
 if TYPE_CHECKING:
-    from crawler.ui.view import Desk, View
+    from crawler.ui.screen import Screen, Ui
 
 text_option = click.option("--text", is_flag=True, help="Play line by line, for screen readers.")
 
 
-def _need_a_terminal(desk: "Desk") -> None:
+def _need_a_terminal(ui: "Ui") -> None:
     from crawler.ui.terminal import find_terminal
 
-    if not (desk.spoken or desk.guest or find_terminal()):
+    if not (ui.spoken or ui.guest or find_terminal()):
         raise BadInput("The game needs a terminal. Without one, use --text or “crawler script”.")
 
 
 def open_screen(
-    first: Callable[["Desk"], "View"], saves: Path, debug: bool = False, text: bool = False
+    first: Callable[["Ui"], "Screen"], saves: Path, debug: bool = False, text: bool = False
 ) -> None:
     """The first view is made before the terminal is taken over, so that bad input is a plain message."""
     os.environ.setdefault("ESCDELAY", "25")  # read as Textual is imported
     gc.disable()  # nothing that start-up makes is garbage
     from crawler.text.phrases import explain
+    from crawler.ui.screen import Ui
     from crawler.ui.settings import load_settings, settings_problems
-    from crawler.ui.view import Desk
 
     for problem in settings_problems():
         click.echo(explain(problem), err=True)
-    desk = Desk(load_settings(), saves, debug)
-    desk.spoken = text or (desk.settings.text_mode and not desk.guest)
+    ui = Ui(load_settings(), saves, debug)
+    ui.spoken = text or (ui.settings.text_mode and not ui.guest)
     crashed = False
     try:
-        desk.open(first(desk))
-        _need_a_terminal(desk)
-        if desk.spoken:
+        ui.open(first(ui))
+        _need_a_terminal(ui)
+        if ui.spoken:
             from crawler.ui.text_mode import read_out
 
             gc.enable()
-            read_out(desk)
+            read_out(ui)
         else:
             from crawler.ui.app import CrawlerApp
 
-            app = CrawlerApp(desk)
+            app = CrawlerApp(ui)
             gc.freeze()
             gc.enable()
             app.run()
             crashed = bool(app.return_code)
     finally:
         gc.enable()
-        desk.quit()
+        ui.quit()
         with suppress(OSError):  # the terminal may have gone
-            for words in desk.farewell:
+            for words in ui.exit_messages:
                 click.echo(words)
     if crashed:
         sys.exit(_("The game has crashed."))
 
 
 def play(options: GameOptions, text: bool) -> None:
-    def first(desk: "Desk") -> "View":
+    def first(ui: "Ui") -> "Screen":
         if not options.asked:
             from crawler.ui.title import Banner
 
-            return Banner(desk)
+            return Banner(ui)
         from crawler.ui.play.starting import start
 
         setup, report = options.prepared()
-        _need_a_terminal(desk)  # before there is a run file
-        return start(desk, setup, report)
+        _need_a_terminal(ui)  # before there is a run file
+        return start(ui, setup, report)
 
     open_screen(first, options.saves, options.debug, text)
 
@@ -93,19 +93,19 @@ def play(options: GameOptions, text: bool) -> None:
 def resume(run: str | None, debug: bool, saves: Path, text: bool) -> None:
     """Go on with a run; by default, the latest that has not ended."""
 
-    def first(desk: "Desk") -> "View":
-        from crawler.runs import shelf
+    def first(ui: "Ui") -> "Screen":
+        from crawler.runs import saves_folder
         from crawler.runs.access import PlayerRun
-        from crawler.ui.play.screen import PlayView
+        from crawler.ui.play.play_screen import PlayScreen
 
         if run:
-            path = shelf.find_run(run, saves)
-        elif latest := shelf.first_unfinished(shelf.list_files(saves)):
-            path = shelf.path_of(latest)
+            path = saves_folder.find_run(run, saves)
+        elif latest := saves_folder.first_unfinished(saves_folder.list_files(saves)):
+            path = saves_folder.path_of(latest)
         else:
             raise BadInput("There is no unfinished run in {folder}.", folder=saves)
-        _need_a_terminal(desk)
-        return PlayView(desk, PlayerRun.resume(path), debug)
+        _need_a_terminal(ui)
+        return PlayScreen(ui, PlayerRun.resume(path), debug)
 
     open_screen(first, saves, debug, text)
 
@@ -123,23 +123,23 @@ def resume(run: str | None, debug: bool, saves: Path, text: bool) -> None:
 def replay(run: str | None, follow: bool, turn: int | None, debug: bool, saves: Path, text: bool) -> None:
     """Watch a run, step through it, or take it over; by default, the latest."""
 
-    def first(desk: "Desk") -> "View":
-        from crawler.runs import shelf
+    def first(ui: "Ui") -> "Screen":
+        from crawler.runs import saves_folder
         from crawler.runs.access import PlayerReplay
-        from crawler.ui.play.screen import PlayView
-        from crawler.ui.replay import ReplayView
+        from crawler.ui.play.play_screen import PlayScreen
+        from crawler.ui.replay import ReplayScreen
 
         if run:
-            path = shelf.find_run(run, saves)
-        elif files := shelf.list_files(saves):
-            path = shelf.path_of(files[0])
+            path = saves_folder.find_run(run, saves)
+        elif files := saves_folder.list_files(saves):
+            path = saves_folder.path_of(files[0])
         else:
             raise BadInput("There is no run in {folder}.", folder=saves)
         playback = PlayerReplay.open(path)
-        _need_a_terminal(desk)
+        _need_a_terminal(ui)
         if turn is not None:
             playback.check_turn(turn)
             playback.seek(playback.position_of_turn(turn))
-        return ReplayView(desk, playback, partial(PlayView, desk), debug or follow, follow)
+        return ReplayScreen(ui, playback, partial(PlayScreen, ui), debug or follow, follow)
 
     open_screen(first, saves, debug, text)

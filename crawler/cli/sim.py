@@ -57,7 +57,7 @@ def sim(
     else:
         from crawler.cli.sim_tables import show
 
-        show(figures, setup.lore)
+        show(figures, setup.content)
 
 
 def _cores() -> int:
@@ -91,7 +91,7 @@ def _play_one(options: GameOptions, turns: int, keep: Path | None, careful: bool
 
     path = None
     if keep:
-        from crawler.runs.shelf import free_path
+        from crawler.runs.saves_folder import free_path
 
         path = free_path(keep, f"run{number:04}")
     return play_out(options.setup(f"{options.seed}-{number}"), careful, turns, path)

@@ -8,15 +8,15 @@ from rich.table import Table
 from rich.text import Text
 
 from crawler.bot.sim.trial import OUTCOMES
+from crawler.model.content import Content
 from crawler.model.errors import N_
-from crawler.model.lore import Lore
 from crawler.text.language import _, plain, prose
 
 _NAMES = (N_("won"), N_("wiped out"), N_("retired"), N_("out of turns"), N_("stuck"), N_("crashed"))
 CAUSES, TROUBLES = 12, 10  # rows shown; --json has them all
 
 
-def show(figures: dict[str, Any], lore: Lore) -> None:
+def show(figures: dict[str, Any], content: Content) -> None:
     console, runs = Console(highlight=False), figures["runs"]
 
     def line(template: str, **values: object) -> None:
@@ -50,7 +50,7 @@ def show(figures: dict[str, Any], lore: Lore) -> None:
         )
     table((_("Depth"), _("Parties wiped out")), figures["wiped_by_depth"].items())
     deaths = list(figures["deaths"].items())[:CAUSES]
-    table((_("Cause of death"), _("Heroes")), [(_cause(lore, cause), count) for cause, count in deaths])
+    table((_("Cause of death"), _("Heroes")), [(_cause(content, cause), count) for cause, count in deaths])
     table(
         (_("Rule"), _("Rolls"), _("Stated"), _("Observed")),
         [
@@ -62,6 +62,6 @@ def show(figures: dict[str, Any], lore: Lore) -> None:
         line(_("Seed {seed} stopped in turn {turn}: {why}"), **trouble)
 
 
-def _cause(lore: Lore, cause: str) -> str:
-    kind = lore.monsters.get(cause) or lore.traps.get(cause) or lore.spells.get(cause)
+def _cause(content: Content, cause: str) -> str:
+    kind = content.monsters.get(cause) or content.traps.get(cause) or content.spells.get(cause)
     return prose(kind.name) if kind else cause

@@ -11,16 +11,16 @@ from crawler.cli.options import GameOptions, game_options
 from crawler.cli.screens import open_screen
 from crawler.content.places import hide_folders
 from crawler.model.errors import Problem
-from crawler.runs import shelf
+from crawler.runs import saves_folder
 from crawler.runs.access import PlayerRun
 from crawler.runs.playback import Playback
-from crawler.text.language import _, language, speak
-from crawler.ui.menus.menu import Menu, MenuView, line
-from crawler.ui.play.screen import PlayView
+from crawler.text.language import _, language, set_language
+from crawler.ui.menus.menu import Menu, MenuScreen, line
+from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.play.starting import start
+from crawler.ui.screen import GUEST, Screen, Ui
 from crawler.ui.settings import language_for, load_settings
 from crawler.ui.title import Banner
-from crawler.ui.view import GUEST, Desk, View
 
 _stored = partial(msgspec.json.encode, order="deterministic")
 
@@ -33,32 +33,32 @@ def visit(any_seed: bool, options: GameOptions) -> None:
     os.environ.update(LANGUAGE=language(), LC_ALL=language())  # to a visitor, the server is "the system"
     os.environ.pop("NO_COLOR", None)  # that is about the host's terminal
     hide_folders(options.saves)
-    speak(language_for(load_settings()))
-    open_screen(partial(_first_view, options, any_seed), options.saves, options.debug)
+    set_language(language_for(load_settings()))
+    open_screen(partial(_first_screen, options, any_seed), options.saves, options.debug)
 
 
-def _first_view(options: GameOptions, any_seed: bool, desk: Desk) -> View:
+def _first_screen(options: GameOptions, any_seed: bool, ui: Ui) -> Screen:
     """The served game, if there is one, lies on the visitor's own menu."""
     if not options.asked:
-        return Banner(desk)
-    desk.open(Banner(desk))
+        return Banner(ui)
+    ui.open(Banner(ui))
     try:
-        return _going_on(options, any_seed, desk) or start(desk, options.setup())
+        return _going_on(options, any_seed, ui) or start(ui, options.setup())
     except Problem as problem:
         click.echo(problem, err=True)  # to the host, whose files it names
-        return MenuView(
-            desk, lambda: Menu(_("That did not work"), text=[line(_("The host's game cannot be opened."))])
+        return MenuScreen(
+            ui, lambda: Menu(_("That did not work"), text=[line(_("The host's game cannot be opened."))])
         )
 
 
-def _going_on(options: GameOptions, any_seed: bool, desk: Desk) -> View | None:
+def _going_on(options: GameOptions, any_seed: bool, ui: Ui) -> Screen | None:
     """The visitor's unfinished run of the served game, so that a reload loses nothing."""
-    for run in shelf.list_runs(desk.saves):
+    for run in saves_folder.list_runs(ui.saves):
         if not run.ending and (any_seed or run.seed == options.seed):
             served = _stored(options.setup(run.seed))
             with suppress(Problem):  # the menu says what is wrong with it
                 if _stored(Playback.open(run.path).setup) == served:
-                    return PlayView(desk, PlayerRun.resume(run.path), desk.debug)
+                    return PlayScreen(ui, PlayerRun.resume(run.path), ui.debug)
     return None
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from crawler.abilities import abilities_of
-from crawler.model.lore import Lore
+from crawler.model.content import Content
 
 FOLDER = Path(__file__).parent
 
@@ -18,11 +18,11 @@ def read(name: str) -> dict[str, Any]:
 
 
 @cache
-def lore() -> Lore:
-    lore = msgspec.convert({table: read(table) for table in Lore.__struct_fields__}, Lore)
-    for id, monster in lore.monsters.items():
+def content() -> Content:
+    content = msgspec.convert({table: read(table) for table in Content.__struct_fields__}, Content)
+    for id, monster in content.monsters.items():
         try:
             abilities_of(monster)
         except ValueError as error:
             raise ValueError(f"monsters.toml, [{id}]: {error}") from None
-    return lore
+    return content

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from crawler.content.reading.document import Document
-from crawler.content.reading.positions import Trail
+from crawler.content.reading.positions import KeyPath
 from crawler.content.reading.spelling import excerpt
 from crawler.dungeons.grid import MARKS
 
@@ -27,5 +27,5 @@ class BareGrid(Document):
         name = Path(self.source).stem
         return {"name": excerpt(name).strip() or "…", "grid": self.text}
 
-    def offset(self, trail: Trail) -> int:
+    def offset(self, trail: KeyPath) -> int:
         return 0

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from crawler.content import loader
 from crawler.dungeons.loading import Loaded
-from crawler.dungeons.reach import walk
+from crawler.dungeons.reachability import walk
+from crawler.model.depth_map import DOWN, Chest, Door, Dungeon
 from crawler.model.errors import N_, Problem
-from crawler.model.plan import DOWN, Chest, Door, Dungeon
 from crawler.model.squares import Flood, Square, xy
 
 MAX_WARNINGS = 100
@@ -31,10 +31,10 @@ class _Doubt(NamedTuple):
 
 
 def check(loaded: Loaded) -> Findings:
-    plans = loaded.dungeon.depths
-    doors = [door for plan in plans for door in plan.doors]
+    depth_maps = loaded.dungeon.depths
+    doors = [door for depth_map in depth_maps for door in depth_map.doors]
     return Findings(
-        walkable=sum(len(plan.ground.floor) for plan in plans),
+        walkable=sum(len(depth_map.terrain.floor) for depth_map in depth_maps),
         secret_doors=sum(door.secret for door in doors),
         stuck_doors=sum(door.state == "stuck" for door in doors),
         locked_doors=sum(door.state == "locked" for door in doors),
@@ -59,10 +59,12 @@ def _placed(loaded: Loaded, doubt: _Doubt) -> Problem:
 
 class _Review:
     def __init__(self, dungeon: Dungeon) -> None:
-        self.plans, self.goal = dungeon.depths, dungeon.goal
-        self.lore = loader.lore().extended(dungeon.lore)
-        self.sure, self.lucky = walk(self.plans), walk(self.plans, luck=True)
-        self.stock = Counter(item for plan in self.plans for chest in plan.chests for item in chest.items)
+        self.depth_maps, self.goal = dungeon.depths, dungeon.goal
+        self.content = loader.content().extended(dungeon.content)
+        self.sure, self.lucky = walk(self.depth_maps), walk(self.depth_maps, luck=True)
+        self.stock = Counter(
+            item for depth_map in self.depth_maps for chest in depth_map.chests for item in chest.items
+        )
 
     def doubts(self) -> Iterator[_Doubt]:
         yield from self._goal()
@@ -74,8 +76,8 @@ class _Review:
     def _holder(self, item: str) -> tuple[int, Square]:
         return next(
             (depth, chest.at)
-            for depth, plan in enumerate(self.plans)
-            for chest in plan.chests
+            for depth, depth_map in enumerate(self.depth_maps)
+            for chest in depth_map.chests
             if item in chest.items
         )
 
@@ -93,10 +95,10 @@ class _Review:
             yield _Doubt(*self._holder(self.goal), Problem(N_("The goal cannot be reached.")))
 
     def _stairs(self) -> Iterator[_Doubt]:
-        for depth, plan in enumerate(self.plans[:-1] if self.goal else self.plans):
-            stairs = {at for at, mark in plan.ground.scenery.items() if mark == DOWN}
+        for depth, depth_map in enumerate(self.depth_maps[:-1] if self.goal else self.depth_maps):
+            stairs = {at for at, mark in depth_map.terrain.scenery.items() if mark == DOWN}
             sure, lucky = self.sure.squares[depth], self.lucky.squares[depth]
-            if not stairs and depth + 1 < len(self.plans):
+            if not stairs and depth + 1 < len(self.depth_maps):
                 message = N_("This depth has no stairs down (>), so the next cannot be reached.")
             elif not stairs:
                 message = N_("With no goal and no stairs down (>), the map cannot be won.")
@@ -108,39 +110,41 @@ class _Review:
                 )
             else:
                 continue
-            yield _Doubt(depth, min(stairs, default=plan.entrance), Problem(message))
+            yield _Doubt(depth, min(stairs, default=depth_map.entrance), Problem(message))
 
     def _keys(self) -> Iterator[_Doubt]:
         locks: dict[str, list[tuple[int, Square]]] = {}
-        for depth, plan in enumerate(self.plans):
-            things: list[Door | Chest] = [*plan.doors, *plan.chests]
+        for depth, depth_map in enumerate(self.depth_maps):
+            things: list[Door | Chest] = [*depth_map.doors, *depth_map.chests]
             for thing in things:
                 if thing.key:
                     locks.setdefault(thing.key, []).append((depth, thing.at))
         for key, places in locks.items():
             if key not in self.stock:
                 yield _Doubt(*places[0], Problem(N_("The key of this lock, “{key}”, is nowhere."), key=key))
-            elif self.lore.items[key].once and self.stock[key] < len(places):
+            elif self.content.items[key].once and self.stock[key] < len(places):
                 message = N_(
                     "“{key}” stays in the lock that it opens, and there are more such locks than keys."
                 )
                 yield _Doubt(*places[-1], Problem(message, key=key))
         doubtful = [key for key in locks if key in self.lucky.items and key not in self.sure.items]
         for key in doubtful[:_KEYS_TRACED]:
-            if key not in walk(self.plans, luck=True, sealed=key).items:
+            if key not in walk(self.depth_maps, luck=True, sealed=key).items:
                 yield _Doubt(*self._holder(key), Problem(N_("“{key}” lies behind its own lock."), key=key))
 
     def _traps(self) -> Iterator[_Doubt]:
-        for depth, plan in enumerate(self.plans):
-            fittings = plan.ground.door_squares | plan.ground.chest_squares
-            for trap in plan.traps:
-                if self.lore.traps[trap.kind].kind == "treasure" and trap.at not in fittings:
+        for depth, depth_map in enumerate(self.depth_maps):
+            fittings = depth_map.terrain.door_squares | depth_map.terrain.chest_squares
+            for trap in depth_map.traps:
+                if self.content.traps[trap.kind].kind == "treasure" and trap.at not in fittings:
                     message = N_("“{kind}” is a trap for a door or a chest, and there is neither here.")
                     yield _Doubt(depth, trap.at, Problem(message, kind=trap.kind))
 
     def _cut_off(self) -> Iterator[_Doubt]:
-        for depth, (plan, reached) in enumerate(zip(self.plans, self.lucky.squares, strict=True)):
-            left = plan.ground.floor - reached if reached else set()  # a lost depth is the stairs' fault
+        for depth, (depth_map, reached) in enumerate(zip(self.depth_maps, self.lucky.squares, strict=True)):
+            left = (
+                depth_map.terrain.floor - reached if reached else set()
+            )  # a lost depth is the stairs' fault
             for at in sorted(left):
                 if at in left:
                     place = [square for ring in Flood(at, left) for square in ring]

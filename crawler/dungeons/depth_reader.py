@@ -6,24 +6,36 @@ from typing import Protocol, TypeVar
 
 from msgspec.structs import asdict, replace
 
-from crawler.content.reading.positions import Trail
+from crawler.content.reading.positions import KeyPath
 from crawler.content.reading.shaping import tidy_dice
 from crawler.content.reading.spelling import excerpt
 from crawler.dungeons import map_format
 from crawler.dungeons.grid import Grid
-from crawler.dungeons.map_format import GLYPHS, ChestEntry, DepthEntry, DoorEntry, LairEntry, Point
+from crawler.dungeons.map_format import GLYPHS, ChestEntry, DepthEntry, DoorEntry, LairEntry, Position
 from crawler.dungeons.room_reader import read_rooms
+from crawler.model.content import Content
+from crawler.model.depth_map import (
+    DOWN,
+    MOST_IN_A_BAND,
+    UP,
+    Chest,
+    Clue,
+    DepthMap,
+    Door,
+    Group,
+    Lair,
+    Person,
+    Trap,
+)
 from crawler.model.dice import highest, parse_dice
 from crawler.model.errors import N_
-from crawler.model.lore import Lore
-from crawler.model.plan import DOWN, MOST_IN_A_BAND, UP, Chest, Clue, Door, Group, Lair, Person, Plan, Trap
 from crawler.model.squares import DIRECTIONS, Square, xy
 
 _GROUP = re.compile(r"(\d*[dk]\d+(?: ?[+−–-] ?\d+)?|\d+)(?: ?[x×])? (.+)", re.IGNORECASE)  # "1d4+1 goblin"
 
 
 class _Placed(Protocol):
-    at: Point
+    at: Position
 
 
 Entry = TypeVar("Entry", bound=_Placed)
@@ -31,12 +43,12 @@ Thing = TypeVar("Thing")
 
 
 class DepthReader:
-    def __init__(self, grid: Grid, lore: Lore) -> None:
-        self.grid, self.lore, self.document = grid, lore, grid.document
+    def __init__(self, grid: Grid, content: Content) -> None:
+        self.grid, self.content, self.document = grid, content, grid.document
         self.glyphs = grid.find("".join(GLYPHS))
         self.doors, self.chests, self.traps = self._drawn(Door), self._drawn(Chest), self._drawn(Trap)
 
-    def read(self, depth: DepthEntry, name: str, number: int) -> Plan:
+    def read(self, depth: DepthEntry, name: str, number: int) -> DepthMap:
         entrance = self.grid.entrance(depth.entrance)
         for trail, at, trap in self._each("trap", depth.trap):
             if self.glyphs.get(at) == "^":
@@ -52,10 +64,10 @@ class DepthReader:
             at: self._person(trail, at, person) for trail, at, person in self._each("person", depth.person)
         }
         if depth.wandering is None:
-            wandering = map_format.usual_wanderers(self.lore, number)
+            wandering = map_format.usual_wanderers(self.content, number)
         else:
             wandering = self._groups((*self.grid.depth, "wandering"), depth.wandering)
-        return Plan(
+        return DepthMap(
             name=name,
             rows=self.grid.rows,
             entrance=entrance,
@@ -76,7 +88,7 @@ class DepthReader:
         things = (replace(GLYPHS[glyph], at=at) for at, glyph in self.glyphs.items())
         return {at: thing for at, thing in zip(self.glyphs, things, strict=True) if isinstance(thing, kind)}
 
-    def _each(self, key: str, entries: Sequence[Entry]) -> Iterator[tuple[Trail, Square, Entry]]:
+    def _each(self, key: str, entries: Sequence[Entry]) -> Iterator[tuple[KeyPath, Square, Entry]]:
         seen = set()
         for index, entry in enumerate(entries):
             trail = (*self.grid.depth, key, index)
@@ -87,24 +99,24 @@ class DepthReader:
             seen.add(at)
             yield trail, at, entry
 
-    def _agree(self, trail: Trail, at: Square, agrees: bool) -> None:
+    def _agree(self, trail: KeyPath, at: Square, agrees: bool) -> None:
         if not agrees:
             message = N_("This contradicts what the grid or another key says of {x}, {y}.")
             x, y = xy(at)
             raise self.document.error(trail, message, x=x, y=y)
 
-    def _set_trap(self, trail: Trail, at: Square, kind: str, note: str = "") -> None:
+    def _set_trap(self, trail: KeyPath, at: Square, kind: str, note: str = "") -> None:
         self._agree(trail, at, at not in self.traps)
-        self.traps[at] = Trap(at, self.document.kind(trail, kind, self.lore.traps), note)
+        self.traps[at] = Trap(at, self.document.kind(trail, kind, self.content.traps), note)
 
-    def _fittings(self, trail: Trail, at: Square, entry: DoorEntry | ChestEntry) -> str:
+    def _fittings(self, trail: KeyPath, at: Square, entry: DoorEntry | ChestEntry) -> str:
         """What doors and chests share: sets its trap, and returns its key."""
         self._agree((*trail, "at"), at, self.glyphs.get(at) != "^")
         if entry.trap:
             self._set_trap((*trail, "trap"), at, entry.trap)
-        return entry.key and self.document.kind((*trail, "key"), entry.key, self.lore.items)
+        return entry.key and self.document.kind((*trail, "key"), entry.key, self.content.items)
 
-    def _door(self, trail: Trail, at: Square, entry: DoorEntry) -> Door:
+    def _door(self, trail: KeyPath, at: Square, entry: DoorEntry) -> Door:
         drawn = self.doors.get(at, Door(at))
         implied = "locked" if entry.key else "barred" if entry.bar_side else drawn.state
         state = entry.state or (implied if drawn.state == "shut" else drawn.state)
@@ -119,13 +131,13 @@ class DepthReader:
         key = self._fittings(trail, at, entry)
         return Door(at, state, entry.secret or drawn.secret, key, side, entry.note)
 
-    def _chest(self, trail: Trail, at: Square, entry: ChestEntry) -> Chest:
+    def _chest(self, trail: KeyPath, at: Square, entry: ChestEntry) -> Chest:
         locked = bool(entry.locked or entry.key)
         self._agree((*trail, "at"), at, at not in self.doors)
         self._agree((*trail, "locked"), at, entry.locked is not False or not locked)
         self._agree((*trail, "loose"), at, not (entry.loose and locked))
         items = tuple(
-            self.document.kind((*trail, "items", index), item, self.lore.items)
+            self.document.kind((*trail, "items", index), item, self.content.items)
             for index, item in enumerate(entry.items)
         )
         gold = entry.gold if entry.gold is not None else 0 if items else map_format.BARE_GOLD
@@ -133,30 +145,30 @@ class DepthReader:
             at, gold, items, locked, self._fittings(trail, at, entry), entry.hidden, entry.loose, entry.note
         )
 
-    def _person(self, trail: Trail, at: Square, entry: map_format.PersonEntry) -> Person:
+    def _person(self, trail: KeyPath, at: Square, entry: map_format.PersonEntry) -> Person:
         if not entry.name.strip():
             raise self.document.error((*trail, "name"), N_("“{key}” cannot be empty."), key="name")
-        calling = self.document.kind((*trail, "class"), entry.calling, self.lore.callings)
-        race = self.document.kind((*trail, "race"), entry.race, self.lore.races)
+        calling = self.document.kind((*trail, "class"), entry.calling, self.content.callings)
+        race = self.document.kind((*trail, "race"), entry.race, self.content.races)
         return replace(Person(**asdict(entry)), at=at, calling=calling, race=race)
 
-    def _lair(self, trail: Trail, at: Square, entry: LairEntry) -> Lair:
+    def _lair(self, trail: KeyPath, at: Square, entry: LairEntry) -> Lair:
         x, y = xy(at)
         self._agree((*trail, "at"), at, at not in self.doors and self.grid.rows[y][x] not in (UP, DOWN))
         groups = self._groups((*trail, "monsters"), entry.monsters)
         self._count((*trail, "monsters"), groups)
         return Lair(at, groups, entry.note)
 
-    def _count(self, trail: Trail, groups: Sequence[Group]) -> None:
+    def _count(self, trail: KeyPath, groups: Sequence[Group]) -> None:
         if not 1 <= sum(highest(group.number) for group in groups) <= MOST_IN_A_BAND:
             raise self.document.error(
                 trail, N_("A band has from 1 to {limit} monsters."), limit=MOST_IN_A_BAND
             )
 
-    def _groups(self, trail: Trail, written: Sequence[str]) -> tuple[Group, ...]:
+    def _groups(self, trail: KeyPath, written: Sequence[str]) -> tuple[Group, ...]:
         return tuple(self._group((*trail, index), text) for index, text in enumerate(written))
 
-    def _group(self, trail: Trail, text: str) -> Group:
+    def _group(self, trail: KeyPath, text: str) -> Group:
         counted = _GROUP.fullmatch(" ".join(text.split()))
         number, monster = (tidy_dice(counted[1]), counted[2]) if counted else ("1", text)
         try:
@@ -164,7 +176,7 @@ class DepthReader:
         except ValueError:
             message = N_("“{value}” is not a number or dice such as 2d6+1.")
             raise self.document.error(trail, message, value=excerpt(number)) from None
-        group = Group(self.document.kind(trail, monster, self.lore.monsters), number)
+        group = Group(self.document.kind(trail, monster, self.content.monsters), number)
         self._count(trail, [group])
         return group
 

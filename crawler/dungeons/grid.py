@@ -3,10 +3,10 @@
 import re
 
 from crawler.content.reading.document import Document
-from crawler.content.reading.positions import Trail
-from crawler.dungeons.map_format import GLYPHS, Point
+from crawler.content.reading.positions import KeyPath
+from crawler.dungeons.map_format import GLYPHS, Position
+from crawler.model.depth_map import FLOOR, PILLAR, ROCK, UP, WALKABLE
 from crawler.model.errors import N_, BadInput, Problem
-from crawler.model.plan import FLOOR, PILLAR, ROCK, UP, WALKABLE
 from crawler.model.squares import MAX_SIDE, Square, square, xy
 
 MARKS = ROCK + WALKABLE + PILLAR + "".join(GLYPHS)
@@ -17,7 +17,7 @@ _BARE = str.maketrans(dict.fromkeys(GLYPHS, FLOOR))
 class Grid:
     """Row 0 is the first line with anything on it. A space is rock, and so is whatever a short row lacks."""
 
-    def __init__(self, document: Document, depth: Trail, drawing: str) -> None:
+    def __init__(self, document: Document, depth: KeyPath, drawing: str) -> None:
         self.document, self.depth, self._drawing = document, depth, drawing
         self._top = drawing.count("\n", 0, len(drawing) - len(drawing.lstrip()))
         lines = [line.rstrip() for line in drawing.rstrip().split("\n")[self._top :]] or [""]
@@ -52,7 +52,7 @@ class Grid:
             for found in pattern.finditer(line)
         }
 
-    def floor_at(self, trail: Trail, point: Point) -> Square:
+    def floor_at(self, trail: KeyPath, point: Position) -> Square:
         x, y = point
         if not (0 <= y < len(self.rows) and 0 <= x < len(self.rows[y])):
             message = N_("{x}, {y} is outside the grid, which runs from 0, 0 to {right}, {bottom}.")
@@ -64,7 +64,7 @@ class Grid:
             raise self.document.error(trail, message, x=x, y=y)
         return square(x, y)
 
-    def entrance(self, given: Point | None) -> Square:
+    def entrance(self, given: Position | None) -> Square:
         ways_in = list(self.find(UP))
         if not ways_in:
             raise self.document.error((*self.depth, "grid"), N_("The grid has no entrance. Mark one with <."))

@@ -9,8 +9,8 @@ from crawler.content.reading import file_types, files
 from crawler.content.seeds import normal_seed
 from crawler.dungeons.grid import Grid
 from crawler.dungeons.map_file import read_map
+from crawler.model.depth_map import Dungeon
 from crawler.model.errors import Problem
-from crawler.model.plan import Dungeon
 
 
 class Loaded(NamedTuple):

@@ -7,16 +7,16 @@ from msgspec.structs import replace
 from crawler.content import loader
 from crawler.content.reading import file_types
 from crawler.content.reading.document import Document
-from crawler.content.reading.positions import Trail
+from crawler.content.reading.positions import KeyPath
 from crawler.content.reading.table_options import read_options
 from crawler.dungeons.bare_grid import BareGrid, is_bare_grid
 from crawler.dungeons.depth_reader import DepthReader
 from crawler.dungeons.grid import Grid
 from crawler.dungeons.map_format import DepthEntry, MapFile
-from crawler.dungeons.own_lore import read_lore
+from crawler.dungeons.own_content import read_lore
+from crawler.model.content import Content
+from crawler.model.depth_map import Dungeon
 from crawler.model.errors import N_, BadInput
-from crawler.model.lore import Lore
-from crawler.model.plan import Dungeon
 
 _MISSING = N_("“{key}” is missing.")
 
@@ -32,20 +32,20 @@ def read_map(text: str, source: str) -> tuple[Dungeon, list[Grid]]:
     file = document.read(MapFile)
     if not file.name or file.name.isspace():
         raise document.error(("name",), _MISSING, key="name")
-    own = read_lore(document, file.lore)
-    lore = loader.lore().extended(own)
-    plans, grids = [], []
+    own = read_lore(document, file.content)
+    content = loader.content().extended(own)
+    depth_maps, grids = [], []
     for number, (trail, depth) in enumerate(_depths(document, file), 1):
         if depth.grid is None:
             raise document.error(trail, _MISSING, key="grid")
         grids.append(Grid(document, trail, depth.grid))
         name = file.name if depth.name is None else depth.name
-        plans.append(DepthReader(grids[-1], lore).read(depth, name, number))
-    goal, options = _goal(document, file.goal, lore), _options(document, file.options)
-    return Dungeon(file.name, tuple(plans), file.text, goal, own, options, file.note), grids
+        depth_maps.append(DepthReader(grids[-1], content).read(depth, name, number))
+    goal, options = _goal(document, file.goal, content), _options(document, file.options)
+    return Dungeon(file.name, tuple(depth_maps), file.text, goal, own, options, file.note), grids
 
 
-def _depths(document: Document, file: MapFile) -> list[tuple[Trail, DepthEntry]]:
+def _depths(document: Document, file: MapFile) -> list[tuple[KeyPath, DepthEntry]]:
     if not file.depth:
         return [((), replace(file, text="", note=""))]
     blank = DepthEntry()
@@ -56,9 +56,9 @@ def _depths(document: Document, file: MapFile) -> list[tuple[Trail, DepthEntry]]
     return [(("depth", index), depth) for index, depth in enumerate(file.depth)]
 
 
-def _goal(document: Document, written: str, lore: Lore) -> str:
-    goal = written and document.kind(("goal",), written, lore.items)
-    if goal and lore.items[goal].kind != "goal":
+def _goal(document: Document, written: str, content: Content) -> str:
+    goal = written and document.kind(("goal",), written, content.items)
+    if goal and content.items[goal].kind != "goal":
         raise document.error(
             ("goal",), N_("The goal must be an item of kind “goal”, or it could be sold or used up.")
         )

@@ -6,9 +6,9 @@ from msgspec import Meta, Struct, field
 
 from crawler import abilities
 from crawler.model.ability import Quality
-from crawler.model.lore import Amount, Item, Level, Lore, Monster, Spell, TrapKind
-from crawler.model.plan import Chest, Door, Group, Sex, Side, Trap
-from crawler.model.world import LAST_DEPTH
+from crawler.model.content import Amount, Content, Item, Level, Monster, Spell, TrapKind
+from crawler.model.depth_map import Chest, Door, Group, Sex, Side, Trap
+from crawler.model.setup import LAST_DEPTH
 
 MAX_THINGS = 50_000  # entries of one sort on a depth
 MAX_KINDS = 1_000  # of the map's own, in each table
@@ -26,21 +26,21 @@ GLYPHS: dict[str, Door | Trap | Chest] = {
     "$": Chest(0, BARE_GOLD),
 }
 
-Point = tuple[Side, Side]
+Position = tuple[Side, Side]
 Many = Meta(max_length=MAX_THINGS)
 
 
 class RoomEntry(Struct):
     key: str = ""
     name: str = ""
-    at: Point | None = None
+    at: Position | None = None
     areas: tuple[tuple[Side, Side, Side, Side], ...] = ()
     text: tuple[str, ...] = ()
     note: str = ""
 
 
 class DoorEntry(Struct):
-    at: Point
+    at: Position
     state: Literal["shut", "stuck", "locked", "barred", "portcullis"] | None = None
     secret: bool | None = None
     key: str = ""
@@ -50,13 +50,13 @@ class DoorEntry(Struct):
 
 
 class TrapEntry(Struct):
-    at: Point
+    at: Position
     kind: str = BARE_TRAP
     note: str = ""
 
 
 class ChestEntry(Struct):
-    at: Point
+    at: Position
     gold: Amount | None = None
     items: Annotated[tuple[str, ...], Many] = ()
     locked: bool | None = None
@@ -68,18 +68,18 @@ class ChestEntry(Struct):
 
 
 class ClueEntry(Struct):
-    at: Point
+    at: Position
     text: str
 
 
 class LairEntry(Struct):
-    at: Point
+    at: Position
     monsters: Annotated[tuple[str, ...], Meta(min_length=1, max_length=100)]
     note: str = ""
 
 
 class PersonEntry(Struct):
-    at: Point
+    at: Position
     name: str
     role: Literal["captive", "rival", "hermit"] = "captive"
     calling: str = field(default="warrior", name="class")
@@ -95,7 +95,7 @@ class DepthEntry(Struct, kw_only=True):
     note: str = ""
     theme: Literal["halls", "crypt", "caves", "flooded", "temple", "mines", "forge"] = "halls"
     wandering: Annotated[tuple[str, ...], Meta(max_length=MAX_KINDS)] | None = None
-    entrance: Point | None = None
+    entrance: Position | None = None
     grid: str | None = None
     room: Annotated[tuple[RoomEntry, ...], Many] = ()
     door: Annotated[tuple[DoorEntry, ...], Many] = ()
@@ -106,7 +106,7 @@ class DepthEntry(Struct, kw_only=True):
     person: Annotated[tuple[PersonEntry, ...], Many] = ()
 
 
-class OwnLore(Struct, frozen=True):
+class OwnContent(Struct, frozen=True):
     monsters: dict[str, Monster] = {}
     traps: dict[str, TrapKind] = {}
     items: dict[str, Item] = {}
@@ -118,15 +118,15 @@ class MapFile(DepthEntry, kw_only=True):
 
     goal: str = ""
     options: dict[str, Any] = {}
-    lore: OwnLore = OwnLore()
+    content: OwnContent = field(default=OwnContent(), name="lore")
     depth: Annotated[tuple[DepthEntry, ...], Meta(max_length=LAST_DEPTH)] = ()
 
 
-def usual_wanderers(lore: Lore, depth: int) -> tuple[Group, ...]:
+def usual_wanderers(content: Content, depth: int) -> tuple[Group, ...]:
     """The table of a depth that has none of its own."""
     return tuple(
         Group(name, monster.number)
-        for name, monster in lore.monsters.items()
+        for name, monster in content.monsters.items()
         if monster.depths[0] <= depth <= monster.depths[1]
         and monster.speed
         and not abilities.has(monster, Quality.STAYS_IN_LAIR)

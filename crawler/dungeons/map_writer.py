@@ -6,8 +6,20 @@ from crawler.content import loader
 from crawler.content.writing import Drawing, to_toml
 from crawler.dungeons import map_format as form
 from crawler.dungeons.rooms import canonical, find_rooms
-from crawler.model.lore import Lore
-from crawler.model.plan import FLOOR, UP, WALKABLE, Chest, Door, Dungeon, Group, Person, Plan, Room, Trap
+from crawler.model.content import Content
+from crawler.model.depth_map import (
+    FLOOR,
+    UP,
+    WALKABLE,
+    Chest,
+    DepthMap,
+    Door,
+    Dungeon,
+    Group,
+    Person,
+    Room,
+    Trap,
+)
 from crawler.model.squares import Square, bearing, xy
 
 _PREFACE = "# Squares are [x, y]: x across and y down the grid, both from 0.\n"
@@ -15,14 +27,16 @@ _DOOR_GLYPHS = {"stuck": "%", "locked": "L", "portcullis": "="}
 
 
 def dump_map(dungeon: Dungeon) -> str:
-    lore, own = loader.lore().extended(dungeon.lore), dungeon.lore
-    depths = [_depth(canonical(plan), lore, number) for number, plan in enumerate(dungeon.depths, 1)]
+    content, own = loader.content().extended(dungeon.content), dungeon.content
+    depths = [
+        _depth(canonical(depth_map), content, number) for number, depth_map in enumerate(dungeon.depths, 1)
+    ]
     first = depths[0]
     at_top = len(depths) == 1 and first.name == dungeon.name and not first.text and not first.note
     file = form.MapFile(**asdict(first)) if at_top else form.MapFile(depth=tuple(depths))
     file.name, file.text, file.note = dungeon.name, dungeon.text, dungeon.note
     file.goal, file.options = dungeon.goal, dungeon.options
-    file.lore = form.OwnLore(own.monsters, own.traps, own.items, own.spells)
+    file.content = form.OwnContent(own.monsters, own.traps, own.items, own.spells)
     return _PREFACE + to_toml(file)
 
 
@@ -39,48 +53,50 @@ class _Canvas:
         return thing == replace(form.GLYPHS[glyph], at=thing.at)
 
 
-def _depth(plan: Plan, lore: Lore, number: int) -> form.DepthEntry:
-    canvas = _Canvas(plan.rows)
+def _depth(depth_map: DepthMap, content: Content, number: int) -> form.DepthEntry:
+    canvas = _Canvas(depth_map.rows)
     # A trap with no note of its own is written on the door or chest that it guards.
-    guarded = {door.at for door in plan.doors} | {chest.at for chest in plan.chests}
-    fitted = {trap.at: trap.kind for trap in plan.traps if trap.at in guarded and not trap.note}
+    guarded = {door.at for door in depth_map.doors} | {chest.at for chest in depth_map.chests}
+    fitted = {trap.at: trap.kind for trap in depth_map.traps if trap.at in guarded and not trap.note}
     doors = [
         _door(door, fitted.get(door.at, ""))
-        for door in plan.doors
+        for door in depth_map.doors
         if not canvas.draw(door, "S" if door.secret else _DOOR_GLYPHS.get(door.state, "+"))
         or door.at in fitted
     ]
     chests = [
         _chest(chest, fitted.get(chest.at, ""))
-        for chest in plan.chests
+        for chest in depth_map.chests
         if not canvas.draw(chest, "$") or chest.at in fitted
     ]
     traps = [
         form.TrapEntry(xy(trap.at), trap.kind, trap.note)
-        for trap in plan.traps
+        for trap in depth_map.traps
         if trap.at not in fitted and (trap.at in guarded or not canvas.draw(trap, "^"))
     ]
     return form.DepthEntry(
-        name=plan.name,
-        text=plan.text,
-        note=plan.note,
-        theme=plan.theme,
-        wandering=None if plan.wandering == form.usual_wanderers(lore, number) else _groups(plan.wandering),
-        entrance=None if _is_only_way_in(plan, plan.entrance) else xy(plan.entrance),
+        name=depth_map.name,
+        text=depth_map.text,
+        note=depth_map.note,
+        theme=depth_map.theme,
+        wandering=None
+        if depth_map.wandering == form.usual_wanderers(content, number)
+        else _groups(depth_map.wandering),
+        entrance=None if _is_only_way_in(depth_map, depth_map.entrance) else xy(depth_map.entrance),
         grid=Drawing("\n".join(map("".join, canvas.rows))),
-        room=_rooms(plan),
+        room=_rooms(depth_map),
         door=tuple(doors),
         trap=tuple(traps),
         chest=tuple(chests),
-        clue=tuple(form.ClueEntry(xy(clue.at), clue.text) for clue in plan.clues),
-        lair=tuple(form.LairEntry(xy(lair.at), _groups(lair.groups), lair.note) for lair in plan.lairs),
-        person=tuple(map(_person, plan.people)),
+        clue=tuple(form.ClueEntry(xy(clue.at), clue.text) for clue in depth_map.clues),
+        lair=tuple(form.LairEntry(xy(lair.at), _groups(lair.groups), lair.note) for lair in depth_map.lairs),
+        person=tuple(map(_person, depth_map.people)),
     )
 
 
-def _is_only_way_in(plan: Plan, at: Square) -> bool:
+def _is_only_way_in(depth_map: DepthMap, at: Square) -> bool:
     x, y = xy(at)
-    return plan.rows[y][x] == UP and sum(row.count(UP) for row in plan.rows) == 1
+    return depth_map.rows[y][x] == UP and sum(row.count(UP) for row in depth_map.rows) == 1
 
 
 def _groups(groups: tuple[Group, ...]) -> tuple[str, ...]:
@@ -107,19 +123,19 @@ def _person(person: Person) -> form.PersonEntry:
     return replace(form.PersonEntry(**fields), at=xy(person.at))
 
 
-def _rooms(plan: Plan) -> tuple[form.RoomEntry, ...]:
+def _rooms(depth_map: DepthMap) -> tuple[form.RoomEntry, ...]:
     """Leaves out the rooms that the reader finds by itself, and points at those whose shape it would find."""
-    doors, rooms = {door.at for door in plan.doors}, plan.rooms
+    doors, rooms = {door.at for door in depth_map.doors}, depth_map.rooms
     last_named = max((index for index, room in enumerate(rooms, 1) if room != Room(room.areas)), default=0)
-    if find_rooms(plan.rows, doors, rooms[:last_named]) == rooms:
+    if find_rooms(depth_map.rows, doors, rooms[:last_named]) == rooms:
         rooms = rooms[:last_named]
 
     def shapes(outlined: tuple[Room, ...]) -> set[object]:
-        return {room.areas for room in find_rooms(plan.rows, doors, outlined)[len(outlined) :]}
+        return {room.areas for room in find_rooms(depth_map.rows, doors, outlined)[len(outlined) :]}
 
     natural = shapes(())
     natural &= shapes(tuple(room for room in rooms if room.areas not in natural))
-    points = [_middle(plan, room) if room.areas in natural else None for room in rooms]
+    points = [_middle(depth_map, room) if room.areas in natural else None for room in rooms]
     pointed = [room.areas for room, point in zip(rooms, points, strict=True) if point]
     outlined = tuple(room for room, point in zip(rooms, points, strict=True) if not point)
     if len(set(pointed)) < len(pointed) or not shapes(outlined).issuperset(pointed):
@@ -130,8 +146,8 @@ def _rooms(plan: Plan) -> tuple[form.RoomEntry, ...]:
     )
 
 
-def _middle(plan: Plan, room: Room) -> form.Point | None:
+def _middle(depth_map: DepthMap, room: Room) -> form.Position | None:
     """Of its biggest rectangle, unless a pillar stands there."""
     left, top, width, height = max(room.areas, key=lambda area: area[2] * area[3])
     x, y = left + width // 2, top + height // 2
-    return (x, y) if plan.rows[y][x] in WALKABLE else None
+    return (x, y) if depth_map.rows[y][x] in WALKABLE else None

@@ -3,12 +3,12 @@
 from bisect import bisect
 from collections.abc import Sequence, Set
 
-from crawler.content.reading.positions import Trail
+from crawler.content.reading.positions import KeyPath
 from crawler.dungeons.grid import Grid
-from crawler.dungeons.map_format import MAX_ROOM_AREA, Point, RoomEntry
+from crawler.dungeons.map_format import MAX_ROOM_AREA, Position, RoomEntry
 from crawler.dungeons.rooms import find_rooms, has_floor
+from crawler.model.depth_map import Room
 from crawler.model.errors import N_
-from crawler.model.plan import Room
 from crawler.model.squares import Square, square
 
 
@@ -58,7 +58,7 @@ class _Found:
             for y in range(top, top + height)
         )
 
-    def claim(self, trail: Trail, point: Point) -> Room:
+    def claim(self, trail: KeyPath, point: Position) -> Room:
         at = self.grid.floor_at(trail, point)
         after = bisect(self._runs, (at + 1,))
         start, width, index = self._runs[after - 1] if after else (0, 0, 0)

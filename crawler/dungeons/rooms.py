@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from crawler.model.plan import PILLAR, ROCK, WALKABLE, Plan, Room
+from crawler.model.depth_map import PILLAR, ROCK, WALKABLE, DepthMap, Room
 from crawler.model.squares import Square, xy
 
 Area = tuple[int, int, int, int]  # x, y, width, height
@@ -22,20 +22,22 @@ def find_rooms(rows: Sequence[str], doors: Set[Square], named: tuple[Room, ...])
     return (*named, *(Room(_rectangles(runs)) for runs in _connected(_in_blocks(_floor(rows, doors, named)))))
 
 
-def canonical(plan: Plan) -> Plan:
+def canonical(depth_map: DepthMap) -> DepthMap:
     """The plan as the map reader would give it: even rows, things in reading order, every room found.
 
     The importers and the map writer call it, so that writing a dungeon and reading it again gives an
     equal one.
     """
-    width = max(map(len, plan.rows))
-    rows = tuple(row.ljust(width, ROCK) for row in plan.rows)
+    width = max(map(len, depth_map.rows))
+    rows = tuple(row.ljust(width, ROCK) for row in depth_map.rows)
     things = {
-        kind: tuple(sorted(getattr(plan, kind), key=attrgetter("at")))
+        kind: tuple(sorted(getattr(depth_map, kind), key=attrgetter("at")))
         for kind in ("doors", "traps", "chests", "clues", "lairs", "people")
     }
-    named = tuple(room for room in plan.rooms if has_floor(rows, room.areas))
-    return replace(plan, rows=rows, rooms=find_rooms(rows, {door.at for door in plan.doors}, named), **things)
+    named = tuple(room for room in depth_map.rooms if has_floor(rows, room.areas))
+    return replace(
+        depth_map, rows=rows, rooms=find_rooms(rows, {door.at for door in depth_map.doors}, named), **things
+    )
 
 
 def has_floor(rows: Sequence[str], areas: Iterable[Area]) -> bool:

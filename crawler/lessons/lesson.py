@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from crawler.lessons.goals import Pattern
 from crawler.model.commands import Command
 from crawler.model.events.base import Event
-from crawler.model.world import Setup
+from crawler.model.setup import Setup
 from crawler.text.language import language, plain
 
 Dice = dict[str, tuple[int, ...]]  # rule id -> the faces that its dice show, over and over
@@ -27,7 +27,7 @@ class Text(dict[str, str]):
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     """With a goal it is a task, and without one it is only read."""
 
     say: Text
@@ -55,4 +55,4 @@ class Lesson:
     setup: Setup
     before: tuple[Command, ...]  # played before the player sits down
     dice: Dice  # for those, and once the tasks are done
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]

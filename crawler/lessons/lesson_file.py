@@ -9,21 +9,21 @@ from msgspec.structs import replace
 from crawler.content import loader
 from crawler.content.reading import file_types, files
 from crawler.content.reading.document import Document
-from crawler.content.reading.positions import Trail
+from crawler.content.reading.positions import KeyPath
 from crawler.content.reading.spelling import fold
 from crawler.dungeons.map_file import parse_map
 from crawler.lessons.course import FOLDER, shipped_lessons
 from crawler.lessons.event_names import with_ids
 from crawler.lessons.goals import EVENTS, Pattern
-from crawler.lessons.lesson import MARK, Dice, Lesson, Step, Text
+from crawler.lessons.lesson import MARK, Dice, Lesson, LessonStep, Text
 from crawler.lessons.loaded_run import LoadedRun
 from crawler.model.commands import Command
+from crawler.model.content import Content
 from crawler.model.creatures import Hero
 from crawler.model.errors import N_, Refused
-from crawler.model.lore import Lore
 from crawler.model.options import Options
+from crawler.model.setup import Setup
 from crawler.model.squares import square
-from crawler.model.world import Setup
 from crawler.parties.party_file import parse_party
 from crawler.rules.typed import read_command
 from crawler.text import rulebook
@@ -66,13 +66,13 @@ class LessonReader:
         self.document = Document(files.read_file(self.path, shipped, file_types.LESSON), str(self.path))
         self.document.expect(file_types.LESSON)
         self.file = self.document.read(LessonFile)
-        self._lore, self._heroes = Lore(), list[Hero]()  # of the lesson's game, once it is set up
+        self._lore, self._heroes = Content(), list[Hero]()  # of the lesson's game, once it is set up
         self.title = self._text(("title",), self.file.title)
         self.about = self._text(("about",), self.file.about)
 
     def lesson(self) -> Lesson:
         setup, dice = self._setup(), self._dice((), self.file.dice)
-        self._lore, self._heroes = setup.lore, setup.company.heroes
+        self._lore, self._heroes = setup.content, setup.company.heroes
         spoilers = self._patterns(("spoiled_by",), self.file.spoiled_by)
         steps = [self._step(("step", n), entry, dice, spoilers) for n, entry in enumerate(self.file.step)]
         return Lesson(self.title, self.about, setup, self._before(setup, dice), dice, tuple(steps))
@@ -81,8 +81,8 @@ class LessonReader:
         dungeon = parse_map(self._in_place("map", self.file.map), str(self.path))
         first, *deeper = dungeon.depths
         dungeon = replace(dungeon, depths=(replace(first, name=str(self.title)), *deeper))
-        lore, options = loader.lore().extended(dungeon.lore), Options().changed(dungeon.options)
-        return Setup("lesson", options, parse_party(*self._party(), lore, options), lore, dungeon)
+        content, options = loader.content().extended(dungeon.content), Options().changed(dungeon.options)
+        return Setup("lesson", options, parse_party(*self._party(), content, options), content, dungeon)
 
     def _party(self) -> tuple[str, str]:
         """Its text and its source: written out here, shipped, or in a file beside the lesson."""
@@ -109,12 +109,14 @@ class LessonReader:
                 raise self.document.error_at(place, explain(refusal, run.known)) from None
         return tuple(commands)
 
-    def _step(self, trail: Trail, entry: StepEntry, dice: Dice, spoilers: tuple[Pattern, ...]) -> Step:
+    def _step(
+        self, trail: KeyPath, entry: StepEntry, dice: Dice, spoilers: tuple[Pattern, ...]
+    ) -> LessonStep:
         if not entry.until and (entry.do or entry.dice or entry.unless or entry.spoiled_by):
             raise self.document.error(trail, _MISSING, key="until")
         if entry.until and not entry.do:
             raise self.document.error(trail, _MISSING, key="do")
-        return Step(
+        return LessonStep(
             self._text((*trail, "say"), entry.say),
             self._text((*trail, "do"), entry.do or ""),
             self._patterns((*trail, "until"), entry.until),
@@ -125,7 +127,7 @@ class LessonReader:
             entry.recall,
         )
 
-    def _text(self, trail: Trail, written: object) -> Text:
+    def _text(self, trail: KeyPath, written: object) -> Text:
         given = written if isinstance(written, dict) and written else {LANGUAGES[0]: written}
         text = Text()
         for code, words in given.items():
@@ -137,16 +139,16 @@ class LessonReader:
             text[self.document.choose((*trail, code), code, LANGUAGES)] = words
         return text
 
-    def _rule(self, trail: Trail, name: str) -> str:
+    def _rule(self, trail: KeyPath, name: str) -> str:
         return self.document.choose(trail, name, rulebook.ids())
 
-    def _dice(self, trail: Trail, written: Dice) -> Dice:
+    def _dice(self, trail: KeyPath, written: Dice) -> Dice:
         return {self._rule((*trail, "dice", rule), rule): faces for rule, faces in written.items()}
 
-    def _patterns(self, trail: Trail, written: Patterns) -> tuple[Pattern, ...]:
+    def _patterns(self, trail: KeyPath, written: Patterns) -> tuple[Pattern, ...]:
         return tuple(self._pattern((*trail, index), table) for index, table in enumerate(written))
 
-    def _pattern(self, trail: Trail, table: dict[str, Any]) -> Pattern:
+    def _pattern(self, trail: KeyPath, table: dict[str, Any]) -> Pattern:
         if "type" not in table:
             raise self.document.error(trail, _MISSING, key="type")
         kind = EVENTS[self.document.choose((*trail, "type"), str(table["type"]), EVENTS)]

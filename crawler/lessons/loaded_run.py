@@ -8,7 +8,7 @@ from crawler.lessons.lesson import Dice
 from crawler.model.commands import Command
 from crawler.model.events.time import DieTaken, Roll
 from crawler.model.record import clone
-from crawler.model.world import Setup
+from crawler.model.setup import Setup
 from crawler.rules import game
 from crawler.runs.lines import Line
 from crawler.runs.run import Run

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from crawler.lessons.lesson import Lesson, Step
+from crawler.lessons.lesson import Lesson, LessonStep
 from crawler.lessons.loaded_run import LoadedRun
+from crawler.model.events.exploring import Arrived
 from crawler.model.events.fights import HeroDied
-from crawler.model.events.ground import Arrived
 from crawler.model.events.time import LightOut
-from crawler.rules.chances import has_light
+from crawler.rules.core.chances import has_light
 from crawler.runs.lines import Line
 
 Loss = Literal["", "spoiled", "left", "died", "dark"]
@@ -27,7 +27,7 @@ class Progress:
         self._load_dice()
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.index]
 
     @property
@@ -71,7 +71,7 @@ class Progress:
         index = self._next_task()
         self.run.dice = self.lesson.dice if index is None else self.lesson.steps[index].dice
 
-    def _loss(self, task: Step, line: Line) -> Loss:
+    def _loss(self, task: LessonStep, line: Line) -> Loss:
         if any(isinstance(event, HeroDied) for event in line.events):
             return "died"
         if self.run.known.ending or any(isinstance(event, Arrived) for event in line.events):

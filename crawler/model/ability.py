@@ -5,10 +5,10 @@ from typing import Annotated, ClassVar, Protocol, Self
 
 from msgspec import Meta
 
+from crawler.model.content import Score
 from crawler.model.creatures import Foe, Hero
 from crawler.model.events.base import Event
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import Score
 from crawler.model.record import Fixed
 
 RULE = "monster.trait"  # the rulebook's entry, under which abilities roll

@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec.structs import replace
 
 from crawler.model.cache import Cache
+from crawler.model.depth_map import FLOOR, ROCK
 from crawler.model.ids import MonsterId
-from crawler.model.plan import FLOOR, ROCK
 from crawler.model.record import Fixed, Record
 from crawler.model.squares import Square
 
@@ -62,7 +62,9 @@ class Chart(Record, dict=True):
     familiar: set[Square] = set()  # known ground, where walking is faster
     fresh: set[Square] = set()  # familiar from the next turn
     doors: dict[Square, KnownDoor] = {}
-    awkward: set[Square] = set()  # doors that a route must think about: all but the open and the merely shut
+    obstructing: set[Square] = (
+        set()
+    )  # doors that a route must think about: all but the open and the merely shut
     untouched: set[Square] = set()  # the awkward doors of which nothing at all is known
     chests: dict[Square, KnownChest] = {}
     traps: dict[Square, str] = {}  # known and still armed
@@ -105,10 +107,10 @@ class Chart(Record, dict=True):
         """The one way to put a door on the chart or to change it, so that its sets stay true."""
         door = self.doors[at] = replace(self.doors.get(at) or KnownDoor(), **learned)
         plain = not (door.heard or door.spiked or door.sealed)
-        self.awkward.discard(at)
+        self.obstructing.discard(at)
         self.untouched.discard(at)
         if not door.open and not (plain and door.lock == "free"):
-            self.awkward.add(at)
+            self.obstructing.add(at)
             if plain and door.lock == "untried":
                 self.untouched.add(at)
 

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from crawler.model.content import Level, Score
+from crawler.model.depth_map import Sex
 from crawler.model.ids import (
     BreedId,
     CallingId,
@@ -15,8 +17,6 @@ from crawler.model.ids import (
     TargetId,
     TrickId,
 )
-from crawler.model.lore import Level, Score
-from crawler.model.plan import Sex
 from crawler.model.record import Fixed, Record
 
 Hand = Literal["right", "left"]

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from crawler.model.chart import Chart, Mood
+from crawler.model.content import Content
 from crawler.model.creatures import DOG, Creature, Deed, Foe, Hero
-from crawler.model.lore import Lore
 from crawler.model.options import Options
 from crawler.model.party import Love, Party
 from crawler.model.record import Fixed, Record
@@ -43,7 +43,7 @@ class Ending(Fixed, frozen=True):
 
 
 class Knowledge(Record):
-    lore: Lore
+    content: Content
     options: Options
     title: str  # the map's name; empty for generated depths
     goal: str

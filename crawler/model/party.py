@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from crawler.model.content import Amount
 from crawler.model.creatures import Dog, Hero
 from crawler.model.ids import ItemId
-from crawler.model.lore import Amount
 from crawler.model.record import Record
 
 MAX_HEROES = 6

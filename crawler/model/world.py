@@ -2,35 +2,17 @@
 
 from collections.abc import Collection, Container, Iterable
 from functools import cached_property
-from typing import Annotated, Literal
-
-from msgspec import Meta
+from typing import Literal
 
 from crawler.model.cache import Cache
 from crawler.model.chart import Mood
 from crawler.model.creatures import Foe
+from crawler.model.depth_map import ChangedGround, Chest, DepthMap, Material, Person, Terrain
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import Lore
-from crawler.model.options import Options
-from crawler.model.party import Company, Party
-from crawler.model.plan import ChangedGround, Chest, Dungeon, Ground, Material, Person, Plan
-from crawler.model.record import Fixed, Record, clone
+from crawler.model.party import Party
+from crawler.model.record import Record, clone
+from crawler.model.setup import LAST_DEPTH, PRIZE, PRIZE_DEPTH, Setup
 from crawler.model.squares import Square
-
-LAST_DEPTH = 16  # of a generated dungeon
-PRIZE_DEPTH = 6  # a party that starts below it wins by the last stairs instead
-PRIZE = "undying-lamp"
-
-
-class Setup(Fixed, frozen=True):
-    """Everything that a run starts from."""
-
-    seed: str
-    options: Options
-    company: Company
-    lore: Lore  # the map's own kinds included
-    dungeon: Dungeon | None = None  # none: the seed makes the depths
-    depth: Annotated[int, Meta(ge=1, le=LAST_DEPTH)] = 1
 
 
 class Band(Record):
@@ -54,7 +36,7 @@ class Band(Record):
 class DepthCache(Cache):
     """The index of a changed depth is kept up to date square by square, so it outlasts a revision."""
 
-    ground: ChangedGround | None = None
+    terrain: ChangedGround | None = None
 
 
 class Depth(Record, dict=True):
@@ -75,7 +57,7 @@ class Depth(Record, dict=True):
     sealed: dict[Square, int] = {}  # door -> the last turn that the spell holds
     piles: dict[Square, tuple[str, ...]] = {}  # what the party has dropped
     bands: dict[int, Band] = {}
-    abroad: set[int] = set()  # bands that have stirred from a lair, or have none
+    roaming: set[int] = set()  # bands that have stirred from a lair, or have none
     changed: dict[Square, Material] = {}  # squares that have ever changed, as they are now
 
     @cached_property
@@ -83,19 +65,19 @@ class Depth(Record, dict=True):
         return DepthCache()
 
     @classmethod
-    def untouched(cls, plan: Plan) -> "Depth":
+    def untouched(cls, depth_map: DepthMap) -> "Depth":
         def doors(*states: str) -> set[Square]:
-            return {door.at for door in plan.doors if door.state in states}
+            return {door.at for door in depth_map.doors if door.state in states}
 
         return cls(
-            secret={door.at for door in plan.doors if door.secret},
+            secret={door.at for door in depth_map.doors if door.secret},
             stuck=doors("stuck", "portcullis"),
-            locked=doors("locked") | {chest.at for chest in plan.chests if chest.locked},
+            locked=doors("locked") | {chest.at for chest in depth_map.chests if chest.locked},
             barred=doors("barred"),
-            traps={trap.at: trap.kind for trap in plan.traps},
-            chests={chest.at: chest for chest in plan.chests},
-            hidden={chest.at for chest in plan.chests if chest.hidden},
-            people={person.at: person for person in plan.people},
+            traps={trap.at: trap.kind for trap in depth_map.traps},
+            chests={chest.at: chest for chest in depth_map.chests},
+            hidden={chest.at for chest in depth_map.chests if chest.hidden},
+            people={person.at: person for person in depth_map.people},
         )
 
     def bands_on(self, squares: Collection[Square]) -> list[Band]:
@@ -106,21 +88,21 @@ class Depth(Record, dict=True):
 
         `lairs` is the part of the area that may hold one.
         """
-        bands, abroad, found = self.bands, self.abroad, []
+        bands, roaming, found = self.bands, self.roaming, []
         for name in lairs:
-            if name in bands and name not in abroad:
+            if name in bands and name not in roaming:
                 found.append(name)
-        for name in abroad:
+        for name in roaming:
             if bands[name].at in area:
                 found.append(name)
         return [*map(bands.__getitem__, sorted(found))] if found else []
 
-    def bands_abroad(self) -> list[Band]:
-        return [self.bands[name] for name in sorted(self.abroad)] if self.abroad else []
+    def roaming_bands(self) -> list[Band]:
+        return [self.bands[name] for name in sorted(self.roaming)] if self.roaming else []
 
     def remove_band(self, name: int) -> None:
         del self.bands[name]
-        self.abroad.discard(name)
+        self.roaming.discard(name)
 
 
 class World(Record):
@@ -129,7 +111,7 @@ class World(Record):
     dice_seed: str
     counters: dict[str, int] = {}  # stream -> dice rolled
     loaded: dict[str, list[int]] = {}  # rule, or "" for any -> faces that a person has given
-    plans: dict[int, Plan] = {}
+    depth_maps: dict[int, DepthMap] = {}
     depths: dict[int, Depth] = {}
     wanderers: int = 0  # bands so far
 
@@ -138,7 +120,7 @@ class World(Record):
         company, dungeon = clone(setup.company), setup.dungeon
         dog = company.dog if setup.options.dog else None
         known = Knowledge(
-            lore=setup.lore,
+            content=setup.content,
             options=setup.options,
             title=dungeon.name if dungeon else "",
             goal=dungeon.goal if dungeon else PRIZE if setup.depth <= PRIZE_DEPTH else "",
@@ -154,16 +136,16 @@ class World(Record):
         return self.depths[self.known.depth]
 
     @property
-    def plan(self) -> Plan:
-        return self.plans[self.known.depth]
+    def depth_map(self) -> DepthMap:
+        return self.depth_maps[self.known.depth]
 
     @property
-    def ground(self) -> Ground:
+    def terrain(self) -> Terrain:
         return self.ground_of(self.known.depth)
 
-    def ground_of(self, depth: int) -> Ground:
+    def ground_of(self, depth: int) -> Terrain:
         """As it is now. Ask again after a change: it may be another object."""
-        return self._changed_ground(depth) if self.depths[depth].changed else self.plans[depth].ground
+        return self._changed_ground(depth) if self.depths[depth].changed else self.depth_maps[depth].terrain
 
     def is_misdrawn(self, at: Square) -> bool:
         """Whether a square of the party's depth has changed since it was charted."""
@@ -171,14 +153,14 @@ class World(Record):
         return at in changed and at in chart.seen and chart.mark(at) != changed[at]
 
     def change_squares(self, depth: int, squares: Iterable[Square], into: Material) -> None:
-        there, ground = self.depths[depth], self._changed_ground(depth)
+        there, terrain = self.depths[depth], self._changed_ground(depth)
         for at in squares:
             there.changed[at] = into
-            ground.change(at, into)
+            terrain.change(at, into)
         there.cache.revise()
 
     def _changed_ground(self, depth: int) -> ChangedGround:
         there = self.depths[depth]
-        if there.cache.ground is None:
-            there.cache.ground = ChangedGround(self.plans[depth], there.changed.items())
-        return there.cache.ground
+        if there.cache.terrain is None:
+            there.cache.terrain = ChangedGround(self.depth_maps[depth], there.changed.items())
+        return there.cache.terrain

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from crawler.model.content import MAX_LEVEL, Content, Spell
 from crawler.model.creatures import Dog, Hero, score_bonus
-from crawler.model.lore import MAX_LEVEL, Lore, Spell
 from crawler.model.options import Options
 
 FLAT_HP_FROM = 10
@@ -24,39 +24,39 @@ class Gain(NamedTuple):
     points: int
 
 
-def hit_dice(lore: Lore, hero: Hero, level: int) -> tuple[str, int]:
+def hit_dice(content: Content, hero: Hero, level: int) -> tuple[str, int]:
     """The dice for a level's hit points, and what is added to them."""
-    calling = lore.callings[hero.calling]
+    calling = content.callings[hero.calling]
     if level >= FLAT_HP_FROM:
         return str(calling.late_hp), 0
     return str(calling.first_hp) if level == 1 else calling.hit_die, score_bonus(hero.scores["constitution"])
 
 
-def mags_at(lore: Lore, hero: Hero, level: int) -> int:
-    table = lore.callings[hero.calling].mags
+def mags_at(content: Content, hero: Hero, level: int) -> int:
+    table = content.callings[hero.calling].mags
     if not table or not level:
         return 0
     # The table is for Intelligence 16–17; every two points either way are worth a tenth.
     return table[level - 1] * (10 + (hero.scores["intelligence"] - 16) // 2) // 10
 
 
-def gain_at(lore: Lore, options: Options, hero: Hero, level: int) -> Gain:
-    mags = mags_at(lore, hero, level) - mags_at(lore, hero, level - 1)
-    table = lore.callings[hero.calling].spells
+def gain_at(content: Content, options: Options, hero: Hero, level: int) -> Gain:
+    mags = mags_at(content, hero, level) - mags_at(content, hero, level - 1)
+    table = content.callings[hero.calling].spells
     spells = table[level - 1] if table else 0
     if options.wizard_points and hero.calling == "wizard" and level >= POINTS_FROM:
         return Gain(0, 0, POINTS_EACH * (mags + spells))
     return Gain(mags, spells, 0)
 
 
-def xp_for_next(lore: Lore, hero: Hero) -> int | None:
-    return lore.callings[hero.calling].xp[hero.level] if hero.level < MAX_LEVEL else None
+def xp_for_next(content: Content, hero: Hero) -> int | None:
+    return content.callings[hero.calling].xp[hero.level] if hero.level < MAX_LEVEL else None
 
 
-def learnable(lore: Lore, hero: Hero) -> dict[str, Spell]:
+def learnable(content: Content, hero: Hero) -> dict[str, Spell]:
     return {
         name: spell
-        for name, spell in lore.spells.items()
+        for name, spell in content.spells.items()
         if spell.caster == hero.calling and spell.level <= hero.level and name not in hero.spells
     }
 
@@ -65,8 +65,8 @@ def dog_xp_for(level: int) -> int:
     return 100 << (level - 2) if level > 1 else 0
 
 
-def dog_hit_dice(lore: Lore, breed: str, level: int) -> str:
-    kind = lore.breeds[breed]
+def dog_hit_dice(content: Content, breed: str, level: int) -> str:
+    kind = content.breeds[breed]
     if level == 1:
         return kind.first_hp
     return kind.hit_die if level <= DOG_ROLLED_HP_TO else str(kind.late_hp)

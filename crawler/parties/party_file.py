@@ -5,10 +5,10 @@ from crawler.content.reading import file_types, files
 from crawler.content.reading.document import Document
 from crawler.content.reading.names import kinds
 from crawler.content.reading.spelling import fold
+from crawler.model.content import Content
 from crawler.model.creatures import Dog, Hero
 from crawler.model.dice import Stream
 from crawler.model.errors import N_
-from crawler.model.lore import Lore
 from crawler.model.options import Options
 from crawler.model.party import DOG_FOOD, Company
 from crawler.parties.creation import outfit
@@ -16,32 +16,32 @@ from crawler.parties.party_format import DogEntry, HeroEntry, PartyFile
 from crawler.parties.sheets import read_dog, read_hero
 
 
-def load_party(name_or_path: str, lore: Lore, options: Options) -> Company:
+def load_party(name_or_path: str, content: Content, options: Options) -> Company:
     shipped = files.shipped_in(loader.FOLDER / "parties")
     path = files.find(name_or_path, shipped)
-    return parse_party(files.read_file(path, shipped, file_types.PARTY), str(path), lore, options)
+    return parse_party(files.read_file(path, shipped, file_types.PARTY), str(path), content, options)
 
 
-def parse_party(text: str, source: str, lore: Lore, options: Options) -> Company:
+def parse_party(text: str, source: str, content: Content, options: Options) -> Company:
     document = Document(text, source)
     document.expect(file_types.PARTY)
     file = document.read(PartyFile)
     heroes: list[Hero] = []
     for index, entry in enumerate(file.hero):
-        hero = read_hero(document, ("hero", index), entry, lore, options)
+        hero = read_hero(document, ("hero", index), entry, content, options)
         if any(fold(hero.name) == fold(other.name) for other in heroes):
             raise document.error(("hero", index, "name"), N_("Two heroes are called {name}."), name=hero.name)
         heroes.append(hero)
-    company = outfit(lore, Stream(" ".join(fold(hero.name) for hero in heroes), "party"), heroes)
+    company = outfit(content, Stream(" ".join(fold(hero.name) for hero in heroes), "party"), heroes)
     if file.dog and file.no_dog:
         raise document.error(("no_dog",), N_("The file says no_dog, and has a dog too."))
     if file.dog:
-        company.dog = read_dog(document, file.dog, lore, heroes)
+        company.dog = read_dog(document, file.dog, content, heroes)
     elif file.no_dog:
         company.dog = None
         company.pack.pop(DOG_FOOD, None)
     if file.pack is not None:
-        pack = document.by_id(("pack",), file.pack, kinds(lore.items))
+        pack = document.by_id(("pack",), file.pack, kinds(content.items))
         company.pack = {item: count for item, count in pack.items() if count}
     if file.gold is not None:
         company.gold = file.gold

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from crawler.model.content import Amount, Level, Score
 from crawler.model.creatures import Alignment, Hand
-from crawler.model.lore import Amount, Level, Score
+from crawler.model.depth_map import Sex
 from crawler.model.party import MAX_HEROES
-from crawler.model.plan import Sex
 from crawler.parties.advancement import DOG_LEVELS
 
 MAX_NAME = 16

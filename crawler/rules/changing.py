@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from crawler.model.depth_map import Material
 from crawler.model.events.changes import SquaresChanged, can_change
-from crawler.model.plan import Material
 from crawler.model.squares import Square
-from crawler.rules.looking import look
-from crawler.rules.referee import Referee
+from crawler.rules.core.referee import Referee
+from crawler.rules.seeing.charting import look
 
 
 def change_squares(ref: Referee, squares: Iterable[Square], into: Material, depth: int | None = None) -> bool:
@@ -18,8 +18,8 @@ def change_squares(ref: Referee, squares: Iterable[Square], into: Material, dept
     depth = ref.known.depth if depth is None else depth
     if depth not in world.depths or not can_change(world, depth, wanted, into):
         return False
-    ground, here = world.ground_of(depth), depth == ref.known.depth
-    if different := sorted(at for at in wanted if ground.mark(at) != into):
+    terrain, here = world.ground_of(depth), depth == ref.known.depth
+    if different := sorted(at for at in wanted if terrain.mark(at) != into):
         ref.emit(SquaresChanged(different, into, 0 if here else depth))
         if here:
             look(ref)

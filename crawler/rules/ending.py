@@ -4,7 +4,7 @@ from typing import Literal, NoReturn
 
 from crawler.model.events.time import RunEnded
 from crawler.model.knowledge import Ending
-from crawler.rules.referee import Referee, RunOver
+from crawler.rules.core.referee import Referee, RunOver
 
 A_MONSTER, A_DEPTH, A_SURVIVOR, VICTORY = 10, 250, 500, 10_000
 

@@ -2,9 +2,11 @@
 
 from crawler.model.commands import Command
 from crawler.model.events.base import Event
-from crawler.model.world import Setup, World
-from crawler.rules import stairs, turn
-from crawler.rules.referee import Referee, RunOver
+from crawler.model.setup import Setup
+from crawler.model.world import World
+from crawler.rules import turn
+from crawler.rules.core.referee import Referee, RunOver
+from crawler.rules.moving import stairs
 from crawler.rules.verbs import plan
 
 

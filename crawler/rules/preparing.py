@@ -6,13 +6,13 @@ from typing import get_args
 from crawler.content import loader
 from crawler.content.reading.table_options import read_options
 from crawler.content.seeds import normal_seed
+from crawler.model.content import Amount
+from crawler.model.depth_map import Dungeon
 from crawler.model.dice import Stream
 from crawler.model.errors import BadInput
-from crawler.model.lore import Amount
 from crawler.model.options import Options
 from crawler.model.party import Company
-from crawler.model.plan import Dungeon
-from crawler.model.world import Setup
+from crawler.model.setup import Setup
 from crawler.parties.party_file import load_party
 from crawler.parties.veterans import fitting_depth, seasoned
 
@@ -28,16 +28,16 @@ def prepare(
 ) -> Setup:
     """`party` is a company, a party file or a shipped party's name. `rules` win over the map's options."""
     seed = normal_seed(seed)
-    lore = loader.lore().extended(dungeon.lore) if dungeon else loader.lore()
+    content = loader.content().extended(dungeon.content) if dungeon else loader.content()
     options = Options().changed(dungeon.options if dungeon else {}).changed(read_options(rules or {}))
-    company = load_party(party, lore, options) if isinstance(party, str) else party
+    company = load_party(party, content, options) if isinstance(party, str) else party
     if level > 1:
         brought = company.gold
-        company = seasoned(lore, options, Stream(seed, "veterans"), company, level)
+        company = seasoned(content, options, Stream(seed, "veterans"), company, level)
         if company.gold > MOST_GOLD:
             raise BadInput(
                 "The party has too much gold: at level {level} it may bring {limit} at most.",
                 level=level,
                 limit=MOST_GOLD - (company.gold - brought),
             )
-    return Setup(seed, options, company, lore, dungeon, 1 if dungeon else fitting_depth(level))
+    return Setup(seed, options, company, content, dungeon, 1 if dungeon else fitting_depth(level))

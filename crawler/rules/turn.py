@@ -1,24 +1,17 @@
 """turn.sequence: the wandering check, the party's action, the outcome, and the bookkeeping."""
 
-from crawler.model.events.ground import Stopped, Tried, Walked
+from crawler.model.events.exploring import Stopped, Tried, Walked
 from crawler.model.events.house import DogCommanded, DogDoes
-from crawler.model.events.time import Roll, Step, TurnBegan, Waited
-from crawler.rules import (
-    arrivals,
-    calendar,
-    chances,
-    closing,
-    figures,
-    light,
-    points,
-    rest,
-    walking,
-    wandering,
-)
+from crawler.model.events.time import Roll, TurnBegan, TurnStep, Waited
 from crawler.rules.combat import meeting, rounds
-from crawler.rules.looking import look, look_again
+from crawler.rules.core import chances, constants, hooks
+from crawler.rules.core.referee import Intent, Referee
+from crawler.rules.doors import closing
 from crawler.rules.magic import lasting
-from crawler.rules.referee import Intent, Referee
+from crawler.rules.monsters import arrivals, wandering
+from crawler.rules.moving import walking
+from crawler.rules.seeing.charting import look, look_again
+from crawler.rules.time import calendar, light, rest
 from crawler.rules.town import homecoming
 
 # The events of an action under way. With the first of any other kind, the referee is telling its outcome.
@@ -31,26 +24,26 @@ def play_turn(ref: Referee, intent: Intent) -> None:
     began = len(ref.events)
     intent.act(ref)
     _outcome(ref, began)
-    _see_it_through(ref)
+    _finish_turn(ref)
 
 
 def play_round(ref: Referee, intent: Intent) -> None:
     ref.in_turn = True
     rounds.play(ref, intent)
-    _see_it_through(ref)
+    _finish_turn(ref)
 
 
 def _begin(ref: Referee, resting: bool = False) -> None:
     ref.emit(TurnBegan(resting))
     arrivals.wandering_check(ref)
-    ref.emit(Step(2))
+    ref.emit(TurnStep(2))
 
 
 def _outcome(ref: Referee, action_began: int) -> None:
     events, told = ref.events, action_began
     while told < len(events) and (type(events[told]) in _ACTING or events[told].secret):
         told += 1
-    events.insert(told, Step(3))  # a step changes nothing, so it can be put in afterwards
+    events.insert(told, TurnStep(3))  # a step changes nothing, so it can be put in afterwards
     if ref.looked is not None and ref.looked > told:
         ref.looked += 1
     if ref.known.depth:
@@ -59,26 +52,26 @@ def _outcome(ref: Referee, action_began: int) -> None:
         look_again(ref)
 
 
-def _see_it_through(ref: Referee) -> None:
+def _finish_turn(ref: Referee) -> None:
     """Step 3 lasts as long as there is an encounter, up to the 60 rounds that a turn holds."""
     known = ref.known
     if known.depth:
-        points.SIGHTED(known.options, ref)
+        hooks.SIGHTED(known.options, ref)
     while known.encounter or (known.depth and meeting.begin_next(ref)):
         if not known.encounter:
             continue  # it ended as soon as it began, in peace
-        if known.rounds >= figures.ROUNDS_A_TURN:
-            _keep_books(ref)
+        if known.rounds >= constants.ROUNDS_A_TURN:
+            _end_turn(ref)
             _begin(ref)
             _outcome(ref, len(ref.events))
         if "party" not in known.encounter.surprised:
             return
         rounds.play(ref, None)
-    _keep_books(ref)
+    _end_turn(ref)
 
 
-def _keep_books(ref: Referee) -> None:
-    ref.emit(Step(4))
+def _end_turn(ref: Referee) -> None:
+    ref.emit(TurnStep(4))
     known = ref.known
     lit = chances.has_light(known)
     lasting.run_down(ref, "turns")
@@ -88,7 +81,7 @@ def _keep_books(ref: Referee) -> None:
         rest.keep_count(ref)
         if swung or chances.has_light(known) != lit:
             look(ref)
-    points.TURN_ENDED(known.options, ref)
-    calendar.strike_the_hour(ref)
+    hooks.TURN_ENDED(known.options, ref)
+    calendar.apply_the_hour(ref)
     if not known.depth:
         homecoming.settle_in(ref)

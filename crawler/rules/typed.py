@@ -17,10 +17,10 @@ from crawler.model.creatures import DOG, SLOTS
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS
 from crawler.parties.naming import called
+from crawler.rules.core.arguments import Words
 from crawler.rules.house.dog.tricks import RELEASE_WORDS, TRICKS
 from crawler.rules.house.wizard_points import PRICES
 from crawler.rules.verbs import VERBS
-from crawler.rules.words import Words
 
 Find = Callable[[Knowledge, str], str | None]  # the id that some words stand for, if any
 
@@ -37,7 +37,7 @@ def _label(table: str, *ids: str) -> Find:
 
 def _kind(table: str) -> Find:
     def find(known: Knowledge, text: str) -> str | None:
-        entries = getattr(known.lore, table)
+        entries = getattr(known.content, table)
         return text if text in entries else kinds(entries).find(text)
 
     return find

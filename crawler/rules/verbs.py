@@ -7,27 +7,19 @@ from crawler.model.commands import Command
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS
-from crawler.rules import (
-    doors,
-    light,
-    listening,
-    locks,
-    movement,
-    pack,
-    people,
-    rest,
-    searching,
-    spikes,
-    stairs,
-    table,
-)  # fmt: skip
 from crawler.rules.combat import flight, meeting, orders, parley
+from crawler.rules.core import typed_dice
+from crawler.rules.core.arguments import Words
+from crawler.rules.core.referee import Intent
+from crawler.rules.doors import listening, locks, opening, spikes
+from crawler.rules.finding import searching
 from crawler.rules.house import all_out, battle_cry, love, weapon_mastery, wizard_points
 from crawler.rules.house.dog import commands as dog
 from crawler.rules.magic import choosing
-from crawler.rules.referee import Intent
+from crawler.rules.moving import move_commands, stairs
+from crawler.rules.party import pack, people
+from crawler.rules.time import light, rest
 from crawler.rules.town import inn, market, training
-from crawler.rules.words import Words
 
 Planner = Callable[[Knowledge, Words], Intent]
 
@@ -39,8 +31,8 @@ def _talk_below(known: Knowledge, said: Words) -> Intent:
 
 
 _ANYWHERE: dict[str, Planner] = {
-    "die": table.plan_die,
-    "reseed": table.plan_reseed,
+    "die": typed_dice.plan_die,
+    "reseed": typed_dice.plan_reseed,
     "standing": orders.plan_standing,
     "cry": battle_cry.plan_cry,
     "shift": all_out.plan_shift,
@@ -59,10 +51,10 @@ _AT_PEACE: dict[str, Planner] = {
     "part": love.plan_part,
 }
 _BELOW: dict[str, Planner] = {
-    **{direction: partial(movement.plan_walk, direction) for direction in DIRECTIONS},
-    "step": movement.plan_step,
-    "go": movement.plan_go,
-    "open": doors.plan_open,
+    **{direction: partial(move_commands.plan_walk, direction) for direction in DIRECTIONS},
+    "step": move_commands.plan_step,
+    "go": move_commands.plan_go,
+    "open": opening.plan_open,
     "spike": spikes.plan_spike,
     "stairs": stairs.plan_stairs,
     "light": light.plan_light,
@@ -71,8 +63,8 @@ EXPLORING: dict[str, Planner] = {
     **_ANYWHERE,
     **_AT_PEACE,
     **_BELOW,
-    "explore": movement.plan_explore,
-    "wedge": doors.plan_wedge,
+    "explore": move_commands.plan_explore,
+    "wedge": opening.plan_wedge,
     "unspike": spikes.plan_unspike,
     "listen": listening.plan_listen,
     "search": searching.plan_search,

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 from crawler.model.commands import Command
 from crawler.model.errors import Problem
 from crawler.model.knowledge import Knowledge
-from crawler.model.world import Setup
-from crawler.runs import shelf
+from crawler.model.setup import Setup
+from crawler.runs import saves_folder
 from crawler.runs.line_list import LineList
 from crawler.runs.lines import Line
 from crawler.runs.run import RECENT, Run
@@ -49,7 +49,7 @@ class PlayerRun:
 
     @classmethod
     def start(cls, setup: Setup, folder: Path) -> "PlayerRun":
-        return cls(Run.start(setup, shelf.new_path(folder, setup)))
+        return cls(Run.start(setup, saves_folder.new_path(folder, setup)))
 
     @classmethod
     def resume(cls, path: Path) -> "PlayerRun":
@@ -75,7 +75,7 @@ class PlayerReplay:
             return playback.moments(with_secrets)
 
         def take_over(folder: Path, fresh_dice: bool) -> PlayerRun:
-            path = shelf.new_path(folder, playback.setup)
+            path = saves_folder.new_path(folder, playback.setup)
             return PlayerRun(playback.take_over(playback.position, path, fresh_dice))
 
         self.path = playback.path

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from html import escape
 
-from crawler.model.events.ground import Arrived
+from crawler.model.events.exploring import Arrived
 from crawler.model.knowledge import Knowledge
-from crawler.model.world import Setup
+from crawler.model.setup import Setup
 from crawler.runs.playback import Playback
 from crawler.text.language import _, plain, prose
 from crawler.text.narration import narrate
@@ -68,7 +68,7 @@ def _party(heading: str, known: Knowledge) -> Iterator[str]:
         if hero.role in ("hero", "dead"):
             health = _("dead") if hero.role == "dead" else f"{hero.hp}/{hero.max_hp}"
             yield _row(
-                (hero.name, race_of(known.lore, hero), calling_of(known.lore, hero), hero.level, health)
+                (hero.name, race_of(known.content, hero), calling_of(known.content, hero), hero.level, health)
             )
     yield "\n"
 

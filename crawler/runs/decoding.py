@@ -71,21 +71,21 @@ def damaged_header(path: Path) -> BadInput:
 
 
 def header_from(text: bytes) -> Header:
-    header: Header = _decoder(Header, "opening").decode(limits.tamed(text))
+    header: Header = _decoder(Header, "opening").decode(limits.sanitised(text))
     # The dice depend on the seed's every character, so it alone is kept as it was typed.
     header.setup = replace(header.setup, seed=msgspec.json.decode(text, type=_Seeded).setup.seed)
     return header
 
 
 def line_from(text: bytes) -> Line:
-    stored = _decoder(Line, "events").decode(limits.tamed(text))
+    stored = _decoder(Line, "events").decode(limits.sanitised(text))
     return Line(stored.turn, stored.command, stored.events)
 
 
 def aside_from(text: bytes) -> Aside | None:
     """None if the line is, or once was, anything else."""
     try:
-        fields = msgspec.json.decode(limits.tamed(text), type=dict)
+        fields = msgspec.json.decode(limits.sanitised(text), type=dict)
         return (
             msgspec.convert(fields, Aside) if fields.keys().isdisjoint(("command", "events", "sum")) else None
         )

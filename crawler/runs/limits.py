@@ -72,18 +72,18 @@ _OUTLINE = bytes.maketrans(b"123456789{" + _ODD, b"000000000[" + b"\\" * len(_OD
 _LONG_NUMBER = b"0" * (MAX_DIGITS + 1)
 
 
-def tamed(text: bytes) -> bytes:
+def sanitised(text: bytes) -> bytes:
     """The same JSON with spaces for control characters. Raises if it nests too deep or a number is huge."""
     outline = text.translate(_OUTLINE)
     if b"\\" not in outline and _LONG_NUMBER not in outline and outline.count(b"[") <= MAX_NESTING:
         return text
     try:
-        return msgspec.json.encode(_tamed(msgspec.json.decode(text), 1))
+        return msgspec.json.encode(_sanitised(msgspec.json.decode(text), 1))
     except RecursionError:
         raise TooDeep from None
 
 
-def _tamed(value: object, level: int) -> object:
+def _sanitised(value: object, level: int) -> object:
     if isinstance(value, str):
         return value if value.isprintable() else "\n".join(map(plain, value.split("\n")))
     if isinstance(value, int) and abs(value) >= 10**MAX_DIGITS:
@@ -91,7 +91,7 @@ def _tamed(value: object, level: int) -> object:
     if isinstance(value, list | dict) and level > MAX_NESTING:
         raise TooDeep
     if isinstance(value, list):
-        return [_tamed(part, level + 1) for part in value]
+        return [_sanitised(part, level + 1) for part in value]
     if isinstance(value, dict):
-        return {_tamed(key, level): _tamed(part, level + 1) for key, part in value.items()}
+        return {_sanitised(key, level): _sanitised(part, level + 1) for key, part in value.items()}
     return value

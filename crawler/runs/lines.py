@@ -10,7 +10,7 @@ from crawler.model.commands import MAX_LENGTH
 from crawler.model.events.base import Event
 from crawler.model.events.time import Roll
 from crawler.model.record import Record
-from crawler.model.world import Setup
+from crawler.model.setup import Setup
 
 FORMAT = 1
 SUFFIX = ".jsonl"

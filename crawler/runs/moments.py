@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from crawler.model.events.exploring import Arrived, ChestOpened, Found, TrapSprung
 from crawler.model.events.fights import Afflicted, EncounterBegan, HeroDied
-from crawler.model.events.ground import Arrived, ChestOpened, Found, TrapSprung
 from crawler.model.events.house import DogLost
 from crawler.model.events.time import Roll, RunEnded
 from crawler.runs.lines import Line

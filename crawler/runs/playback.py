@@ -11,7 +11,7 @@ from crawler.runs import decoding, disclosure, moments
 from crawler.runs.line_list import LineList
 from crawler.runs.lines import MAX_NOTE, Aside, Line, aside_text
 from crawler.runs.moments import Moment
-from crawler.runs.reading import Reader, no_collecting
+from crawler.runs.reading import RunReader, no_collecting
 from crawler.runs.run import Run
 from crawler.runs.snapshots import Cursor, Snapshot
 from crawler.runs.writing import Writer
@@ -26,7 +26,7 @@ class Playback:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._reader = Reader(path)
+        self._reader = RunReader(path)
         self.setup = self._reader.header.setup
         self.notes: dict[int, list[str]] = {}
         self._moments: dict[bool, list[Moment]] = {False: [], True: []}
@@ -81,7 +81,7 @@ class Playback:
         last = self._snapshots[-1]
         # Spacing by cost keeps snapshots in proportion to the file, however large the map.
         # One follows each new depth, so that no seek has to index its plan again.
-        if self._unsnapped >= max(SPACING, last.cost) or len(head.world.plans) > len(last.plans):
+        if self._unsnapped >= max(SPACING, last.cost) or len(head.world.depth_maps) > len(last.depth_maps):
             self._snapshots.append(head.snapshot())
             self._unsnapped = 0
 

@@ -27,7 +27,7 @@ def no_collecting() -> Iterator[None]:
             gc.enable()
 
 
-class Reader:
+class RunReader:
     """Opens a run at its opening. `world` then follows the lines that `read_on` yields."""
 
     def __init__(self, path: Path) -> None:

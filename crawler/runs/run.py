@@ -10,12 +10,13 @@ import msgspec
 from crawler.model.commands import Command
 from crawler.model.errors import N_, BadInput, Problem, Refused
 from crawler.model.events.time import DieLoaded
-from crawler.model.world import Setup, World
-from crawler.runs import decoding, disclosure, limits, lines, shelf, vetting
+from crawler.model.setup import Setup
+from crawler.model.world import World
+from crawler.runs import decoding, disclosure, limits, lines, saves_folder, vetting
 from crawler.runs.fingerprint import fingerprint
 from crawler.runs.line_list import LineList
 from crawler.runs.lines import Aside, Chain, Header, Line
-from crawler.runs.reading import Reader, no_collecting
+from crawler.runs.reading import RunReader, no_collecting
 from crawler.runs.run_file import RunFile
 from crawler.runs.writing import Writer
 
@@ -48,7 +49,7 @@ class Run:
     @classmethod
     def resume(cls, path: Path) -> "Run":
         """Go on with a run. A damaged file is left alone, and the game goes on in a new one beside it."""
-        reader = Reader(path)
+        reader = RunReader(path)
         writer = Writer.claim(path)
         try:
             recent = _read(reader)
@@ -59,19 +60,19 @@ class Run:
             writer.abandon()
             raise
         writer.abandon()
-        run = cls.branch(path, reader.count, shelf.free_path(path.parent, path.stem))
+        run = cls.branch(path, reader.count, saves_folder.free_path(path.parent, path.stem))
         run.file.notices = [reader.damage, Problem(N_("The game goes on in {path}."), path=run.path)]
         return run
 
     @classmethod
     def branch(cls, source: Path, commands: int, path: Path | None) -> "Run":
         """A new run that begins as a copy of another's first commands."""
-        reader = Reader(source)
+        reader = RunReader(source)
         recent = _read(reader, commands)
         return cls._going_on(reader, recent, Writer.create(path, reader.sound_part()))
 
     @classmethod
-    def _going_on(cls, reader: Reader, recent: deque[Line], writer: Writer) -> "Run":
+    def _going_on(cls, reader: RunReader, recent: deque[Line], writer: Writer) -> "Run":
         run = cls(
             reader.world, recent, reader.chain, RunFile(writer, reader.marks, reader.notices), reader.rules
         )
@@ -112,7 +113,7 @@ class Run:
         self.file.close()
 
 
-def _read(reader: Reader, most: int | None = None) -> deque[Line]:
+def _read(reader: RunReader, most: int | None = None) -> deque[Line]:
     recent = deque([reader.opening], RECENT)
     with no_collecting():
         recent.extend(line for _, line in reader.read_on(most))

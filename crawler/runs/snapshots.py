@@ -6,19 +6,20 @@ import msgspec
 from msgspec.structs import replace
 
 from crawler.model.chart import Chart
+from crawler.model.content import Content
+from crawler.model.depth_map import DepthMap
 from crawler.model.events.changes import SquaresChanged
 from crawler.model.events.doors import DoorSwung, Sealed
-from crawler.model.events.ground import Arrived, DepthMade
+from crawler.model.events.exploring import Arrived, DepthMade
 from crawler.model.events.heroes import RoleChanged
-from crawler.model.lore import Lore
-from crawler.model.plan import Plan
-from crawler.model.world import Depth, Setup, World
+from crawler.model.setup import Setup
+from crawler.model.world import Depth, World
 from crawler.runs.lines import Line
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode_world = msgspec.msgpack.Decoder(World).decode
 _decode_depth = msgspec.msgpack.Decoder(tuple[Depth, Chart]).decode
-_NO_LORE = Lore()
+_NO_CONTENT = Content()
 # These can change another depth.
 _FAR_REACHING = {Arrived, DepthMade, DoorSwung, Sealed, SquaresChanged, RoleChanged}
 
@@ -29,7 +30,7 @@ class Snapshot(NamedTuple):
     position: int
     core: bytes
     depths: dict[int, bytes]
-    plans: dict[int, Plan]
+    depth_maps: dict[int, DepthMap]
     cost: int  # bytes that it shares with no earlier one
 
 
@@ -69,9 +70,9 @@ class Cursor:
         world, known = self.world, self.world.known
         bare = replace(
             world,
-            setup=replace(world.setup, lore=_NO_LORE, dungeon=None),
-            known=replace(known, lore=_NO_LORE, charts={}),
-            plans={},
+            setup=replace(world.setup, content=_NO_CONTENT, dungeon=None),
+            known=replace(known, content=_NO_CONTENT, charts={}),
+            depth_maps={},
             depths={},
         )
         core = _encode(bare)
@@ -83,11 +84,15 @@ class Cursor:
                 self._stored[depth] = stored
         self._changed.clear()
         depths = {depth: self._stored[depth] for depth in world.depths}
-        return Snapshot(self.position, core, depths, dict(world.plans), cost)
+        return Snapshot(self.position, core, depths, dict(world.depth_maps), cost)
 
     def restore(self, snapshot: Snapshot) -> None:
         old, world = self.world, _decode_world(snapshot.core)
-        world.setup, world.known.lore, world.plans = old.setup, old.setup.lore, dict(snapshot.plans)
+        world.setup, world.known.content, world.depth_maps = (
+            old.setup,
+            old.setup.content,
+            dict(snapshot.depth_maps),
+        )
         for depth, stored in snapshot.depths.items():
             if depth not in self._changed and self._stored.get(depth) is stored:
                 world.depths[depth], world.known.charts[depth] = old.depths[depth], old.known.charts[depth]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from crawler.model.events.time import Step, TurnBegan
+from crawler.model.events.time import TurnBegan, TurnStep
 from crawler.model.record import clone
 from crawler.runs.lines import Line
 from crawler.runs.run import Run
@@ -34,10 +34,10 @@ class Stepper:
         line, idle = self._run.recent[-1], not self._waiting
         step, start = 3 if self.known.encounter else 0, 0
         for index, event in enumerate(line.events):
-            if isinstance(event, TurnBegan | Step):
+            if isinstance(event, TurnBegan | TurnStep):
                 if index > start:
                     self._waiting.append(_Part(line, start, index, step))
-                step, start = event.n if isinstance(event, Step) else 1, index
+                step, start = event.n if isinstance(event, TurnStep) else 1, index
         self._waiting.append(_Part(line, start, len(line.events), step))
         if idle:
             self.advance()

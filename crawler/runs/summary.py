@@ -43,7 +43,7 @@ class _Company(msgspec.Struct):
 class _Setup(msgspec.Struct):
     seed: str
     company: _Company
-    lore: dict[str, dict[str, _Named]]
+    content: dict[str, dict[str, _Named]] = msgspec.field(name="lore")
     dungeon: _Named | None = None
     depth: int = 1
 
@@ -83,7 +83,9 @@ def summarise(path: Path) -> Summary:
         ending = msgspec.structs.replace(ending, cause=plain(ending.cause))
     elif disclosure.is_recorded(path):
         marks.add("overlay")
-    causes = (kinds[ending.cause].name for kinds in setup.lore.values() if ending and ending.cause in kinds)
+    causes = (
+        kinds[ending.cause].name for kinds in setup.content.values() if ending and ending.cause in kinds
+    )
     return Summary(
         path,
         modified,

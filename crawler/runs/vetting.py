@@ -12,20 +12,21 @@ from typing import Annotated, Any, Union, get_args, get_origin
 import msgspec
 
 from crawler.abilities import abilities_of
+from crawler.model.content import MAX_LEVEL, SCORES, Calling, Monster
 from crawler.model.creatures import DOG, Foe, Hero, Order
+from crawler.model.depth_map import DepthMap
 from crawler.model.dice import highest
 from crawler.model.events.bands import BandAppeared, BandMustered
 from crawler.model.events.changes import ChangeSeen, SquaresChanged, can_change
+from crawler.model.events.exploring import Arrived, DepthMade, Found, RoomEntered
 from crawler.model.events.fights import EncounterBegan, EncounterEnded
-from crawler.model.events.ground import Arrived, DepthMade, Found, RoomEntered
 from crawler.model.events.heroes import Levelled, Reordered, RoleChanged
 from crawler.model.events.house import DogLevelled, HeartTested
 from crawler.model.ids import Refers
-from crawler.model.lore import MAX_LEVEL, SCORES, Calling, Monster
 from crawler.model.party import MAX_HEROES
-from crawler.model.plan import Plan
+from crawler.model.setup import Setup
 from crawler.model.squares import MAX_SIDE, ROW, Square
-from crawler.model.world import Setup, World
+from crawler.model.world import World
 from crawler.parties.advancement import DOG_LEVELS
 from crawler.parties.party_format import DOG_COMMANDS
 from crawler.runs.lines import Line
@@ -41,7 +42,7 @@ def vet_start(world: World) -> None:
     known = world.known
     check = _record(Setup)
     _require(check and check(world, world.setup))
-    _require(not known.goal or known.goal in known.lore.items)
+    _require(not known.goal or known.goal in known.content.items)
     _require(_party(world, known.party.order) and known.first_depth <= known.last_depth)
 
 
@@ -54,7 +55,7 @@ def apply_vetted(world: World, line: Line) -> None:
             _require(check(world, event))
         event.apply(world)
     if known.depth:
-        _require(known.at in world.ground.floor)
+        _require(known.at in world.terrain.floor)
     _require(known.charts and (known.depth or not known.encounter) and (known.party.order or known.ending))
 
 
@@ -113,11 +114,13 @@ def _each(check: Check | None) -> Check | None:
 
 def _id(refers: Refers) -> Check:
     table = refers.name.lower()
-    return _IDS.get(refers) or (lambda world, name: name in getattr(world.known.lore, table))
+    return _IDS.get(refers) or (lambda world, name: name in getattr(world.known.content, table))
 
 
 def _creature(world: World, who: str) -> bool:
-    return who in world.known.people or who.partition("#")[0] in world.known.lore.monsters or who in ("", DOG)
+    return (
+        who in world.known.people or who.partition("#")[0] in world.known.content.monsters or who in ("", DOG)
+    )
 
 
 def _squares(world: World, squares: Sequence[Square]) -> bool:
@@ -129,22 +132,22 @@ def _party(world: World, order: Sequence[str]) -> bool:
 
 
 def _order(world: World, order: Order) -> bool:
-    lore = world.known.lore
-    return not order.what or order.what in (lore.spells if order.action == "cast" else lore.items)
+    content = world.known.content
+    return not order.what or order.what in (content.spells if order.action == "cast" else content.items)
 
 
 def _foes_left(world: World) -> object:
     return world.known.encounter and world.known.encounter.present
 
 
-def _plan(world: World, plan: Plan) -> bool:
+def _depth_map(world: World, depth_map: DepthMap) -> bool:
     """Room areas are checked first, since indexing the plan costs as much as they cover."""
-    covered = sum(max(width, 1) * height for room in plan.rooms for _, _, width, height in room.areas)
-    bands = (*(lair.groups for lair in plan.lairs), *((group,) for group in plan.wandering))
+    covered = sum(max(width, 1) * height for room in depth_map.rooms for _, _, width, height in room.areas)
+    bands = (*(lair.groups for lair in depth_map.lairs), *((group,) for group in depth_map.wandering))
     return (
-        covered <= MAX_ROOM_OVERLAP * sum(map(len, plan.rows)) + MAX_SIDE
+        covered <= MAX_ROOM_OVERLAP * sum(map(len, depth_map.rows)) + MAX_SIDE
         and all(sum(highest(group.number) for group in band) <= MAX_CROWD for band in bands)
-        and plan.ground.floor >= plan.ground.features
+        and depth_map.terrain.floor >= depth_map.terrain.features
     )
 
 
@@ -172,7 +175,7 @@ _WHOLE: dict[type, Check] = {
     Hero: lambda world, hero: hero.id and len(hero.scores) == len(SCORES),
     Foe: lambda world, foe: _creature(world, foe.id),
     Order: _order,
-    Plan: _plan,
+    DepthMap: _depth_map,
     Monster: lambda world, monster: abilities_of(monster) is not None,  # or it raises
     Calling: lambda world, calling: len(calling.xp) == MAX_LEVEL,
     Found: lambda world, find: find.what != "trap" or find.kind,
@@ -184,9 +187,9 @@ _WHOLE: dict[type, Check] = {
     Levelled: lambda world, gain: 1 <= gain.level <= MAX_LEVEL and gain.hp >= 0,
     DogLevelled: lambda world, gain: 1 <= gain.level <= DOG_LEVELS and gain.hp >= 0,
     DepthMade: lambda world, made: (
-        1 <= made.depth <= world.known.last_depth and made.depth not in world.plans
+        1 <= made.depth <= world.known.last_depth and made.depth not in world.depth_maps
     ),
-    Arrived: lambda world, arrival: not arrival.depth or arrival.depth in world.plans,
+    Arrived: lambda world, arrival: not arrival.depth or arrival.depth in world.depth_maps,
     SquaresChanged: _change,
     ChangeSeen: _change_seen,
     RoomEntered: lambda world, entry: entry.room not in world.known.chart.entered,

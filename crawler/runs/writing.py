@@ -11,7 +11,7 @@ from crawler.content.places import EXAMPLES
 from crawler.model.errors import BadInput
 from crawler.runs import limits
 from crawler.runs.locking import Locked, lock
-from crawler.runs.shelf import free_path
+from crawler.runs.saves_folder import free_path
 
 
 def exists_already(path: Path) -> BadInput:

@@ -6,8 +6,8 @@ from msgspec.structs import asdict
 
 from crawler import abilities
 from crawler.model.ability import Ability
+from crawler.model.content import Bonuses, Spell
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import Bonuses, Spell
 from crawler.text.labels import dice_text, label, signed
 from crawler.text.language import _, pgettext
 from crawler.text.nouns import say
@@ -32,7 +32,7 @@ def _bonuses(bonuses: Bonuses) -> str:
 
 
 def describe_item(known: Knowledge, id: str) -> str:
-    item = known.lore.items[id]
+    item = known.content.items[id]
     numbers = _line(
         (item.kind in ("weapon", "missile"), _("attack {strength}, damage {edge}")),
         (item.kind == "armour", _("defence {defence}")),
@@ -48,7 +48,7 @@ def describe_item(known: Knowledge, id: str) -> str:
         feet=item.range,
         gold=item.price,
     )
-    magic = _effect(known.lore.spells[item.spell]) if item.spell else ""
+    magic = _effect(known.content.spells[item.spell]) if item.spell else ""
     return _joined(numbers, magic, _bonuses(item.bonuses)) or label("item-kind", item.kind)
 
 
@@ -84,7 +84,7 @@ def _effect(spell: Spell) -> str:
 
 
 def describe_monster(known: Knowledge, id: str) -> str:
-    monster = known.lore.monsters[id]
+    monster = known.content.monsters[id]
     numbers = _line(
         (True, _("vitality {vitality}, attack {attack}/{edge}, defence {defence}, speed {speed} ft")),
         (monster.range, _("shoots {feet} ft")),
@@ -118,7 +118,7 @@ def ability_messages() -> Iterator[tuple[str, str]]:
 
 
 def describe_trap(known: Knowledge, id: str) -> str:
-    trap = known.lore.traps[id]
+    trap = known.content.traps[id]
     hurts = trap.damage != "0"
     numbers = _line(
         (hurts and trap.area == "party", _("{dice} damage to everyone")),

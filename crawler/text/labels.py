@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from crawler.model.plan import Sex
+from crawler.model.depth_map import Sex
 from crawler.text.language import _, pgettext, plain
 
 _BY_SEX = ("hand",)  # the tables whose Czech differs for a woman

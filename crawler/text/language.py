@@ -13,7 +13,7 @@ _catalogue = gettext.NullTranslations()
 _code = "en"
 
 
-def speak(code: str) -> None:
+def set_language(code: str) -> None:
     global _catalogue, _code
     _code = code
     _catalogue = gettext.translation("crawler", Path(__file__).parent / "locale", [code], fallback=True)

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from crawler.content.reading.names import Bilingual
+from crawler.model.content import Content
 from crawler.model.creatures import DOG, Hero
+from crawler.model.depth_map import Sex
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import Lore
-from crawler.model.plan import Sex
 from crawler.text.declension import name_forms, noun_forms, unbending
 from crawler.text.grammar import Noun, Quantity, Several, Verbatim
 from crawler.text.labels import label
@@ -61,20 +61,20 @@ def _resolve(known: Knowledge | None, name: str, value: object, count: int) -> o
         if name in CREATURES:
             return creature(known, value)
         if name in KINDS:
-            return kind(known.lore, KINDS[name], value, count)
+            return kind(known.content, KINDS[name], value, count)
     elif known and isinstance(value, list | tuple):
         if name in CREATURES:
             return creatures(known, value)
         if name in GROUPS:
-            return group(known.lore, GROUPS[name], value)
+            return group(known.content, GROUPS[name], value)
         if name in CHOICES:
-            return Verbatim(", ".join(format(kind(known.lore, name, id)) for id in value))
+            return Verbatim(", ".join(format(kind(known.content, name, id)) for id in value))
     return Verbatim(plain(str(value)))
 
 
-def kind(lore: Lore, table: str, id: str, count: int = 1, sex: Sex = "male") -> Noun:
+def kind(content: Content, table: str, id: str, count: int = 1, sex: Sex = "male") -> Noun:
     """A kind of thing from one of the lore's tables."""
-    entry = getattr(lore, table).get(id)
+    entry = getattr(content, table).get(id)
     name = entry.name if entry else id
     forms = (noun_forms(name, FEMALE) if sex == "female" else None) or noun_forms(name)
     # A map may give its own things names: "the Abbot", "Hedvika's ring".
@@ -84,18 +84,18 @@ def kind(lore: Lore, table: str, id: str, count: int = 1, sex: Sex = "male") -> 
     )
 
 
-def race_of(lore: Lore, hero: Hero) -> str:
+def race_of(content: Content, hero: Hero) -> str:
     """As a label, in the hero's own gender: "elfka"."""
-    return format(kind(lore, "races", hero.race, sex=hero.sex))
+    return format(kind(content, "races", hero.race, sex=hero.sex))
 
 
-def calling_of(lore: Lore, hero: Hero) -> str:
+def calling_of(content: Content, hero: Hero) -> str:
     """As a label, in the hero's own gender: "hraničářka"."""
-    return format(kind(lore, "callings", hero.calling, sex=hero.sex))
+    return format(kind(content, "callings", hero.calling, sex=hero.sex))
 
 
-def group(lore: Lore, table: str, ids: Iterable[str]) -> Several:
-    nouns = [kind(lore, table, id, count) for id, count in Counter(ids).items()]
+def group(content: Content, table: str, ids: Iterable[str]) -> Several:
+    nouns = [kind(content, table, id, count) for id, count in Counter(ids).items()]
     for noun in nouns:
         noun.counted = True
     return Several(nouns)
@@ -110,7 +110,7 @@ def creature(known: Knowledge, who: str) -> Noun:
     if one := known.people.get(who) or (known.party.dog if who == DOG else None):
         return named(one.name, one.sex)
     monster, _hash, number = who.partition("#")
-    noun = kind(known.lore, "monsters", monster)
+    noun = kind(known.content, "monsters", monster)
     noun.tag, noun.definite = plain(number), not number
     return noun
 
@@ -126,16 +126,16 @@ def creatures(known: Knowledge, ids: Iterable[str]) -> Several:
         nouns += (
             [creature(known, members[0])]
             if alone
-            else group(known.lore, "monsters", [monster] * len(members)).nouns
+            else group(known.content, "monsters", [monster] * len(members)).nouns
         )
     return Several(nouns)
 
 
-def messages(lore: Lore) -> Iterator[tuple[str, str]]:
+def messages(content: Content) -> Iterator[tuple[str, str]]:
     """The context and the English of every noun that a catalogue should decline."""
     yield "noun", DOG
     for table in KINDS.values():
-        for entry in getattr(lore, table).values():
+        for entry in getattr(content, table).values():
             yield "noun", entry.name
             if table in ("callings", "races"):
                 yield FEMALE, entry.name

@@ -8,15 +8,17 @@ from crawler.model.creatures import DOG, Hero
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square
-from crawler.rules import chances, figures, locks, wounds
 from crawler.rules.combat import foes, parley, pursuit
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.combat.odds import Odds
+from crawler.rules.core import chances, constants
+from crawler.rules.core.referee import total_of
+from crawler.rules.doors import locks
+from crawler.rules.doors.listening import listeners
+from crawler.rules.finding.searching import AREA, OBJECT, Task
 from crawler.rules.house.dog import obedience, tricks
-from crawler.rules.listening import listeners
 from crawler.rules.magic.casting import as_cast
-from crawler.rules.referee import total_of
-from crawler.rules.searching import AREA, OBJECT, Task
+from crawler.rules.party import wounds
 from crawler.text.language import _
 from crawler.text.nouns import say
 from crawler.text.tallies import chance_of
@@ -127,7 +129,7 @@ def picking(known: Knowledge, at: Square) -> str:
 
 def tending(known: Knowledge, hero: Hero) -> str:
     bonus = total_of(wounds.save_modifiers(known, hero, "constitution"))
-    chance = per_cent(_any_of([11 - figures.DYING_DANGER + bonus], 10))
+    chance = per_cent(_any_of([11 - constants.DYING_DANGER + bonus], 10))
     template = _("{who} is dying. Tended now or when the fight ends: {chance}% to live.")
     return say(known, template, who=hero.id, chance=chance)
 
@@ -141,7 +143,7 @@ def casting(known: Knowledge, hero: Hero, spell: str) -> str:
 def talking(known: Knowledge, gift: bool = False) -> str:
     bonus = total_of(parley.modifiers(known, gift))
     moods: list[str] = [parley.mood_at(one + other + bonus) for one in range(1, 7) for other in range(1, 7)]
-    last_word = known.encounter and known.encounter.talks + 1 >= figures.TALKS
+    last_word = known.encounter and known.encounter.talks + 1 >= constants.TALKS
     peaceful = ("friendly", "indifferent", "unsure") if last_word else ("friendly", "indifferent")
     peace, fight = (sum(map(moods.count, some)) / len(moods) for some in (peaceful, ("attack", "hostile")))
     template = _("{who} speaks: {peace}% that they leave you be, {fight}% that they turn on you.")
@@ -172,7 +174,7 @@ def fleeing(known: Knowledge) -> str:
         return ""
     encounter = known.encounter
     runners = foes.able(encounter) or encounter.present  # the helpless are left behind
-    ours, theirs = chances.rate(known), min(known.lore.monsters[foe.kind].speed for foe in runners)
+    ours, theirs = chances.rate(known), min(known.content.monsters[foe.kind].speed for foe in runners)
     guardian = pursuit.any_has(known, encounter, Quality.STAYS_IN_LAIR)
     if guardian and theirs and encounter.band > 0:
         return _("They will chase you out of their lair, and no farther.")

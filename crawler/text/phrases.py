@@ -25,18 +25,18 @@ def name_of(known: Knowledge, who: str) -> str:
 
 def item_name(known: Knowledge, id: str, count: int = 1) -> str:
     """A label: "torch", "3 torches"."""
-    return format(nouns.kind(known.lore, "items", id, count), "" if count == 1 else "count")
+    return format(nouns.kind(known.content, "items", id, count), "" if count == 1 else "count")
 
 
 def band_name(known: Knowledge, kinds: Iterable[str]) -> str:
     """From one kind for each member: "3 goblins and an orc"."""
-    return format(nouns.group(known.lore, "monsters", kinds))
+    return format(nouns.group(known.content, "monsters", kinds))
 
 
 def hero_title(known: Knowledge, hero: Hero) -> str:
     """Race, class and level: "dwarf warrior 3"."""
-    race = nouns.kind(known.lore, "races", hero.race, sex=hero.sex)
-    calling = nouns.kind(known.lore, "callings", hero.calling, sex=hero.sex)
+    race = nouns.kind(known.content, "races", hero.race, sex=hero.sex)
+    calling = nouns.kind(known.content, "callings", hero.calling, sex=hero.sex)
     return say(known, _("{race} {calling} {level}"), race=race, calling=calling, level=hero.level)
 
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from crawler.model.errors import N_
 from crawler.model.events.base import Event, Modifier
 from crawler.model.events.fights import RoundBegan, Struck
-from crawler.model.events.time import Roll, Step, TurnBegan
+from crawler.model.events.time import Roll, TurnBegan, TurnStep
 from crawler.model.knowledge import Knowledge
-from crawler.text.asides import aside
 from crawler.text.labels import dice_text, signed
 from crawler.text.language import _
 from crawler.text.phrases import name_of
+from crawler.text.remarks import remark
 
 
 class Note(NamedTuple):
@@ -73,13 +73,13 @@ def referee_notes(known: Knowledge, events: Iterable[Event]) -> list[Note]:
             notes.append(_roll(known, event, step))
         elif isinstance(event, TurnBegan):
             step = 1
-        elif isinstance(event, Step):
+        elif isinstance(event, TurnStep):
             step = event.n
         elif isinstance(event, RoundBegan):
             step = 3
         elif isinstance(event, Struck):
             notes += [_damage(known, event, step)] if event.damage else []
-        elif said := aside(known, event):
+        elif said := remark(known, event):
             who = _name(known, said.who)
             notes.append(Note(step, said.rule, who, "", said.text, hidden=event.secret))
     return notes

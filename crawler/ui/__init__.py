@@ -1,1 +1,1 @@
-"""The screens. `app` is the one Textual app; each screen is a `View` that draws rows and takes keys."""
+"""The screens. `app` is the one Textual app; each screen is a `Screen` that draws rows and takes keys."""

@@ -15,7 +15,7 @@ from crawler.ui import terminal
 from crawler.ui.input_filter import InputFilter, name_of
 from crawler.ui.menus.leaving import interrupt
 from crawler.ui.paint.rows import Row
-from crawler.ui.view import Desk, View
+from crawler.ui.screen import Screen, Ui
 
 if TYPE_CHECKING:
     from crawler.ui.text_entry import TextEntry
@@ -28,18 +28,18 @@ class Canvas(Widget):
     ALLOW_SELECT = False
     DEFAULT_CSS = "Canvas { width: 1fr; height: 1fr; }"
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, ui: Ui) -> None:
         super().__init__()
-        self.desk = desk
+        self.ui = ui
         self.rows: list[Row] = []
         self.strips: list[Strip] = []
-        self.painted_in = desk.styles
+        self.painted_in = ui.styles
 
     def paint(self) -> None:
-        (width, height), styles = self.size, self.desk.styles
-        if not (width and height and self.desk.views):
+        (width, height), styles = self.size, self.ui.styles
+        if not (width and height and self.ui.screens):
             return
-        rows = self.desk.top.draw(width, height)
+        rows = self.ui.top.draw(width, height)
         if len(rows) != len(self.rows) or styles is not self.painted_in:
             self.rows, self.strips, self.painted_in = [[]] * height, [Strip([])] * height, styles
         changed = [y for y, row in enumerate(rows) if row != self.rows[y]]
@@ -69,15 +69,15 @@ class CrawlerApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     CSS = "Screen { overflow: hidden hidden; layers: canvas entry; }"
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, ui: Ui) -> None:
         super().__init__()
-        desk.colour_system = self.console.color_system
-        desk.adopt(desk.settings)
-        self.desk, self.canvas = desk, Canvas(desk)
+        ui.colour_system = self.console.color_system
+        ui.adopt(ui.settings)
+        self.ui, self.canvas = ui, Canvas(ui)
         self._ticker: Timer | None = None
         self.input_filter = InputFilter()
         self.entry: TextEntry | None = None  # made when somebody first types
-        desk.on_danger = self.input_filter.danger
+        ui.on_danger = self.input_filter.danger
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -100,8 +100,8 @@ class CrawlerApp(App[None]):
             self.input_filter.focus(event)
         elif not isinstance(event, events.InputEvent | events.Paste):
             await super().on_event(event)
-        elif self.desk.views:
-            await self._hand_over(event, self.desk.top)
+        elif self.ui.screens:
+            await self._hand_over(event, self.ui.top)
             self._settle()
             await self._place_entry()
 
@@ -109,69 +109,69 @@ class CrawlerApp(App[None]):
         self.call_after_refresh(self._place_entry)
 
     async def _place_entry(self) -> None:
-        field = self.desk.top.field if self.desk.views else None
+        field = self.ui.top.field if self.ui.screens else None
         if field and not self.entry:
             from crawler.ui import text_entry  # slow to import
 
             self.entry = text_entry.TextEntry(self)
         if self.entry:
-            await self.entry.show(field, self.desk.theme)
+            await self.entry.show(field, self.ui.theme)
 
-    async def _hand_over(self, event: events.Event, view: View) -> None:
+    async def _hand_over(self, event: events.Event, screen: Screen) -> None:
         if isinstance(event, events.Key):
-            await self._press(event, view)
-        elif isinstance(event, events.MouseEvent) and view.field and self._is_on_the_entry(event):
+            await self._press(event, screen)
+        elif isinstance(event, events.MouseEvent) and screen.field and self._is_on_the_entry(event):
             await super().on_event(event)
         elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
-            view.scroll(-3 if isinstance(event, events.MouseScrollUp) else 3)
-        elif isinstance(event, events.MouseDown) and self.input_filter.accepts_click(event, view):
-            view.click(event.x, event.y)
+            screen.scroll(-3 if isinstance(event, events.MouseScrollUp) else 3)
+        elif isinstance(event, events.MouseDown) and self.input_filter.accepts_click(event, screen):
+            screen.click(event.x, event.y)
         elif isinstance(event, events.MouseMove):
-            view.hover(event.x, event.y)
-        elif isinstance(event, events.Paste) and view.field and self.entry:
+            screen.hover(event.x, event.y)
+        elif isinstance(event, events.Paste) and screen.field and self.entry:
             self.entry.insert(event.text)
-            view.typed()
+            screen.typed()
 
     def _is_on_the_entry(self, event: events.MouseEvent) -> bool:
         return bool(
             self.mouse_captured or (self.entry and self.entry.widget.region.contains(event.x, event.y))
         )
 
-    async def _press(self, event: events.Key, view: View) -> None:
+    async def _press(self, event: events.Key, screen: Screen) -> None:
         key = name_of(event)
-        action = view.keys.action.get(key)
+        action = screen.keys.action.get(key)
         walks = bool(action and action.direction)
         if key in ("ctrl+c", "ctrl+q"):
-            interrupt(self.desk)
+            interrupt(self.ui)
         elif key == "ctrl+z":
-            if not self.desk.guest:
+            if not self.ui.guest:
                 self.action_suspend_process()
-        elif not self.input_filter.accepts_key(event, walks, typing=bool(view.field)):
+        elif not self.input_filter.accepts_key(event, walks, typing=bool(screen.field)):
             return
         elif (
-            view.field
+            screen.field
             and self.entry
             and key not in _NOT_TYPED
-            and (view.field.rows > 1 or key not in _LIST_KEYS)
+            and (screen.field.rows > 1 or key not in _LIST_KEYS)
         ):
             await self.entry.press(event)
-            view.typed()
+            screen.typed()
         else:
-            view.press(key)
+            screen.press(key)
 
     def tick(self) -> None:
         self._stop_ticking()
-        if self.desk.views and self.desk.top.pace is not None:
-            self.desk.top.tick()
+        if self.ui.screens and self.ui.top.pace is not None:
+            self.ui.top.tick()
             self._settle()
 
     def _settle(self) -> None:
         """Show the result of whatever has just happened. With nothing under way, no timer runs."""
-        if not self.desk.views:
+        if not self.ui.screens:
             self.exit()
             return
         self.canvas.paint()
-        pace = self.desk.top.pace
+        pace = self.ui.top.pace
         if pace is None:
             self._stop_ticking()
         elif not self._ticker:

@@ -14,19 +14,21 @@ from crawler.ui.menus import history
 from crawler.ui.menus.dice import show_the_dice
 from crawler.ui.menus.hall_of_fame import open_hall_of_fame
 from crawler.ui.menus.help import key_list
-from crawler.ui.menus.leaving import RunView
+from crawler.ui.menus.leaving import RunScreen
 from crawler.ui.menus.menu import Menu, cycled, line, show
 from crawler.ui.overlay.overview import overview
 from crawler.ui.paint.rows import Row, ends, pane, rule_off, wrap
 from crawler.ui.play import hints
-from crawler.ui.view import View
+from crawler.ui.screen import Screen
 
 OUTCOMES = {"won": N_("Victory"), "wiped": N_("The party has fallen"), "retired": N_("The party has retired")}
 PAN = 8
 
 
 def cause_name(known: Knowledge, cause: str) -> str:
-    kind = known.lore.monsters.get(cause) or known.lore.traps.get(cause) or known.lore.spells.get(cause)
+    kind = (
+        known.content.monsters.get(cause) or known.content.traps.get(cause) or known.content.spells.get(cause)
+    )
     return prose(kind.name if kind else cause)
 
 
@@ -42,7 +44,9 @@ def epitaph(world: World) -> list[str]:
         )
     elif ending.outcome == "won" and known.goal:
         said.append(
-            _("Brought out into the daylight: {item}.").format(item=prose(known.lore.items[known.goal].name))
+            _("Brought out into the daylight: {item}.").format(
+                item=prose(known.content.items[known.goal].name)
+            )
         )
     if ending.outcome == "wiped" and (haul := haul_worth(known)):
         said.append(_("Treasure lost below: {gold} gold.").format(gold=haul))
@@ -59,7 +63,7 @@ def epitaph(world: World) -> list[str]:
 
 def walked_past(world: World, depth: int) -> list[tuple[str, str, int]]:
     """A sign, what it stands for, and how many the party never found."""
-    here, chart, items = world.depths[depth], world.known.charts[depth], world.known.lore.items
+    here, chart, items = world.depths[depth], world.known.charts[depth], world.known.content.items
     gold = sum(chest.gold + sum(items[item].price for item in chest.items) for chest in here.chests.values())
     return [
         ("S", _("secret doors"), len(here.secret)),
@@ -71,11 +75,11 @@ def walked_past(world: World, depth: int) -> list[tuple[str, str, int]]:
     ]
 
 
-class EndView(View):
+class EndScreen(Screen):
     scope = Scope.END
 
-    def __init__(self, game: RunView, watch: Callable[..., None]) -> None:
-        super().__init__(game.desk)
+    def __init__(self, game: RunScreen, watch: Callable[..., None]) -> None:
+        super().__init__(game.ui)
         self.game, self.watch, self.secrets = game, watch, game.run.secrets()
         self.world = self.secrets.world
         self.depth, self.pan = self.world.known.depth or self.world.known.deepest, (0, 0)
@@ -92,28 +96,30 @@ class EndView(View):
         score: Row = [(_("Score {score}").format(score=ending.score) + " ", "title on band")]
         said: Row = [(" " + " ".join(epitaph(world)), "text")]
         head = [ends(title, score, width, "text on band"), *wrap(said, width, 1)]
-        plan = world.plans[self.depth]
+        depth_map = world.depth_maps[self.depth]
         head.append(
             rule_off(
                 width,
-                _("Depth {depth}: {name}").format(depth=self.depth, name=prose(plan.name, plan.name_id)),
+                _("Depth {depth}: {name}").format(
+                    depth=self.depth, name=prose(depth_map.name, depth_map.name_id)
+                ),
             )
         )
         offered = (Action.REPLAY, Action.DICE, Action.LOG, Action.HALL_OF_FAME, Action.HELP)
-        keys = self.keys.hints((Action.OTHER_DEPTH,) * (len(world.plans) > 1) + offered)
+        keys = self.keys.hints((Action.OTHER_DEPTH,) * (len(world.depth_maps) > 1) + offered)
         foot = hints.fitted(keys, self.keys.hint(Action.QUIT, words=_("leave")), max(width, 20), 1)
         if self.unused_key:
             head.append(line(f" {self.unused_key}", "bad"))
         body, right = max(height - len(head) - 1, 0), min(max(width - 58, 22), 40, width // 2)
 
-        rows = plan.rows
+        rows = depth_map.rows
         across, map_width, map_height = width - right, max(map(len, rows)), len(rows)
         x, y = xy(known.at) if known.depth == self.depth else (0, 0)
         left = _window(x + self.pan[0], across, map_width)
         picture = overview(
             world,
             self.depth,
-            self.desk.theme,
+            self.ui.theme,
             left,
             _window(y + self.pan[1], 2 * body, map_height),
             across,
@@ -144,23 +150,23 @@ class EndView(View):
         return rows
 
     def act(self, action: Action) -> None:
-        desk, known = self.desk, self.world.known
+        ui, known = self.ui, self.world.known
         match action:
             case Action.OTHER_DEPTH | Action.DEPTH_BEFORE:
                 way = 1 if action is Action.OTHER_DEPTH else -1
-                self.depth, self.pan = cycled(sorted(self.world.plans), self.depth, way), (0, 0)
+                self.depth, self.pan = cycled(sorted(self.world.depth_maps), self.depth, way), (0, 0)
             case Action.QUIT | Action.BACK:
                 self.game.leave()
             case Action.LOG:
-                history.browse(desk, known, self.secrets.lines(), rolls=False)
+                history.browse(ui, known, self.secrets.lines(), rolls=False)
             case Action.HALL_OF_FAME:
-                open_hall_of_fame(desk, self.watch)
+                open_hall_of_fame(ui, self.watch)
             case Action.DICE:
-                show_the_dice(desk, known, self.secrets.lines())
+                show_the_dice(ui, known, self.secrets.lines())
             case Action.REPLAY:
                 self.game.if_saved(self._replay)
             case Action.HELP:
-                show(desk, lambda: Menu(_("Keys"), text=key_list(self.keys), width=78))
+                show(ui, lambda: Menu(_("Keys"), text=key_list(self.keys), width=78))
             case _:
                 dx, dy = xy(DIRECTIONS[action.direction])
                 self.pan = self.pan[0] + PAN * dx, self.pan[1] + PAN * dy

@@ -15,9 +15,9 @@ from crawler.runs.access import PlayerReplay
 from crawler.runs.chronicle import title_of
 from crawler.runs.playback import Playback
 from crawler.ui.paint.themes import DARK
-from crawler.ui.still import Camera
+from crawler.ui.screenshots import Screenshots
 
-Screen = list[list[Segment]]
+Segments = list[list[Segment]]
 
 # Seconds that a frame is held.
 BEAT, MOMENT, READING_A_LETTER = 0.6, 1.8, 0.05
@@ -35,13 +35,13 @@ def cast(playback: Playback, last: int, size: tuple[int, int], overlay: bool) ->
     width, height = size
     header = {"version": 2, "width": width, "height": height, "title": title_of(playback.setup)}
     yield json.dumps(header | {"env": {"TERM": "xterm-256color"}}) + "\n"
-    camera, replay, seconds = Camera(width, height, overlay), PlayerReplay(playback), 0.0
+    screenshots, replay, seconds = Screenshots(width, height, overlay), PlayerReplay(playback), 0.0
     notable = {moment.position for moment in playback.moments(overlay)}
-    shown: Screen = [[] for _ in range(height)]
+    shown: Segments = [[] for _ in range(height)]
     yield _output(seconds, _HIDE_CURSOR + _CLEAR)
     for position in range(last + 1):
         playback.seek(position)
-        screen = camera.still(replay)
+        screen = screenshots.take(replay)
         yield _output(seconds, "".join(map(_redrawn, range(height), shown, screen)))
         shown, turn = screen, playback.turn_at(position)
         seconds += MOMENT if position in notable or not position else BEAT
@@ -77,7 +77,7 @@ def _placed(row: list[Segment]) -> Iterator[tuple[int, Segment]]:
 def svg(playback: Playback, position: int, size: tuple[int, int], overlay: bool) -> Iterator[str]:
     """One self-contained picture: no script, no link, and no font to fetch."""
     playback.seek(position)
-    screen = Camera(*size, overlay).still(PlayerReplay(playback))
+    screen = Screenshots(*size, overlay).take(PlayerReplay(playback))
     cells = [(x, y, segment) for y, row in enumerate(screen) for x, segment in _placed(row)]
     width, height = size[0] * CELL_WIDTH + 2 * MARGIN, size[1] * CELL_HEIGHT + 2 * MARGIN
     yield (

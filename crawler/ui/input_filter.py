@@ -60,11 +60,11 @@ class InputFilter:
         self._release_gap = REPEAT if held else 0.0
         return not (held or (walks and key == previous and gap < REPEAT and now() - pressed > STALE))
 
-    def accepts_click(self, event: events.MouseDown, view: object) -> bool:
+    def accepts_click(self, event: events.MouseDown, screen: object) -> bool:
         """The second half of a double click is not for the view that the first half uncovered."""
         focusing = self._blurred or event.time - self._focused_at < FOCUSING
         place, last = (event.x, event.y), self._click
-        self._blurred, self._click = False, (place, event.time, view)
-        doubled = last and last[0] == place and event.time - last[1] < DOUBLE_CLICK and last[2] is not view
+        self._blurred, self._click = False, (place, event.time, screen)
+        doubled = last and last[0] == place and event.time - last[1] < DOUBLE_CLICK and last[2] is not screen
         plain = event.button == _LEFT_BUTTON and not (event.shift or event.ctrl or event.meta)
         return plain and not (focusing or doubled) and event.time >= self._ignore_until

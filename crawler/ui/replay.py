@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from crawler.model.errors import Problem
-from crawler.runs import shelf
+from crawler.runs import saves_folder
 from crawler.runs.access import PlayerReplay, PlayerRun
 from crawler.runs.line_list import LineList
 from crawler.runs.locking import is_being_played
@@ -16,13 +16,13 @@ from crawler.ui.actions import Action, Scope
 from crawler.ui.menus import history, replaying, rulebook
 from crawler.ui.menus.dice import show_the_dice
 from crawler.ui.menus.menu import line, show, tell
-from crawler.ui.paint.board import Board, Shot
-from crawler.ui.paint.journal import heading
+from crawler.ui.paint.layout import Frame, Layout
+from crawler.ui.paint.log_pane import heading
 from crawler.ui.paint.rows import Row, ends
 from crawler.ui.paint.timeline import SIGNS, Timeline
 from crawler.ui.play import hints, pointing
-from crawler.ui.still import shot_of
-from crawler.ui.view import Desk, View
+from crawler.ui.screen import Screen, Ui
+from crawler.ui.screenshots import frame_of
 
 SPEEDS = (1, 2, 4, 8, 16, 64)  # commands a second
 FASTEST_FRAMES = 16
@@ -53,21 +53,21 @@ HINTS = (
 )
 
 
-class ReplayView(View):
+class ReplayScreen(Screen):
     """`game_for` makes the screen on which a run that is taken over goes on."""
 
     scope = Scope.REPLAY
 
     def __init__(
         self,
-        desk: Desk,
+        ui: Ui,
         replay: PlayerReplay,
-        game_for: Callable[[PlayerRun], View],
+        game_for: Callable[[PlayerRun], Screen],
         overlay: bool = False,
         follow: bool = False,
     ) -> None:
-        super().__init__(desk)
-        self.replay, self.game_for, self.board = replay, game_for, Board()
+        super().__init__(ui)
+        self.replay, self.game_for, self.layout = replay, game_for, Layout()
         self.overlay, self.follow = overlay, follow
         self.playing, self.speed, self.scrolled = False, 1, 0
         self._in_play, self._ticks = follow and is_being_played(replay.path), 0
@@ -93,8 +93,8 @@ class ReplayView(View):
             self._timeline = key, Timeline(self.moments, length, width - 2)
         return self._timeline[1]
 
-    def shot(self, width: int, height: int) -> Shot:
-        replay, position, shot = self.replay, self.replay.position(), shot_of(self.replay, self.overlay)
+    def frame(self, width: int, height: int) -> Frame:
+        replay, position, frame = self.replay, self.replay.position(), frame_of(self.replay, self.overlay)
         said: Row = [(f" {heading(replay.line(position))}  " if position else " ", "text")]
         for moment in self.moments[self._moment_index(bisect_left) : self._moment_index(bisect_right)]:
             sign, ink, words = SIGNS[moment.kind]
@@ -102,24 +102,24 @@ class ReplayView(View):
         if self.unused_key:
             said = line(f" {self.unused_key}", "bad")
         speed = f"{'▸' if self.playing else '·'} ×{SPEEDS[self.speed]}"
-        shot.badge = _("Following") if self._in_play else _("Not in play") if self.follow else _("Replay")
-        shot.scrolled = self.scrolled
+        frame.badge = _("Following") if self._in_play else _("Not in play") if self.follow else _("Replay")
+        frame.scrolled = self.scrolled
         if position in (0, replay.last_position()) and not self.follow:
-            shot.caption = [*(line(f" {explain(it)}", "bad") for it in replay.notices()), *shot.caption]
+            frame.caption = [*(line(f" {explain(it)}", "bad") for it in replay.notices()), *frame.caption]
         keys, last = self.keys.hints(HINTS), self.keys.hint(Action.HELP)
-        shot.foot = [
+        frame.foot = [
             ends(said, [(f"{self.progress()}  {speed} ", "dim")], width),
             [(" ", "text"), *self.timeline(width).row(position)] if width else [],
             *hints.fitted(keys, last, max(width, 20), 1 if height < 30 else 2),
         ]
-        self._timeline_y = height - len(shot.foot) + 1
-        return shot
+        self._timeline_y = height - len(frame.foot) + 1
+        return frame
 
     def progress(self) -> str:
         return _("turn {turn} of {last}").format(turn=self.replay.turn(), last=self.replay.last_turn())
 
     def draw(self, width: int, height: int) -> list[Row]:
-        return self.board.draw(self.shot(width, height), self.desk.theme, width, height)
+        return self.layout.draw(self.frame(width, height), self.ui.theme, width, height)
 
     def _moment_index(self, bisect: Callable[..., int]) -> int:
         return bisect(self.moments, self.replay.position(), key=lambda moment: moment.position)
@@ -136,12 +136,12 @@ class ReplayView(View):
             if look_round:
                 self._in_play = is_being_played(self.replay.path)
             left = look_round and not self._in_play
-            if path := left and shelf.being_played_instead(self.replay.path, self.desk.saves):
+            if path := left and saves_folder.being_played_instead(self.replay.path, self.ui.saves):
                 self.replay = PlayerReplay.open(path)
                 self._in_play = grown = at_end = True
         except Problem as problem:
             self.follow = self._in_play = False
-            tell(self.desk, _("Take note"), explain(problem))
+            tell(self.ui, _("Take note"), explain(problem))
         else:
             if grown and at_end:
                 self.go(self.replay.last_position())
@@ -171,7 +171,7 @@ class ReplayView(View):
             case Action.PAGE_UP | Action.PAGE_DOWN if self.overlay:
                 self.scroll(-8 if action is Action.PAGE_UP else 8)
             case Action.QUIT | Action.BACK:
-                self.desk.close(self)
+                self.ui.close(self)
             case _:
                 self.playing = False
                 if (position := self._jump(action)) is None:
@@ -206,55 +206,55 @@ class ReplayView(View):
         }.get(action)
 
     def _open(self, action: Action) -> None:
-        desk, replay, known = self.desk, self.replay, self.replay.known()
+        ui, replay, known = self.ui, self.replay, self.replay.known()
         match action:
             case Action.GO_TO_TURN:
-                replaying.ask_for_a_turn(desk, replay, self.go)
+                replaying.ask_for_a_turn(ui, replay, self.go)
             case Action.NOTE:
-                replaying.ask_for_a_note(desk, replay)
+                replaying.ask_for_a_note(ui, replay)
             case Action.LOOK:
                 if known.depth:
-                    desk.open(pointing.Look(self))
+                    ui.open(pointing.Look(self))
             case Action.LOG:
-                history.browse(desk, known, replay.lines(replay.position()), rolls=False)
+                history.browse(ui, known, replay.lines(replay.position()), rolls=False)
             case Action.ROLLS:
                 self.overlay, lines = True, replay.secrets().lines()
-                history.browse(desk, known, LineList(replay.position() + 1, lines.__getitem__), rolls=True)
+                history.browse(ui, known, LineList(replay.position() + 1, lines.__getitem__), rolls=True)
             case Action.DICE:
                 seen = replay.lines(replay.last_position())
-                show_the_dice(desk, known, replay.secrets().lines() if self.overlay else seen)
+                show_the_dice(ui, known, replay.secrets().lines() if self.overlay else seen)
             case Action.RULEBOOK:
-                rulebook.open_rulebook(desk, known)
+                rulebook.open_rulebook(ui, known)
             case Action.TAKE_OVER:
-                show(desk, partial(replaying.taking_over, self._take_over))
+                show(ui, partial(replaying.taking_over, self._take_over))
             case Action.MOMENTS:
                 start = self._moment_index(bisect_left)
-                show(desk, partial(replaying.moments, replay, self.moments, start, self._visit))
+                show(ui, partial(replaying.moments, replay, self.moments, start, self._visit))
             case Action.PARTY:
-                show(desk, partial(replaying.party, known))
+                show(ui, partial(replaying.party, known))
             case Action.HELP:
-                show(desk, partial(replaying.help_page, self.keys))
+                show(ui, partial(replaying.help_page, self.keys))
             case _:
                 raise NotImplementedError(action)
 
     def _visit(self, position: int) -> None:
         self.go(position)
-        self.desk.back_to(self)
+        self.ui.back_to(self)
 
     def _take_over(self, fresh_dice: bool) -> None:
         try:
-            run = self.replay.take_over(self.desk.saves, fresh_dice)
+            run = self.replay.take_over(self.ui.saves, fresh_dice)
         except Problem as problem:
-            tell(self.desk, _("Take note"), explain(problem))
+            tell(self.ui, _("Take note"), explain(problem))
         else:
-            self.desk.replace(self, self.game_for(run))
+            self.ui.replace(self, self.game_for(run))
 
     def click(self, x: int, y: int) -> None:
         if y == self._timeline_y and self._timeline:
             self.go(self._timeline[1].position_at(x - 1))
-        elif rule := self.board.rule_at(x, y):
+        elif rule := self.layout.rule_at(x, y):
             self.playing = False
-            rulebook.open_rule(self.desk, self.replay.known(), rule)
+            rulebook.open_rule(self.ui, self.replay.known(), rule)
 
     def scroll(self, rows: int) -> None:
         if self.overlay:

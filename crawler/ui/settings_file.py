@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, inspect, structs
 
 from crawler.content.reading.names import Names
-from crawler.content.reading.shaping import Misfit, shape
+from crawler.content.reading.shaping import ShapeError, shape
 from crawler.content.reading.spelling import excerpt, fold
 from crawler.model.errors import N_, Problem
 from crawler.ui.locales import language_named
@@ -43,7 +43,7 @@ def read_settings(text: str, record: type[Struct]) -> tuple[dict[str, Any], list
         elif value is not None:
             try:
                 settings[name] = shape(_usual(name, value, types[name]), types[name], (name,))
-            except Misfit as misfit:
+            except ShapeError as misfit:
                 problems.append(misfit.problem)
     return settings, problems
 

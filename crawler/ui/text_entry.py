@@ -10,7 +10,7 @@ from textual.widgets import Input, TextArea
 from crawler.text.language import plain
 from crawler.ui.input_filter import name_of
 from crawler.ui.paint.themes import Theme
-from crawler.ui.view import Field
+from crawler.ui.screen import Field
 
 _STYLE = """
     position: absolute; layer: entry;

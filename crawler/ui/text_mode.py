@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, FEET, Square, xy
-from crawler.rules import chances, light
+from crawler.rules.core import chances
+from crawler.rules.time import light
 from crawler.runs.lines import Line
 from crawler.text.language import _, plain
 from crawler.text.narration import narrate
@@ -13,83 +14,83 @@ from crawler.text.phrases import label, name_of
 from crawler.text.rolls import referee_notes
 from crawler.ui import terminal
 from crawler.ui.actions import Action
-from crawler.ui.ending import OUTCOMES, EndView, epitaph, walked_past
+from crawler.ui.ending import OUTCOMES, EndScreen, epitaph, walked_past
 from crawler.ui.menus.leaving import Rescue, interrupt
-from crawler.ui.menus.menu import MenuView
+from crawler.ui.menus.menu import MenuScreen
 from crawler.ui.menus.prompt import Prompt, as_number
-from crawler.ui.paint.board import Shot
-from crawler.ui.paint.journal import note_row
+from crawler.ui.paint.layout import Frame
+from crawler.ui.paint.log_pane import note_row
 from crawler.ui.paint.rows import Row, text_of
 from crawler.ui.paint.styles import to_ascii
 from crawler.ui.play import hints, pointing, sights
-from crawler.ui.play.screen import PlayView
-from crawler.ui.replay import HINTS, ReplayView
-from crawler.ui.view import Desk, View
+from crawler.ui.play.play_screen import PlayScreen
+from crawler.ui.replay import HINTS, ReplayScreen
+from crawler.ui.screen import Screen, Ui
 
 NEAREST = 12  # things that `look` lists
 LISTED = 40  # choices read out at once
 _WIDTH = 200
 
 
-def read_out(desk: Desk) -> None:
-    reader = Reader(desk)
+def read_out(ui: Ui) -> None:
+    reader = TextMode(ui)
     terminal.on_signal(sys.exit)
-    while desk.views:
-        reader.present(desk.top)
+    while ui.screens:
+        reader.present(ui.top)
         try:
             answer = input("> ").strip()
         except (EOFError, OSError):
             return
         except KeyboardInterrupt:
-            interrupt(desk)
+            interrupt(ui)
         else:
-            reader.answer(desk.top, answer)
+            reader.answer(ui.top, answer)
 
 
-class Reader:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+class TextMode:
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
         self._heard: Line | None = None  # the last line that was read out
         self._caption: list[Row] = []
-        self._greeted: View | None = None
+        self._greeted: Screen | None = None
 
     def say(self, *lines: str | Row) -> None:
         for line in lines:
             if text := " ".join((line if isinstance(line, str) else text_of(line)).split()):
-                print(to_ascii(text) if self.desk.settings.ascii else text)
+                print(to_ascii(text) if self.ui.settings.ascii else text)
 
-    def present(self, view: View) -> None:
+    def present(self, screen: Screen) -> None:
         self._catch_up()
-        if isinstance(view, MenuView):
-            self._menu(view)
-        elif isinstance(view, PlayView):
-            self._game(view)
-        elif isinstance(view, ReplayView):
-            self._replay(view)
-        elif isinstance(view, EndView):
-            self._ending(view)
+        if isinstance(screen, MenuScreen):
+            self._menu(screen)
+        elif isinstance(screen, PlayScreen):
+            self._game(screen)
+        elif isinstance(screen, ReplayScreen):
+            self._replay(screen)
+        elif isinstance(screen, EndScreen):
+            self._ending(screen)
 
-    def answer(self, view: View, text: str) -> None:
-        if isinstance(view, Prompt):
-            view.field.text = text[: view.field.limit] or view.field.text
-            view.submit()
-        elif isinstance(view, MenuView):
-            self._choose(view, text)
-        elif isinstance(view, PlayView):
-            self._command(view, text)
-        elif not (action := view.keys.named(text or "enter")):
-            self.say(view.keys.does_nothing(text) if text else "")
-        elif isinstance(view, ReplayView) and action is Action.LOOK:
-            self._look(view.replay.known())
+    def answer(self, screen: Screen, text: str) -> None:
+        if isinstance(screen, Prompt):
+            screen.field.text = text[: screen.field.limit] or screen.field.text
+            screen.submit()
+        elif isinstance(screen, MenuScreen):
+            self._choose(screen, text)
+        elif isinstance(screen, PlayScreen):
+            self._command(screen, text)
+        elif not (action := screen.keys.named(text or "enter")):
+            self.say(screen.keys.does_nothing(text) if text else "")
+        elif isinstance(screen, ReplayScreen) and action is Action.LOOK:
+            self._look(screen.replay.known())
         else:
-            view.act(action)
-        while self.desk.views and isinstance(self.desk.top, PlayView) and self.desk.top.journey.pace:
-            self.desk.top.tick()
+            screen.act(action)
+        while self.ui.screens and isinstance(self.ui.top, PlayScreen) and self.ui.top.journey.pace:
+            self.ui.top.tick()
             self._catch_up()
 
     def _catch_up(self) -> None:
         """Read out every line of the game in progress that has not been heard."""
-        play = next((view for view in reversed(self.desk.views) if isinstance(view, PlayView)), None)
+        play = next((screen for screen in reversed(self.ui.screens) if isinstance(screen, PlayScreen)), None)
         if play:
             lines = list(play.run.recent)
             start = next((n + 1 for n, line in enumerate(lines) if line is self._heard), len(lines) - 1)
@@ -102,14 +103,14 @@ class Reader:
             self.say(" ".join(entry.text for entry in narrate(known, line.events)))
             self.say(*(note_row(note)[1:] for note in (referee_notes(known, line.events) if overlay else ())))
 
-    def _menu(self, view: MenuView) -> None:
-        menu = view.menu
-        if isinstance(view, Prompt):
+    def _menu(self, screen: MenuScreen) -> None:
+        menu = screen.menu
+        if isinstance(screen, Prompt):
             return self.say(
-                view.problem,
-                view.title,
-                view.question,
-                view.field.text and _("Enter alone keeps: {text}").format(text=view.field.text),
+                screen.problem,
+                screen.title,
+                screen.question,
+                screen.field.text and _("Enter alone keeps: {text}").format(text=screen.field.text),
             )
         self.say(menu.title, *menu.text)
         first = max(menu.start - LISTED + 1, 0)
@@ -120,51 +121,51 @@ class Reader:
             f"{_('Type a number, or ? and a number for details.') if menu.choices else ''} {back}"
         )
 
-    def _choose(self, view: MenuView, text: str) -> None:
-        named = [choice.label.lower() for choice in view.menu.choices]
+    def _choose(self, screen: MenuScreen, text: str) -> None:
+        named = [choice.label.lower() for choice in screen.menu.choices]
         number = (
             named.index(text.lower()) + 1
             if text and text.lower() in named
             else as_number(text.removeprefix("?"))
         )
-        if number is None or not 1 <= number <= len(view.menu.choices):
-            self._not_a_choice(view, text)
+        if number is None or not 1 <= number <= len(screen.menu.choices):
+            self._not_a_choice(screen, text)
         elif text.startswith("?"):
-            self.say(*view.menu.choices[number - 1].details())
+            self.say(*screen.menu.choices[number - 1].details())
         else:
-            view.index = number - 1
-            view.take()
+            screen.index = number - 1
+            screen.take()
 
-    def _not_a_choice(self, view: MenuView, text: str) -> None:
+    def _not_a_choice(self, screen: MenuScreen, text: str) -> None:
         """A menu's own key, or a command for the game under it. Whatever is neither is said to be so."""
-        play = view.backdrop if isinstance(view.backdrop, PlayView) else None
-        action = view.keys.named(text or "escape")
-        if text and any(choice.key == text for choice in view.menu.choices):
-            view.press(text)
+        play = screen.backdrop if isinstance(screen.backdrop, PlayScreen) else None
+        action = screen.keys.named(text or "escape")
+        if text and any(choice.key == text for choice in screen.menu.choices):
+            screen.press(text)
         elif action is Action.QUIT:
-            view.press(view.keys.first(action) if view.menu.closable else "q")
+            screen.press(screen.keys.first(action) if screen.menu.closable else "q")
         elif action in (Action.BACK, Action.FIRST, Action.LAST) or text in ("left", "right"):
-            view.act(action or Action.BACK)
-        elif view.field:
-            view.field.text = text[: view.field.limit]
-            view.typed()
-        elif play and len(text) > 1 and not isinstance(view, Rescue) and as_number(text) is None:
-            self.desk.back_to(play)
+            screen.act(action or Action.BACK)
+        elif screen.field:
+            screen.field.text = text[: screen.field.limit]
+            screen.typed()
+        elif play and len(text) > 1 and not isinstance(screen, Rescue) and as_number(text) is None:
+            self.ui.back_to(play)
             self._command(play, text)
-            if not play.known.depth and self.desk.views:
-                self.say(play.table.refusal)
-                play.table.refusal = ""
-                if isinstance(self.desk.top, MenuView):
-                    self.desk.top.shown()
+            if not play.known.depth and self.ui.screens:
+                self.say(play.controller.refusal)
+                play.controller.refusal = ""
+                if isinstance(self.ui.top, MenuScreen):
+                    self.ui.top.shown()
         else:
             self.say(_("“{text}” is not one of the choices.").format(text=plain(text)))
 
-    def _show_caption(self, shot: Shot) -> None:
-        if list(shot.caption) != self._caption:
-            self._caption = list(shot.caption)
-            self.say(*shot.caption)
+    def _show_caption(self, frame: Frame) -> None:
+        if list(frame.caption) != self._caption:
+            self._caption = list(frame.caption)
+            self.say(*frame.caption)
 
-    def _game(self, play: PlayView) -> None:
+    def _game(self, play: PlayScreen) -> None:
         known, advice = play.known, hints.hints(play.known)
         if self._greeted is not play:
             self._greeted = play
@@ -174,8 +175,8 @@ class Reader:
                     "“look” says what is near, “status” how the party is, and “help” the rest."
                 )
             )
-        self._show_caption(play.shot(_WIDTH, _WIDTH))
-        self.say(play.table.refusal)
+        self._show_caption(play.frame(_WIDTH, _WIDTH))
+        self.say(play.controller.refusal)
         if play.guide.pace:
             self.say(_("Enter lets the bot go on. Anything else stops it."))
             return
@@ -191,9 +192,9 @@ class Reader:
         keys = [hints.worded(play.keys, it) for it in advice.actions[:6] if it != hints.WALK]
         self.say(advice.odds, _listed(keys))
 
-    def _command(self, play: PlayView, text: str) -> None:
+    def _command(self, play: PlayScreen, text: str) -> None:
         action = play.keys.named(text or " ")
-        play.table.refusal = ""
+        play.controller.refusal = ""
         if play.guide.pace and not text:
             play.tick()
             return
@@ -209,13 +210,13 @@ class Reader:
         elif action:
             play.act(action)
             self.say(_("One square: which way?") if play.careful else "")
-            if isinstance(which := self.desk.views and self.desk.top, pointing.Which):
-                self.desk.close(which)
+            if isinstance(which := self.ui.screens and self.ui.top, pointing.TargetPicker):
+                self.ui.close(which)
                 self.say(
                     _("Which one?"), *(f"{action.id} {self._place(play.known, at)}" for at in which.stops)
                 )
         elif text:
-            play.table.give_typed(text)
+            play.controller.give_typed(text)
 
     def _place(self, known: Knowledge, at: Square) -> str:
         (x, y), (here_x, here_y) = xy(at), xy(known.at)
@@ -257,27 +258,29 @@ class Reader:
             )
         self.say(_("Unrested −1") if chances.weary(known) else "")
 
-    def _replay(self, view: ReplayView) -> None:
-        if view.follow:
-            view.catch_up()
-        if self._greeted is not view:
-            self._greeted = view
-            spoken = tuple(it for it in HINTS if len(view.keys.first(it).strip()) == 1)
-            self.say(_("Enter steps on, and z steps back."), _listed(view.keys.hints(spoken)))
-        replay = view.replay
-        self.say(view.progress())
-        last = (replay.secrets().recent if view.overlay else replay.recent())[-1]
-        self._narrate(replay.known(), [last], view.overlay)
-        self._show_caption(view.shot(_WIDTH, _WIDTH))
+    def _replay(self, screen: ReplayScreen) -> None:
+        if screen.follow:
+            screen.catch_up()
+        if self._greeted is not screen:
+            self._greeted = screen
+            spoken = tuple(it for it in HINTS if len(screen.keys.first(it).strip()) == 1)
+            self.say(_("Enter steps on, and z steps back."), _listed(screen.keys.hints(spoken)))
+        replay = screen.replay
+        self.say(screen.progress())
+        last = (replay.secrets().recent if screen.overlay else replay.recent())[-1]
+        self._narrate(replay.known(), [last], screen.overlay)
+        self._show_caption(screen.frame(_WIDTH, _WIDTH))
 
-    def _ending(self, view: EndView) -> None:
-        ending = view.world.known.ending
+    def _ending(self, screen: EndScreen) -> None:
+        ending = screen.world.known.ending
         assert ending
         self.say(
-            _(OUTCOMES[ending.outcome]), _("Score {score}").format(score=ending.score), *epitaph(view.world)
+            _(OUTCOMES[ending.outcome]), _("Score {score}").format(score=ending.score), *epitaph(screen.world)
         )
-        missed = ", ".join(f"{name} {count}" for _sign, name, count in walked_past(view.world, view.depth))
-        keys = view.keys.hints((Action.REPLAY, Action.DICE, Action.HELP, Action.QUIT))
+        missed = ", ".join(
+            f"{name} {count}" for _sign, name, count in walked_past(screen.world, screen.depth)
+        )
+        keys = screen.keys.hints((Action.REPLAY, Action.DICE, Action.HELP, Action.QUIT))
         self.say(f"{_('Walked past')}: {missed}", _listed(keys))
 
 

@@ -25,7 +25,7 @@ OWN_VENOM = {"id": "venom", "dice": "2d6", "danger": 8}
 
 
 def adder(written):
-    return small_map("<.>", ADDER + written).lore.monsters["adder"]
+    return small_map("<.>", ADDER + written).content.monsters["adder"]
 
 
 def test_a_map_gives_an_ability_its_own_numbers():
@@ -79,7 +79,7 @@ def test_a_slip_in_the_games_own_monsters_is_named(monkeypatch):
     slip = {"monsters": {"adder": msgspec.to_builtins(monster({"id": "venom", "dnager": 8}))}}
     monkeypatch.setattr(loader, "read", lambda table: slip.get(table, {}))
     with pytest.raises(ValueError, match=r"monsters.toml, \[adder\]: venom: .*dnager"):
-        loader.lore.__wrapped__()
+        loader.content.__wrapped__()
 
 
 @pytest.mark.parametrize(
@@ -95,10 +95,10 @@ def test_a_slip_in_the_games_own_monsters_is_named(monkeypatch):
 )
 def test_a_run_with_a_senseless_ability_is_damaged(entry):
     setup = Arena().setup
-    lore = replace(setup.lore, monsters=setup.lore.monsters | {"adder": monster(entry)})
+    content = replace(setup.content, monsters=setup.content.monsters | {"adder": monster(entry)})
     vet_start(World.at_start(setup))
     with pytest.raises(ValueError):
-        vet_start(World.at_start(replace(setup, lore=lore)))
+        vet_start(World.at_start(replace(setup, content=content)))
 
 
 def test_a_monster_is_described_with_its_real_numbers():

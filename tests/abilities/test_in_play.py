@@ -4,7 +4,7 @@ import pytest
 
 from crawler.model.events.bands import AlarmRaised, BandAppeared
 from crawler.model.events.fights import Healed, Hurt
-from crawler.rules import chances
+from crawler.rules.core import chances
 from crawler.text.narration import narrate
 from tests.rules.combat.arena import Arena, hero, melee, monster
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from crawler.bot.player import Bot
 from crawler.model.commands import Command
-from crawler.rules import chances
+from crawler.rules.core import chances
 from crawler.rules.preparing import prepare
 from crawler.rules.verbs import allowed
 from crawler.runs.run import Run

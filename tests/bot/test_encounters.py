@@ -12,7 +12,7 @@ HALL = """
 
 def meeting(monster, number=1, reaction=(1, 1), **more):
     """The party has just opened the door on them, and nobody is surprised."""
-    scene = Scene(HALL, plan={"lairs": (lair(15, 1, monster, number),)}, **more)
+    scene = Scene(HALL, depth_map={"lairs": (lair(15, 1, monster, number),)}, **more)
     scene.load("encounter.surprise", 6, 6).load("encounter.reaction", *reaction)
     while not scene.known.encounter:
         scene.do("east")

@@ -2,8 +2,8 @@ import pytest
 
 from crawler.bot.memory import JOURNEYS
 from crawler.bot.player import Bot
+from crawler.model.depth_map import Chest, Clue, Door, Person
 from crawler.model.events.fights import EncounterBegan
-from crawler.model.plan import Chest, Clue, Door, Person
 from crawler.model.squares import square
 from tests.bot.playing import next_commands, play, verbs
 from tests.scenes import Scene, lair
@@ -49,7 +49,7 @@ def test_the_thief_searches_a_chest_and_disarms_what_she_finds():
 
 
 def test_everyone_searches_a_clue():
-    scene = Scene(SECRET, plan={"clues": (Clue(square(3, 1), "A draught."),)})
+    scene = Scene(SECRET, depth_map={"clues": (Clue(square(3, 1), "A draught."),)})
     assert next_commands(scene) == ["search 3 1"]
 
 
@@ -74,11 +74,13 @@ def test_it_carries_the_goal_out():
 
 
 def test_it_fetches_a_key_for_a_lock_that_it_cannot_pick():
-    plan = {
+    depth_map = {
         "doors": (Door(square(3, 1), "locked", key="iron-key"),),
         "chests": (Chest(square(1, 9), items=("iron-key",), loose=True),),
     }
-    scene = Scene("#######\n#<.+.>#\n" + "#.#####\n" * 8 + "#######", plan=plan).load("lock.pick", 100)
+    scene = Scene("#######\n#<.+.>#\n" + "#.#####\n" * 8 + "#######", depth_map=depth_map).load(
+        "lock.pick", 100
+    )
     commands, _ = play(scene.world)
     assert scene.known.ending.outcome == "won"
     assert commands.count("pick 3 1") == 1
@@ -102,14 +104,14 @@ def test_it_retires_when_nothing_at_all_is_left(careful):
 
 @pytest.mark.parametrize(("monster", "goes_in"), [("kobold", True), ("dragon", False)])
 def test_it_goes_in_only_to_what_it_can_beat(monster, goes_in):
-    scene = Scene(SIDE_ROOM, plan={"lairs": (lair(2, 4, monster),)}).load("door.listen", 1)
+    scene = Scene(SIDE_ROOM, depth_map={"lairs": (lair(2, 4, monster),)}).load("door.listen", 1)
     _, events = play(scene.world)
     assert scene.known.ending.outcome == "won"
     assert any(isinstance(event, EncounterBegan) for event in events) == goes_in
 
 
 def test_it_frees_a_captive_and_takes_them_along():
-    scene = Scene(DOOR, plan={"people": (Person(square(2, 1), "Ludmila"),)})
+    scene = Scene(DOOR, depth_map={"people": (Person(square(2, 1), "Ludmila"),)})
     assert next_commands(scene, 2) == ["talk h5", "recruit h5"]
 
 

@@ -10,7 +10,7 @@ from crawler.cli.main import main
 from crawler.runs.access import PlayerReplay
 from crawler.runs.playback import Playback
 from crawler.ui import exports
-from crawler.ui.still import Camera
+from crawler.ui.screenshots import Screenshots
 from tests.runs.recorded import scripted
 
 LETTERS = """[...document.querySelectorAll("text")].flatMap(text => [...text.textContent].map((letter, i) => {
@@ -35,7 +35,9 @@ def test_every_letter_of_an_export_is_in_its_column(tmp_path, new_browser, overl
     playback, picture = Playback.open(tmp_path / "run.jsonl"), tmp_path / "run.svg"
     playback.notes[2] = ["wide 日本語 letters   and   spaces <&>"]
     picture.write_text("".join(exports.svg(playback, 2, (100, 30), overlay)), "utf-8")
-    rows = ["".join(it.text for it in row) for row in Camera(100, 30, overlay).still(PlayerReplay(playback))]
+    rows = [
+        "".join(it.text for it in row) for row in Screenshots(100, 30, overlay).take(PlayerReplay(playback))
+    ]
     on_screen = {
         (letter, cell_len(row[:i]), y)
         for y, row in enumerate(rows)

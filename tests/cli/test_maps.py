@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from crawler.cli.main import main
-from crawler.content.loader import lore
+from crawler.content.loader import content
 from crawler.dungeons.generator import generate
 from crawler.dungeons.loading import load_map
 from tests.dungeons.importers.files import TSV, donjon, watabou
@@ -70,12 +70,12 @@ def test_convert_prints_the_same_dungeon_and_reports_apart(tmp_path, name):
 def test_generate_writes_a_seeds_depths():
     assert run("generate", "--seed", "moth", "--depths", "2", "--to", "new.toml").exit_code == 0
     assert load_map("new.toml", "").dungeon.depths == tuple(
-        without_ids(generate(lore(), "moth", depth)) for depth in (1, 2)
+        without_ids(generate(content(), "moth", depth)) for depth in (1, 2)
     )
 
 
 def test_show_draws_a_seeds_depth_or_a_file(tmp_path):
-    assert generate(lore(), "moth", 2).name in run("show", "--seed", "moth", "--depth", "2").stdout
+    assert generate(content(), "moth", 2).name in run("show", "--seed", "moth", "--depth", "2").stdout
     assert "secret door" in run("show", "bell.json").stdout
     run("show", "bell.json", "--players", "--svg", "new.svg")
     svg = (tmp_path / "new.svg").read_text(encoding="utf-8")

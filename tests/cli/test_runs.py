@@ -10,7 +10,7 @@ from rich.text import Text
 from crawler.cli.main import main
 from crawler.runs.access import PlayerReplay
 from crawler.runs.playback import Playback
-from crawler.ui.still import Camera
+from crawler.ui.screenshots import Screenshots
 from tests.runs.recorded import GRID, first_event, forge, python, read_lines
 
 NAME = "<b>*Bo*</b>|[/]"
@@ -37,7 +37,7 @@ def run(game, tmp_path):
 
 
 @pytest.fixture
-def awkward(run):
+def obstructing(run):
     """A run whose names and notes look like markup."""
     lines = read_lines(run)
     lines[0]["setup"]["company"]["heroes"][0]["name"] = lines[0]["setup"]["dungeon"]["name"] = NAME
@@ -120,22 +120,24 @@ def exported(run, suffix, *more):
     return to.read_text("utf-8")
 
 
-def test_the_chronicle_keeps_names_and_notes_as_text_and_lists_every_roll(awkward):
-    page = exported(awkward, ".md", "--overlay")
+def test_the_chronicle_keeps_names_and_notes_as_text_and_lists_every_roll(obstructing):
+    page = exported(obstructing, ".md", "--overlay")
     tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(page)
     spans = [span for token in tokens for span in token.children or ()]
     assert {span.type for span in spans} == {"text", "strong_open", "strong_close"}
     assert not any(token.type == "html_block" for token in tokens)
     texts = [span.content for span in spans]
     assert texts[0] == NAME and f"◆ {NOTE}" in texts and "Turn 4." in texts
-    rolls = [event for line in read_lines(awkward) for event in line.get("events", ()) if "faces" in event]
+    rolls = [
+        event for line in read_lines(obstructing) for event in line.get("events", ()) if "faces" in event
+    ]
     for rule in ("door.listen", "search.secret-door"):
         assert texts.count(rule) == sum(roll["rule"] == rule for roll in rolls) > 0
 
 
 @pytest.mark.parametrize("overlay", [(), ("--overlay",)])
-def test_the_svg_shows_one_turn_as_text(awkward, overlay):
-    picture = ElementTree.fromstring(exported(awkward, ".svg", "--turn", 2, *overlay))
+def test_the_svg_shows_one_turn_as_text(obstructing, overlay):
+    picture = ElementTree.fromstring(exported(obstructing, ".svg", "--turn", 2, *overlay))
     assert {element.tag.partition("}")[2] for element in picture.iter()} == {
         "svg",
         "title",
@@ -148,8 +150,10 @@ def test_the_svg_shows_one_turn_as_text(awkward, overlay):
     assert ("door.listen" in words) == bool(overlay)
 
 
-def test_the_cast_leaves_the_last_screen_on_a_terminal(awkward):
-    header, *frames = map(json.loads, exported(awkward, ".cast", "--width", 80, "--height", 24).splitlines())
+def test_the_cast_leaves_the_last_screen_on_a_terminal(obstructing):
+    header, *frames = map(
+        json.loads, exported(obstructing, ".cast", "--width", 80, "--height", 24).splitlines()
+    )
     assert (header["version"], header["width"], header["height"], header["title"]) == (2, 80, 24, NAME)
     times = [seconds for seconds, _, _ in frames]
     assert times == sorted(times) and {kind for _, kind, _ in frames} == {"o"}
@@ -159,8 +163,8 @@ def test_the_cast_leaves_the_last_screen_on_a_terminal(awkward):
     for y, x, styled in zip(moves[::3], moves[1::3], moves[2::3], strict=True):
         text = Text.from_ansi(styled).plain
         screen[int(y) - 1][int(x) - 1 : int(x) - 1 + len(text)] = text
-    playback, camera = Playback.open(awkward), Camera(80, 24, False)
+    playback, screenshots = Playback.open(obstructing), Screenshots(80, 24, False)
     for position in range(len(playback)):
         playback.seek(position)
-        still = camera.still(PlayerReplay(playback))
-    assert ["".join(row) for row in screen] == ["".join(segment.text for segment in row) for row in still]
+        take = screenshots.take(PlayerReplay(playback))
+    assert ["".join(row) for row in screen] == ["".join(segment.text for segment in row) for row in take]

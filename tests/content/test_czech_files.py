@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from crawler.content.loader import lore
+from crawler.content.loader import content
 from crawler.dungeons.map_file import parse_map
 from crawler.lessons.lesson_file import LessonReader
 from crawler.model.errors import BadInput
@@ -80,7 +80,7 @@ def twins(template):
 
 
 def party(text):
-    return parse_party(text, "party", lore(), Options())
+    return parse_party(text, "party", content(), Options())
 
 
 def test_a_map():

@@ -8,7 +8,7 @@ from crawler.content import loader
 from crawler.dungeons.generator import generate
 from crawler.dungeons.generator.recipes import hints, room_words, themes
 from crawler.dungeons.loading import load_map, shipped_maps
-from crawler.model.plan import MOSS, PILLAR, RUBBLE, WATER
+from crawler.model.depth_map import MOSS, PILLAR, RUBBLE, WATER
 
 FEATURES = {WATER: r"\bwater\b(?! made)", MOSS: "moss", RUBBLE: "rubble", PILLAR: "pillar|column"}
 
@@ -20,9 +20,9 @@ def sentences():
     for source in (*introductions, *words.details.values(), *people, hints().door, hints().cache):
         yield from source.values()
     for name in shipped_maps():
-        for plan in load_map(name, seed="").dungeon.depths:
-            yield from (plan.text, *(clue.text for clue in plan.clues))
-            yield from (text for room in plan.rooms for text in room.text)
+        for depth_map in load_map(name, seed="").dungeon.depths:
+            yield from (depth_map.text, *(clue.text for clue in depth_map.clues))
+            yield from (text for room in depth_map.rooms for text in room.text)
 
 
 def test_no_sentence_takes_the_party_to_have_a_light():
@@ -30,7 +30,7 @@ def test_no_sentence_takes_the_party_to_have_a_light():
 
 
 def test_the_dead_are_as_silent_as_they_are_said_to_be():
-    undead = [it for it in loader.lore().monsters.values() if "undead" in it.abilities]
+    undead = [it for it in loader.content().monsters.values() if "undead" in it.abilities]
     assert undead and all("silent" in it.abilities for it in undead)
 
 
@@ -42,9 +42,11 @@ def test_no_depth_is_said_to_be_empty_or_quiet():
 @pytest.mark.parametrize("seed", ["1", "2", "3", "4"])
 def test_a_depth_has_the_features_that_its_introduction_names(seed):
     for depth in range(1, 9):
-        plan = generate(loader.lore(), seed, depth)
+        depth_map = generate(loader.content(), seed, depth)
         for mark, words in FEATURES.items():
-            assert not re.search(words, plan.text, re.IGNORECASE) or mark in "".join(plan.rows), plan.text
+            assert not re.search(words, depth_map.text, re.IGNORECASE) or mark in "".join(depth_map.rows), (
+                depth_map.text
+            )
 
 
 def test_a_room_names_only_the_features_that_it_needs():

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 from msgspec.structs import asdict
 
-from crawler.content.loader import lore
+from crawler.content.loader import content
 from crawler.content.reading import vocabulary
 from crawler.content.reading.names import Names, kinds, labels
 from crawler.content.reading.spelling import close_to, unaccented
@@ -13,7 +13,7 @@ from crawler.content.reading.table_options import read_options
 from crawler.dungeons.loading import load_map, shipped_maps
 from crawler.model.errors import BadInput
 from crawler.text import nouns
-from crawler.text.language import speak
+from crawler.text.language import set_language
 from tools import vocabulary as tool
 
 
@@ -28,8 +28,8 @@ def test_the_vocabulary_is_what_the_catalogue_says():
 @pytest.mark.parametrize("language", ["en", "cs"])
 @pytest.mark.parametrize("map_name", shipped_maps())
 def test_whatever_a_screen_calls_a_thing_finds_it(language, map_name):
-    whole = lore().extended(load_map(map_name, "").dungeon.lore)
-    speak(language)
+    whole = content().extended(load_map(map_name, "").dungeon.content)
+    set_language(language)
     for table, entries in asdict(whole).items():
         for id in entries:
             shown = {format(nouns.kind(whole, table, id, sex=sex)) for sex in ("male", "female")}
@@ -59,7 +59,7 @@ def test_another_word_is_no_slip(typed, known):
     [("goblni", "goblin"), ("gaint rat", "giant-rat"), ("wolff", "wolf"), ("kostlivek", "kostlivec")],
 )
 def test_a_slip_gets_a_guess(typed, meant):
-    assert f"Did you mean “{meant}”?" in str(kinds(lore().monsters).unknown(typed))
+    assert f"Did you mean “{meant}”?" in str(kinds(content().monsters).unknown(typed))
 
 
 def test_options_go_by_their_names_too():

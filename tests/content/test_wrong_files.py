@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from crawler.content.loader import lore
+from crawler.content.loader import content
 from crawler.content.places import EXAMPLES
 from crawler.content.reading import file_types
 from crawler.dungeons.loading import load_map
@@ -21,7 +21,7 @@ PARTY = "[[hero]]\nname = 'Ota'\nclass = 'thief'\nrace = 'elf'\n"
 LESSON = f'title = "One"\nmap = """\n{MAP}"""\n[[step]]\nsay = "Look."\n'
 READERS = {
     "map": lambda path: load_map(str(path), "1"),
-    "party": lambda path: load_party(str(path), lore(), Options()),
+    "party": lambda path: load_party(str(path), content(), Options()),
     "lesson": lambda path: LessonReader(str(path), ()).lesson(),
 }
 

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from crawler.dungeons.map_file import parse_map
+from crawler.model.depth_map import Chest, Door, Group, Trap
 from crawler.model.errors import BadInput
-from crawler.model.plan import Chest, Door, Group, Trap
 from crawler.model.squares import square
 
 FOUR_DOORS = """\
@@ -32,10 +32,10 @@ def refusal(text):
 
 
 def test_glyphs_alone_make_a_dungeon():
-    plan = depth()
-    assert plan.entrance == square(1, 1)
-    assert plan.doors == (Door(1004), Door(1008, "stuck"), Door(2007, "locked"), Door(2009, secret=True))
-    assert (plan.traps, plan.chests) == ((Trap(1006, "pit"),), (Chest(3009, 50),))
+    depth_map = depth()
+    assert depth_map.entrance == square(1, 1)
+    assert depth_map.doors == (Door(1004), Door(1008, "stuck"), Door(2007, "locked"), Door(2009, secret=True))
+    assert (depth_map.traps, depth_map.chests) == ((Trap(1006, "pit"),), (Chest(3009, 50),))
 
 
 @pytest.mark.parametrize(
@@ -55,17 +55,17 @@ def test_files_as_people_save_them(saved):
 
 
 def test_entries_refine_glyphs():
-    plan = depth("""
+    depth_map = depth("""
         door = [{at = [9, 2], key = "Iron Key", trap = "POISON_NEEDLE"}, {at = [4, 1], bar_side = "West"}]
         trap = {at = [6, 1], kind = "deluge"}
         chest = [{at = [9, 3], locked = true}, {at = [2, 1], items = "torch", hidden = true}]
         lair = {at = [7, 3], monsters = ["D4 + 1 Giant Rat", "orc"]}
     """)
-    assert plan.ground.doors[2009] == Door(2009, "locked", True, "iron-key")
-    assert plan.ground.doors[1004] == Door(1004, "barred", bar_side=1003)
-    assert plan.traps == (Trap(1006, "deluge"), Trap(2009, "poison-needle"))
-    assert plan.chests == (Chest(1002, 0, ("torch",), hidden=True), Chest(3009, 50, locked=True))
-    assert plan.lairs[0].groups == (Group("giant-rat", "1d4+1"), Group("orc"))
+    assert depth_map.terrain.doors[2009] == Door(2009, "locked", True, "iron-key")
+    assert depth_map.terrain.doors[1004] == Door(1004, "barred", bar_side=1003)
+    assert depth_map.traps == (Trap(1006, "deluge"), Trap(2009, "poison-needle"))
+    assert depth_map.chests == (Chest(1002, 0, ("torch",), hidden=True), Chest(3009, 50, locked=True))
+    assert depth_map.lairs[0].groups == (Group("giant-rat", "1d4+1"), Group("orc"))
 
 
 def test_one_square_names_a_whole_room():
@@ -87,7 +87,7 @@ def test_wandering_tables_default_by_depth_and_may_be_empty():
 def test_own_kinds_and_options():
     imp = IMP % "spells = 'HEX'"
     dungeon = parse_map(HALLS + "wandering = '2 Imp'\noptions = {Rest-After = 5, dog = 'off'}\n" + imp)
-    assert dungeon.lore.monsters["imp"].spells == ("hex",)
+    assert dungeon.content.monsters["imp"].spells == ("hex",)
     assert dungeon.depths[0].wandering == (Group("imp", "2"),)
     assert dungeon.options == {"rest_after": 5, "dog": False}
 
@@ -156,5 +156,5 @@ def test_broken_grids(text, message):
 
 
 def test_a_big_map():
-    plan = parse_map("name = 'Big'\ngrid = '''\n<" + "\n".join(["." * 499] * 500) + "'''").depths[0]
-    assert len(plan.ground.room_of) == 499 * 500
+    depth_map = parse_map("name = 'Big'\ngrid = '''\n<" + "\n".join(["." * 499] * 500) + "'''").depths[0]
+    assert len(depth_map.terrain.room_of) == 499 * 500

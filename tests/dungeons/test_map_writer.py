@@ -6,7 +6,7 @@ from crawler.dungeons.loading import load_map, shipped_maps
 from crawler.dungeons.map_file import parse_map
 from crawler.dungeons.map_writer import dump_map
 from crawler.dungeons.rooms import canonical
-from crawler.model.plan import Chest, Door, Dungeon, Plan, Room, Trap
+from crawler.model.depth_map import Chest, DepthMap, Door, Dungeon, Room, Trap
 from tests.dungeons.text_ids import in_words
 
 
@@ -17,7 +17,7 @@ def test_shipped_maps_come_back_the_same(name):
 
 
 def test_generated_depths_come_back_the_same():
-    dungeon = Dungeon("Seed", tuple(generate(loader.lore(), "writer", depth) for depth in range(1, 7)))
+    dungeon = Dungeon("Seed", tuple(generate(loader.content(), "writer", depth) for depth in range(1, 7)))
     assert parse_map(dump_map(dungeon)) == in_words(dungeon)
 
 
@@ -28,7 +28,7 @@ def test_glyphs_need_no_entries():
 
 def test_what_no_glyph_can_say():
     note = "''' \"\"\" \\ [/ \x1b[31m\r\n\tžluťoučký "
-    plan = Plan(
+    depth_map = DepthMap(
         "Below",
         ("..<~.<....", "....#...O."),
         entrance=5,
@@ -38,5 +38,5 @@ def test_what_no_glyph_can_say():
         chests=(Chest(0), Chest(1, 50, ("torch",), loose=True)),
         note=note,
     )
-    dungeon = Dungeon(note, (canonical(plan),), note, options={"love": False}, note=note)
+    dungeon = Dungeon(note, (canonical(depth_map),), note, options={"love": False}, note=note)
     assert parse_map(dump_map(dungeon)) == dungeon

@@ -1,5 +1,5 @@
 from crawler.dungeons.rooms import canonical, find_rooms
-from crawler.model.plan import Door, Plan, Room
+from crawler.model.depth_map import DepthMap, Door, Room
 from crawler.model.squares import square
 
 
@@ -32,7 +32,7 @@ def test_named_rooms_come_first_and_keep_their_floor():
 
 
 def test_canonical_orders_and_completes_a_plan_once():
-    plan = canonical(Plan("", ("<....", ".."), 0, doors=(Door(4), Door(3))))
-    assert plan.rows == ("<....", "..###")
-    assert (plan.doors, plan.rooms) == ((Door(3), Door(4)), (Room(((0, 0, 2, 2),)),))
-    assert canonical(plan) == plan
+    depth_map = canonical(DepthMap("", ("<....", ".."), 0, doors=(Door(4), Door(3))))
+    assert depth_map.rows == ("<....", "..###")
+    assert (depth_map.doors, depth_map.rooms) == ((Door(3), Door(4)), (Room(((0, 0, 2, 2),)),))
+    assert canonical(depth_map) == depth_map

@@ -13,17 +13,17 @@ from crawler.model.squares import beside
 def test_no_warnings_and_a_clue_for_every_secret(name):
     loaded = load_map(name, "")
     assert check(loaded).warnings == []
-    for plan in loaded.dungeon.depths:
-        clues = set(plan.ground.clues)
-        assert all(clues.intersection(beside(door.at)) for door in plan.doors if door.secret)
-        assert all(chest.at in clues for chest in plan.chests if chest.hidden)
+    for depth_map in loaded.dungeon.depths:
+        clues = set(depth_map.terrain.clues)
+        assert all(clues.intersection(beside(door.at)) for door in depth_map.doors if door.secret)
+        assert all(chest.at in clues for chest in depth_map.chests if chest.hidden)
 
 
 def test_the_barrow_has_every_kind_of_door_and_trap():
-    (plan,) = load_map("barrow", "").dungeon.depths
-    assert sum(bool(room.key) for room in plan.rooms) >= 15
-    assert {door.state for door in plan.doors} == {"shut", "stuck", "locked", "barred", "portcullis"}
-    assert {trap.at in plan.ground.chest_squares for trap in plan.traps} == {True, False}
+    (depth_map,) = load_map("barrow", "").dungeon.depths
+    assert sum(bool(room.key) for room in depth_map.rooms) >= 15
+    assert {door.state for door in depth_map.doors} == {"shut", "stuck", "locked", "barred", "portcullis"}
+    assert {trap.at in depth_map.terrain.chest_squares for trap in depth_map.traps} == {True, False}
 
 
 def test_the_examples_in_the_guide_are_sound():

@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 
-def without_ids(plan):
+def without_ids(depth_map):
     return replace(
-        plan,
+        depth_map,
         name_id="",
         text_id="",
-        rooms=tuple(replace(room, name_id="", text_ids=()) for room in plan.rooms),
-        clues=tuple(replace(clue, text_id="") for clue in plan.clues),
-        people=tuple(replace(person, text_id="") for person in plan.people),
+        rooms=tuple(replace(room, name_id="", text_ids=()) for room in depth_map.rooms),
+        clues=tuple(replace(clue, text_id="") for clue in depth_map.clues),
+        people=tuple(replace(person, text_id="") for person in depth_map.people),
     )
 
 

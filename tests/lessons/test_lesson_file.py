@@ -10,7 +10,7 @@ from crawler.lessons.progress import Progress
 from crawler.model.commands import Command
 from crawler.model.errors import BadInput
 from crawler.model.events.time import Roll
-from crawler.text.language import LANGUAGES, speak
+from crawler.text.language import LANGUAGES, set_language
 from crawler.text.phrases import explain
 from crawler.ui.lessons.captions import KEY_NAMES
 
@@ -39,7 +39,7 @@ def test_the_manuals_example_can_be_finished(tmp_path):
 
 def test_a_text_in_one_language_serves_for_all(tmp_path):
     lesson = read(EXAMPLE, tmp_path)
-    speak("cs")
+    set_language("cs")
     assert str(lesson.title) == "Zaseknuté dveře" and str(lesson.steps[0].say) == "It looks like any door."
 
 
@@ -113,10 +113,10 @@ def test_a_shipped_lesson_has_both_languages_and_its_own_monsters_and_traps(name
         )
         assert sorted(english) == sorted(czech)
     dungeon = lesson.setup.dungeon
-    (plan,) = dungeon.depths
-    groups = [*plan.wandering, *(group for lair in plan.lairs for group in lair.groups)]
-    assert {group.monster for group in groups} <= set(dungeon.lore.monsters)
-    assert {trap.kind for trap in plan.traps} <= set(dungeon.lore.traps)
+    (depth_map,) = dungeon.depths
+    groups = [*depth_map.wandering, *(group for lair in depth_map.lairs for group in lair.groups)]
+    assert {group.monster for group in groups} <= set(dungeon.content.monsters)
+    assert {trap.kind for trap in depth_map.traps} <= set(dungeon.content.traps)
 
 
 def test_the_games_words_that_lessons_quote_are_still_in_its_menus():

@@ -1,6 +1,6 @@
 import pytest
 
-from crawler.content.loader import lore
+from crawler.content.loader import content
 from crawler.model.options import Options
 from crawler.parties.advancement import gain_at, hit_dice, mags_at, xp_for_next
 from tests.rules.combat.arena import hero
@@ -16,8 +16,8 @@ from tests.rules.combat.arena import hero
     ],
 )
 def test_xp_for_each_level(calling, xp):
-    assert [xp_for_next(lore(), hero(calling, level - 1)) for level in (2, 3, 4, 5, 6, 9, 16)] == xp
-    assert xp_for_next(lore(), hero(calling, 16)) is None
+    assert [xp_for_next(content(), hero(calling, level - 1)) for level in (2, 3, 4, 5, 6, 9, 16)] == xp
+    assert xp_for_next(content(), hero(calling, 16)) is None
 
 
 @pytest.mark.parametrize(
@@ -31,14 +31,14 @@ def test_xp_for_each_level(calling, xp):
 )
 def test_hit_points_are_rolled_to_level_nine_and_flat_from_ten(calling, first, die, flat):
     hardy = hero(calling, constitution=15)
-    found = [hit_dice(lore(), hardy, level) for level in (1, 2, 9, 10)]
+    found = [hit_dice(content(), hardy, level) for level in (1, 2, 9, 10)]
     assert found == [(first, 2), (die, 2), (die, 2), (flat, 0)]
 
 
 @pytest.mark.parametrize("intelligence", [16, 17])
 def test_a_wizards_mags(intelligence):
     wizard = hero("wizard", intelligence=intelligence)
-    assert [mags_at(lore(), wizard, level) for level in range(1, 11)] == [
+    assert [mags_at(content(), wizard, level) for level in range(1, 11)] == [
         8,
         12,
         17,
@@ -54,5 +54,5 @@ def test_a_wizards_mags(intelligence):
 
 def test_a_wizards_spells():
     options = Options(wizard_points=False)
-    gained = [gain_at(lore(), options, hero("wizard"), level).spells for level in range(1, 17)]
+    gained = [gain_at(content(), options, hero("wizard"), level).spells for level in range(1, 17)]
     assert gained == [3] + [2] * 4 + [3] * 5 + [4] * 6

@@ -1,6 +1,6 @@
 import pytest
 
-from crawler.content.loader import lore
+from crawler.content.loader import content
 from crawler.model.creatures import score_bonus
 from crawler.model.dice import Stream
 from crawler.model.options import Options
@@ -14,11 +14,11 @@ CALLINGS = ("warrior", "ranger", "wizard", "thief")
 
 def rolled(count, calling=""):
     dice = Stream("creation", calling)
-    return [roll_hero(lore(), dice, "h1", calling) for _ in range(count)]
+    return [roll_hero(content(), dice, "h1", calling) for _ in range(count)]
 
 
 def party():
-    return outfit(lore(), Stream("creation", "party"), [rolled(1, calling)[0] for calling in CALLINGS])
+    return outfit(content(), Stream("creation", "party"), [rolled(1, calling)[0] for calling in CALLINGS])
 
 
 @pytest.mark.parametrize(
@@ -53,8 +53,8 @@ def test_everyone_has_a_hand_and_one_in_ten_is_the_left():
 def test_best_armour(calling, best, shield):
     hero = rolled(1, calling)[0]
     armours = ["padded", "leather", "scale", "chain", "plate", "knights-armour"]
-    assert [name for name in armours if can_use(lore(), hero, name)] == armours[: best - 1]
-    assert can_use(lore(), hero, "shield") is shield
+    assert [name for name in armours if can_use(content(), hero, name)] == armours[: best - 1]
+    assert can_use(content(), hero, "shield") is shield
 
 
 def test_the_rangers_dog_starts_with_two_self_taught_commands():
@@ -66,10 +66,10 @@ def test_the_rangers_dog_starts_with_two_self_taught_commands():
 @pytest.mark.parametrize("level", [2, 6, 16])
 def test_veterans_are_fitted_out_within_the_rules(level):
     novices = party()
-    company = seasoned(lore(), Options(), Stream("creation", "veterans"), novices, level)
+    company = seasoned(content(), Options(), Stream("creation", "veterans"), novices, level)
     for hero in company.heroes:
-        assert (hero.level, hero.xp) == (level, lore().callings[hero.calling].xp[level - 1])
-        assert all(can_use(lore(), hero, item) for item in hero.gear.values())
+        assert (hero.level, hero.xp) == (level, content().callings[hero.calling].xp[level - 1])
+        assert all(can_use(content(), hero, item) for item in hero.gear.values())
         assert bool(hero.points) == (hero.calling == "wizard" and level >= 6)
     assert len(company.dog.tricks) == dog_trick_limit(company.dog)
     assert novices == party()

@@ -13,17 +13,17 @@ from crawler.parties.party_format import DOG_COMMANDS
 from crawler.parties.veterans import seasoned
 from crawler.rules.house.dog.tricks import TRICKS
 
-LORE = loader.lore()
+CONTENT = loader.content()
 RANGER = "[[hero]]\nname = 'Šárka'\nclass = 'ranger'\nrace = 'elf'\n"
 WIZARD = "[[hero]]\nname = 'Kvido'\nclass = 'wizard'\nrace = 'human'\n"
 
 
 def party(text):
-    return parse_party(text, "p.toml", LORE, Options())
+    return parse_party(text, "p.toml", CONTENT, Options())
 
 
 def test_the_ready_party():
-    company = load_party("default", LORE, Options())
+    company = load_party("default", CONTENT, Options())
     assert [(hero.id, hero.name, hero.race, hero.calling, hero.hand) for hero in company.heroes] == [
         ("h1", "Gorm", "dwarf", "warrior", "right"),
         ("h2", "Vesna", "elf", "ranger", "right"),
@@ -65,8 +65,8 @@ def test_a_saved_party_comes_back_the_same(seed, level):
     dice = Stream(seed, "test")
     heroes = []
     for _ in range(6):
-        heroes.append(roll_hero(LORE, dice, "", taken=[hero.name for hero in heroes]))
-    company = seasoned(LORE, Options(), dice, outfit(LORE, dice, heroes), level)
+        heroes.append(roll_hero(CONTENT, dice, "", taken=[hero.name for hero in heroes]))
+    company = seasoned(CONTENT, Options(), dice, outfit(CONTENT, dice, heroes), level)
     assert party(dump_party(company)) == company
 
 

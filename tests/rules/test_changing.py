@@ -6,9 +6,7 @@ import weakref
 import pytest
 
 from crawler.bot.player import Bot
-from crawler.model.events.changes import ChangeSeen, SquaresChanged
-from crawler.model.events.ground import Arrived, DepthMade, PileLeft, RoomEntered, Walked
-from crawler.model.plan import (
+from crawler.model.depth_map import (
     FLOOR,
     MOSS,
     PILLAR,
@@ -22,10 +20,15 @@ from crawler.model.plan import (
     Room,
     Trap,
 )
+from crawler.model.events.changes import ChangeSeen, SquaresChanged
+from crawler.model.events.exploring import Arrived, DepthMade, PileLeft, RoomEntered, Walked
 from crawler.model.record import clone
 from crawler.model.squares import square
-from crawler.rules import arrivals, game, routes, rumours, sight, wandering
-from crawler.rules.referee import Referee
+from crawler.rules import game
+from crawler.rules.core.referee import Referee
+from crawler.rules.monsters import arrivals, wandering
+from crawler.rules.moving import routes
+from crawler.rules.seeing import field_of_view, rumours
 from crawler.text.narration import narrate
 from tests.changing import MATERIALS, change
 from tests.scenes import Scene, lair
@@ -115,13 +118,13 @@ def test_a_change_out_of_sight_leaves_the_party_knowing_nothing(into):
     before = clone(scene.known)
     assert change(scene, into, (5, 4), (5, 5))
     assert [event.secret for event in scene.events] == [True] and scene.known == before
-    assert scene.world.ground.mark(square(5, 4)) == scene.world.ground.mark(square(5, 5)) == into
+    assert scene.world.terrain.mark(square(5, 4)) == scene.world.terrain.mark(square(5, 5)) == into
 
 
 def test_a_gap_is_seen_from_wherever_the_wall_was():
     scene = charted(BEND).do("go 8 4")
     change(scene, FLOOR, (4, 5))
-    assert square(4, 5) not in sight.view(scene.world, True, scene.known.at)
+    assert square(4, 5) not in field_of_view.view(scene.world, True, scene.known.at)
     assert told(scene) == "A way has opened in the rock."
 
 
@@ -222,27 +225,29 @@ def test_ground_stays_known_under_water_but_not_once_it_has_been_rock():
 
 
 def test_a_room_gains_and_loses_squares_and_keeps_its_id():
-    scene = Scene(HALL, plan={"rooms": (Room(((2, 1, 4, 2),), name="hall"),)}).do("step east", "step south")
+    scene = Scene(HALL, depth_map={"rooms": (Room(((2, 1, 4, 2),), name="hall"),)}).do(
+        "step east", "step south"
+    )
     room, chart = square(2, 1), scene.known.chart
     change(scene, FLOOR, (5, 2))
     change(scene, ROCK, (2, 1))
     inside = {square(x, y) for x, y in ((3, 1), (4, 1), (2, 2), (3, 2), (4, 2), (5, 2))}
-    assert scene.world.ground.room_squares == chart.room_floor == {room: inside}
-    assert scene.world.ground.room_of == chart.room_of == dict.fromkeys(inside, room)
+    assert scene.world.terrain.room_squares == chart.room_floor == {room: inside}
+    assert scene.world.terrain.room_of == chart.room_of == dict.fromkeys(inside, room)
     assert not scene.do("go 5 2").of(RoomEntered)
 
 
 def test_a_room_that_was_all_rock_is_read_out_once_it_is_opened():
-    scene = Scene(HALL, plan={"rooms": (Room(((5, 1, 1, 2),), name="niche"),)})
+    scene = Scene(HALL, depth_map={"rooms": (Room(((5, 1, 1, 2),), name="niche"),)})
     change(scene, FLOOR, (5, 2))
     assert [room.name for room in scene.do("go 5 2").of(RoomEntered)] == ["niche"]
     scene.do("go 1 1")
     change(scene, ROCK, (5, 2))
-    assert not scene.world.ground.rooms
+    assert not scene.world.terrain.rooms
 
 
 def test_monsters_go_round_a_new_wall_and_through_a_new_gap():
-    scene = Scene(LOOP, plan={"lairs": (lair(5, 4, "orc"),)})
+    scene = Scene(LOOP, depth_map={"lairs": (lair(5, 4, "orc"),)})
 
     def way():
         return wandering.way_to_party(Referee(scene.world), scene.bands[0])[0]
@@ -257,7 +262,7 @@ def test_monsters_go_round_a_new_wall_and_through_a_new_gap():
 
 
 def test_a_wall_between_the_sides_ends_a_fight():
-    scene = Scene(BEND, plan={"lairs": (lair(9, 1, "skeleton", 4),)})
+    scene = Scene(BEND, depth_map={"lairs": (lair(9, 1, "skeleton", 4),)})
     scene.load("encounter.surprise", 6, 6).do("east")
     assert scene.known.encounter and change(scene, ROCK, (scene.at[0] + 1, 1))
     hp = [one.hp for one in (*scene.known.company, *scene.known.encounter.foes)]
@@ -266,7 +271,7 @@ def test_a_wall_between_the_sides_ends_a_fight():
 
 
 def test_wanderers_appear_only_on_floor_that_now_leads_to_the_party():
-    scene = Scene(HALL, plan={"wandering": (Group("orc"),)})
+    scene = Scene(HALL, depth_map={"wandering": (Group("orc"),)})
     change(scene, FLOOR, (5, 1))
     assert arrivals._places(scene.world, 20) == [square(7, 2)]
     change(scene, ROCK, (3, 1), (3, 2))
@@ -289,17 +294,17 @@ FIXED = {"stairs up": (1, 1), "stairs down": (12, 1), "a door": (3, 2), "west": 
 
 def crowded():
     at = {thing: square(*place) for thing, place in TAKEN.items()}
-    plan = {
+    depth_map = {
         "chests": (Chest(at["a chest"], hidden=True),),
         "traps": (Trap(at["a trap"], "pit"),),
         "clues": (Clue(at["a clue"], "A draught."),),
         "people": (Person(at["a person"], "Ota"),),
         "lairs": (lair(*TAKEN["a lair"], "orc"),),
     }
-    scene = Scene(CROWDED, plan=plan).do("step east")
+    scene = Scene(CROWDED, depth_map=depth_map).do("step east")
     PileLeft(Chest(at["a pile"], items=("torch",))).apply(scene.world)
     scene.bands[0].at = at["a band"]
-    scene.world.here.abroad.add(scene.bands[0].id)
+    scene.world.here.roaming.add(scene.bands[0].id)
     return scene
 
 
@@ -321,11 +326,11 @@ def test_doors_stairs_and_what_is_off_the_map_never_change(place):
 def test_another_depth_changes_unseen_and_is_found_so_on_return():
     scene = Scene(HALL)
     assert not change(scene, WATER, (2, 1), depth=2)
-    for event in (DepthMade(2, scene.world.plan), Arrived(2, square(1, 1))):
+    for event in (DepthMade(2, scene.world.depth_map), Arrived(2, square(1, 1))):
         event.apply(scene.world)
     assert change(scene, WATER, (2, 1), depth=1)
     assert scene.events == [SquaresChanged([square(2, 1)], WATER, 1)]
-    assert scene.world.ground.mark(square(2, 1)) == FLOOR
+    assert scene.world.terrain.mark(square(2, 1)) == FLOOR
     scene.known.charts[1].left_by = square(1, 1)
     assert "Water has spread over the floor." in told(scene.do("wait", "go up"))
 
@@ -334,15 +339,15 @@ def test_a_change_in_one_run_leaves_another_on_the_same_map_alone():
     scene = Scene(HALL)
     other = game.begin(scene.setup)[0]
     change(scene, FLOOR, (5, 1))
-    assert other.plan is scene.world.plan and square(5, 1) not in other.ground.floor
-    assert square(6, 1) not in sight.view(other, True, square(1, 1))
+    assert other.depth_map is scene.world.depth_map and square(5, 1) not in other.terrain.floor
+    assert square(6, 1) not in field_of_view.view(other, True, square(1, 1))
 
 
 def test_nothing_keeps_a_finished_runs_map_or_routes():
     scene = charted("#" * 90 + "\n#<" + "." * 87 + "#\n" + "#" * 90)
     change(scene, WATER, (2, 1))
     routes.route(scene.known, [square(88, 1)])
-    parts = (scene.world.plan.ground, scene.world.ground, scene.known.chart.floor)
+    parts = (scene.world.depth_map.terrain, scene.world.terrain, scene.known.chart.floor)
     left = [*map(weakref.ref, parts)]
     del scene, parts
     gc.collect()

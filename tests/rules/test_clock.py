@@ -2,11 +2,12 @@
 
 import pytest
 
+from crawler.model.depth_map import Door
 from crawler.model.events.doors import Sealed
-from crawler.model.plan import Door
 from crawler.model.squares import square
-from crawler.rules import calendar, stairs
-from crawler.rules.referee import Referee
+from crawler.rules.core.referee import Referee
+from crawler.rules.moving import stairs
+from crawler.rules.time import calendar
 from crawler.runs.lines import Line
 from crawler.runs.snapshots import Cursor
 from tests.scenes import Scene
@@ -15,8 +16,8 @@ HALL = "########\n#<.+..>#\n########"
 DOOR = square(3, 1)
 
 
-def left_open(*commands, **plan):
-    scene = Scene(HALL, plan=plan, love=False).load("door.force", 1).load("door.shut", 6, 6, 6, 6)
+def left_open(*commands, **depth_map):
+    scene = Scene(HALL, depth_map=depth_map, love=False).load("door.force", 1).load("door.shut", 6, 6, 6, 6)
     scene.do("open", *commands, "go 1 1", "stairs up")
     assert DOOR in scene.world.depths[1].open
     return scene
@@ -48,7 +49,7 @@ def test_a_spell_on_a_door_runs_down_turn_for_turn_in_town(in_town, holds):
 def on_another_depth():
     scene = held(3).load("door.shut", 6, 1)
     scene.world.here.open[square(5, 1)] = 0
-    scene.world.plans[2] = scene.world.plan
+    scene.world.depth_maps[2] = scene.world.depth_map
     scene.world.depths[2], scene.known.charts[2] = Scene(HALL).world.here, Scene(HALL).known.chart
     stairs.enter(Referee(scene.world), 2)
     return scene

@@ -2,18 +2,18 @@
 
 import pytest
 
+from crawler.model.depth_map import Door, Group
 from crawler.model.events.doors import DoorHeld, DoorOpened
 from crawler.model.events.fights import Surprised
-from crawler.model.plan import Door, Group
 from crawler.model.squares import square
 from tests.scenes import Scene, lair
 
 DOOR = square(2, 1)
 
 
-def before(mark, **plan):
+def before(mark, **depth_map):
     """The party stands at a door. The way bends behind it, so that the door can be left out of sight."""
-    return Scene(f"########\n#<{mark}....#\n######.#\n###....#\n########", plan=plan).wear(None)
+    return Scene(f"########\n#<{mark}....#\n######.#\n###....#\n########", depth_map=depth_map).wear(None)
 
 
 def is_open(scene):
@@ -41,7 +41,9 @@ def test_after_a_failure_whatever_is_behind_cannot_be_surprised(tries, surprised
 
 
 def test_nor_can_those_who_came_up_behind_it_since():
-    scene = Scene("########\n#<%....#\n########", plan={"wandering": (Group("zombie"),)}, wandering_chance=6)
+    scene = Scene(
+        "########\n#<%....#\n########", depth_map={"wandering": (Group("zombie"),)}, wandering_chance=6
+    )
     scene.load("door.force", 6, 1).load("wandering.distance", 2, 2).load("encounter.surprise", 6, 1)
     assert not scene.do("open", "open").of(Surprised)
     assert scene.known.encounter

@@ -3,9 +3,9 @@
 from collections import Counter
 from math import sqrt
 
+from crawler.model.depth_map import Group, Trap
 from crawler.model.events.bands import BandAppeared, BandLeft
-from crawler.model.events.ground import TrapSprung
-from crawler.model.plan import Group, Trap
+from crawler.model.events.exploring import TrapSprung
 from crawler.model.squares import square
 from tests.scenes import Scene
 
@@ -17,7 +17,7 @@ def about(count, tries, chance):
 def wanderers(turns, **rules):
     """Where each band appeared. A barred door keeps them from the party, and each is sent off at once."""
     grid = "################\n#<+............#\n################"
-    scene = Scene(grid, plan={"wandering": (Group("zombie"),)}, **rules).do("spike")
+    scene = Scene(grid, depth_map={"wandering": (Group("zombie"),)}, **rules).do("spike")
     places = []
     for _ in range(turns):
         for band in scene.do("rest").of(BandAppeared):
@@ -38,7 +38,7 @@ def test_their_distance_is_two_dice():
 
 def test_a_trap_springs_two_times_in_six():
     scene = Scene(
-        "#####\n#<..#\n#####", plan={"traps": (Trap(square(2, 1), "tripwire-bell"),), "wandering": ()}
+        "#####\n#<..#\n#####", depth_map={"traps": (Trap(square(2, 1), "tripwire-bell"),), "wandering": ()}
     )
     crossings = sprung = 0
     for way in ["east", "west"] * 600:

@@ -2,9 +2,9 @@
 
 import pytest
 
+from crawler.model.depth_map import Group
 from crawler.model.events.doors import Listened
 from crawler.model.events.fights import Surprised
-from crawler.model.plan import Group
 from tests.random_play import seen_by_players
 from tests.scenes import Scene, lair
 
@@ -12,7 +12,7 @@ GRID = "########\n#<+....#\n########"
 
 
 def outside(monster, **more):
-    return Scene(GRID, plan={"lairs": (lair(5, 1, monster),) if monster else ()}, **more)
+    return Scene(GRID, depth_map={"lairs": (lair(5, 1, monster),) if monster else ()}, **more)
 
 
 def hears(who, face, level=1, race=None):
@@ -68,7 +68,7 @@ def test_failure_absence_and_the_silent_undead_all_read_the_same():
 
 
 def test_wanderers_behind_the_door_can_be_heard():
-    scene = Scene(GRID, plan={"wandering": (Group("orc"),)}, wandering_chance=6)
+    scene = Scene(GRID, depth_map={"wandering": (Group("orc"),)}, wandering_chance=6)
     scene.load("wandering.distance", 2, 2).load("door.listen", 1).do("spike", "listen")
     assert scene.of(Listened)[0].heard == ("orc",)
 

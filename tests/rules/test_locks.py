@@ -2,8 +2,8 @@
 
 import pytest
 
-from crawler.model.events.ground import ChestOpened, Found
-from crawler.model.plan import Chest, Door, Trap
+from crawler.model.depth_map import Chest, Door, Trap
+from crawler.model.events.exploring import ChestOpened, Found
 from crawler.model.squares import square
 from tests.scenes import Scene
 
@@ -13,8 +13,8 @@ TRAPS = [10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90, 95, 97, 99, 99, 99]
 NEEDLE = (Trap(AT, "poison-needle"),)
 
 
-def before(mark, level=1, **plan):
-    scene = Scene(f"######\n#<{mark}..#\n######", plan=plan)
+def before(mark, level=1, **depth_map):
+    scene = Scene(f"######\n#<{mark}..#\n######", depth_map=depth_map)
     scene.hero("h3").level = level
     return scene
 
@@ -91,7 +91,7 @@ def test_disarming_has_the_same_chance_and_one_try(level, chance):
 @pytest.mark.parametrize(("once", "left"), [("true", 0), ("false", 1)])
 def test_a_one_use_key_stays_in_its_lock(once, left):
     key = f"[lore.items.bone-key]\nname = 'bone key'\nkind = 'key'\nonce = {once}"
-    scene = Scene("######\n#<+..#\n######", key, plan={"doors": (Door(AT, "locked", key="bone-key"),)})
+    scene = Scene("######\n#<+..#\n######", key, depth_map={"doors": (Door(AT, "locked", key="bone-key"),)})
     scene.known.party.pack["bone-key"] = 1
     assert scene.do("open").door(2, 1).open
     assert scene.known.party.pack.get("bone-key", 0) == left

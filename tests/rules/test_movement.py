@@ -2,11 +2,12 @@
 
 import pytest
 
+from crawler.model.depth_map import Clue, Group, Person, Room
 from crawler.model.events.doors import DoorOpened
-from crawler.model.events.ground import ChestOpened, Stopped
-from crawler.model.plan import Clue, Group, Person, Room
+from crawler.model.events.exploring import ChestOpened, Stopped
 from crawler.model.squares import square
-from crawler.rules import chances, routes
+from crawler.rules.core import chances
+from crawler.rules.moving import routes
 from tests.scenes import Scene, lair
 
 LONG = "#" * 62 + "\n#<" + "." * 59 + "#\n" + "#" * 62
@@ -87,7 +88,7 @@ def test_a_room_is_a_connected_area_of_two_by_two_blocks():
 
 
 def test_a_room_is_also_whatever_the_map_names_as_one():
-    scene = corridor("<......", plan={"rooms": (Room(((3, 1, 4, 1),), name="Gallery"),)}).do("east")
+    scene = corridor("<......", depth_map={"rooms": (Room(((3, 1, 4, 1),), name="Gallery"),)}).do("east")
     assert (scene.stop, scene.at) == ("threshold", (3, 1))
     assert routes.cost(scene.do("wait").known, square(6, 1)) == 1
 
@@ -104,7 +105,7 @@ def test_a_known_door_that_is_merely_shut_opens_in_stride():
 
 
 def test_a_rounds_move_is_a_third_of_the_rate_even_on_known_ground():
-    scene = corridor("<" + "." * 30, plan={"lairs": (lair(19, 1, "zombie"),)})
+    scene = corridor("<" + "." * 30, depth_map={"lairs": (lair(19, 1, "zombie"),)})
     scene.load("encounter.surprise", 6).do("east")
     assert scene.known.encounter
     assert scene.do("west").of(Stopped) == [Stopped("rate", 40)]
@@ -134,20 +135,22 @@ def test_where_an_arrow_stops(grid, why, at):
 
 @pytest.mark.parametrize("command", ["east", "explore"])
 @pytest.mark.parametrize(
-    ("plan", "why", "x"),
+    ("depth_map", "why", "x"),
     [
         ({"lairs": (lair(10, 1, "zombie"),)}, "creature", 4),
         ({"people": (Person(square(10, 1), "Ida"),)}, "person", 4),
         ({"clues": (Clue(square(10, 1), "A draught."),)}, "clue", 7),
     ],
 )
-def test_a_newly_seen_creature_or_clue_halts_a_walk(command, plan, why, x):
-    scene = corridor("<" + "." * 14, plan=plan).load("encounter.surprise", 6).do(command)
+def test_a_newly_seen_creature_or_clue_halts_a_walk(command, depth_map, why, x):
+    scene = corridor("<" + "." * 14, depth_map=depth_map).load("encounter.surprise", 6).do(command)
     assert (scene.stop, scene.at) == (why, (x, 1))
 
 
 def test_wanderers_placed_in_sight_halt_a_walk_before_its_first_step():
-    scene = corridor("<......", plan={"wandering": (Group("zombie"),)}, wandering_chance=6, wandering_every=1)
+    scene = corridor(
+        "<......", depth_map={"wandering": (Group("zombie"),)}, wandering_chance=6, wandering_every=1
+    )
     assert scene.load("wandering.distance", 2, 3).do("east").of(Stopped) == [Stopped("creature", 0)]
 
 
@@ -178,7 +181,7 @@ def test_explore_waits_at_an_untried_door_then_opens_it_and_ends_with_the_whole_
     assert (scene.stop, scene.at) == ("door", (3, 1))
     assert scene.do("explore").at == (5, 1)
     scene.do("explore")
-    assert scene.known.chart.floor == scene.world.ground.floor
+    assert scene.known.chart.floor == scene.world.terrain.floor
     assert scene.at == (2, 3)
     assert "nothing left" in scene.refuses("explore")
 

@@ -4,8 +4,8 @@ import pytest
 
 from crawler.parties.creation import names
 from crawler.parties.naming import is_taken, unused
-from crawler.rules import strangers
-from crawler.rules.referee import Referee
+from crawler.rules.core.referee import Referee
+from crawler.rules.party import strangers
 from tests.scenes import Scene
 
 HALL = "########\n#<.....#\n########"

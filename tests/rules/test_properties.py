@@ -8,8 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crawler.model.events import EVENT_TYPES
-from crawler.model.world import Setup, World
-from crawler.rules import game, routes
+from crawler.model.setup import Setup
+from crawler.model.world import World
+from crawler.rules import game
+from crawler.rules.moving import routes
 from tests.random_play import (
     attempt,
     generated_setup,

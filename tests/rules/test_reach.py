@@ -2,11 +2,11 @@
 
 import pytest
 
+from crawler.model.depth_map import Chest, Trap
 from crawler.model.events.doors import Listened
-from crawler.model.events.ground import ChestOpened
-from crawler.model.plan import Chest, Trap
+from crawler.model.events.exploring import ChestOpened
 from crawler.model.squares import square
-from crawler.rules import chances
+from crawler.rules.core import chances
 from tests.scenes import Scene
 
 NEAR, FAR = "########\n#<..L..#\n########", "########\n#<...L.#\n########"
@@ -25,7 +25,7 @@ def test_of_several_the_nearest_is_meant_unless_another_is_named(words, x):
 
 
 def test_traps_roll_on_the_way_and_one_that_springs_costs_the_action():
-    scene = Scene(NEAR, plan={"traps": (Trap(square(2, 1), "pit"),)})
+    scene = Scene(NEAR, depth_map={"traps": (Trap(square(2, 1), "pit"),)})
     scene.load("trap.trigger", 1).load("trap.damage", 1).do("listen")
     assert (scene.stop, scene.of(Listened)) == ("trap", [])
 
@@ -39,7 +39,7 @@ def test_walking_up_and_stepping_through_stay_within_the_rate():
 
 def test_a_dropped_pile_is_picked_up_again_and_does_not_betray_the_cache_under_it():
     cache = Chest(square(1, 1), gold=9, hidden=True)
-    scene = Scene(NEAR, plan={"chests": (cache,)})
+    scene = Scene(NEAR, depth_map={"chests": (cache,)})
     spikes = scene.known.party.pack["spike"]
     scene.do("drop spike", "drop spike", "step east", "step west")
     assert [pile.items for pile in scene.of(ChestOpened)] == [("spike", "spike")]

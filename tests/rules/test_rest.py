@@ -3,7 +3,7 @@
 import pytest
 
 from crawler.model.events.time import Rested, RestSpoiled
-from crawler.rules import chances
+from crawler.rules.core import chances
 from tests.rules.combat.arena import Arena, hero, monster
 
 

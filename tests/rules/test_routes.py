@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from crawler.content import loader
 from crawler.dungeons.generator import generate
 from crawler.model.commands import Command
-from crawler.model.plan import Dungeon
+from crawler.model.depth_map import Dungeon
 from crawler.model.squares import Flood
-from crawler.rules import game, routes, wayfinding
+from crawler.rules import game
+from crawler.rules.moving import routes, shortest_path
 from crawler.rules.preparing import prepare
 from tests.random_play import attempt, generated_setup, random_command, twin_setup
 from tests.scenes import Scene
@@ -43,21 +44,23 @@ def repeat_until_refused(world, command):
 @pytest.mark.parametrize("dark", [False, True])
 @pytest.mark.parametrize("seed", range(3))
 def test_explore_charts_all_that_can_be_reached_and_go_finds_the_way_back(seed, dark):
-    plan = replace(generate(loader.lore(), str(seed), seed % 16 + 1), lairs=(), traps=(), wandering=())
-    world, _ = game.begin(prepare(str(seed), Dungeon("Empty", (plan,))))
+    depth_map = replace(
+        generate(loader.content(), str(seed), seed % 16 + 1), lairs=(), traps=(), wandering=()
+    )
+    world, _ = game.begin(prepare(str(seed), Dungeon("Empty", (depth_map,))))
     world.known.party.doused, world.known.party.light_left = dark, 2000
     repeat_until_refused(world, Command("explore"))
     here, known = world.here, world.known
-    shut = here.secret | here.barred | (here.locked & world.ground.door_squares)
-    assert set(Flood(known.at, world.ground.floor, shut).within(10**4)) - here.secret <= known.chart.floor
-    repeat_until_refused(world, Command.at("go", plan.entrance))
-    assert known.at == plan.entrance
+    shut = here.secret | here.barred | (here.locked & world.terrain.door_squares)
+    assert set(Flood(known.at, world.terrain.floor, shut).within(10**4)) - here.secret <= known.chart.floor
+    repeat_until_refused(world, Command.at("go", depth_map.entrance))
+    assert known.at == depth_map.entrance
 
 
 def test_a_long_journey_is_worked_out_once(monkeypatch):
     scene = Scene("#" * 90 + "\n#<" + "." * 87 + "#\n" + "#" * 90).wear(None).do(*["east"] * 8)
     floods = []
-    monkeypatch.setattr(wayfinding, "Flood", lambda *args: floods.append(args) or Flood(*args))
+    monkeypatch.setattr(shortest_path, "Flood", lambda *args: floods.append(args) or Flood(*args))
     assert scene.do(*["go 1 1"] * 3).at == (1, 1)
     assert len(floods) == 1
     assert routes.route(scene.known, [scene.known.at]) == []

@@ -2,8 +2,8 @@
 
 import pytest
 
-from crawler.model.events.ground import Found
-from crawler.model.plan import Clue
+from crawler.model.depth_map import Clue
+from crawler.model.events.exploring import Found
 from crawler.model.squares import square, xy
 from tests.random_play import seen_by_players
 from tests.scenes import Scene
@@ -85,13 +85,15 @@ def test_a_search_reaches_thirty_feet_by_known_floor():
 
 
 def test_all_search_the_nearest_clue_and_then_the_next():
-    scene = Scene(BARE, plan={"clues": tuple(Clue(square(x, 1), "Scratches.") for x in (4, 3))})
+    scene = Scene(BARE, depth_map={"clues": tuple(Clue(square(x, 1), "Scratches.") for x in (4, 3))})
     assert searched(scene.do("search", "search")) == [(3, 1)] * 4 + [(4, 1)] * 4
 
 
 @pytest.mark.parametrize("mark", "$+")
 def test_a_clue_on_a_chest_or_a_door_puts_the_thief_on_it_and_the_rest_elsewhere(mark):
-    scene = Scene(f"#######\n#<..{mark}.#\n#######", plan={"clues": (Clue(square(4, 1), "A dead mouse."),)})
+    scene = Scene(
+        f"#######\n#<..{mark}.#\n#######", depth_map={"clues": (Clue(square(4, 1), "A dead mouse."),)}
+    )
     assert [xy(roll.at) for roll in scene.do("search").rolls("search.treasure-trap")] == [(4, 1)]
     assert searched(scene) == [(1, 1), (2, 1), (3, 1)]
 

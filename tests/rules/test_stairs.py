@@ -1,12 +1,13 @@
 """Between depths, and up to town."""
 
 from crawler.model.commands import Command
+from crawler.model.depth_map import Dungeon
 from crawler.model.events.bands import BandAppeared
 from crawler.model.knowledge import TOWN
-from crawler.model.plan import Dungeon
-from crawler.rules import game, stairs
+from crawler.rules import game
+from crawler.rules.core.referee import Referee
+from crawler.rules.moving import stairs
 from crawler.rules.preparing import prepare
-from crawler.rules.referee import Referee
 from tests.scenes import Scene, small_map
 
 GRID = "######\n#<.>.#\n######"
@@ -35,7 +36,7 @@ def test_a_seeds_depths_and_lairs_do_not_depend_on_what_the_party_did():
             game.play(world, Command("search"))
         game.play(world, Command("reseed", (str(searches),)))
         stairs.enter(ref := Referee(world), 2)
-        return world.plan, [event for event in ref.events if isinstance(event, BandAppeared)]
+        return world.depth_map, [event for event in ref.events if isinstance(event, BandAppeared)]
 
     assert second_depth(0) == second_depth(2)
     assert second_depth(0)[1]

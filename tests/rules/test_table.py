@@ -1,6 +1,6 @@
 """table.dice: which rolls a typed die goes to."""
 
-from crawler.model.plan import Trap
+from crawler.model.depth_map import Trap
 from crawler.model.squares import square
 from tests.scenes import Scene
 
@@ -13,7 +13,7 @@ def faces(scene, rule):
 
 def test_dice_for_no_rule_go_to_the_heroes_in_marching_order():
     """Not to the wandering check, nor to a trap on the way, nor to the dog."""
-    scene = Scene(HALL, plan={"traps": (Trap(square(2, 1), "pit"),)}, wandering_chance=1, dog=True)
+    scene = Scene(HALL, depth_map={"traps": (Trap(square(2, 1), "pit"),)}, wandering_chance=1, dog=True)
     scene.do("wait").load("trap.trigger", 6, 6, 6, 6)
     scene.do("die 1 5 4 3", "listen")
     assert scene.rolls("wandering.check") and scene.rolls("dog.obey")
@@ -21,7 +21,7 @@ def test_dice_for_no_rule_go_to_the_heroes_in_marching_order():
 
 
 def test_a_trap_takes_none_of_them():
-    scene = Scene(HALL, plan={"traps": (Trap(square(2, 1), "pit"),)}).do("die 1", "step east")
+    scene = Scene(HALL, depth_map={"traps": (Trap(square(2, 1), "pit"),)}).do("die 1", "step east")
     assert scene.rolls("trap.trigger") and not faces(scene, "trap.trigger")
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from crawler.model.depth_map import Chest, Trap
+from crawler.model.events.exploring import TrapSprung
 from crawler.model.events.fights import Hurt
-from crawler.model.events.ground import TrapSprung
-from crawler.model.plan import Chest, Trap
 from crawler.model.squares import square
 from tests.random_play import seen_by_players
 from tests.scenes import Scene
@@ -12,9 +12,10 @@ from tests.scenes import Scene
 RULE, AT = "trap.trigger", square(3, 1)
 
 
-def trapped(kind, mark=".", **plan):
+def trapped(kind, mark=".", **depth_map):
     scene = Scene(
-        f"########\n#<.{mark}...#\n########", plan={"traps": (Trap(AT, kind),) if kind else (), **plan}
+        f"########\n#<.{mark}...#\n########",
+        depth_map={"traps": (Trap(AT, kind),) if kind else (), **depth_map},
     )
     return scene.load("trap.damage", *[2] * 4).load("save", *[1] * 4)
 

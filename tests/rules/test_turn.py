@@ -2,13 +2,13 @@
 
 import pytest
 
+from crawler.model.depth_map import Clue, Door, Group
 from crawler.model.events.doors import DoorOpened, Listened
+from crawler.model.events.exploring import Searched, Walked
 from crawler.model.events.fights import EncounterBegan, Struck
-from crawler.model.events.ground import Searched, Walked
-from crawler.model.events.time import LightBurned, LightLit, RestDue, Rested, Roll, Step, TurnBegan
-from crawler.model.plan import Clue, Door, Group
+from crawler.model.events.time import LightBurned, LightLit, RestDue, Rested, Roll, TurnBegan, TurnStep
 from crawler.model.squares import square
-from crawler.rules import chances
+from crawler.rules.core import chances
 from tests.scenes import Scene, lair
 
 HALL = """
@@ -26,7 +26,7 @@ RATS = {"wandering": (Group("giant-rat"),)}
 
 def at_the_den(**rules):
     """Opening the door starts a fight, at arm's length, with a zombie."""
-    scene = Scene(DEN, plan={"lairs": (lair(4, 1, "zombie"),)}, **rules)
+    scene = Scene(DEN, depth_map={"lairs": (lair(4, 1, "zombie"),)}, **rules)
     for hero in scene.known.heroes:
         hero.hp = hero.max_hp = 900
     return scene.load("encounter.surprise", 6, 6)
@@ -41,7 +41,7 @@ def first_blow(scene):
 
 def test_a_turn_is_the_wandering_check_the_action_the_outcome_and_the_bookkeeping():
     scene = Scene(HALL).do("wait").do("step east")
-    steps = [event.n if isinstance(event, Step) else type(event) for event in scene.events]
+    steps = [event.n if isinstance(event, TurnStep) else type(event) for event in scene.events]
     assert [step for step in steps if step in (TurnBegan, Roll, Walked, LightBurned, 2, 3, 4)] == [
         TurnBegan, Roll, 2, Walked, 3, 4, LightBurned,
     ]  # fmt: skip
@@ -56,12 +56,12 @@ def test_one_action_is_one_turn(command):
 
 def test_an_encounter_falls_in_step_three_and_its_rounds_inside_that_turn():
     scene = at_the_den().do("open")
-    assert scene.events.index(Step(3)) < scene.events.index(scene.of(EncounterBegan)[0])
-    assert Step(4) not in scene.events
+    assert scene.events.index(TurnStep(3)) < scene.events.index(scene.of(EncounterBegan)[0])
+    assert TurnStep(4) not in scene.events
     scene.known.encounter.foes[0].hp = 1
     first_blow(scene)
     assert (scene.known.encounter, scene.known.turn) == (None, 1)
-    assert Step(4) in scene.events
+    assert TurnStep(4) in scene.events
 
 
 def test_a_turn_holds_sixty_rounds_and_the_wandering_check_goes_on_in_a_fight():
@@ -82,7 +82,7 @@ def test_what_is_known_to_be_impossible_is_refused_and_costs_no_time_and_no_dice
 
 
 def test_an_action_other_than_walking_finishes_before_the_encounter():
-    scene = Scene("#########\n#+<.....#\n#########", plan=RATS, wandering_chance=6, wandering_every=1)
+    scene = Scene("#########\n#+<.....#\n#########", depth_map=RATS, wandering_chance=6, wandering_every=1)
     scene.load("wandering.distance", 1, 2).do("listen")
     assert scene.events.index(scene.of(Listened)[0]) < scene.events.index(scene.of(EncounterBegan)[0])
 
@@ -111,7 +111,7 @@ def test_one_turn_of_rest_lifts_the_penalty_and_starts_a_new_hour():
 
 
 def test_an_encounter_spoils_that_turns_rest():
-    scene = Scene(HALL, plan=RATS, wandering_chance=1).load("wandering.check", 6, 6, 6, 1)
+    scene = Scene(HALL, depth_map=RATS, wandering_chance=1).load("wandering.check", 6, 6, 6, 1)
     scene.do(*["wait"] * 7).load("encounter.surprise", 6).do("rest")
     scene.known.encounter.foes[0].hp = 1
     while scene.known.encounter:
@@ -134,7 +134,7 @@ def test_a_light_lasts_its_turns_and_the_next_is_lit_without_a_command(pack, tur
 
 def test_light_reaches_thirty_feet_and_shapes_show_to_sixty():
     clues = tuple(Clue(square(x, 1), "Scratches.") for x in (4, 5))
-    chart = Scene(HALL, plan={"clues": clues}).known.chart
+    chart = Scene(HALL, depth_map={"clues": clues}).known.chart
     assert list(chart.clues) == [square(4, 1)]
     assert max(chart.floor) == square(7, 1)
 
@@ -159,6 +159,8 @@ def test_in_the_dark_attacks_are_at_minus_two():
     ],
 )
 def test_the_dice_of_an_action_fall_in_step_two_and_its_outcome_in_step_three(command, rule, outcome):
-    scene = Scene("#####\n#<+.#\n#####", plan={"doors": (Door(square(2, 1), "stuck"),)})
+    scene = Scene("#####\n#<+.#\n#####", depth_map={"doors": (Door(square(2, 1), "stuck"),)})
     place = scene.load("door.force", 1).do(command).events.index
-    assert place(Step(2)) < place(scene.rolls(rule)[-1]) < place(Step(3)) < place(scene.of(outcome)[0])
+    assert (
+        place(TurnStep(2)) < place(scene.rolls(rule)[-1]) < place(TurnStep(3)) < place(scene.of(outcome)[0])
+    )

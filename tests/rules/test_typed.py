@@ -9,7 +9,7 @@ from crawler.rules.house.dog.tricks import RELEASE_WORDS
 from crawler.rules.preparing import prepare
 from crawler.rules.typed import read_command
 from crawler.text.labels import label
-from crawler.text.language import speak
+from crawler.text.language import set_language
 from tests.scenes import Scene
 
 HALL = "<.....>"
@@ -68,7 +68,7 @@ def test_names_become_ids(typed, stored):
 
 @pytest.mark.parametrize("language", ["en", "cs"])
 def test_every_word_for_the_dog(language):
-    speak(language)
+    set_language(language)
     scene = Scene(HALL, dog=True)
     for trick, release in RELEASE_WORDS.items():
         assert read(scene, f"dog {label('trick', trick)}") == f"dog {trick}"

@@ -4,13 +4,13 @@ from itertools import product
 
 import pytest
 
+from crawler.model.depth_map import Door, Group, Trap
 from crawler.model.events.bands import BandAppeared, BandMoved
 from crawler.model.events.doors import DoorRattled, Sealed
-from crawler.model.plan import Door, Group, Trap
 from crawler.model.record import clone
 from crawler.model.squares import square, xy
-from crawler.rules.arrivals import send_wanderers
-from crawler.rules.referee import Referee
+from crawler.rules.core.referee import Referee
+from crawler.rules.monsters.arrivals import send_wanderers
 from tests.scenes import Scene
 
 # They come from twelve squares off, round a bend, so that they walk unseen.
@@ -24,9 +24,11 @@ BEND = """
 DOOR = "################\n#<.+...........#\n################"
 
 
-def haunted(grid, monster="zombie", dice=(6, 6), plan=(), **rules):
+def haunted(grid, monster="zombie", dice=(6, 6), depth_map=(), **rules):
     """The check of turn 2 brings one monster, and no later check brings any."""
-    scene = Scene(grid, plan={"wandering": (Group(monster),), **dict(plan)}, wandering_chance=1, **rules)
+    scene = Scene(
+        grid, depth_map={"wandering": (Group(monster),), **dict(depth_map)}, wandering_chance=1, **rules
+    )
     scene.load("wandering.check", 1, *[6] * 20).load("encounter.surprise", 6)
     return scene.load("wandering.distance", *dice)
 
@@ -41,7 +43,7 @@ def test_the_check_comes_every_second_turn_whatever_the_action(every, turns):
 
 @pytest.mark.parametrize(("chance", "face", "come"), [(1, 1, 1), (1, 2, 0), (3, 3, 1), (3, 4, 0), (0, 1, 0)])
 def test_they_come_one_time_in_six_and_the_roll_is_secret(chance, face, come):
-    scene = Scene(BEND, plan={"wandering": (Group("zombie"),)}, wandering_chance=chance)
+    scene = Scene(BEND, depth_map={"wandering": (Group("zombie"),)}, wandering_chance=chance)
     scene.load("wandering.check", face).do("wait", "wait")
     assert len(scene.of(BandAppeared)) == come
     assert scene.rolls("wandering.check")[0].hidden
@@ -78,13 +80,15 @@ def test_the_encounter_begins_when_the_sides_sight_each_other():
 
 @pytest.mark.parametrize("state", ["shut", "stuck", "locked"])
 def test_monsters_open_doors_even_stuck_or_locked_ones(state):
-    scene = haunted(DOOR, "giant-rat", plan={"doors": (Door(square(3, 1), state),)}).do("wait", "wait")
+    scene = haunted(DOOR, "giant-rat", depth_map={"doors": (Door(square(3, 1), state),)}).do("wait", "wait")
     assert scene.known.encounter
     assert scene.door(3, 1).open is (state != "locked")
 
 
 def test_a_lock_stays_locked_behind_them():
-    scene = haunted(DOOR, "giant-rat", plan={"doors": (Door(square(3, 1), "locked"),)}).do("wait", "wait")
+    scene = haunted(DOOR, "giant-rat", depth_map={"doors": (Door(square(3, 1), "locked"),)}).do(
+        "wait", "wait"
+    )
     while scene.known.encounter:
         scene.do("fight")
     assert scene.do("open").door(3, 1).lock == "locked" and not scene.door(3, 1).open
@@ -131,7 +135,9 @@ def test_a_spiked_closet_keeps_nothing_out_of_the_rest():
 @pytest.mark.parametrize("held", ["barred", "spiked", "sealed"])
 def test_a_bar_a_spike_or_a_spell_shuts_them_out_and_they_give_up_after_six_turns(held):
     door = Door(square(3, 1), "barred" if held == "barred" else "shut")
-    scene = haunted(DOOR, "giant-rat", plan={"doors": (door,)}).do("spike" if held == "spiked" else "wait")
+    scene = haunted(DOOR, "giant-rat", depth_map={"doors": (door,)}).do(
+        "spike" if held == "spiked" else "wait"
+    )
     if held == "sealed":
         Sealed(door.at, until=99).apply(scene.world)
     assert scene.do(*["wait"] * 5).of(DoorRattled)
@@ -164,8 +170,8 @@ def test_they_are_neither_placed_nor_routed_through_an_unfound_secret_door():
     ("avoid", "face", "rolled", "survives"), [(True, 1, 0, True), (False, 2, 1, False), (False, 3, 1, True)]
 )
 def test_they_are_routed_over_traps_and_pass_safely_if_the_table_allows(avoid, face, rolled, survives):
-    plan = {"traps": (Trap(square(9, 3), "spiked-shaft"),)}
-    scene = haunted(BEND, plan=plan, monsters_avoid_traps=avoid).load("trap.trigger", face)
+    depth_map = {"traps": (Trap(square(9, 3), "spiked-shaft"),)}
+    scene = haunted(BEND, depth_map=depth_map, monsters_avoid_traps=avoid).load("trap.trigger", face)
     scene.load("trap.damage", *[6] * 6).do("wait", "wait")
     assert len(scene.rolls("trap.trigger")) == rolled
     assert [xy(band.at) for band in scene.bands] == [(8, 3)] * survives

@@ -14,7 +14,7 @@ from pathlib import Path
 from msgspec import NODEFAULT, inspect, to_builtins
 
 from crawler.model.events import EVENT_TYPES
-from crawler.model.world import Setup
+from crawler.model.setup import Setup
 from tests.runs.whole_state import changes
 
 FOLDER = Path(__file__).parent / "golden"

@@ -61,7 +61,7 @@ def by_bot(path, commands, seed="bot", level=3):
 def frozen(world):
     """A copy of all that can change in a world."""
     return deepcopy(
-        world, {id(fixed): fixed for fixed in (world.setup, world.known.lore, *world.plans.values())}
+        world, {id(fixed): fixed for fixed in (world.setup, world.known.content, *world.depth_maps.values())}
     )
 
 

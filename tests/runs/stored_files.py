@@ -4,7 +4,7 @@ from dataclasses import is_dataclass
 
 import msgspec
 
-from crawler.content.loader import lore
+from crawler.content.loader import content
 from crawler.dungeons.loading import load_map
 from crawler.lessons.lesson_file import LessonReader
 from crawler.model.options import Options
@@ -21,7 +21,7 @@ def _lesson(path):
 
 READERS = {
     "map.toml": lambda path: load_map(str(path), "1").dungeon,
-    "party.toml": lambda path: load_party(str(path), lore(), Options()),
+    "party.toml": lambda path: load_party(str(path), content(), Options()),
     "lesson.toml": _lesson,
     "settings.json": lambda path: load_settings(),  # from where CRAWLER_SETTINGS says
 }

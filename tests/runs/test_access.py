@@ -1,6 +1,7 @@
 """What a screen is given holds no secret."""
 
-from crawler.model.world import Setup, World
+from crawler.model.setup import Setup
+from crawler.model.world import World
 from crawler.rules.preparing import prepare
 from crawler.runs.access import PlayerReplay, PlayerRun
 from crawler.runs.run import Run

@@ -2,9 +2,9 @@
 
 import pytest
 
+from crawler.model.depth_map import FLOOR, ROCK, WATER
 from crawler.model.events.changes import SquaresChanged
-from crawler.model.events.ground import Arrived, DepthMade
-from crawler.model.plan import FLOOR, ROCK, WATER
+from crawler.model.events.exploring import Arrived, DepthMade
 from crawler.model.squares import square
 from crawler.rules import game
 from crawler.rules.changing import change_squares
@@ -48,7 +48,7 @@ def test_an_impossible_change_is_damage(path, monkeypatch, kind, forged):
 
 def test_a_snapshot_has_a_change_to_a_depth_that_the_party_has_left():
     cursor, at = Cursor(game.begin(small_setup())[0]), square(3, 1)
-    cursor.apply(Line(1, "wait", [DepthMade(2, cursor.world.plan), Arrived(2, square(1, 1))]))
+    cursor.apply(Line(1, "wait", [DepthMade(2, cursor.world.depth_map), Arrived(2, square(1, 1))]))
     before = cursor.snapshot()
     cursor.apply(Line(2, "wait", [SquaresChanged([at], ROCK, 1)]))
     after = cursor.snapshot()

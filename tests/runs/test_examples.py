@@ -2,7 +2,7 @@ import pytest
 
 from crawler.model.errors import BadInput
 from crawler.runs.playback import Playback
-from crawler.runs.shelf import find_run
+from crawler.runs.saves_folder import find_run
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from crawler.model.errors import BadInput
-from crawler.model.events.time import Roll, Step
+from crawler.model.events.time import Roll, TurnStep
 from crawler.rules.preparing import prepare
 from crawler.runs import playback as playback_module
 from crawler.runs.playback import Playback
@@ -55,7 +55,7 @@ def test_a_turn_can_be_seen_step_by_step(path):
     scripted(path, "east")
     playback = Playback.open(path)
     events, start = playback.line(1).events, playback.world.known.at
-    action = events.index(Step(2)) + 1
+    action = events.index(TurnStep(2)) + 1
     before_action, after = playback.world_within(1, action), playback.world_within(1, len(events))
     assert (before_action.known.turn, before_action.known.at) == (1, start)
     assert playback.position == 0 and playback.world.known.turn == 0

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from crawler.model.commands import Command
 from crawler.model.errors import BadInput
-from crawler.runs import limits, shelf
+from crawler.runs import limits, saves_folder
 from crawler.runs.access import PlayerReplay
 from crawler.runs.chronicle import chronicle
 from crawler.runs.playback import Playback
@@ -18,7 +18,7 @@ from crawler.runs.run import Run
 from crawler.runs.verdicts import report
 from crawler.runs.verify import verify
 from crawler.text.phrases import explain
-from crawler.ui.still import Camera
+from crawler.ui.screenshots import Screenshots
 from tests.random_play import twin_setup
 from tests.runs.recorded import forge, play_at_random, read_lines, scripted
 
@@ -45,7 +45,11 @@ def sound(tmp_path_factory):
 
 def show(path):
     """All that the game would show of a file, by every way in."""
-    shown = [str(part) for run in shelf.list_runs(path.parent) for part in (run.title, run.seed, *run.heroes)]
+    shown = [
+        str(part)
+        for run in saves_folder.list_runs(path.parent)
+        for part in (run.title, run.seed, *run.heroes)
+    ]
     try:
         shown += report("run", verify(path))
     except BadInput as problem:
@@ -56,10 +60,10 @@ def show(path):
         return "\n".join([*shown, explain(problem)])
     shown += [*map(explain, playback.notices), *chronicle(playback, len(playback) - 1, overlay=True)]
     for overlay in (False, True):
-        camera = Camera(100, 30, overlay)
+        screenshots = Screenshots(100, 30, overlay)
         for position in range(len(playback) - 1, -1, -5):
             playback.seek(position)
-            shown += (segment.text for row in camera.still(PlayerReplay(playback)) for segment in row)
+            shown += (segment.text for row in screenshots.take(PlayerReplay(playback)) for segment in row)
     return "\n".join(shown)
 
 

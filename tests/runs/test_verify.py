@@ -93,7 +93,7 @@ def test_a_run_outlives_its_rules_its_monsters_and_its_map(tmp_path):
     """It is recorded by a copy of the game with other dice rules and a monster that we have never had."""
     old = tmp_path / "crawler"
     shutil.copytree(Path(crawler.__file__).parent, old, copy_function=shutil.copy2)
-    rewrite(old / "rules/rest.py", "ref.emit(Rested(", 'ref.roll("rest.due"); ref.emit(Rested(')
+    rewrite(old / "rules/time/rest.py", "ref.emit(Rested(", 'ref.roll("rest.due"); ref.emit(Rested(')
     with (old / "content/monsters.toml").open("a", encoding="utf-8") as monsters:
         monsters.write(
             '\n[snark]\nname = "snark"\nplural = "snarks"\nglyph = "s"\nvitality = 1\n'

@@ -9,8 +9,8 @@ import msgspec
 from crawler.runs.playback import Playback
 
 # Fields that no file holds may be renamed. The golden runs know them by their first names.
-FIRST_NAMES = {}
-_AS_READ = ("setup", "lore", "plans")  # never changed by an event, and compared with the file itself
+FIRST_NAMES = {"obstructing": "awkward", "roaming": "abroad"}
+_AS_READ = ("setup", "content", "depth_maps")  # never changed by an event, and compared with the file itself
 _LONGEST = 60  # characters of a value; a longer one is kept as a hash
 _encode = msgspec.msgpack.Encoder().encode
 
@@ -39,8 +39,10 @@ class _Watch:
         self.values, self.encoded = {}, {}
 
     def changed(self, world):
-        plans = {"plans": _plain({depth: plan.name for depth, plan in world.plans.items()})}
-        now = plans | dict(self._fields("", world))
+        depth_maps = {
+            "plans": _plain({depth: depth_map.name for depth, depth_map in world.depth_maps.items()})
+        }
+        now = depth_maps | dict(self._fields("", world))
         news = {place: value for place, value in now.items() if self.values.get(place, ...) != value}
         self.values |= news
         return news

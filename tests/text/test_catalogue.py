@@ -135,7 +135,7 @@ def test_every_kind_of_mark_is_found_even_inside_an_f_string():
     code = (
         """f"{_('a')} {_(b)}", N_("c"), ngettext("d", "ds", n), pgettext("strip", "e"), Refused("f", g="h")"""
     )
-    assert [(it.area, it.context, it.english, it.plural) for it in in_python(code, "ui/view.py")] == [
+    assert [(it.area, it.context, it.english, it.plural) for it in in_python(code, "ui/screen.py")] == [
         ("screens", None, "a", None),
         ("screens", None, "c", None),
         ("screens", None, "d", "ds"),

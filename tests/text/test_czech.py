@@ -10,7 +10,7 @@ from crawler.rules.preparing import prepare
 from crawler.text import nouns
 from crawler.text.declension import CASES, name_forms, noun_forms
 from crawler.text.labels import label
-from crawler.text.language import _, prose, speak
+from crawler.text.language import _, prose, set_language
 from crawler.text.phrases import explain
 from tools.catalogue import translations
 
@@ -19,7 +19,7 @@ MONSTER_COLUMNS, ITEM_COLUMNS = 16, 32
 
 @pytest.fixture(autouse=True)
 def in_czech():
-    speak("cs")
+    set_language("cs")
 
 
 def test_every_noun_declines_and_agrees_with_its_label():
@@ -49,11 +49,11 @@ def test_every_noun_declines_and_agrees_with_its_label():
     ],
 )
 def test_cases_counts_and_genders(table, id, count, hint, expected):
-    assert format(nouns.kind(loader.lore(), table, id, count), hint) == expected
+    assert format(nouns.kind(loader.content(), table, id, count), hint) == expected
 
 
 def test_a_woman_has_her_own_calling():
-    assert format(nouns.kind(loader.lore(), "callings", "ranger", sex="female"), "dat") == "hraničářce"
+    assert format(nouns.kind(loader.content(), "callings", "ranger", sex="female"), "dat") == "hraničářce"
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_every_rolled_name_keeps_its_spelling_in_the_nominative():
 
 @pytest.mark.parametrize(("table", "columns"), [("monsters", MONSTER_COLUMNS), ("items", ITEM_COLUMNS)])
 def test_names_fit_their_columns(table, columns):
-    names = [prose(kind.name) for kind in getattr(loader.lore(), table).values()]
+    names = [prose(kind.name) for kind in getattr(loader.content(), table).values()]
     assert [name for name in names if len(name) > columns] == []
 
 
@@ -133,7 +133,10 @@ def test_heroes_kill_one_each(known, heroes, monster, ending):
 
 def test_a_woman_is_an_elfka_hranicarka_and_a_levacka(known):
     hero = replace(known.heroes[0], race="elf", calling="ranger", sex="female")
-    assert (nouns.race_of(known.lore, hero), nouns.calling_of(known.lore, hero)) == ("elfka", "hraničářka")
+    assert (nouns.race_of(known.content, hero), nouns.calling_of(known.content, hero)) == (
+        "elfka",
+        "hraničářka",
+    )
     assert [label("hand", "left", sex) for sex in ("female", "male")] == ["levačka", "levák"]
     assert label("alignment", hero.alignment, "female") == label("alignment", hero.alignment)
 

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from crawler.model import creatures, lore
+from crawler.model import content, creatures
 from crawler.model.chart import Mood
 from crawler.model.options import Options
 from crawler.model.squares import DIRECTIONS
@@ -12,9 +12,9 @@ from crawler.text.phrases import describe_item, describe_monster, describe_spell
 from tests.scenes import Scene
 
 KNOWN = Scene("####\n#<.#\n####").known
-LORE = KNOWN.lore
+CONTENT = KNOWN.content
 VALUES = {
-    ("score", "score-short"): lore.SCORES,
+    ("score", "score-short"): content.SCORES,
     ("alignment",): creatures.ALIGNMENTS,
     ("slot",): creatures.SLOTS,
     ("mood",): get_args(Mood),
@@ -25,7 +25,7 @@ VALUES = {
     ("direction",): DIRECTIONS,
     ("trick", "release", "trick-text"): RELEASE_WORDS,
     ("option", "option-text"): Options.__struct_fields__,
-    ("bonus",): {rule for it in (*LORE.items.values(), *LORE.spells.values()) for rule in it.bonuses},
+    ("bonus",): {rule for it in (*CONTENT.items.values(), *CONTENT.spells.values()) for rule in it.bonuses},
 }
 
 
@@ -41,18 +41,18 @@ def test_release_words_are_those_that_a_script_types():
 
 def test_descriptions_come_from_the_numbers():
     assert describe_item(KNOWN, "short-sword") == "attack 4, damage −1"
-    spell = lore.Spell("zap", "harm", mags=1, dice="1d6+2", hit=80, area=3, casting=2)
+    spell = content.Spell("zap", "harm", mags=1, dice="1d6+2", hit=80, area=3, casting=2)
     assert describe_spell(spell) == "1 mag, 2 rounds to cast, d6+2 damage, 80% to hit, 3 targets"
     assert "silent" in describe_monster(KNOWN, "skeleton")
     assert "Dex save" in describe_trap(KNOWN, "pit")
 
 
 def test_everything_has_a_description():
-    lines = [describe_spell(spell) for spell in LORE.spells.values()]
+    lines = [describe_spell(spell) for spell in CONTENT.spells.values()]
     for describe, table in (
-        (describe_item, LORE.items),
-        (describe_monster, LORE.monsters),
-        (describe_trap, LORE.traps),
+        (describe_item, CONTENT.items),
+        (describe_monster, CONTENT.monsters),
+        (describe_trap, CONTENT.traps),
     ):
         lines += [describe(KNOWN, id) for id in table]
     assert all(line and "{" not in line for line in lines)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from crawler.content.loader import lore
+from crawler.content.loader import content
 from crawler.model.errors import BadInput
 from crawler.model.options import Options
 from crawler.parties.party_file import parse_party
-from crawler.text.language import speak
+from crawler.text.language import set_language
 from crawler.text.phrases import explain
 
 HERO = "[[hero]]\nname = 'Ota'\nrace = 'elf'\n"
@@ -25,8 +25,8 @@ HERO = "[[hero]]\nname = 'Ota'\nrace = 'elf'\n"
 )
 def test_a_party_file(more, english, czech):
     with pytest.raises(BadInput) as refusal:
-        parse_party(HERO + more, "party", lore(), Options())
+        parse_party(HERO + more, "party", content(), Options())
     assert english in explain(refusal.value)
-    speak("cs")
+    set_language("cs")
     assert czech in explain(refusal.value)
     assert english not in explain(refusal.value)

@@ -181,5 +181,7 @@ def test_a_malformed_entry_names_its_fault(czech):
 
 
 def test_what_a_catalogue_needs_is_listed(known):
-    assert {("noun", "goblin"), ("noun", "dog"), ("female noun", "thief")} <= set(nouns.messages(known.lore))
+    assert {("noun", "goblin"), ("noun", "dog"), ("female noun", "thief")} <= set(
+        nouns.messages(known.content)
+    )
     assert {("trick", "attack"), ("action", "attack")} <= set(labels.messages())

@@ -1,6 +1,6 @@
 from typing import get_args
 
-from crawler.model.events import EVENT_TYPES, fights, ground, heroes, house, time
+from crawler.model.events import EVENT_TYPES, exploring, fights, heroes, house, time
 from crawler.text import rulebook
 from crawler.text.narration import UNSPOKEN, Tone, narrate
 from crawler.text.narration.log import TELLERS
@@ -40,14 +40,14 @@ def test_every_command_is_told_in_whole_sentences_even_long_afterwards():
 
 def test_a_walk_says_how_far_and_why():
     assert log(Scene(HALL).do("east")) == "You walk 50 ft to a wall."
-    for why in get_args(ground.Stop):
-        assert "40 ft" in log(Scene(HALL), [ground.Walked([1002]), ground.Stopped(why, 40)])
+    for why in get_args(exploring.Stop):
+        assert "40 ft" in log(Scene(HALL), [exploring.Walked([1002]), exploring.Stopped(why, 40)])
 
 
 def test_a_walk_is_told_first_then_the_room_then_what_is_in_it():
     events = [
-        ground.Walked([1002]), ground.ChestSeen(1004), ground.RoomEntered(1003, "crypt", ("It is cold.",)),
-        ground.Stopped("threshold", 30),
+        exploring.Walked([1002]), exploring.ChestSeen(1004), exploring.RoomEntered(1003, "crypt", ("It is cold.",)),
+        exploring.Stopped("threshold", 30),
     ]  # fmt: skip
     assert (
         log(Scene(HALL), events)

@@ -3,7 +3,7 @@
 import pytest
 
 from crawler.model.chart import Sighting
-from crawler.model.events import fights, ground, heroes, time
+from crawler.model.events import exploring, fights, heroes, time
 from crawler.model.events.bands import BandSeen
 from crawler.rules.verbs import allowed
 from tests.rules.combat.arena import Arena, hero, melee, monster, spell, town, wizard
@@ -104,10 +104,10 @@ OGRES = [BandSeen(band, Sighting(at, ("ogre",))) for band, at in ((1, 1003), (1,
 @pytest.mark.parametrize(
     ("events", "told"),
     [
-        ([ground.ChestSeen(1003), ground.ChestSeen(1004)], "There are 2 chests."),
-        ([ground.ChestSeen(at, True) for at in (3, 4, 5)], "Something lies on the floor in 3 places."),
+        ([exploring.ChestSeen(1003), exploring.ChestSeen(1004)], "There are 2 chests."),
+        ([exploring.ChestSeen(at, True) for at in (3, 4, 5)], "Something lies on the floor in 3 places."),
         (
-            [ground.Found("trap", at, kind="pit") for at in (3, 4)],
+            [exploring.Found("trap", at, kind="pit") for at in (3, 4)],
             "A trap is now marked on your map: pit. There are 2 of them.",
         ),
         (OGRES[:2], "You catch sight of an ogre."),
@@ -126,7 +126,7 @@ def test_what_happens_twice_is_neither_repeated_nor_lost(events, told):
 
 def test_a_room_is_described_before_the_person_in_it():
     scene = Scene(HALL)
-    events = [heroes.PersonMet(scene.hero("h1"), 1004), ground.RoomEntered(1003, "cell", ("It is cold.",))]
+    events = [heroes.PersonMet(scene.hero("h1"), 1004), exploring.RoomEntered(1003, "cell", ("It is cold.",))]
     assert log(scene, events) == "Cell: It is cold. H1, a warrior, is here."
 
 

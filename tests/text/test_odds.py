@@ -7,8 +7,9 @@ from crawler.model.commands import Command
 from crawler.model.events.doors import Listened
 from crawler.model.events.time import Roll
 from crawler.model.squares import square
-from crawler.rules import game, searching
+from crawler.rules import game
 from crawler.rules.combat.odds import Odds
+from crawler.rules.finding import searching
 from crawler.text import odds
 from crawler.text.tallies import Row, Tally
 from tests.scenes import Scene
@@ -35,7 +36,7 @@ def test_the_dogs_odds_are_those_that_the_engine_rolls():
     spoiled = 0
     for seed in range(400):
         world = deepcopy(
-            scene.world, {id(it): it for it in (scene.setup, scene.known.lore, scene.world.plan)}
+            scene.world, {id(it): it for it in (scene.setup, scene.known.content, scene.world.depth_map)}
         )
         world.dice_seed = str(seed)
         spoiled += any(isinstance(it, Listened) and it.spoiled for it in game.play(world, Command("listen")))

@@ -6,14 +6,14 @@ import pytest
 
 from crawler.model.commands import Command
 from crawler.model.creatures import Order
+from crawler.model.depth_map import Door
 from crawler.model.events.doors import Listened
 from crawler.model.events.fights import FoesMoved
-from crawler.model.plan import Door
 from crawler.model.record import clone
 from crawler.model.squares import square
 from crawler.rules import game
 from crawler.rules.combat.odds import Attack, Defence, between, blow
-from crawler.rules.referee import total_of
+from crawler.rules.core.referee import total_of
 from crawler.text import odds
 from tests.rules.combat.arena import Arena, dog, hero, melee, monster
 from tests.scenes import Scene
@@ -60,7 +60,7 @@ def test_a_blow_round_after_round_whoever_is_about_to_cry(vitality, level, cries
     ],
 )
 def test_a_single_roll(lock, command, rule, shown):
-    scene = Scene("#####\n#<+.#\n#####", plan={"doors": (Door(DOOR, lock),)})
+    scene = Scene("#####\n#<+.#\n#####", depth_map={"doors": (Door(DOOR, lock),)})
     scene.hero("h3").hurt_arms = [scene.hero("h3").hand]
     said = shown(scene.known)
     roll = scene.do(command).rolls(rule)[0]
@@ -101,7 +101,7 @@ def test_talk(talks):
 def test_a_guardian_chases_as_far_as_it_is_said_to():
     scene = Arena("#<" + "." * 20 + "M#", monster("fierce", "guardian", speed=150))
     scene.known.at = square(20, 0)
-    scene.known.chart.floor |= scene.world.ground.floor
+    scene.known.chart.floor |= scene.world.terrain.floor
     assert odds.fleeing(scene.meet().known) == "They will chase you out of their lair, and no farther."
     while scene.known.encounter:
         if scene.round("flee").of(FoesMoved):

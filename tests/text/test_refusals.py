@@ -9,7 +9,7 @@ from crawler.model.commands import Command
 from crawler.model.errors import Refused
 from crawler.rules import game, verbs
 from crawler.rules.preparing import prepare
-from crawler.text.language import speak
+from crawler.text.language import set_language
 from crawler.text.phrases import explain
 from tests.english import english_words, words_of
 from tests.random_play import random_command, twin_setup
@@ -76,13 +76,13 @@ def test_an_id_and_an_english_word_are_noticed():
 
 
 def test_every_refusal_is_czech():
-    speak("cs")
+    set_language("cs")
     setups = [twin_setup(seed, 1) for seed in range(8)]
     setups += [prepare(f"česky {level}", level=level) for level in (1, 2, 3, 6, 10)]
     found = [*(it for setup in setups for it in at_random(setup)), *in_town()]
     assert len({english for _command, english, _czech in found}) >= LEAST_KINDS
     assert not {english: czech for command, english, czech in found if leaks(command, czech)}
-    spells = {f"„{spell}“" for spell in setups[-1].lore.spells}
+    spells = {f"„{spell}“" for spell in setups[-1].content.spells}
     about_spells = {czech for _command, english, czech in found if re.search("spell|learn", english)}
     assert not {czech for czech in about_spells if any(spell in czech for spell in spells)}
 

@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 
+from crawler.model.depth_map import Group
 from crawler.model.events.fights import RoundBegan, Struck
 from crawler.model.events.time import Roll
-from crawler.model.plan import Group
 from crawler.text.rolls import referee_notes
 from tests.scenes import Scene
 from tests.text.played import commands
@@ -27,7 +27,7 @@ def test_the_overlay_tells_what_the_player_could_not_know():
 
 def test_wanderers_are_placed_in_step_one_and_walk_in_step_three():
     scene = Scene("#" * 20 + "\n#<" + "." * 17 + "#\n" + "#" * 20, wandering_chance=6, wandering_every=1)
-    scene.world.plans[1] = replace(scene.world.plan, wandering=(Group("goblin", "2"),))
+    scene.world.depth_maps[1] = replace(scene.world.depth_map, wandering=(Group("goblin", "2"),))
     scene.load("wandering.distance", 6, 6).do("wait")
     assert notes(scene, "wandering.place")[0][:5] == (
         1,

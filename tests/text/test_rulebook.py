@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from crawler.model.options import Options
-from crawler.rules import figures
+from crawler.rules.core import constants
 from crawler.text import rulebook
 from crawler.text.rolls import referee_notes
 from crawler.text.rulebook.printing import as_markdown
@@ -23,7 +23,7 @@ def test_every_id_in_the_source_has_an_entry():
     files = [
         path for folder in ("rules", "text/narration") for path in (ROOT / "crawler" / folder).rglob("*.py")
     ]
-    source = "".join(path.read_text(encoding="utf-8") for path in [*files, ROOT / "crawler/text/asides.py"])
+    source = "".join(path.read_text(encoding="utf-8") for path in [*files, ROOT / "crawler/text/remarks.py"])
     found = set(re.findall(r'"([a-z-]+\.[a-z-]+)"', source))
     found |= set(re.findall(r'(?:\.roll\(|\.check\(|\.pick\(|\bRULE(?:, \w+)* = )\s*"([^"]+)"', source))
     assert {"door.listen", "battle-cry", "save"} <= found <= IDS
@@ -46,8 +46,8 @@ def test_every_id_of_the_specification_has_an_entry():
 
 
 def test_figures_come_from_the_engine(monkeypatch):
-    monkeypatch.setattr(figures, "SWING_SHUT", 5)
-    monkeypatch.setattr(figures, "EARSHOT", 11)
+    monkeypatch.setattr(constants, "SWING_SHUT", 5)
+    monkeypatch.setattr(constants, "EARSHOT", 11)
     assert "5 in 6" in text_of("door.shut") and "110 ft" in text_of("door.listen")
 
 

@@ -11,7 +11,7 @@ from crawler.dungeons.importers import import_map
 from crawler.model.events.heroes import Talked
 from crawler.runs.playback import Playback
 from crawler.text import language
-from crawler.text.language import prose, sentences, speak
+from crawler.text.language import prose, sentences, set_language
 from crawler.text.narration import narrate
 from crawler.ui.play import sights
 from tests.runs import goldens
@@ -47,7 +47,7 @@ def reword(monkeypatch):
 
 def told(path, code):
     """The whole log, and then what looking at each clue and room says."""
-    speak(code)
+    set_language(code)
     playback, said = Playback.open(path), []
     for position in range(len(playback)):
         playback.seek(position)
@@ -88,9 +88,12 @@ def test_the_catalogue_keeps_only_those_unused_words_that_a_run_can_hold():
 
 @pytest.mark.parametrize("depth", range(1, 9))
 def test_every_text_of_a_generated_depth_has_its_id(depth):
-    plan = generate(loader.lore(), "ids", depth)
-    pairs = [(plan.name, plan.name_id), *((it.text, it.text_id) for it in (plan, *plan.clues, *plan.people))]
-    for room in plan.rooms:
+    depth_map = generate(loader.content(), "ids", depth)
+    pairs = [
+        (depth_map.name, depth_map.name_id),
+        *((it.text, it.text_id) for it in (depth_map, *depth_map.clues, *depth_map.people)),
+    ]
+    for room in depth_map.rooms:
         pairs += [(room.name, room.name_id), *zip(room.text, room.text_ids, strict=True)]
     assert all(texts.by_id()[text_id] == text for text, text_id in pairs)
 
@@ -135,7 +138,7 @@ def test_an_unknown_id_shows_the_stored_words():
     assert prose("Later\x1b words.", "rooms.kinds.later.text") == "Later  words."
     assert sentences(("One.", "Two."), ("nonsense",)) == ["One.", "Two."]
     assert sentences((), (DRAUGHT_ID,)) == []
-    speak("cs")
+    set_language("cs")
     assert prose(DRAUGHT, "later") == prose(DRAUGHT, DRAUGHT_ID) != DRAUGHT
 
 

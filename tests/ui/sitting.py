@@ -11,15 +11,15 @@ from crawler.runs.access import PlayerReplay, PlayerRun
 from crawler.runs.run import Run
 from crawler.ui.app import CrawlerApp
 from crawler.ui.paint.rows import GLUE, text_of, width_of
-from crawler.ui.play.screen import PlayView
-from crawler.ui.replay import ReplayView
+from crawler.ui.play.play_screen import PlayScreen
+from crawler.ui.replay import ReplayScreen
+from crawler.ui.screen import Ui
 from crawler.ui.settings import Settings
-from crawler.ui.view import Desk
 
 
 class Sitting:
     def __init__(self, app, pilot, runner):
-        self.app, self.desk, self.pilot, self._run = app, app.desk, pilot, runner
+        self.app, self.ui, self.pilot, self._run = app, app.ui, pilot, runner
         self._clock = monotonic() + 3600  # a patient player, whose every key comes well after the last
 
     def send(self, event, at=None):
@@ -48,16 +48,16 @@ class Sitting:
 
     def choose(self, label):
         """Take the menu's first choice that holds this text, by arrows and Enter."""
-        view = self.desk.top
-        labels = [choice.label for choice in view.menu.choices]
+        screen = self.ui.top
+        labels = [choice.label for choice in screen.menu.choices]
         index = next((n for n, it in enumerate(labels) if label in it), None)
         assert index is not None, f"{label!r} is not among {labels}"
-        return self.press(*["down"] * ((index - view.index) % len(labels)), "enter")
+        return self.press(*["down"] * ((index - screen.index) % len(labels)), "enter")
 
     def let_it_run(self, most=500):
         """Tick whatever is going on by itself until it stops."""
         for _ in range(most):
-            if not self.desk.views or self.desk.top.pace is None:
+            if not self.ui.screens or self.ui.top.pace is None:
                 break
             self._run(self._tick())
         return self
@@ -68,7 +68,7 @@ class Sitting:
     @property
     def rows(self):
         rows = self.app.canvas.rows
-        assert {width_of(row) for row in rows} == {self.app.size.width}, (self.app.size, self.desk.views)
+        assert {width_of(row) for row in rows} == {self.app.size.width}, (self.app.size, self.ui.screens)
         assert len(rows) == self.app.size.height
         return [text_of(row).replace(GLUE, " ") for row in rows]
 
@@ -87,7 +87,7 @@ class Sitting:
 
     @property
     def play(self):
-        return next(view for view in reversed(self.desk.views) if isinstance(view, PlayView))
+        return next(screen for screen in reversed(self.ui.screens) if isinstance(screen, PlayScreen))
 
     @property
     def known(self):
@@ -97,9 +97,9 @@ class Sitting:
 @contextmanager
 def sitting(first, saves, size=(80, 24), settings=None):
     """`first` makes the first view from the desk."""
-    desk = Desk(settings or Settings(), saves)
-    desk.open(first(desk))
-    app = CrawlerApp(desk)
+    ui = Ui(settings or Settings(), saves)
+    ui.open(first(ui))
+    app = CrawlerApp(ui)
     with asyncio.Runner() as runner:
         session = app.run_test(size=size)
         pilot = runner.run(session.__aenter__())
@@ -108,18 +108,18 @@ def sitting(first, saves, size=(80, 24), settings=None):
             yield Sitting(app, pilot, runner.run)
         finally:
             runner.run(session.__aexit__(None, None, None))
-            desk.quit()
+            ui.quit()
 
 
 def playing(setup, saves, size=(80, 24), settings=None):
     return sitting(
-        lambda desk: PlayView(desk, PlayerRun(Run.start(setup, saves / "run.jsonl"))), saves, size, settings
+        lambda ui: PlayScreen(ui, PlayerRun(Run.start(setup, saves / "run.jsonl"))), saves, size, settings
     )
 
 
-def replay_view(desk, path, **how):
-    return ReplayView(desk, PlayerReplay.open(path), partial(PlayView, desk), **how)
+def replay_screen(ui, path, **how):
+    return ReplayScreen(ui, PlayerReplay.open(path), partial(PlayScreen, ui), **how)
 
 
 def watching(path, **how):
-    return sitting(partial(replay_view, path=path, **how), path.parent)
+    return sitting(partial(replay_screen, path=path, **how), path.parent)

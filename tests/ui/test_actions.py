@@ -6,13 +6,13 @@ from crawler.runs.access import PlayerRun
 from crawler.runs.run import Run
 from crawler.ui.actions import BY_ID, Action, Scope, actions_in
 from crawler.ui.keys import PRESETS, Keymap
-from crawler.ui.play.screen import PlayView
+from crawler.ui.play.play_screen import PlayScreen
+from crawler.ui.screen import Ui
 from crawler.ui.settings import Settings
 from crawler.ui.title import Banner
-from crawler.ui.view import Desk
 from tests.runs.recorded import scripted
 from tests.scenes import Scene
-from tests.ui.sitting import playing, replay_view, sitting
+from tests.ui.sitting import playing, replay_screen, sitting
 
 SHORT = "######\n#<>.+#\n######"
 WASD = {"north": "w", "west": "a", "south": "s", "east": "d", "overlay": "right", "wait": "up"}
@@ -43,14 +43,14 @@ def test_keys_chosen_for_the_game_take_none_of_a_replays_own():
 @pytest.mark.parametrize("action", actions_in(Scope.GAME), ids=lambda it: it.id)
 @pytest.mark.parametrize("in_town", [False, True])
 def test_the_game_answers_each_of_its_actions(tmp_path, action, in_town):
-    desk = Desk(Settings(), tmp_path)
-    desk.open(game := PlayView(desk, PlayerRun(Run.start(Scene(SHORT).setup, None))))
+    ui = Ui(Settings(), tmp_path)
+    ui.open(game := PlayScreen(ui, PlayerRun(Run.start(Scene(SHORT).setup, None))))
     if in_town:
-        game.table.give("stairs up")
-    before = game.draw(80, 24), len(desk.views)
+        game.controller.give("stairs up")
+    before = game.draw(80, 24), len(ui.screens)
     game.act(action)
     quiet = (Action.ONWARD, Action.TARGET, Action.BACK, Action.PAGE_UP, Action.PAGE_DOWN)
-    assert action in quiet or game.table.refusal or (game.draw(80, 24), len(desk.views)) != before
+    assert action in quiet or game.controller.refusal or (game.draw(80, 24), len(ui.screens)) != before
 
 
 def test_a_replays_key_can_be_changed_and_its_hint_and_help_follow(tmp_path):
@@ -59,7 +59,7 @@ def test_a_replays_key_can_be_changed_and_its_hint_and_help_follow(tmp_path):
         sat.press("s").choose("Change a key").choose("Replay: Play on from here").press(
             "y", "escape", "escape"
         )
-        sat.desk.open(replay_view(sat.desk, path))
+        sat.ui.open(replay_screen(sat.ui, path))
         assert "x does nothing here" in sat.resize(120, 40).press("x").screen
         assert "y take over" in sat.screen and "y Play on from here" in sat.press("?").words
         assert "With the same dice" in sat.press("escape", "y").screen

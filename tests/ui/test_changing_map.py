@@ -6,12 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from crawler.bot.memory import Edges, Memory
-from crawler.model.plan import FLOOR, ROCK, WATER, Room
+from crawler.model.depth_map import FLOOR, ROCK, WATER, Room
 from crawler.model.record import clone
 from crawler.model.squares import square, xy
-from crawler.rules import routes, rumours, sight
 from crawler.rules.changing import change_squares
+from crawler.rules.moving import routes
 from crawler.rules.preparing import prepare
+from crawler.rules.seeing import field_of_view, rumours
 from crawler.runs import playback as playing_back
 from crawler.runs.access import PlayerRun
 from crawler.runs.playback import Playback
@@ -21,10 +22,10 @@ from crawler.ui.ending import walked_past
 from crawler.ui.overlay.overview import overview
 from crawler.ui.overlay.true_map import true_features
 from crawler.ui.overlay.true_sights import disclose
-from crawler.ui.paint.atlas import Atlas
+from crawler.ui.paint.map_pane import MapPane
 from crawler.ui.paint.rows import text_of
 from crawler.ui.paint.themes import THEMES
-from crawler.ui.play.screen import PlayView
+from crawler.ui.play.play_screen import PlayScreen
 from tests.changing import MATERIALS, at_each_turns_end, change, change_at_random
 from tests.rules.test_changing import BEND, HALL, LOOP, charted
 from tests.runs.recorded import frozen, play_at_random, small_setup
@@ -37,35 +38,35 @@ THEME = next(iter(THEMES.values()))
 
 def redrawn(world):
     """A copy with no caches, whose depth was drawn as it now is."""
-    copy, plan = clone(world), world.plan
-    rows = [list(row.ljust(max(map(len, plan.rows)), ROCK)) for row in plan.rows]
+    copy, depth_map = clone(world), world.depth_map
+    rows = [list(row.ljust(max(map(len, depth_map.rows)), ROCK)) for row in depth_map.rows]
     for at, mark in world.here.changed.items():
         rows[xy(at)[1]][xy(at)[0]] = mark
-    copy.plans[world.known.depth] = replace(plan, rows=tuple(map("".join, rows)))
+    copy.depth_maps[world.known.depth] = replace(depth_map, rows=tuple(map("".join, rows)))
     copy.here.changed.clear()
     return copy
 
 
-def rooms_by_square(ground):
-    return {at: (ground.rooms[room], ground.room_squares[room]) for at, room in ground.room_of.items()}
+def rooms_by_square(terrain):
+    return {at: (terrain.rooms[room], terrain.room_squares[room]) for at, room in terrain.room_of.items()}
 
 
 class Panes:
     """The map pane, with and without the overlay, kept from one frame to the next."""
 
     def __init__(self):
-        self.atlases = {False: Atlas(), True: Atlas()}
+        self.atlases = {False: MapPane(), True: MapPane()}
 
     def check(self, world):
         copy = clone(world)
         for overlay, kept in self.atlases.items():
 
-            def drawn(atlas, world, overlay=overlay):
-                return atlas.draw(
+            def drawn(map_pane, world, overlay=overlay):
+                return map_pane.draw(
                     world.known, THEME, 56, 18, {}, None, Secrets(world, [], list) if overlay else None
                 )
 
-            rows, new = drawn(kept, world), Atlas()
+            rows, new = drawn(kept, world), MapPane()
             new._aim = lambda *_: None
             new.left, new.top = kept.left, kept.top
             assert rows == drawn(new, copy)
@@ -81,19 +82,21 @@ def test_sight_routes_and_the_drawn_map_follow_random_changes(seed, monkeypatch)
         if not known.depth:
             continue
         fresh, chart = redrawn(world), known.chart
-        assert (world.ground.floor, world.ground.scenery) == (fresh.ground.floor, fresh.ground.scenery)
-        assert rooms_by_square(world.ground) == rooms_by_square(fresh.ground)
-        assert clone(world).ground.room_of == world.ground.room_of
-        assert world.ground.floor >= {known.at, *(band.at for band in world.here.bands.values())}
+        assert (world.terrain.floor, world.terrain.scenery) == (fresh.terrain.floor, fresh.terrain.scenery)
+        assert rooms_by_square(world.terrain) == rooms_by_square(fresh.terrain)
+        assert clone(world).terrain.room_of == world.terrain.room_of
+        assert world.terrain.floor >= {known.at, *(band.at for band in world.here.bands.values())}
         assert chart.floor >= chart.familiar | chart.fresh | chart.room_of.keys()
-        places = far.setdefault(known.depth, chance.sample(sorted(world.ground.floor), 5))
+        places = far.setdefault(known.depth, chance.sample(sorted(world.terrain.floor), 5))
         for at in (known.at, *places):
-            assert sight.view(world, True, at).squares == sight.view(fresh, True, at).squares
+            assert (
+                field_of_view.screen(world, True, at).squares == field_of_view.screen(fresh, True, at).squares
+            )
             assert routes.route(known, [at]) == routes.route(clone(known), [at])
         assert routes.to_unexplored(known, known.at) == routes.to_unexplored(fresh.known, known.at)
         assert memory.edges(known).frontier == Edges(chart).brought_up_to_date().frontier
-        for at in sight.view_on_chart(known) - world.here.secret:
-            assert chart.mark(at) == world.ground.mark(at)
+        for at in field_of_view.view_on_chart(known) - world.here.secret:
+            assert chart.mark(at) == world.terrain.mark(at)
         panes.check(world)
     assert sum(chart.corrections for chart in known.charts.values()) > 10
 
@@ -112,7 +115,7 @@ def test_a_replay_shows_the_map_as_it_was_at_any_point_and_can_be_taken_over(see
         playback.seek(position)
         assert playback.world == worlds[position]
         if playback.world.known.depth:
-            assert playback.world.ground.floor == redrawn(worlds[position]).ground.floor
+            assert playback.world.terrain.floor == redrawn(worlds[position]).terrain.floor
             panes.check(playback.world)
     taken = play_at_random(playback.take_over(40, tmp_path / "taken.jsonl", False), 1, 20)
     taken.close()
@@ -136,7 +139,7 @@ def test_changes_out_of_sight_show_a_player_nothing(tmp_path, monkeypatch, capsy
             change_squares(ref, chance.sample(cellar, 3), chance.choice(MATERIALS), 1)
 
     at_each_turns_end(monkeypatch, happen)
-    games = [PlayView(secrecy.new_desk(run.path.parent, show), PlayerRun(run)) for run in runs]
+    games = [PlayScreen(secrecy.new_ui(run.path.parent, show), PlayerRun(run)) for run in runs]
     keys = ["up", "down", "left", "right", "x", "s", "w", "m", "v"]
     assert len([*secrecy.compare(games, keys, 120, show, Random(2), capsys)]) == 120
     for run in runs:
@@ -153,14 +156,14 @@ def test_the_overlay_shows_what_the_chart_has_wrong_and_no_route_through_rock():
     assert disclose(scene.world, square(5, 4)) == ["It has changed: Rock."]
     assert disclose(scene.do("go 4 4").world, square(5, 4)) == []
 
-    scene = Scene(LOOP, plan={"lairs": (lair(5, 4, "orc"),)})
+    scene = Scene(LOOP, depth_map={"lairs": (lair(5, 4, "orc"),)})
     scene.bands[0].aim, scene.bands[0].route = "hunt", [square(x, 4) for x in (4, 3, 2)]
     change(scene, ROCK, (3, 4))
     assert [at for at, glyph, _ in true_features(scene.world, THEME) if glyph == "○ "] == [square(4, 4)]
 
 
 def test_the_end_screen_has_the_map_as_it_was_left():
-    scene = Scene(HALL, plan={"rooms": (Room(((6, 1, 2, 2),)),)})
+    scene = Scene(HALL, depth_map={"rooms": (Room(((6, 1, 2, 2),)),)})
     assert (" ", "rooms", 1) in walked_past(scene.world, 1)
     change(scene, ROCK, (6, 1), (7, 1), (6, 2), (7, 2))
     change(scene, FLOOR, (5, 2))
@@ -170,8 +173,8 @@ def test_the_end_screen_has_the_map_as_it_was_left():
 
 def test_four_step_mode_shows_a_change_in_the_step_in_which_it_comes(tmp_path, monkeypatch):
     at_each_turns_end(monkeypatch, lambda ref: change_squares(ref, [square(3, 1)], WATER))
-    with playing(small_setup(grid=HALL), tmp_path) as table:
-        table.press("P", "s", "escape", "w")
-        flooded = ["≈≈" in table.screen]
-        flooded += ["≈≈" in table.press("space").screen for _ in range(3)]
-        assert flooded == [False, False, False, True] and "Water has spread" in table.words
+    with playing(small_setup(grid=HALL), tmp_path) as controller:
+        controller.press("P", "s", "escape", "w")
+        flooded = ["≈≈" in controller.screen]
+        flooded += ["≈≈" in controller.press("space").screen for _ in range(3)]
+        assert flooded == [False, False, False, True] and "Water has spread" in controller.words

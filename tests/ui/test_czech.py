@@ -11,11 +11,11 @@ from crawler.runs.chronicle import chronicle
 from crawler.runs.playback import Playback
 from crawler.runs.run import Run
 from crawler.text import rulebook
-from crawler.text.language import _, speak
+from crawler.text.language import _, set_language
 from crawler.text.narration import narrate
-from crawler.ui.ending import EndView
-from crawler.ui.menus.creation import Muster
-from crawler.ui.menus.menu import MenuView
+from crawler.ui.ending import EndScreen
+from crawler.ui.menus.creation import PartyBuilder
+from crawler.ui.menus.menu import MenuScreen
 from crawler.ui.menus.rulebook import Index
 from crawler.ui.paint.rows import text_of
 from crawler.ui.paint.styles import Styles
@@ -34,7 +34,7 @@ WAYS_OUT = ("Leave the game", "Begin", "Seed of the day", "Continue", "Watch the
 @pytest.fixture(autouse=True)
 def in_czech(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    speak("cs")
+    set_language("cs")
 
 
 def faults(sat, but=""):
@@ -60,16 +60,16 @@ def shows(sat, text):
 
 def read_menu(sat):
     """Its title, and every choice with its details, or else its text to the last page."""
-    view = sat.desk.top
-    shows(sat, view.menu.title)
-    for _choice in view.menu.choices:
+    screen = sat.ui.top
+    shows(sat, screen.menu.title)
+    for _choice in screen.menu.choices:
         check(sat)
         # The rulebook's index shows only how a page begins.
-        for row in [] if isinstance(view, Index) else view.menu.choices[view.index].details():
+        for row in [] if isinstance(screen, Index) else screen.menu.choices[screen.index].details():
             shows(sat, text_of(row))
         sat.press("down")
     page = None
-    while not view.menu.choices and page != sat.screen:
+    while not screen.menu.choices and page != sat.screen:
         page = sat.screen
         check(sat)
         sat.press("pagedown")
@@ -77,11 +77,11 @@ def read_menu(sat):
 
 def browse(sat, seen):
     """Read the view in front and every menu that it leads to, but for those seen before."""
-    view, stack = sat.desk.top, list(sat.desk.views)
-    if not isinstance(view, MenuView):
+    screen, stack = sat.ui.top, list(sat.ui.screens)
+    if not isinstance(screen, MenuScreen):
         check(sat)
         return
-    menu = view.menu
+    menu = screen.menu
     if (mark := (menu.title, *(choice.label for choice in menu.choices))) in seen:
         return
     seen.add(mark)
@@ -89,20 +89,20 @@ def browse(sat, seen):
     for choice in menu.choices if menu.title != _("Choose a file") else ():
         if choice.do and not choice.why_not and choice.label not in map(_, WAYS_OUT):
             choice.do()
-            if sat.desk.top not in stack:
+            if sat.ui.top not in stack:
                 sat.app.canvas.paint()
                 browse(sat, seen)
-            sat.desk.views[:] = stack
+            sat.ui.screens[:] = stack
 
 
 def browse_keys(sat, keys, seen):
     """What these keys open. No choice is played, so the game stays as it is."""
     play = sat.play
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(play.table, "give", lambda command: None)
+        patch.setattr(play.controller, "give", lambda command: None)
         for key in keys:
             browse(sat.press(key), seen)
-            sat.desk.back_to(play)
+            sat.ui.back_to(play)
 
 
 def bot_plays(sat, commands):
@@ -111,8 +111,8 @@ def bot_plays(sat, commands):
     for _command in range(commands):
         if sat.known.ending:
             return
-        assert sat.play.table.give(bot.choose(sat.known))
-        sat.desk.back_to(sat.play)
+        assert sat.play.controller.give(bot.choose(sat.known))
+        sat.ui.back_to(sat.play)
         sat.app.canvas.paint()
         yield sat.known
 
@@ -124,10 +124,10 @@ def titles(seen):
 def test_a_cut_and_an_english_word_are_noticed(tmp_path):
     with playing(prepare("česky"), tmp_path) as sat:
         assert not faults(sat)
-        sat.play.table.refusal = "The door is stuck."
+        sat.play.controller.refusal = "The door is stuck."
         sat.app.canvas.paint()
         assert "stuck" in faults(sat)
-        sat.play.table.refusal = "Příliš dlouhé. " * 20
+        sat.play.controller.refusal = "Příliš dlouhé. " * 20
         sat.app.canvas.paint()
         assert faults(sat)
 
@@ -167,7 +167,7 @@ def test_the_town(tmp_path):
         sat.press("t")
         seen = {(_("The rulebook"), *(rule.title for rule in rulebook.entries()))}
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(sat.play.table, "give", lambda command: None)
+            patch.setattr(sat.play.controller, "give", lambda command: None)
             browse(sat, seen)
         assert titles(seen) >= {"Město", "Zbraně", "Prodat", "Krčma: řeči a posily", "Další"}
 
@@ -192,8 +192,8 @@ def test_the_end_of_a_run(tmp_path):
     with playing(prepare("česky"), tmp_path) as sat:
         bot = Bot(careful=False)
         while not sat.known.ending:
-            sat.play.table.give(bot.choose(sat.known))
-        assert isinstance(sat.desk.top, EndView)
+            sat.play.controller.give(bot.choose(sat.known))
+        assert isinstance(sat.ui.top, EndScreen)
         check(sat.press("tab"))
         read_menu(sat.press("e"))
         read_menu(sat.press("escape", "f"))
@@ -216,14 +216,14 @@ def recorded(path, commands=150):
 def test_the_replay(tmp_path):
     recorded(tmp_path / "run.jsonl")
     with watching(tmp_path / "run.jsonl") as sat:
-        playback = sat.desk.top.replay
+        playback = sat.ui.top.replay
         for _moment in playback.moments(False):
             sat.press("n", "d")
             check(sat, but=playback.line(playback.position()).command)
         sat.press("home")
         for key in "?octga":
             sat.press(key)
-            (read_menu if isinstance(sat.desk.top, MenuView) else check)(sat)
+            (read_menu if isinstance(sat.ui.top, MenuScreen) else check)(sat)
             sat.press("escape")
 
 
@@ -231,12 +231,12 @@ def test_the_replay(tmp_path):
 def test_a_run_recorded_in_one_language_replays_in_the_other(played_in, watched_in, tmp_path):
     logs, screens = {}, {}
     for language in (played_in, watched_in):
-        speak(language)
+        set_language(language)
         logs[language] = recorded(tmp_path / f"{language}.jsonl")
     for language in (played_in, watched_in):
         path = tmp_path / f"{language}.jsonl"
         with watching(path) as sat:
-            screens[language] = [sat.press("n").words for _moment in sat.desk.top.replay.moments(False)]
+            screens[language] = [sat.press("n").words for _moment in sat.ui.top.replay.moments(False)]
             assert logs[watched_in][-1][-1].text in sat.press("end").words
     assert logs[played_in] != logs[watched_in]
     assert screens[played_in] == screens[watched_in] != []
@@ -253,10 +253,10 @@ def test_a_woman_is_feminine_on_her_sheet_and_in_the_chronicle(tmp_path):
 
 def test_a_woman_is_feminine_while_the_party_is_rolled(tmp_path):
     with sitting(Banner, tmp_path) as sat:
-        muster = Muster(sat.desk, print)
+        muster = PartyBuilder(sat.ui, print)
         hero = muster.heroes[0]
         hero.race, hero.calling, hero.sex, hero.hand = "halfling", "thief", "female", "left"
         choice = muster.menu().choices[1]
         assert choice.note == "hobitka, zlodějka"
         choice.do()
-        assert {"hobitka", "zlodějka", "levačka"} <= {it.note for it in sat.desk.top.menu.choices}
+        assert {"hobitka", "zlodějka", "levačka"} <= {it.note for it in sat.ui.top.menu.choices}

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 import pytest
 from msgspec.structs import replace
 
-from crawler.model.events import ground, house, time
+from crawler.model.events import exploring, house, time
 from crawler.runs.lines import Line
 from crawler.ui.menus import history
-from crawler.ui.paint.journal import Journal
+from crawler.ui.paint.log_pane import LogPane
 from crawler.ui.paint.rows import text_of
+from crawler.ui.screen import Ui
 from crawler.ui.settings import Settings
-from crawler.ui.text_mode import Reader
-from crawler.ui.view import Desk
+from crawler.ui.text_mode import TextMode
 from tests.scenes import Scene
 
 HALL = "########\n#<.....#\n########"
@@ -30,63 +30,65 @@ class LongRun(Sequence):
     def __getitem__(self, index):
         assert 0 <= index < self.size
         self.read += 1
-        return Line(index, "wait", [ground.ClueSeen(0, f"Sign {index}."), time.Roll("save", [1], 1, False)])
+        return Line(
+            index, "wait", [exploring.ClueSeen(0, f"Sign {index}."), time.Roll("save", [1], 1, False)]
+        )
 
 
 def opened(tmp_path, lines, known=None, rolls=False):
-    desk = Desk(Settings(), tmp_path)
-    history.browse(desk, known or Scene(HALL).known, lines, rolls)
-    desk.top.draw(80, 24)
-    return desk.top
+    ui = Ui(Settings(), tmp_path)
+    history.browse(ui, known or Scene(HALL).known, lines, rolls)
+    ui.top.draw(80, 24)
+    return ui.top
 
 
-def turn(view):
-    return int(view.menu.choices[view.index].label.split()[0])
+def turn(screen):
+    return int(screen.menu.choices[screen.index].label.split()[0])
 
 
 @pytest.mark.parametrize("rolls", [False, True])
 def test_both_ends_of_a_long_run_are_a_key_away_and_little_is_read(tmp_path, rolls):
     lines = LongRun(10_001)
-    view = opened(tmp_path, lines, rolls=rolls)
-    assert turn(view) == 10_000
-    view.press("home")
-    assert turn(view) == rolls  # the opening has no rolls
-    view.press("end")
-    assert turn(view) == 10_000 and lines.read < 4 * history.PAGE
+    screen = opened(tmp_path, lines, rolls=rolls)
+    assert turn(screen) == 10_000
+    screen.press("home")
+    assert turn(screen) == rolls  # the opening has no rolls
+    screen.press("end")
+    assert turn(screen) == 10_000 and lines.read < 4 * history.PAGE
 
 
 @pytest.mark.parametrize("size", [1, history.PAGE, history.PAGE + 1, 100])
 def test_the_arrows_pass_every_line_once_and_stop_at_the_ends(tmp_path, size):
-    view, seen = opened(tmp_path, LongRun(size)), []
+    screen, seen = opened(tmp_path, LongRun(size)), []
     for key in ["up"] * size + ["down"] * size:
-        seen.append(turn(view))
-        view.press(key)
-    assert seen == [*reversed(range(size)), *range(size)] and turn(view) == size - 1
+        seen.append(turn(screen))
+        screen.press(key)
+    assert seen == [*reversed(range(size)), *range(size)] and turn(screen) == size - 1
 
 
-@pytest.mark.parametrize("move", [lambda view: view.press("pageup"), lambda view: view.scroll(-1)])
+@pytest.mark.parametrize("move", [lambda screen: screen.press("pageup"), lambda screen: screen.scroll(-1)])
 def test_the_page_key_and_the_wheel_reach_the_beginning(tmp_path, move):
-    view = opened(tmp_path, LongRun(100))
+    screen = opened(tmp_path, LongRun(100))
     for _ in range(100):
-        move(view)
-        view.draw(80, 24)
-    assert turn(view) == 0
+        move(screen)
+        screen.draw(80, 24)
+    assert turn(screen) == 0
 
 
 def test_a_log_with_nothing_in_it_takes_every_key(tmp_path):
-    view = opened(tmp_path, LongRun(1), rolls=True)
+    screen = opened(tmp_path, LongRun(1), rolls=True)
     for key in ("up", "down", "home", "end", "pageup", "pagedown"):
-        view.press(key)
-    assert not view.menu.choices and len(view.draw(80, 24)) == 24
+        screen.press(key)
+    assert not screen.menu.choices and len(screen.draw(80, 24)) == 24
 
 
 def test_the_text_mode_reads_back_to_the_beginning(tmp_path, capsys):
-    view = opened(tmp_path, LongRun(100))
-    reader = Reader(view.desk)
+    screen = opened(tmp_path, LongRun(100))
+    reader = TextMode(screen.ui)
     for _ in range(2):
-        reader.present(view)
-        reader.answer(view, "2")
-    reader.present(view)
+        reader.present(screen)
+        reader.answer(screen, "2")
+    reader.present(screen)
     heard = capsys.readouterr().out
     assert "2. Earlier" in heard and all(f"Sign {number}." in heard for number in range(100))
 
@@ -97,14 +99,14 @@ def test_a_new_dog_is_not_given_the_deeds_of_the_old_one(tmp_path):
     leaps = house.DogDoes("dog.noise", "attack")
     lines = [Line(1, "", [it]) for it in (leaps, house.DogJoined("dog.age", dog), leaps)]
     whole = [choice.label for choice in opened(tmp_path, lines, known).menu.choices]
-    latest = [text_of(it.row) for it in Journal().log(known, lines, 80, 3, 3)]
+    latest = [text_of(it.row) for it in LogPane().log(known, lines, 80, 3, 3)]
     for rows in (whole, latest):
         assert "The dog leaps in." in rows[0] and "Azor leaps in." in rows[2]
 
 
 def test_the_log_keeps_its_margin_past_turn_9999():
-    line = Line(10_000, "wait", [time.TurnBegan(), ground.ClueSeen(0, "word " * 30)])
+    line = Line(10_000, "wait", [time.TurnBegan(), exploring.ClueSeen(0, "word " * 30)])
     known = Scene(HALL).known
-    first, second = (text_of(it.row) for it in Journal().log(known, [line], 90, 2, 2))
+    first, second = (text_of(it.row) for it in LogPane().log(known, [line], 90, 2, 2))
     assert first.index("word") == second.index("word") == len("10000│")
-    assert text_of(Journal().log(known, [line], 90, 1, 1)[0].row).startswith("    ▲ word")
+    assert text_of(LogPane().log(known, [line], 90, 1, 1)[0].row).startswith("    ▲ word")

@@ -58,6 +58,6 @@ def test_a_posy_can_start_a_love_that_shows_on_the_sheet(tmp_path):
         sat.press("t", "b").choose("Supplies").choose("posy").press("escape", "escape", "c")
         sat.play.known.loves.clear()  # as if nobody had yet seen anybody today
         sat.play.known.love_rolls.clear()
-        sat.play.table.give("die love.save 1")
+        sat.play.controller.give("die love.save 1")
         sat.choose("Ben").press("m").choose("Give a posy: Ada").press("escape", "escape").choose("Ada")
         assert "♥ Ben" in sat.screen

@@ -12,7 +12,7 @@ import pytest
 from crawler.runs.access import PlayerRun
 from crawler.runs.run import Run
 from crawler.runs.verify import verify
-from crawler.ui.play.screen import PlayView
+from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.title import Banner
 from tests.runs.recorded import python, scripted
 from tests.scenes import Scene
@@ -24,11 +24,11 @@ SHORT = "#####\n#<>.#\n#####"
 def unsaved(tmp_path):
     (tmp_path / "in-the-way").write_text("")
     run = Run.start(Scene(SHORT).setup, tmp_path / "in-the-way" / "run.jsonl")
-    return sitting(lambda desk: PlayView(desk, PlayerRun(run)), tmp_path)
+    return sitting(lambda ui: PlayScreen(ui, PlayerRun(run)), tmp_path)
 
 
-def advised(desk):
-    return shlex.split(desk.farewell[-1].partition(": ")[2])
+def advised(ui):
+    return shlex.split(ui.exit_messages[-1].partition(": ")[2])
 
 
 @pytest.mark.parametrize(
@@ -47,30 +47,30 @@ def test_every_way_out_offers_the_rescue(tmp_path, keys):
         sat.choose("Save elsewhere").press("ctrl+u").type(str(tmp_path / "a b.jsonl")).press(
             "enter", "ctrl+c"
         )
-        assert not sat.desk.views
+        assert not sat.ui.screens
     assert verify(tmp_path / "a b.jsonl").turns == turns > 0
-    assert advised(sat.desk)[-1] == str(tmp_path / "a b.jsonl")
+    assert advised(sat.ui)[-1] == str(tmp_path / "a b.jsonl")
 
 
 def test_with_nobody_to_ask_the_run_is_saved_where_it_can_be(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     with unsaved(tmp_path) as sat:
         sat.press("escape", "w", "ctrl+c", "ctrl+c")
-    assert verify(tmp_path / "run.jsonl").turns == 1 and advised(sat.desk)[-1] == str(tmp_path / "run.jsonl")
+    assert verify(tmp_path / "run.jsonl").turns == 1 and advised(sat.ui)[-1] == str(tmp_path / "run.jsonl")
 
 
 def test_turns_are_lost_only_when_the_player_says_so(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     with unsaved(tmp_path) as sat:
         sat.press("escape", "w", "q").choose("Leave, and lose")
-    assert "not saved" in sat.desk.farewell[0] and not list(tmp_path.glob("*.jsonl"))
+    assert "not saved" in sat.ui.exit_messages[0] and not list(tmp_path.glob("*.jsonl"))
 
 
 def test_the_advice_opens_that_run_though_its_file_had_just_been_deleted(tmp_path):
     with playing(Scene(SHORT).setup, tmp_path / "my saves") as sat:
         sat.press("w", "w").play.run.file.path.unlink()
         sat.press("q")
-    words = advised(sat.desk)
+    words = advised(sat.ui)
     assert "Turn 2." in python(*words[1:], "--text").stdout and words[0] == sys.executable
 
 

@@ -5,13 +5,13 @@ import random
 import pytest
 
 from crawler.lessons import course
-from crawler.text.language import LANGUAGES, speak
+from crawler.text.language import LANGUAGES, set_language
 from crawler.text.rolls import referee_notes
 from crawler.ui.actions import Action, Scope, actions_in
 from crawler.ui.keys import Keymap
+from crawler.ui.lessons.lesson_screen import LessonScreen, lesson_screen
 from crawler.ui.lessons.menu import lessons_menu
-from crawler.ui.lessons.screen import LessonView, lesson_view
-from crawler.ui.paint.journal import note_row
+from crawler.ui.paint.log_pane import note_row
 from crawler.ui.paint.rows import text_of, wrap
 from crawler.ui.settings import Settings, load_settings
 from crawler.ui.title import Banner
@@ -23,7 +23,7 @@ CAPTION_ROWS = 5
 
 
 def learning(name, saves, **more):
-    return sitting(lambda desk: lesson_view(desk, name), saves, **more)
+    return sitting(lambda ui: lesson_screen(ui, name), saves, **more)
 
 
 def squeezed(text):
@@ -36,7 +36,7 @@ def check_the_page(seat):
     captions, progress = play.guide.captions, play.progress
     assert not progress.lost
     assert sum(len(wrap(row, 79, 1)) for row in captions.words()) <= CAPTION_ROWS, progress.step.say
-    if seat.desk.top is not play:
+    if seat.ui.top is not play:
         return
     for row in (*captions.words(), captions.lesson_keys()):
         assert squeezed(text_of(row)) in seat.words
@@ -49,26 +49,26 @@ def check_the_page(seat):
 
 
 def finish(seat, name):
-    for key in keys_for(name, seat.desk.keymap(Scope.LESSON)):
+    for key in keys_for(name, seat.ui.keymap(Scope.LESSON)):
         seat.press(key)
     assert seat.play.progress.finished and not seat.play.progress.lost, name
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_whole_course_is_played_to_its_end_with_every_caption_whole(language, tmp_path):
-    speak(language)
+    set_language(language)
     assert list(WALKTHROUGHS) == list(course.shipped_lessons())
     with sitting(Banner, tmp_path) as seat:
         seat.press("e", "enter")
         for name in WALKTHROUGHS:
             assert str(seat.play.progress.lesson.title) in seat.rows[0] or not seat.known.depth
-            for key in keys_for(name, seat.desk.keymap(Scope.LESSON)):
+            for key in keys_for(name, seat.ui.keymap(Scope.LESSON)):
                 check_the_page(seat)
                 seat.press(key)
             check_the_page(seat)
             assert seat.play.progress.finished, name
             seat.press(" ")
-        assert not any(isinstance(view, LessonView) for view in seat.desk.views)
+        assert not any(isinstance(screen, LessonScreen) for screen in seat.ui.screens)
     assert not list(tmp_path.glob("*.jsonl"))
 
 
@@ -82,14 +82,14 @@ def test_a_wayward_player_can_always_start_again_and_finish(tmp_path):
     keys = common * 3 + [it.default_keys[0] for it in actions_in(Scope.GAME) if it is not Action.QUIT]
     with sitting(Banner, tmp_path) as seat:
         for name in WALKTHROUGHS:
-            seat.desk.open(lesson_view(seat.desk, name))
+            seat.ui.open(lesson_screen(seat.ui, name))
             dice = random.Random(name)
             for _ in range(25):
                 seat.press(dice.choice(keys)).let_it_run(most=5)
                 if seat.play.progress.finished:
                     break
             seat.let_it_run()
-            while not isinstance(seat.desk.top, LessonView):
+            while not isinstance(seat.ui.top, LessonScreen):
                 seat.press("escape")
             finish(seat.press("A"), name)
             seat.press("q")
@@ -157,7 +157,7 @@ def test_captions_name_the_players_own_keys(tmp_path):
 def test_a_finished_lesson_is_ticked_and_the_list_opens_at_the_next(tmp_path):
     first = next(iter(WALKTHROUGHS))
     with sitting(lessons_menu, tmp_path) as sat:
-        sat.press("enter", *keys_for(first, sat.desk.keymap(Scope.LESSON)), "q")
+        sat.press("enter", *keys_for(first, sat.ui.keymap(Scope.LESSON)), "q")
         assert sat.screen.count("●") == 1
     with sitting(lessons_menu, tmp_path, settings=load_settings()) as sat:
-        assert sat.desk.top.index == 1
+        assert sat.ui.top.index == 1

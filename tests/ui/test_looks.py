@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.color import Color, ColorType
 
-from crawler.model.plan import FLOOR, ROCK, WATER
-from crawler.ui.paint import terrain
+from crawler.model.depth_map import FLOOR, ROCK, WATER
+from crawler.ui.paint import tiles
 from crawler.ui.paint.few_colours import nearest_of_256
 from crawler.ui.paint.rows import cut, fit, text_of, width_of, wrap
 from crawler.ui.paint.styles import Styles
@@ -34,16 +34,16 @@ def contrast(one, other):
 @pytest.mark.parametrize("name", THEMES)
 def test_remembered_floor_and_all_text_are_readable(name):
     theme = THEMES[name]
-    palette = terrain.palette(theme, "halls")
-    mark, floor, _ = palette[FLOOR, terrain.REMEMBERED, 0][1]
+    palette = tiles.palette(theme, "halls")
+    mark, floor, _ = palette[FLOOR, tiles.REMEMBERED, 0][1]
     assert contrast(mark, floor) >= 3
-    assert contrast(palette[ROCK, terrain.REMEMBERED, 2][1][1], floor) >= 1.3
+    assert contrast(palette[ROCK, tiles.REMEMBERED, 2][1][1], floor) >= 1.3
     assert [role for role in TEXT_ROLES if contrast(getattr(theme, role), theme.paper) < 4.5] == []
 
 
 def test_with_256_colours_torchlight_is_not_blood():
     theme = THEMES["dark"]
-    floors = [terrain.palette(theme, "halls")[FLOOR, light, 0][1][1] for light in range(terrain.LEVELS + 1)]
+    floors = [tiles.palette(theme, "halls")[FLOOR, light, 0][1][1] for light in range(tiles.LEVELS + 1)]
     shown = [Color.parse(nearest_of_256(floor)).get_truecolor() for floor in floors]
     assert all(red - green <= 40 for red, green, _blue in shown)
     assert sum(shown[-1]) > sum(shown[0])
@@ -53,18 +53,18 @@ def test_with_256_colours_torchlight_is_not_blood():
 @pytest.mark.parametrize("stone", STONE)
 def test_with_16_colours_every_kind_of_ground_has_its_own(name, stone):
     theme = theme_for(name, "standard")
-    styles, palette = Styles(theme), terrain.palette(theme, stone)
+    styles, palette = Styles(theme), tiles.palette(theme, stone)
 
     def looks(mark, lights):
         shown = (styles[palette[mark, light, shade][1]] for light in lights for shade in range(3))
         return {(style.color.number, style.bgcolor.number) for style in shown}
 
-    lit, remembered = range(terrain.LEVELS + 1), [terrain.REMEMBERED]
+    lit, remembered = range(tiles.LEVELS + 1), [tiles.REMEMBERED]
     kinds = {mark: [looks(mark, lit), looks(mark, remembered)] for mark in (ROCK, FLOOR, WATER)}
     every = [look for both in kinds.values() for kind in both for look in kind]
     assert len(set(every)) == len(every) >= 6
-    assert all(ink != ground and max(ink, ground) < 16 for ink, ground in every)
-    walls, floors = ({ground for kind in kinds[mark] for _, ground in kind} for mark in (ROCK, FLOOR))
+    assert all(ink != terrain and max(ink, terrain) < 16 for ink, terrain in every)
+    walls, floors = ({terrain for kind in kinds[mark] for _, terrain in kind} for mark in (ROCK, FLOOR))
     assert len(walls) == 2 and not walls & floors
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from crawler.runs import shelf
+from crawler.runs import saves_folder
 from crawler.runs.playback import Playback
 from crawler.runs.run import Run
 from crawler.ui.title import Banner
@@ -19,7 +19,7 @@ def path(tmp_path):
 def final_marks(run):
     do(run, "go 1 1", "stairs up", "retire")
     run.close()
-    return next(it.marks for it in shelf.hall_of_fame(run.path.parent) if it.path == run.path)
+    return next(it.marks for it in saves_folder.hall_of_fame(run.path.parent) if it.path == run.path)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_a_run_watched_from_another_terminal_is_marked_as_it_ends(path):
 def test_a_finished_run_keeps_no_secrets(path):
     final_marks(Run.resume(path))
     with watching(path, overlay=True):
-        assert not shelf.hall_of_fame(path.parent)[0].marks and not list(path.parent.glob(".*"))
+        assert not saves_folder.hall_of_fame(path.parent)[0].marks and not list(path.parent.glob(".*"))
 
 
 def test_following_goes_with_a_take_over_and_says_when_nobody_is_playing(tmp_path):
@@ -82,4 +82,4 @@ def test_the_report_on_an_imported_map_waits_until_the_run_is_over(tmp_path, mon
         assert "This map was imported" in sat.press("b").screen
         if over:
             do(sat.play.run, "stairs up", "retire")
-    assert ("Stocked" in " ".join(sat.desk.farewell)) == over
+    assert ("Stocked" in " ".join(sat.ui.exit_messages)) == over

@@ -10,7 +10,7 @@ from tests.ui.sitting import sitting
 
 
 def first_choice(sat):
-    return sat.desk.top.menu.choices[0].label
+    return sat.ui.top.menu.choices[0].label
 
 
 def test_a_new_player_is_offered_the_lessons_and_an_old_one_their_run(tmp_path):
@@ -26,7 +26,7 @@ def test_a_new_player_is_offered_the_lessons_and_an_old_one_their_run(tmp_path):
 def test_a_new_game_takes_a_seed_a_level_and_each_house_rules_switch(tmp_path):
     with sitting(Banner, tmp_path) as sat:
         sat.press("n", "s").type("žluť [/").press("enter", "e", "r")
-        assert len(sat.desk.top.menu.choices) == 7
+        assert len(sat.ui.top.menu.choices) == 7
         sat.choose("Love").press("escape", "b")
         setup = sat.play.run.secrets().world.setup
         assert (setup.seed, setup.company.heroes[0].level) == ("žluť [/", 2)
@@ -68,7 +68,7 @@ def test_settings_show_at_once_and_persist(tmp_path):
         sat.press("s").choose("Theme").choose("Plain ASCII").choose("Change a key").choose("Rest for").press(
             "w"
         )
-        assert [sat.desk.keymap(Scope.GAME).action[key].id for key in "wr"] == ["rest", "wait"]
+        assert [sat.ui.keymap(Scope.GAME).action[key].id for key in "wr"] == ["rest", "wait"]
         assert all(strip.text.isascii() for strip in sat.app.canvas.strips)
         sat.press("escape").choose("Language").press("right")
         assert language() == "cs"

@@ -8,8 +8,8 @@ from textual import events
 from crawler.model.squares import square, xy
 from crawler.runs.access import PlayerRun
 from crawler.runs.run import Run
-from crawler.ui.ending import EndView
-from crawler.ui.play.screen import PlayView
+from crawler.ui.ending import EndScreen
+from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.settings import Settings
 from tests.scenes import Scene
 from tests.ui.sitting import playing, sitting
@@ -71,7 +71,7 @@ def test_the_map_marks_where_an_arrow_would_stop(tmp_path):
     with playing(Scene(HALL).setup, tmp_path) as sat:
         sat.press("right")
         sat.press(*["shift+right"] * 3)
-        stop = sat.play.board.square_at(*sat.find("←"))
+        stop = sat.play.layout.square_at(*sat.find("←"))
         sat.press("left")
         assert sat.known.at == stop
 
@@ -96,7 +96,7 @@ def test_a_click_travels_and_enter_spends_each_further_turn(tmp_path):
     with playing(Scene(HALL, known_speed=1).setup, tmp_path, (120, 40)) as sat:
         sat.press("right", "right", "right")
         far = next(
-            (x, y) for y in range(1, 28) for x in range(80) if sat.play.board.square_at(x, y) == square(3, 1)
+            (x, y) for y in range(1, 28) for x in range(80) if sat.play.layout.square_at(x, y) == square(3, 1)
         )
         sat.mouse(events.MouseMove, *far)
         assert "3 turns away" in sat.screen
@@ -193,14 +193,14 @@ def test_the_town_and_back_down(tmp_path):
         assert "Sleep at the inn" in sat.screen
         sat.press("r", "s", "b").choose("Supplies").choose("posy").press("escape", "escape", "g")
         assert commands(sat)[-4:] == ["restock", "sleep", "buy posy", "stairs"]
-        assert sat.desk.top is sat.play
+        assert sat.ui.top is sat.play
         assert "Day 2" in sat.rows[0]
 
 
 def test_the_end_screen_tells_what_was_walked_past(tmp_path):
     with playing(Scene("########\n#<>..S$#\n########").setup, tmp_path) as sat:
         sat.press("shift+right", "t")
-        assert isinstance(sat.desk.top, EndView)
+        assert isinstance(sat.ui.top, EndScreen)
         assert "Victory" in sat.rows[0]
         assert "secret doors 1" in sat.words
         assert "wandering" in sat.press("e").screen.lower()
@@ -210,7 +210,7 @@ def test_a_run_that_cannot_be_saved_says_so_and_can_be_rescued(tmp_path):
     (tmp_path / "in-the-way").write_text("")
     setup, rescue = Scene(HALL).setup, tmp_path / "rescued.jsonl"
     with sitting(
-        lambda desk: PlayView(desk, PlayerRun(Run.start(setup, tmp_path / "in-the-way" / "run.jsonl"))),
+        lambda ui: PlayScreen(ui, PlayerRun(Run.start(setup, tmp_path / "in-the-way" / "run.jsonl"))),
         tmp_path,
     ) as sat:
         assert "not being saved" in sat.screen

@@ -13,12 +13,12 @@ from crawler.lessons.course import shipped_lessons
 from crawler.rules.preparing import prepare
 from crawler.runs.playback import Playback
 from crawler.runs.verify import verify
-from crawler.text.language import speak
+from crawler.text.language import set_language
 from crawler.ui.actions import Action, Scope, actions_in
-from crawler.ui.lessons.screen import lesson_view
-from crawler.ui.menus.menu import MenuView
+from crawler.ui.lessons.lesson_screen import lesson_screen
+from crawler.ui.menus.menu import MenuScreen
 from crawler.ui.menus.runs import watch
-from crawler.ui.play.screen import PlayView
+from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.play.starting import start
 from crawler.ui.title import Banner, MainMenu
 from tests.scenes import small_map
@@ -41,32 +41,32 @@ def one_input(sat, dice):
     elif roll < 0.1:
         kind = dice.choice([events.MouseDown, events.MouseMove, events.MouseScrollUp, events.MouseScrollDown])
         sat.mouse(kind, dice.randrange(width), dice.randrange(height))
-    elif isinstance(sat.desk.top, MenuView) and roll < 0.8:
+    elif isinstance(sat.ui.top, MenuScreen) and roll < 0.8:
         sat.press(dice.choice(MENU_KEYS))
     else:
         sat.press(dice.choice(KEYS))
     sat.let_it_run(dice.randrange(8))
 
 
-def wander_off(desk, dice, seed, place):
+def wander_off(ui, dice, seed, place):
     """Start somewhere that random keys would take long to reach."""
     if place == "replay":
         example = dice.choice(sorted(EXAMPLES.glob("*.jsonl")))
-        watch(desk, Path(shutil.copy(example, desk.saves / f"{seed}.copy")))
+        watch(ui, Path(shutil.copy(example, ui.saves / f"{seed}.copy")))
     elif place == "lesson":
-        desk.open(lesson_view(desk, dice.choice(list(shipped_lessons()))))
+        ui.open(lesson_screen(ui, dice.choice(list(shipped_lessons()))))
     elif place != "menu":
         dungeon = small_map("#######\n#<+.>$#\n#######") if place == "near the end" else None
-        desk.open(start(desk, prepare(seed, dungeon, level=dice.choice([1, 1, 6, 16]))))
+        ui.open(start(ui, prepare(seed, dungeon, level=dice.choice([1, 1, 6, 16]))))
 
 
 def find_the_way_out(sat):
     """No dead end: Escape and the quit key lead back to the main menu from anywhere."""
-    for key in ["escape", "q", "escape", sat.desk.keymap(Scope.GAME).first(Action.QUIT)] * 20:
-        if not sat.desk.views or isinstance(sat.desk.top, MainMenu):
+    for key in ["escape", "q", "escape", sat.ui.keymap(Scope.GAME).first(Action.QUIT)] * 20:
+        if not sat.ui.screens or isinstance(sat.ui.top, MainMenu):
             return
         sat.press(key)
-    pytest.fail(f"no way out of {sat.desk.top}:\n{sat.screen}")
+    pytest.fail(f"no way out of {sat.ui.top}:\n{sat.screen}")
 
 
 @pytest.mark.parametrize("seed", range(SITTINGS))
@@ -75,18 +75,18 @@ def test_no_crash_no_dead_end_and_every_run_verifies(seed, tmp_path, monkeypatch
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setattr("crawler.content.seeds.urandom", dice.randbytes)
-    speak("cs" if seed % 2 else "en")
+    set_language("cs" if seed % 2 else "en")
     with sitting(Banner, tmp_path) as sat:
-        desk, quit_for_good = sat.desk, sat.desk.quit
-        monkeypatch.setattr(desk, "quit", lambda: None)
+        ui, quit_for_good = sat.ui, sat.ui.quit
+        monkeypatch.setattr(ui, "quit", lambda: None)
         for count in range(INPUTS):
             if count % 250 == 0 and seed >= 2:
                 find_the_way_out(sat)
-                wander_off(desk, dice, f"{seed}.{count}", dice.choice(PLACES) if count else "depths")
+                wander_off(ui, dice, f"{seed}.{count}", dice.choice(PLACES) if count else "depths")
             one_input(sat, dice)
             assert sat.rows
         find_the_way_out(sat)
-        assert not any(isinstance(view, PlayView) for view in desk.views)
+        assert not any(isinstance(screen, PlayScreen) for screen in ui.screens)
         quit_for_good()
     runs = list(tmp_path.glob("*.jsonl"))
     assert runs or seed < 2

@@ -4,7 +4,7 @@ from crawler.bot.player import Bot
 from crawler.model.commands import Command
 from crawler.rules.preparing import prepare
 from crawler.runs.run import Run
-from crawler.ui.play.screen import PlayView
+from crawler.ui.play.play_screen import PlayScreen
 from tests.ui.sitting import watching
 
 
@@ -19,7 +19,7 @@ def path(tmp_path):
 
 def test_stepping_by_command_by_turn_and_to_a_turn(path):
     with watching(path) as sat:
-        playback = sat.desk.top.replay
+        playback = sat.ui.top.replay
         sat.press("right", "right", "right", "left")
         assert playback.position() == 2
         sat.press("g", *"ěé", "enter")  # 20, on a Czech keyboard
@@ -39,7 +39,7 @@ def test_going_back_shows_the_log_and_the_party_as_they_were(path):
 
 def test_moments_by_key_and_by_a_click_on_the_timeline(path):
     with watching(path) as sat:
-        playback = sat.desk.top.replay
+        playback = sat.ui.top.replay
         sat.press("n")
         assert playback.position() == playback.moments(False)[0].position
         sat.click(sat.rows[-2].index("x"), 22)
@@ -48,8 +48,8 @@ def test_moments_by_key_and_by_a_click_on_the_timeline(path):
 
 def test_one_key_goes_back_to_before_the_last_fight(path):
     with watching(path) as sat:
-        playback = sat.desk.top.replay
-        assert not sat.press("end", "b").desk.top.replay.known().encounter
+        playback = sat.ui.top.replay
+        assert not sat.press("end", "b").ui.top.replay.known().encounter
         assert (
             playback.position() + 1
             == [it.position for it in playback.moments(False) if it.kind == "fight"][-1]
@@ -68,7 +68,7 @@ def test_taking_over_leaves_the_original_untouched(path, dice):
     before = path.read_bytes()
     with watching(path) as sat:
         sat.press("g", "9", "enter", "t", dice)
-        assert isinstance(sat.desk.top, PlayView)
+        assert isinstance(sat.ui.top, PlayScreen)
         assert (sat.known.turn, sat.play.run.secrets().world.dice_seed == "replayed") == (9, dice == "s")
         sat.press("w")
     assert path.read_bytes() == before
@@ -80,5 +80,5 @@ def test_following_tracks_another_terminal(path):
         run.play(Command("wait"))
         sat.let_it_run(1)
         assert f"turn {run.known.turn} of {run.known.turn}" in sat.screen
-        assert sat.desk.top.replay.known().turn == run.known.turn
+        assert sat.ui.top.replay.known().turn == run.known.turn
     run.close()

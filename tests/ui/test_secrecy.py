@@ -13,14 +13,14 @@ from crawler.runs.chronicle import chronicle
 from crawler.runs.playback import Playback
 from crawler.ui import exports
 from crawler.ui.actions import Scope, actions_in
-from crawler.ui.menus.menu import MenuView
+from crawler.ui.menus.menu import MenuScreen
+from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.play.pointing import Look
-from crawler.ui.play.screen import PlayView
-from crawler.ui.replay import ReplayView
+from crawler.ui.replay import ReplayScreen
+from crawler.ui.screen import Ui
 from crawler.ui.settings import Settings
-from crawler.ui.text_mode import Reader
-from crawler.ui.view import Desk
-from tests.ui.sitting import replay_view
+from crawler.ui.text_mode import TextMode
+from tests.ui.sitting import replay_screen
 from tests.ui.twins import TWINS, twin_runs
 
 SEEDS, KEYS_A_GAME, KEYS_A_REPLAY = range(5), 150, 50
@@ -32,45 +32,45 @@ PLAY_KEYS += ["x", "f", "s", "l", "up", "down", "left", "right", "right", "enter
 REPLAY_KEYS = [*"npobemvcn?", "home", "end", "down", "up", "tab", *["right", "escape"] * 5]
 
 
-def pressed(desk, key, pointer, capsys):
-    desk.top.press(key)
-    desk.top.hover(*pointer)
-    return desk.top.draw(80, 24), desk.top.draw(120, 40)
+def pressed(ui, key, pointer, capsys):
+    ui.top.press(key)
+    ui.top.hover(*pointer)
+    return ui.top.draw(80, 24), ui.top.draw(120, 40)
 
 
-def typed(desk, key, pointer, capsys):
+def typed(ui, key, pointer, capsys):
     words = {"up": "north", "down": "south", "left": "west", "right": "east", "escape": "", "enter": "1"}
-    desk.reader.answer(desk.top, words.get(key, key))
-    desk.reader.present(desk.top)
+    ui.reader.answer(ui.top, words.get(key, key))
+    ui.reader.present(ui.top)
     return capsys.readouterr().out
 
 
-def compare(views, keys, count, show, dice, capsys):
+def compare(screens, keys, count, show, dice, capsys):
     """Yields each screen that the two have in common: one after every key."""
-    desks = [view.desk for view in views]
-    for view in views:
-        view.desk.open(view)
+    desks = [screen.ui for screen in screens]
+    for screen in screens:
+        screen.ui.open(screen)
     for _ in range(count):
         key, pointer = dice.choice(keys), (dice.randrange(50), dice.randrange(18))
-        if isinstance(desks[0].top, MenuView | Look) and dice.random() < 0.6:
+        if isinstance(desks[0].top, MenuScreen | Look) and dice.random() < 0.6:
             key = "escape"
-        if key in ("escape", "enter") and isinstance(desks[0].top, ReplayView):
+        if key in ("escape", "enter") and isinstance(desks[0].top, ReplayScreen):
             key = "right"
         if not any(choice.label.startswith("Leave the game") for choice in chosen(desks[0], key)):
-            one, other = (show(desk, key, pointer, capsys) for desk in desks)
+            one, other = (show(ui, key, pointer, capsys) for ui in desks)
             assert one == other, key
             yield one
 
 
-def chosen(desk, key):
-    menu = getattr(desk.top, "menu", None)
-    return menu.choices[desk.top.index :][:1] if menu and key == "enter" else ()
+def chosen(ui, key):
+    menu = getattr(ui.top, "menu", None)
+    return menu.choices[ui.top.index :][:1] if menu and key == "enter" else ()
 
 
-def new_desk(folder, show):
-    desk = Desk(Settings(), folder)
-    desk.spoken, desk.reader = show is typed, Reader(desk)
-    return desk
+def new_ui(folder, show):
+    ui = Ui(Settings(), folder)
+    ui.spoken, ui.reader = show is typed, TextMode(ui)
+    return ui
 
 
 @pytest.mark.parametrize("show", [pressed, typed], ids=["screen", "text mode"])
@@ -80,15 +80,15 @@ def test_a_player_is_shown_no_secret_in_play_in_a_replay_or_in_an_export(tmp_pat
     for seed in SEEDS:
         dice, folders = Random(seed), [tmp_path / f"{seed}{twin}" for twin in "ab"]
         runs = twin_runs(kind, seed, folders)
-        games = [PlayView(new_desk(run.path.parent, show), PlayerRun(run)) for run in runs]
+        games = [PlayScreen(new_ui(run.path.parent, show), PlayerRun(run)) for run in runs]
         counts["play"] += len([*compare(games, PLAY_KEYS, KEYS_A_GAME, show, dice, capsys)])
         counts["turns"] += runs[0].known.turn
         for run in runs:
             run.close()
-        assert runs[0].world.plans != runs[1].world.plans
+        assert runs[0].world.depth_maps != runs[1].world.depth_maps
 
         playbacks = [Playback.open(run.path) for run in runs]
-        replays = [replay_view(new_desk(it.path.parent, show), it.path) for it in playbacks]
+        replays = [replay_screen(new_ui(it.path.parent, show), it.path) for it in playbacks]
         counts["replay"] += len([*compare(replays, REPLAY_KEYS, KEYS_A_REPLAY, show, dice, capsys)])
         one, other = (exported(playback) for playback in playbacks)
         assert one == other

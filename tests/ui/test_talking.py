@@ -9,5 +9,5 @@ from tests.ui.sitting import playing
 @pytest.mark.parametrize("love", [True, False])
 def test_a_posy_is_offered_only_where_love_is_played(tmp_path, love):
     with playing(Scene(HALL, person(2, "Ota", "hermit"), love=love).setup, tmp_path) as game:
-        labels = [choice.label for choice in conversation(game.play.table, "h5").choices]
+        labels = [choice.label for choice in conversation(game.play.controller, "h5").choices]
     assert ("Give a posy" in labels) == love and "Talk" in labels

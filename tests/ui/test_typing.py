@@ -44,4 +44,4 @@ def test_the_rulebook_searches_as_its_query_is_edited(tmp_path):
 def test_what_is_pasted_is_one_line_of_plain_text_within_the_limit(tmp_path):
     with sitting(Banner, tmp_path) as sat:
         sat.press("n", "s").send(events.Paste("a\x1b[2J\nb" + "c" * 200))
-        assert sat.desk.top.field.text == ("a [2J b" + "c" * 200)[:100]
+        assert sat.ui.top.field.text == ("a [2J b" + "c" * 200)[:100]

@@ -8,7 +8,7 @@ from crawler.model.events.house import DogLost
 from crawler.model.events.time import LightOut
 from crawler.model.squares import square
 from crawler.ui.input_filter import now
-from crawler.ui.play.errands import STALEMATE
+from crawler.ui.play.repeating import STALEMATE
 from tests.scenes import Scene
 from tests.ui.sitting import playing
 from tests.ui.test_playing import BRUTES, HALL, LAIR, commands
@@ -52,7 +52,7 @@ def test_danger_is_timed_by_the_clock_of_the_keys(tmp_path, monkeypatch):
 
 def on_the_map(sat):
     cells = ((x, y) for y in range(24) for x in range(80))
-    return next(cell for cell in cells if sat.play.board.square_at(*cell) == square(3, 1))
+    return next(cell for cell in cells if sat.play.layout.square_at(*cell) == square(3, 1))
 
 
 @pytest.mark.parametrize("how", [{"button": 2}, {"button": 3}, {"ctrl": True}, {"meta": True}])
@@ -78,12 +78,12 @@ def test_the_click_that_focuses_the_window_does_nothing(tmp_path, told_first):
 def test_a_double_click_on_a_menu_does_not_reach_the_map(tmp_path):
     with playing(Scene(HALL).setup, tmp_path, (160, 40)) as sat:
         place = next(
-            (x, y) for y in range(40) for x in range(160) if sat.play.board.square_at(x, y) == square(3, 1)
+            (x, y) for y in range(40) for x in range(160) if sat.play.layout.square_at(x, y) == square(3, 1)
         )
-        sat.press("i").desk.top.click = lambda x, y: sat.desk.close()
+        sat.press("i").ui.top.click = lambda x, y: sat.ui.close()
         for delay in (0, 0.15):
             sat.send(events.MouseDown(None, *place, 0, 0, 1, False, False, False), at=now() + delay)
-        assert commands(sat) == [] and sat.desk.top is sat.play
+        assert commands(sat) == [] and sat.ui.top is sat.play
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_chords_and_sequences_that_we_do_not_know_do_nothing(tmp_path, sent):
         arrived = now()
         for key in keys:
             sat.send(key, at=arrived)
-        assert keys and commands(sat) == [] and sat.desk.top is sat.play
+        assert keys and commands(sat) == [] and sat.ui.top is sat.play
         assert commands(sat.press("w")) == ["wait"]
 
 

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from crawler.model.depth_map import Chest, Clue, DepthMap, Door, Dungeon, Group, Lair, Room, Trap
 from crawler.model.errors import Refused
 from crawler.model.events.doors import (
     DoorHeld,
@@ -12,7 +13,6 @@ from crawler.model.events.doors import (
     PickFailed,
     Unlocked,
 )
-from crawler.model.plan import Chest, Clue, Door, Dungeon, Group, Lair, Plan, Room, Trap
 from crawler.model.record import clone
 from crawler.model.squares import square
 from crawler.rules import game
@@ -47,7 +47,7 @@ def doors_setup(seed, secrets):
         Door(at, secret.choice(("shut", "stuck", "locked")), key="iron-key", note=str(secrets))
         for at in sorted(UNTRIED)
     ]
-    plan = Plan(
+    depth_map = DepthMap(
         "Twin",
         tuple(row.translate(str.maketrans(drawn)) for row in GRID),
         square(1, 4),
@@ -73,7 +73,9 @@ def doors_setup(seed, secrets):
             Lair(square(12, 6), (Group("kobold", "2"),)),
         ),
     )
-    return prepare(str(seed), Dungeon("Twins", (plan,)), level=plain.choice((1, 3)), rules={"dog": False})
+    return prepare(
+        str(seed), Dungeon("Twins", (depth_map,)), level=plain.choice((1, 3)), rules={"dog": False}
+    )
 
 
 def _tries_a_door(events):

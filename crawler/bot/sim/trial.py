@@ -11,7 +11,8 @@ from crawler.model.commands import Command
 from crawler.model.errors import BadInput, Refused
 from crawler.model.events.base import Event
 from crawler.model.knowledge import Knowledge
-from crawler.model.world import Setup, World
+from crawler.model.setup import Setup
+from crawler.model.world import World
 from crawler.rules import game
 from crawler.runs.run import Run
 from crawler.text.tallies import Tally

@@ -10,8 +10,8 @@ from msgspec import inspect
 
 from crawler.content.reading import file_types
 from crawler.content.reading.names import Named, Names, kinds
-from crawler.content.reading.positions import Positions, Trail, skeleton
-from crawler.content.reading.shaping import TWICE, Misfit, shape
+from crawler.content.reading.positions import KeyPath, Positions, skeleton
+from crawler.content.reading.shaping import TWICE, ShapeError, shape
 from crawler.content.reading.spelling import excerpt, fold
 from crawler.model.errors import N_, BadInput, Problem
 
@@ -58,40 +58,40 @@ class Document:
         """The whole text as a msgspec record, its keys and choices in any letter case."""
         return self.read_part((), self._table, kind)
 
-    def read_part(self, trail: Trail, written: object, kind: type[T]) -> T:
+    def read_part(self, key_path: KeyPath, written: object, kind: type[T]) -> T:
         """The same, for a table whose kind is known only once the rest has been read."""
         try:
-            record: T = shape(written, _describe(kind), trail)
-        except Misfit as misfit:
-            key, value = self._positions.of(misfit.trail)
+            record: T = shape(written, _describe(kind), key_path)
+        except ShapeError as misfit:
+            key, value = self._positions.of(misfit.key_path)
             raise self.error_at(key if misfit.at_key else value, misfit.problem) from None
         return record
 
-    def choose(self, trail: Trail, name: str, known: Names | Iterable[str]) -> str:
+    def choose(self, key_path: KeyPath, name: str, known: Names | Iterable[str]) -> str:
         """The id that a person means by a name."""
         names = known if isinstance(known, Names) else Names(known)
         if not (id := names.find(name)):
-            raise self.error_at(self.offset(trail), names.unknown(name))
+            raise self.error_at(self.offset(key_path), names.unknown(name))
         return id
 
-    def kind(self, trail: Trail, name: str, table: Mapping[str, Named]) -> str:
+    def kind(self, key_path: KeyPath, name: str, table: Mapping[str, Named]) -> str:
         """The same, from one of the lore's tables."""
-        return fold(name) if fold(name) in table else self.choose(trail, name, kinds(table))
+        return fold(name) if fold(name) in table else self.choose(key_path, name, kinds(table))
 
-    def by_id(self, trail: Trail, written: Mapping[str, T], known: Names) -> dict[str, T]:
+    def by_id(self, key_path: KeyPath, written: Mapping[str, T], known: Names) -> dict[str, T]:
         """A table whose keys are names."""
         table: dict[str, T] = {}
         for name, value in written.items():
-            if (id := self.choose((*trail, name), name, known)) in table:
-                raise self.error((*trail, name), TWICE, key=excerpt(name))
+            if (id := self.choose((*key_path, name), name, known)) in table:
+                raise self.error((*key_path, name), TWICE, key=excerpt(name))
             table[id] = value
         return table
 
-    def error(self, trail: Trail, message: str, /, **details: object) -> BadInput:
-        return self.error_at(self.offset(trail), Problem(message, **details))
+    def error(self, key_path: KeyPath, message: str, /, **details: object) -> BadInput:
+        return self.error_at(self.offset(key_path), Problem(message, **details))
 
-    def offset(self, trail: Trail) -> int:
-        return self._positions.of(trail).value
+    def offset(self, key_path: KeyPath) -> int:
+        return self._positions.of(key_path).value
 
     def error_at(self, offset: int, problem: Problem | str) -> BadInput:
         return self._located(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from crawler.content.reading.spelling import fold
 
-Trail = tuple[str | int, ...]  # the keys and list indexes that lead to a value
+KeyPath = tuple[str | int, ...]  # the keys and list indexes that lead to a value
 
 _TEXT = re.compile(
     r"""  '''.*?(?:'{3,5}|\Z)
@@ -36,19 +36,19 @@ class Positions:
         self._text = text
         self._tokens = _TOKEN.finditer(skeleton(text))
         self._token = next(self._tokens)
-        self._lengths: dict[Trail, int] = {}  # of each [[list]] so far
-        self._found: dict[Trail, Offsets] = {(): Offsets(0, 0)}
-        table: Trail = ()
+        self._lengths: dict[KeyPath, int] = {}  # of each [[list]] so far
+        self._found: dict[KeyPath, Offsets] = {(): Offsets(0, 0)}
+        table: KeyPath = ()
         while self._skip("\n"):
             if self._token[0] == "[":
                 table = self._heading()
             else:
                 self._pair(table)
 
-    def of(self, trail: Trail) -> Offsets:
+    def of(self, key_path: KeyPath) -> Offsets:
         """For something left out, the place of the table that should hold it."""
-        found: Trail = ()
-        for step in trail:
+        found: KeyPath = ()
+        for step in key_path:
             deeper = (*found, fold(step) if isinstance(step, str) else step)
             if deeper in self._found:
                 found = deeper
@@ -65,42 +65,42 @@ class Positions:
             self._take()
         return self._token[0]
 
-    def _key(self, trail: Trail, in_heading: bool = False) -> Trail:
+    def _key(self, key_path: KeyPath, in_heading: bool = False) -> KeyPath:
         while True:
             start, end = self._take().span()
             word = self._text[start:end]
-            trail = (*trail, fold(tomllib.loads(f"k={word}")["k"] if word[0] in "'\"" else word))
-            self._found.setdefault(trail, Offsets(start, start))
+            key_path = (*key_path, fold(tomllib.loads(f"k={word}")["k"] if word[0] in "'\"" else word))
+            self._found.setdefault(key_path, Offsets(start, start))
             if self._take()[0] != ".":
-                return trail
-            if in_heading and trail in self._lengths:
-                trail = (*trail, self._lengths[trail] - 1)
+                return key_path
+            if in_heading and key_path in self._lengths:
+                key_path = (*key_path, self._lengths[key_path] - 1)
 
-    def _heading(self) -> Trail:
+    def _heading(self) -> KeyPath:
         start = self._take().start()
         self._skip("[")
-        trail = self._key((), in_heading=True)
+        key_path = self._key((), in_heading=True)
         if self._token[0] == "]":
             self._take()
-            self._lengths[trail] = self._lengths.get(trail, 0) + 1
-            trail = (*trail, self._lengths[trail] - 1)
-            self._found[trail] = Offsets(start, start)
-        return trail
+            self._lengths[key_path] = self._lengths.get(key_path, 0) + 1
+            key_path = (*key_path, self._lengths[key_path] - 1)
+            self._found[key_path] = Offsets(start, start)
+        return key_path
 
-    def _pair(self, table: Trail) -> None:
+    def _pair(self, table: KeyPath) -> None:
         self._value(self._key(table))
 
-    def _value(self, trail: Trail) -> None:
+    def _value(self, key_path: KeyPath) -> None:
         first = self._take()
-        key = self._found[trail].key if trail in self._found else first.start()
-        self._found[trail] = Offsets(key, first.start())
+        key = self._found[key_path].key if key_path in self._found else first.start()
+        self._found[key_path] = Offsets(key, first.start())
         if first[0] in ("[", "{"):
             index = 0
             while self._skip(",", "\n") not in ("]", "}", ""):
                 if first[0] == "[":
-                    self._value((*trail, index))
+                    self._value((*key_path, index))
                 else:
-                    self._pair(trail)
+                    self._pair(key_path)
                 index += 1
             self._take()
         else:

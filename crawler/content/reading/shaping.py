@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import inspect
 
 from crawler.content.reading.names import Names, labels
-from crawler.content.reading.positions import Trail
+from crawler.content.reading.positions import KeyPath
 from crawler.content.reading.spelling import excerpt, fold
 from crawler.model.errors import N_, Problem
 from crawler.model.options import SWITCH_WORDS
@@ -22,43 +22,45 @@ _PATTERN_HINTS = {  # by something that the pattern accepts
 }
 
 
-class Misfit(Exception):
-    def __init__(self, trail: Trail, problem: Problem, at_key: bool = False) -> None:
-        self.trail, self.problem, self.at_key = trail, problem, at_key
+class ShapeError(Exception):
+    def __init__(self, key_path: KeyPath, problem: Problem, at_key: bool = False) -> None:
+        self.key_path, self.problem, self.at_key = key_path, problem, at_key
 
 
-def _misfit(trail: Trail, message: str, **details: object) -> Misfit:
-    key = next((step for step in reversed(trail) if isinstance(step, str)), "")
-    return Misfit(trail, Problem(message, key=excerpt(key), **details))
+def _shape_error(key_path: KeyPath, message: str, **details: object) -> ShapeError:
+    key = next((step for step in reversed(key_path) if isinstance(step, str)), "")
+    return ShapeError(key_path, Problem(message, key=excerpt(key), **details))
 
 
-def shape(value: object, kind: inspect.Type, trail: Trail = ()) -> Any:
+def shape(value: object, kind: inspect.Type, key_path: KeyPath = ()) -> Any:
     match kind:
         case inspect.StructType():
-            return _record(value, kind, trail)
+            return _record(value, kind, key_path)
         case inspect.DictType():
-            return _table(value, kind, trail)
+            return _table(value, kind, key_path)
         case inspect.VarTupleType() | inspect.ListType():
-            return _list(value, kind, trail)
+            return _list(value, kind, key_path)
         case inspect.TupleType(item_types=kinds):
             if not isinstance(value, list) or len(value) != len(kinds):
-                raise _misfit(
-                    trail, N_("“{key}” takes {count} numbers in square brackets."), count=len(kinds)
+                raise _shape_error(
+                    key_path, N_("“{key}” takes {count} numbers in square brackets."), count=len(kinds)
                 )
-            return tuple(shape(value[index], part, (*trail, index)) for index, part in enumerate(kinds))
+            return tuple(shape(value[index], part, (*key_path, index)) for index, part in enumerate(kinds))
         case inspect.UnionType(types=kinds):
-            return shape(value, _likeliest(value, kinds), trail)
+            return shape(value, _likeliest(value, kinds), key_path)
         case inspect.LiteralType(values=choices):
-            word = _text(value, trail).strip()
-            return word if word in choices else _choice(word, labels(tuple(map(str, choices))), trail)
+            word = _text(value, key_path).strip()
+            return word if word in choices else _choice(word, labels(tuple(map(str, choices))), key_path)
         case inspect.BoolType():
             if (switch := read_switch(value) if isinstance(value, str) else value) is not bool(switch):
-                raise _misfit(trail, N_("“{key}” takes true or false."))
+                raise _shape_error(key_path, N_("“{key}” takes true or false."))
             return switch
         case inspect.IntType():
-            return _number(value, kind, trail)
+            return _number(value, kind, key_path)
         case inspect.StrType(pattern=pattern):
-            return _patterned(_text(value, trail), pattern, trail) if pattern else _text(value, trail)
+            return (
+                _patterned(_text(value, key_path), pattern, key_path) if pattern else _text(value, key_path)
+            )
     return value
 
 
@@ -73,69 +75,71 @@ def read_switch(word: str) -> bool | None:
     return SWITCH_WORDS.get(labels(("true", "false"), "option-value").find(word) or fold(word))
 
 
-def _pairs(value: object, trail: Trail) -> dict[str, object]:
+def _pairs(value: object, key_path: KeyPath) -> dict[str, object]:
     if not isinstance(value, dict):
-        raise _misfit(trail, N_("“{key}” takes a table of keys and values."))
+        raise _shape_error(key_path, N_("“{key}” takes a table of keys and values."))
     seen = set()
     for key in value:
         if fold(key) in seen:
-            raise _misfit((*trail, key), TWICE)
+            raise _shape_error((*key_path, key), TWICE)
         seen.add(fold(key))
     return value
 
 
-def _record(value: object, kind: inspect.StructType, trail: Trail) -> object:
+def _record(value: object, kind: inspect.StructType, key_path: KeyPath) -> object:
     fields, given = {field.encode_name: field for field in kind.fields}, {}
-    for key, part in _pairs(value, trail).items():
-        field = fields.get(key) or fields[_choice(key, Names(fields), (*trail, key), at_key=True)]
-        given[field.name] = shape(part, field.type, (*trail, key))
+    for key, part in _pairs(value, key_path).items():
+        field = fields.get(key) or fields[_choice(key, Names(fields), (*key_path, key), at_key=True)]
+        given[field.name] = shape(part, field.type, (*key_path, key))
     for field in kind.fields:
         if field.required and field.name not in given:
-            raise Misfit(trail, Problem(N_("“{key}” is missing."), key=field.encode_name))
+            raise ShapeError(key_path, Problem(N_("“{key}” is missing."), key=field.encode_name))
     return kind.cls(**given)
 
 
-def _table(value: object, kind: inspect.DictType, trail: Trail) -> dict[str, object]:
+def _table(value: object, kind: inspect.DictType, key_path: KeyPath) -> dict[str, object]:
     table = {}
-    for key, part in _pairs(value, trail).items():
-        if (name := fold(shape(key, kind.key_type, (*trail, key)))) in table:
-            raise _misfit((*trail, key), TWICE)
-        table[name] = shape(part, kind.value_type, (*trail, key))
+    for key, part in _pairs(value, key_path).items():
+        if (name := fold(shape(key, kind.key_type, (*key_path, key)))) in table:
+            raise _shape_error((*key_path, key), TWICE)
+        table[name] = shape(part, kind.value_type, (*key_path, key))
     return table
 
 
-def _list(value: object, kind: inspect.VarTupleType | inspect.ListType, trail: Trail) -> object:
+def _list(value: object, kind: inspect.VarTupleType | inspect.ListType, key_path: KeyPath) -> object:
     if not isinstance(value, list):  # one thing needs no brackets
-        parts = [shape(value, kind.item_type, trail)]
+        parts = [shape(value, kind.item_type, key_path)]
     elif kind.max_length is not None and len(value) > kind.max_length:
-        raise _misfit(trail, N_("“{key}” may have {limit} entries at most."), limit=kind.max_length)
+        raise _shape_error(key_path, N_("“{key}” may have {limit} entries at most."), limit=kind.max_length)
     else:
-        parts = [shape(part, kind.item_type, (*trail, index)) for index, part in enumerate(value)]
+        parts = [shape(part, kind.item_type, (*key_path, index)) for index, part in enumerate(value)]
     if kind.min_length and not parts:
-        raise _misfit(trail, N_("“{key}” cannot be empty."))
+        raise _shape_error(key_path, N_("“{key}” cannot be empty."))
     return parts if isinstance(kind, inspect.ListType) else tuple(parts)
 
 
-def _choice(word: str, choices: Names, trail: Trail, at_key: bool = False) -> str:
+def _choice(word: str, choices: Names, key_path: KeyPath, at_key: bool = False) -> str:
     if not (choice := choices.find(word)):
-        raise Misfit(trail, choices.unknown(word), at_key)
+        raise ShapeError(key_path, choices.unknown(word), at_key)
     return choice
 
 
-def _number(value: object, kind: inspect.IntType, trail: Trail) -> int:
+def _number(value: object, kind: inspect.IntType, key_path: KeyPath) -> int:
     low, high = -_BIGGEST if kind.ge is None else kind.ge, _BIGGEST if kind.le is None else kind.le
     if isinstance(value, str) and _WHOLE.fullmatch(value):
         value = int(value)
     if type(value) is not int or not low <= value <= high:
-        raise _misfit(trail, N_("“{key}” takes a whole number from {low} to {high}."), low=low, high=high)
+        raise _shape_error(
+            key_path, N_("“{key}” takes a whole number from {low} to {high}."), low=low, high=high
+        )
     return value
 
 
-def _text(value: object, trail: Trail) -> str:
+def _text(value: object, key_path: KeyPath) -> str:
     if type(value) is int and abs(value) <= _BIGGEST:
         return str(value)
     if not isinstance(value, str):
-        raise _misfit(trail, N_("“{key}” takes text in quotes."))
+        raise _shape_error(key_path, N_("“{key}” takes text in quotes."))
     return value
 
 
@@ -144,9 +148,9 @@ def tidy_dice(text: str) -> str:
     return re.sub(r"^d(?=\d)", "1d", "".join(text.translate(_SIGNS).lower().split()))
 
 
-def _patterned(text: str, pattern: str, trail: Trail) -> str:
+def _patterned(text: str, pattern: str, key_path: KeyPath) -> str:
     for spelling in (text.strip(), tidy_dice(text)):
         if re.search(pattern, spelling):
             return spelling
     hint = next(hint for sample, hint in _PATTERN_HINTS.items() if re.search(pattern, sample))
-    raise _misfit(trail, hint, value=excerpt(text))
+    raise _shape_error(key_path, hint, value=excerpt(text))

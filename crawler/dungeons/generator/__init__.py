@@ -1,21 +1,30 @@
 """Makes a depth from a seed: first dug, then stocked, then described."""
 
-from crawler.dungeons.generator import descriptions, doors, lairs, layout, people, scenery, snares, treasure
+from crawler.dungeons.generator import (
+    descriptions,
+    doors,
+    lairs,
+    layout,
+    people,
+    scenery,
+    trap_laying,
+    treasure,
+)
 from crawler.dungeons.generator.drawing import drawn
 from crawler.dungeons.generator.themes import setting_of
+from crawler.model.content import Content
+from crawler.model.depth_map import DepthMap
 from crawler.model.dice import Stream
-from crawler.model.lore import Lore
-from crawler.model.plan import Plan
 
 
-def generate(lore: Lore, seed: str, depth: int) -> Plan:
+def generate(content: Content, seed: str, depth: int) -> DepthMap:
     """The same seed and depth always give the same plan, whatever was generated before."""
-    site = layout.dig(lore, Stream(seed, f"depth {depth}"), setting_of(seed, depth))
+    site = layout.dig(content, Stream(seed, f"depth {depth}"), setting_of(seed, depth))
     scenery.dress(site)
     lairs.choose_rooms(site)
     doors.hang(site)
     lairs.stock(site)
     treasure.hide(site)
     people.settle(site)
-    snares.lay(site)
+    trap_laying.lay(site)
     return drawn(site, descriptions.rooms(site))

@@ -3,7 +3,7 @@
 from crawler.dungeons.generator.recipes import RoomKind, room_words
 from crawler.dungeons.generator.shapes import NATURAL
 from crawler.dungeons.generator.site import Place, Site
-from crawler.model.plan import MOSS, PILLAR, RUBBLE, WATER
+from crawler.model.depth_map import MOSS, PILLAR, RUBBLE, WATER
 
 FEATURES = {WATER: "water", PILLAR: "pillars", MOSS: "moss", RUBBLE: "rubble"}
 SMALL, LARGE = 24, 45  # squares

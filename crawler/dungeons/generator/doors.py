@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from crawler.dungeons.generator.recipes import tuning
 from crawler.dungeons.generator.shapes import NATURAL
 from crawler.dungeons.generator.site import Place, Site
+from crawler.model.depth_map import Door
 from crawler.model.dice import Stream
-from crawler.model.plan import Door
 from crawler.model.squares import Flood, Square, apart, beside
 
 KEYS_A_DEPTH = 5  # two vaults, a cell, a shortcut and a strongbox
@@ -35,7 +35,9 @@ def hang(site: Site) -> None:
 def _keys(site: Site) -> list[str]:
     """Neighbouring depths are dealt different keys, so that a key suggests its own lock."""
     keys = [
-        name for name, item in site.lore.items.items() if item.kind == "key" and site.is_native(item.depths)
+        name
+        for name, item in site.content.items.items()
+        if item.kind == "key" and site.is_native(item.depths)
     ]
     keys = Stream(site.dice.seed, "keys").shuffled(keys)
     return [keys[(site.setting.depth * KEYS_A_DEPTH + number) % len(keys)] for number in range(KEYS_A_DEPTH)]

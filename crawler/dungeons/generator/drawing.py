@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from crawler.content.texts import id_of
 from crawler.dungeons.generator.descriptions import Description
 from crawler.dungeons.generator.site import Site
-from crawler.model.plan import FLOOR, ROCK, Chest, Clue, Door, Lair, Person, Plan, Room, Trap
+from crawler.model.depth_map import FLOOR, ROCK, Chest, Clue, DepthMap, Door, Lair, Person, Room, Trap
 from crawler.model.squares import ROW, Square, square, xy
 
 Thing = TypeVar("Thing", Door, Trap, Chest, Clue, Lair, Person)
 Area = tuple[int, int, int, int]
 
 
-def drawn(site: Site, descriptions: list[Description]) -> Plan:
+def drawn(site: Site, descriptions: list[Description]) -> DepthMap:
     columns = {at % ROW for at in site.floor}
     left, top = min(columns) - 1, min(site.floor) // ROW - 1
     corner = square(left, top)
@@ -33,7 +33,7 @@ def drawn(site: Site, descriptions: list[Description]) -> Plan:
         for door in site.doors.values()
     ]
     in_reading_order = sorted(zip(site.rooms, descriptions, strict=True), key=lambda pair: min(pair[0].floor))
-    return Plan(
+    return DepthMap(
         name=site.setting.name,
         rows=tuple("".join(row) for row in grid),
         entrance=site.route[0] - corner,

@@ -4,9 +4,9 @@ from crawler import abilities
 from crawler.dungeons.generator.recipes import tuning
 from crawler.dungeons.generator.site import Place, Site
 from crawler.model.ability import Quality
+from crawler.model.content import Monster
+from crawler.model.depth_map import Group, Lair
 from crawler.model.dice import highest
-from crawler.model.lore import Monster
-from crawler.model.plan import Group, Lair
 from crawler.model.squares import Flood, Square
 
 FAVOUR = 3  # a theme's own monsters are this many times as likely
@@ -74,7 +74,7 @@ def _natives(site: Site) -> list[str]:
     most = _xp(site, tuning().lair_strength[1])
     return [
         kind
-        for kind, monster in site.lore.monsters.items()
+        for kind, monster in site.content.monsters.items()
         if site.is_native(monster.depths) and monster.xp <= most
         for _ in range(FAVOUR if kind in site.setting.theme.monsters else 1)
     ]
@@ -82,14 +82,14 @@ def _natives(site: Site) -> list[str]:
 
 def _leaders(site: Site, strength: int) -> list[str]:
     """Natives that come in bands strong enough to make up half of this strength alone."""
-    monsters, natives, xp = site.lore.monsters, _natives(site), _xp(site, strength)
+    monsters, natives, xp = site.content.monsters, _natives(site), _xp(site, strength)
     return [
         kind for kind in natives if 2 * _how_many(monsters[kind], xp) * monsters[kind].xp >= xp
     ] or natives
 
 
 def _having(site: Site, kinds: list[str], quality: Quality) -> list[str]:
-    return [kind for kind in kinds if abilities.has(site.lore.monsters[kind], quality)]
+    return [kind for kind in kinds if abilities.has(site.content.monsters[kind], quality)]
 
 
 def _xp(site: Site, strength: int) -> int:
@@ -106,7 +106,7 @@ def _how_many(monster: Monster, xp: int) -> int:
 
 def _band(site: Site, kind: str, strength: int) -> list[Group]:
     """As many as the XP buys. If much is left over, it buys them company of their own sort."""
-    monsters, xp = site.lore.monsters, _xp(site, strength)
+    monsters, xp = site.content.monsters, _xp(site, strength)
     number = _how_many(monsters[kind], xp)
     groups, left = [Group(kind, str(number))], xp - number * monsters[kind].xp
     kinship = _kinship(monsters[kind])
@@ -124,7 +124,7 @@ def _band(site: Site, kind: str, strength: int) -> list[Group]:
 def _den(site: Site, roused: bool) -> list[Group]:
     """Far too strong for the depth, so it can be heard at the door, stays at home, and can be run from."""
     shunned = [Quality.UNHEARD, Quality.KEEPS_HUNTING] + [Quality.COMES_TO_NOISE] * roused
-    monsters, deepest = site.lore.monsters, site.setting.depth + tuning().den_reach
+    monsters, deepest = site.content.monsters, site.setting.depth + tuning().den_reach
     kinds = [
         kind
         for kind in monsters
@@ -139,12 +139,12 @@ def _den(site: Site, roused: bool) -> list[Group]:
 def _house(site: Site, room: Place, groups: list[Group], squares: list[Square]) -> None:
     if (at := site.claim(squares)) is not None:
         site.lairs.append(Lair(at, tuple(groups)))
-        if kinship := _kinship(site.lore.monsters[groups[0].monster]):
+        if kinship := _kinship(site.content.monsters[groups[0].monster]):
             room.traces.append(kinship)
 
 
 def _wanderers(site: Site) -> list[Group]:
-    monsters, xp = site.lore.monsters, _xp(site, tuning().wanderer_strength)
+    monsters, xp = site.content.monsters, _xp(site, tuning().wanderer_strength)
     leaders = _leaders(site, tuning().wanderer_strength)
     roaming = [kind for kind in leaders if not abilities.has(monsters[kind], Quality.STAYS_IN_LAIR)]
     slight = [kind for kind in roaming if monsters[kind].xp <= xp] or roaming

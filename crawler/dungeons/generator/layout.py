@@ -9,11 +9,11 @@ from crawler.dungeons.generator import digging, loops, shapes
 from crawler.dungeons.generator.recipes import tuning
 from crawler.dungeons.generator.site import Place, Site
 from crawler.dungeons.generator.themes import Setting
+from crawler.model.content import Content
+from crawler.model.depth_map import DOWN, UP
 from crawler.model.dice import Stream
-from crawler.model.lore import Lore
-from crawler.model.plan import DOWN, UP
+from crawler.model.setup import PRIZE_DEPTH
 from crawler.model.squares import Flood, Square, square
-from crawler.model.world import PRIZE_DEPTH
 
 ATTEMPTS = 500  # one or two are usual; only figures that cannot be met use them all
 SIGHT = 7  # a square more than a party sees
@@ -25,9 +25,9 @@ SIDE_SHAPES = {
 }
 
 
-def dig(lore: Lore, dice: Stream, setting: Setting) -> Site:
+def dig(content: Content, dice: Stream, setting: Setting) -> Site:
     for _ in range(ATTEMPTS):
-        site = Site(lore, dice, setting, set(_bedrock(tuning().width, tuning().height)))
+        site = Site(content, dice, setting, set(_bedrock(tuning().width, tuning().height)))
         if _dig_open_rooms(site) and _dig_the_rest(site):
             return site
     raise RuntimeError("No depth fits the layout figures in content/depths.toml.")

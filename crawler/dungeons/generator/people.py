@@ -5,8 +5,8 @@ from typing import Literal
 from crawler.content.texts import id_of
 from crawler.dungeons.generator.recipes import hints, names, tuning
 from crawler.dungeons.generator.site import Place, Site
+from crawler.model.depth_map import Person, Sex
 from crawler.model.dice import Stream
-from crawler.model.plan import Person, Sex
 
 Role = Literal["captive", "rival", "hermit"]
 SEXES: tuple[Sex, Sex] = ("female", "male")
@@ -33,8 +33,8 @@ def _place(site: Site, room: Place, role: Role) -> None:
             at,
             order[site.setting.depth % len(order)],
             role,
-            calling=dice.pick(list(site.lore.callings)),
-            race=dice.pick(list(site.lore.races)),
+            calling=dice.pick(list(site.content.callings)),
+            race=dice.pick(list(site.content.races)),
             sex=sex,
             level=site.setting.budget.level,
             text=(text := dice.pick([*getattr(hints(), role).values()])),

@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 
 from crawler.content import loader
-from crawler.model.plan import Group
+from crawler.model.depth_map import Group
 from crawler.model.record import Fixed
 
 Span = tuple[int, int]

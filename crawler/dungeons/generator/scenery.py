@@ -3,7 +3,7 @@
 from crawler.dungeons.generator.recipes import tuning
 from crawler.dungeons.generator.shapes import NATURAL
 from crawler.dungeons.generator.site import Place, Site
-from crawler.model.plan import MOSS, PILLAR, RUBBLE, WATER
+from crawler.model.depth_map import MOSS, PILLAR, RUBBLE, WATER
 from crawler.model.squares import ROW, STEPS, Flood, Square, square
 
 PATCHES = {"moss": MOSS, "rubble": RUBBLE, "pool": WATER}

@@ -8,9 +8,9 @@ from typing import TypeVar
 from crawler.dungeons.generator.recipes import Span
 from crawler.dungeons.generator.shapes import AROUND, Exit, Shape, interior
 from crawler.dungeons.generator.themes import Setting
+from crawler.model.content import Content
+from crawler.model.depth_map import Chest, Clue, Door, Group, Lair, Person, Trap
 from crawler.model.dice import Stream
-from crawler.model.lore import Lore
-from crawler.model.plan import Chest, Clue, Door, Group, Lair, Person, Trap
 from crawler.model.squares import Square
 
 T = TypeVar("T")
@@ -55,7 +55,7 @@ class Place:
 
 @dataclass
 class Site:
-    lore: Lore
+    content: Content
     dice: Stream
     setting: Setting
     solid: set[Square]  # rock that touches nothing dug

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from crawler.dungeons.generator.recipes import Budget, Theme, ThemeName, hints, themes, tuning
 from crawler.model.dice import Stream
-from crawler.model.world import PRIZE_DEPTH
+from crawler.model.setup import PRIZE_DEPTH
 
 PRIZE_THEME: ThemeName = "temple"
 

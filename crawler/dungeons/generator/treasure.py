@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from crawler.dungeons.generator.recipes import tuning
 from crawler.dungeons.generator.site import Place, Site
-from crawler.model.plan import Chest
+from crawler.model.depth_map import Chest
+from crawler.model.setup import PRIZE
 from crawler.model.squares import Square, apart
-from crawler.model.world import PRIZE
 
 GEAR = ("weapon", "missile", "armour", "shield", "charm")
 POTIONS = ("potion", "scroll")
@@ -70,7 +70,7 @@ def _scatter_keys(site: Site, hoards: list[Hoard]) -> None:
 
 def _filled(site: Site, hoard: Hoard, worth: int) -> Chest:
     dice, items = site.dice, list(hoard.items)
-    prices = {name: site.lore.items[name].price for name in _found_here(site, ("treasure",))}
+    prices = {name: site.content.items[name].price for name in _found_here(site, ("treasure",))}
     while worth > tuning().coins:
         dearest = sorted((name for name in prices if prices[name] <= worth), key=prices.__getitem__)[-2:]
         if not dearest:
@@ -95,5 +95,7 @@ def _filled(site: Site, hoard: Hoard, worth: int) -> Chest:
 
 def _found_here(site: Site, kinds: tuple[str, ...]) -> list[str]:
     return [
-        name for name, item in site.lore.items.items() if item.kind in kinds and site.is_native(item.depths)
+        name
+        for name, item in site.content.items.items()
+        if item.kind in kinds and site.is_native(item.depths)
     ]

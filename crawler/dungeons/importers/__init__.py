@@ -5,8 +5,8 @@ A reader turns a file into a `Draft` of what it says; `stocking` adds what it la
 
 import re
 
+from crawler.model.depth_map import Dungeon
 from crawler.model.errors import Problem
-from crawler.model.plan import Dungeon
 
 _GLANCE = 50_000  # characters that are enough to tell the formats apart
 

@@ -3,9 +3,9 @@
 from crawler.content.texts import id_of
 from crawler.dungeons.generator.recipes import hints
 from crawler.dungeons.importers.site import Site
+from crawler.model.content import TrapKind
+from crawler.model.depth_map import Clue
 from crawler.model.errors import N_
-from crawler.model.lore import TrapKind
-from crawler.model.plan import Clue
 from crawler.model.squares import Square, beside
 
 _TRUE_FOR_EACH_FALSE = 3

@@ -4,7 +4,7 @@ from crawler.dungeons.generator.recipes import names
 from crawler.dungeons.importers.matching import Matcher
 from crawler.dungeons.importers.site import Site
 from crawler.dungeons.importers.supplies import purse
-from crawler.model.plan import Chest, Lair, Person, Room, Sex, Trap
+from crawler.model.depth_map import Chest, Lair, Person, Room, Sex, Trap
 from crawler.model.squares import Square, beside
 
 _SEXES: dict[str, Sex] = {"man": "male", "boy": "male", "monk": "male", "woman": "female", "girl": "female"}
@@ -45,8 +45,8 @@ def place_people(site: Site) -> tuple[Person, ...]:
         said = words.lower().replace(",", " ").replace(".", " ").split()
         either: tuple[Sex, Sex] = ("female", "male")
         sex = next((_SEXES[word] for word in said if word in _SEXES), dice.pick(either))
-        calling = next((word for word in said if word in site.lore.callings), "warrior")
-        race = next((word for word in said if word in site.lore.races), "human")
+        calling = next((word for word in said if word in site.content.callings), "warrior")
+        race = next((word for word in said if word in site.content.races), "human")
         people.append(Person(at, dice.pick(names()[sex]), "hermit", calling, race, sex))
     return tuple(people)
 

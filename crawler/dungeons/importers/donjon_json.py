@@ -10,8 +10,8 @@ from msgspec import Meta, Struct, field
 from crawler.dungeons.importers.donjon_rooms import Area, Cell, Chamber, add_room, is_trap
 from crawler.dungeons.importers.draft import Draft, Mention, check_size
 from crawler.dungeons.importers.wording import clean, divide, joined, texts
+from crawler.model.depth_map import DOWN, FLOOR, ROCK, UP, Door
 from crawler.model.errors import N_
-from crawler.model.plan import DOWN, FLOOR, ROCK, UP, Door
 from crawler.model.squares import DIRECTIONS, MAX_SIDE, Square, square
 
 Bit = Annotated[int, Meta(ge=0)]

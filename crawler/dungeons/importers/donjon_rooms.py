@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from crawler.dungeons.importers.draft import Draft, Hoard, Mention
 from crawler.dungeons.importers.wording import divide, joined, texts
-from crawler.model.plan import Door, Room
+from crawler.model.depth_map import Door, Room
 from crawler.model.squares import MAX_SIDE, Square, square
 
 Area = tuple[int, int, int, int]

@@ -5,8 +5,8 @@ import re
 from itertools import pairwise
 
 from crawler.dungeons.importers.draft import Draft, check_size
+from crawler.model.depth_map import DOWN, FLOOR, ROCK, UP, Door
 from crawler.model.errors import N_, BadInput
-from crawler.model.plan import DOWN, FLOOR, ROCK, UP, Door
 from crawler.model.squares import MAX_SIDE, ROW, beside, square
 
 # Each code becomes one letter first; all but rock end up as floor or stairs.

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from crawler.dungeons.importers.wording import clean
 from crawler.dungeons.map_format import MAX_ROOM_AREA
+from crawler.model.depth_map import FLOOR, ROCK, Door, Room
 from crawler.model.errors import N_, BadInput, Problem
-from crawler.model.plan import FLOOR, ROCK, Door, Room
 from crawler.model.squares import MAX_SIDE, ROW, Square, beside
 
 

@@ -1,9 +1,9 @@
 """Where the party starts, and what it has come for."""
 
 from crawler.dungeons.importers.site import Site
+from crawler.model.content import Item
+from crawler.model.depth_map import DOWN, UP, Chest, Room
 from crawler.model.errors import N_, BadInput, Problem
-from crawler.model.lore import Item
-from crawler.model.plan import DOWN, UP, Chest, Room
 from crawler.model.squares import Square, apart, beside, xy
 
 GOAL = "relic"

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from crawler.dungeons.importers.site import Site
+from crawler.model.depth_map import Chest
 from crawler.model.errors import N_
-from crawler.model.plan import Chest
 from crawler.model.squares import Square
 
 
@@ -34,7 +34,7 @@ class _KeyRing:
         self.site = site
         self.near: list[Square] = []  # what the party can have reached by now
         self.unused = site.dice.shuffled(
-            [kind for kind, item in site.lore.items.items() if item.kind == "key"]
+            [kind for kind, item in site.content.items.items() if item.kind == "key"]
         )
         self.placed: list[str] = []
         self.dropped = 0
@@ -64,4 +64,4 @@ class _KeyRing:
         return True
 
     def _keep(self, key: str) -> None:
-        self.site.items[key] = replace(self.site.lore.items[key], once=False)
+        self.site.items[key] = replace(self.site.content.items[key], once=False)

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from crawler.content.reading.spelling import fold
 from crawler.dungeons.map_format import MAX_KINDS
+from crawler.model.content import Content, TrapKind
+from crawler.model.depth_map import Group
 from crawler.model.dice import Stream
-from crawler.model.lore import Lore, TrapKind
-from crawler.model.plan import Group
 
 _MOST_IN_A_GROUP = 8
 _MOST_GOLD = 1_000_000
@@ -44,16 +44,16 @@ def _words(name: str) -> list[str]:
 class Matcher:
     """Gives one answer for one name, and remembers what it could not match."""
 
-    def __init__(self, lore: Lore, dice: Stream) -> None:
-        self.lore, self.dice = lore, dice
+    def __init__(self, content: Content, dice: Stream) -> None:
+        self.content, self.dice = content, dice
         self.matched: dict[str, str] = {}  # the file's monster -> ours
         self.stand_ins: dict[str, str] = {}
         self.traps: dict[str, TrapKind] = {}
         self.unknown_items: list[str] = []
-        self._monster_words = {kind: _words(monster.name) for kind, monster in lore.monsters.items()}
+        self._monster_words = {kind: _words(monster.name) for kind, monster in content.monsters.items()}
         self._item_words = {
             kind: set(_words(item.name))
-            for kind, item in lore.items.items()
+            for kind, item in content.items.items()
             if item.kind not in ("treasure", "key", "goal")
         }
 
@@ -65,7 +65,7 @@ class Matcher:
         for count, name in map(_counted, parts):
             kind = self._monster(name)
             alone = name in self.stand_ins and len(parts) == 1  # so it comes in its own usual numbers
-            number = self.lore.monsters[kind].number if alone else str(min(count, _MOST_IN_A_GROUP))
+            number = self.content.monsters[kind].number if alone else str(min(count, _MOST_IN_A_GROUP))
             groups.append(Group(kind, number))
         return tuple(groups)
 
@@ -73,7 +73,7 @@ class Matcher:
         if known := self.matched.get(name) or self.stand_ins.get(name):
             return known
         words, ours = _words(name), self._monster_words
-        depth = {kind: monster.depths[0] for kind, monster in self.lore.monsters.items()}
+        depth = {kind: monster.depths[0] for kind, monster in self.content.monsters.items()}
         same = [kind for kind in ours if ours[kind] == words]
         # A likeness counts only among weaker monsters: a dragon's wyrmling is not a dragon.
         akin = [
@@ -91,7 +91,7 @@ class Matcher:
         plain = TrapKind("", "treasure" if on_a_lid else "room", _MILD_DAMAGE)
         name = re.split(r"[:;.]| \(", words)[0].strip().lower()[:40]
         if not _words(name) or len(self.traps) == MAX_KINDS:
-            fitting = self.lore.traps.items()
+            fitting = self.content.traps.items()
             return self.dice.pick(
                 [key for key, ours in fitting if (ours.kind, ours.depths[0]) == (plain.kind, 1)]
             )
@@ -99,7 +99,8 @@ class Matcher:
         if kind not in self.traps:
             said = set(_words(name))
             like = next(
-                (self.lore.traps[key] for key, signs in _TRAP_WORDS.items() if said & {*signs.split()}), plain
+                (self.content.traps[key] for key, signs in _TRAP_WORDS.items() if said & {*signs.split()}),
+                plain,
             )
             damage = like.damage if like.depths[0] <= _SHALLOW else _MILD_DAMAGE
             self.traps[kind] = replace(like, name=name, kind=plain.kind, damage=damage, depths=(0, 0))

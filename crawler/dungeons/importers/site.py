@@ -6,15 +6,15 @@ from itertools import chain
 
 from crawler.dungeons.importers.draft import Draft
 from crawler.dungeons.importers.zones import Zones
+from crawler.model.content import Content, Item
+from crawler.model.depth_map import DOWN, ROCK, UP, Chest, Lair, Room, Trap
 from crawler.model.dice import Stream
-from crawler.model.lore import Item, Lore
-from crawler.model.plan import DOWN, ROCK, UP, Chest, Lair, Room, Trap
 from crawler.model.squares import ROW, Square, square
 
 
 class Site:
-    def __init__(self, draft: Draft, lore: Lore, dice: Stream) -> None:
-        self.draft, self.lore, self.dice = draft, lore, dice
+    def __init__(self, draft: Draft, content: Content, dice: Stream) -> None:
+        self.draft, self.content, self.dice = draft, content, dice
         self.floor: set[Square] = set()
         self.stairs: dict[Square, str] = {}
         for y, row in enumerate(draft.rows):

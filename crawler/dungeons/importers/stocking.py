@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from crawler.content.loader import lore
+from crawler.content.loader import content
 from crawler.dungeons.importers import contents, supplies
 from crawler.dungeons.importers.clues import add_clues
 from crawler.dungeons.importers.draft import Draft
@@ -12,10 +12,10 @@ from crawler.dungeons.importers.matching import Matcher
 from crawler.dungeons.importers.site import Site
 from crawler.dungeons.importers.wording import divide, joined
 from crawler.dungeons.rooms import canonical, find_rooms
+from crawler.model.content import Content
+from crawler.model.depth_map import DOWN, UP, Chest, DepthMap, Dungeon, Group, Lair
 from crawler.model.dice import Stream
 from crawler.model.errors import N_, Problem
-from crawler.model.lore import Lore
-from crawler.model.plan import DOWN, UP, Chest, Dungeon, Group, Lair, Plan
 from crawler.model.squares import Square, apart
 
 _SAFE_DISTANCE = 6  # squares from the start, within which no lair is stocked
@@ -23,8 +23,8 @@ _REPORT_ORDER = ("Mapped", "Stocked", "Not mapped")
 
 
 def stock(draft: Draft, seed: str) -> Dungeon:
-    site = Site(draft, lore(), Stream(seed, "import"))
-    matcher = Matcher(site.lore, site.dice)
+    site = Site(draft, content(), Stream(seed, "import"))
+    matcher = Matcher(site.content, site.dice)
     draft.rooms = list(find_rooms(draft.rows, draft.doors.keys(), tuple(draft.rooms)))
     _tell_what_was_mapped(site)
     start = choose_start(site)
@@ -35,11 +35,11 @@ def stock(draft: Draft, seed: str) -> Dungeon:
     people = contents.place_people(site)
     _fill_rooms(site, start)
     wandering = _wandering(site, matcher)
-    clues = add_clues(site, start, site.lore.traps | matcher.traps)
+    clues = add_clues(site, start, site.content.traps | matcher.traps)
     _tell_what_was_matched(site, matcher)
     draft.report.sort(key=lambda line: _REPORT_ORDER.index(line.message.partition(":")[0]))
     rolls = (f"{face}: {words}" for face, words in enumerate(draft.wandering, 1))
-    plan = Plan(
+    depth_map = DepthMap(
         draft.title,
         tuple(draft.rows),
         start,
@@ -54,8 +54,8 @@ def stock(draft: Draft, seed: str) -> Dungeon:
         note=joined(draft.note, *rolls, *site.left_out),
     )
     told, kept = divide(draft.story)
-    own = Lore(traps=matcher.traps, items=site.items)
-    return Dungeon(draft.title, (canonical(plan),), " ".join(told), goal, own, note=kept)
+    own = Content(traps=matcher.traps, items=site.items)
+    return Dungeon(draft.title, (canonical(depth_map),), " ".join(told), goal, own, note=kept)
 
 
 def _fill_rooms(site: Site, start: Square) -> None:
@@ -70,7 +70,7 @@ def _fill_rooms(site: Site, start: Square) -> None:
         if not draft.monsters and room not in visited and (last or dice.chance(1, 3)):
             at = site.take(inside)
             if at is not None and apart(at, start) > _SAFE_DISTANCE:
-                site.lairs.append(Lair(at, (supplies.band(site.lore, dice),)))
+                site.lairs.append(Lair(at, (supplies.band(site.content, dice),)))
                 chest_in_6 = 3
         if (last or dice.chance(chest_in_6, 6)) and (at := site.take(inside)) is not None:
             site.chests[at] = Chest(at, supplies.purse(dice))
@@ -83,7 +83,7 @@ def _wandering(site: Site, matcher: Matcher) -> tuple[Group, ...]:
     if site.draft.wandering:
         return tuple(matcher.groups(words)[0] for words in site.draft.wandering)
     site.draft.report.append(Problem(N_("Stocked: a table of wandering monsters.")))
-    return supplies.wandering(site.lore, site.dice)
+    return supplies.wandering(site.content, site.dice)
 
 
 def _tell_what_was_mapped(site: Site) -> None:

@@ -10,8 +10,8 @@ from msgspec import Meta, Struct
 from crawler.dungeons.importers.draft import Draft, check_size
 from crawler.dungeons.importers.watabou_notes import add_room
 from crawler.dungeons.importers.wording import clean
+from crawler.model.depth_map import DOWN, FLOOR, ROCK, UP, WATER, Door
 from crawler.model.errors import N_, BadInput
-from crawler.model.plan import DOWN, FLOOR, ROCK, UP, WATER, Door
 from crawler.model.squares import ROW, Square, square
 
 GAP, DOOR, ARCH, ENTRANCE, PORTCULLIS, LOCKED, SECRET, BARRED, EXIT, STEPS = range(10)
@@ -21,7 +21,7 @@ Length = Annotated[int, Meta(ge=1)]
 _LEGEND = re.compile(r"that ([^,.]{1,40}), an? legendary")
 
 
-class Point(Struct):
+class Position(Struct):
     x: Coordinate
     y: Coordinate
 
@@ -35,13 +35,13 @@ class Rect(Struct):
     ending: bool = False
 
 
-class Doorway(Point):
-    dir: Point | None = None
+class Doorway(Position):
+    dir: Position | None = None
     type: int | str = DOOR
 
 
 class Note(Struct):
-    pos: Point
+    pos: Position
     text: str = ""
     ref: int | str = ""
 
@@ -51,7 +51,7 @@ class File(Struct):
     doors: list[Doorway] = []
     notes: list[Note] = []
     columns: list[object] = []
-    water: list[Point] = []
+    water: list[Position] = []
     title: str = ""
     story: str = ""
     version: object = None
@@ -80,7 +80,7 @@ class _Frame:
         self.width = max(rect.x + rect.w for rect in rects) - self.left + 1
         self.height = max(rect.y + rect.h for rect in rects) - self.top + 1
 
-    def square(self, point: Point) -> Square:
+    def square(self, point: Position) -> Square:
         x, y = floor(point.x) - self.left, floor(point.y) - self.top
         return square(x, y) if 0 <= x < self.width and 0 <= y < self.height else 0  # the corner is rock
 

@@ -4,7 +4,7 @@ import re
 
 from crawler.dungeons.importers.draft import Draft, Hoard, Mention
 from crawler.dungeons.importers.wording import divide, joined
-from crawler.model.plan import Room
+from crawler.model.depth_map import Room
 
 
 def _any_of(words: str) -> re.Pattern[str]:

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from crawler.content.loader import lore
+from crawler.content.loader import content
 
 MAX_PROSE = 2000  # characters of one title, note or description
 
@@ -55,5 +55,5 @@ def _as_sentence(text: str) -> str:
 
 @cache
 def _spoilers() -> re.Pattern[str]:
-    monsters = (re.escape(name) for kind in lore().monsters.values() for name in (kind.name, kind.plural))
+    monsters = (re.escape(name) for kind in content().monsters.values() for name in (kind.name, kind.plural))
     return re.compile(rf"\b(?:{'|'.join((_SECRETS, *monsters))})s?\b", re.I)

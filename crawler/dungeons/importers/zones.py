@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from crawler.model.plan import Door
+from crawler.model.depth_map import Door
 from crawler.model.squares import Flood, Square, beside
 
 

@@ -22,7 +22,7 @@ class BandAppeared(Event, tag="band-appeared"):
         wandering = self.band < 0
         if wandering:
             world.wanderers += 1
-            world.here.abroad.add(self.band)
+            world.here.roaming.add(self.band)
         world.here.bands[self.band] = Band(
             self.band, self.at, self.kinds, aim="hunt" if wandering else "lair", since=world.known.turn
         )
@@ -51,7 +51,7 @@ class BandMoved(Event, tag="band-moved"):
     def apply(self, world: World) -> None:
         band = world.here.bands[self.band]
         band.at, band.route, band.shut_out = self.at, list(self.route), self.shut_out
-        world.here.abroad.add(self.band)
+        world.here.roaming.add(self.band)
 
 
 class BandStirred(Event, tag="band-stirred"):
@@ -74,9 +74,9 @@ class BandStirred(Event, tag="band-stirred"):
         else:
             older_runs.band_stirred(band, self.how)
         if band.aim == "lair" and band.at == band.id:
-            world.here.abroad.discard(self.band)
+            world.here.roaming.discard(self.band)
         else:
-            world.here.abroad.add(self.band)
+            world.here.roaming.add(self.band)
 
 
 class BandLeft(Event, tag="band-left"):

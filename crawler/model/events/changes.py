@@ -2,9 +2,9 @@
 
 from collections.abc import Set
 
+from crawler.model.depth_map import DOWN, UP, WALKABLE, Material
 from crawler.model.events.base import Event
-from crawler.model.events.ground import put_on_chart
-from crawler.model.plan import DOWN, UP, WALKABLE, Material
+from crawler.model.events.exploring import put_on_chart
 from crawler.model.squares import Square
 from crawler.model.world import World
 
@@ -35,9 +35,10 @@ class ChangeSeen(Event, tag="change-seen"):
 
 def can_change(world: World, depth: int, squares: Set[Square], into: Material) -> bool:
     """Only within the map, never a door or stairs, and nothing solid on a square that holds anything."""
-    ground = world.ground_of(depth)
+    terrain = world.ground_of(depth)
     if not all(
-        ground.covers(at) and at not in ground.doors and ground.mark(at) not in (UP, DOWN) for at in squares
+        terrain.covers(at) and at not in terrain.doors and terrain.mark(at) not in (UP, DOWN)
+        for at in squares
     ):
         return False
     return into in WALKABLE or not _any_occupied(world, depth, squares)
@@ -45,9 +46,9 @@ def can_change(world: World, depth: int, squares: Set[Square], into: Material) -
 
 def _any_occupied(world: World, depth: int, squares: Set[Square]) -> bool:
     """A lair, a chest and a person keep their square after they have gone, so that a map can be checked."""
-    known, there, plan = world.known, world.depths[depth], world.plans[depth]
-    standing = [plan.entrance]
+    known, there, depth_map = world.known, world.depths[depth], world.depth_maps[depth]
+    standing = [depth_map.entrance]
     if depth == known.depth:
         standing += [known.at, known.encounter.at] if known.encounter else [known.at]
-    held = (standing, plan.ground.features, there.traps, there.piles)
+    held = (standing, depth_map.terrain.features, there.traps, there.piles)
     return any(at in places for places in held for at in squares) or bool(there.bands_on(squares))

@@ -91,7 +91,7 @@ class TurnBegan(Event, tag="turn-began"):
             chart.fresh.clear()
 
 
-class Step(Event, tag="step"):
+class TurnStep(Event, tag="step"):
     """The turn moves on to its action (2), its outcome (3) or its bookkeeping (4)."""
 
     n: Annotated[int, Meta(ge=2, le=4)]

@@ -2,13 +2,15 @@
 
 from crawler.abilities import abilities_of
 from crawler.model.ability import RULE, Ability
+from crawler.model.content import Score
 from crawler.model.creatures import Foe, Hero
 from crawler.model.events.base import Event
 from crawler.model.events.fights import AbilityUsed, Hurt
 from crawler.model.knowledge import Encounter
-from crawler.model.lore import Score
-from crawler.rules import arrivals, light, wounds
-from crawler.rules.referee import Referee
+from crawler.rules.core.referee import Referee
+from crawler.rules.monsters import arrivals
+from crawler.rules.party import wounds
+from crawler.rules.time import light
 
 
 def on_meeting(ref: Referee, encounter: Encounter) -> None:
@@ -28,7 +30,7 @@ def on_hit(ref: Referee, foe: Foe, hero: Hero) -> None:
 
 
 def _abilities(ref: Referee, foe: Foe) -> tuple[Ability, ...]:
-    return abilities_of(ref.known.lore.monsters[foe.kind])
+    return abilities_of(ref.known.content.monsters[foe.kind])
 
 
 class _Actor:

@@ -5,15 +5,17 @@ from crawler.model.events.bands import BandSeen, BandStirred
 from crawler.model.events.fights import EncounterEnded, Outcome, StoodDown
 from crawler.model.events.heroes import Goods
 from crawler.model.world import Band
-from crawler.rules import experience, points, wandering, words, wounds
 from crawler.rules.combat import pursuit
-from crawler.rules.looking import bands_in_sight, look
+from crawler.rules.core import arguments, hooks
+from crawler.rules.core.referee import Referee
 from crawler.rules.magic import lasting
-from crawler.rules.referee import Referee
+from crawler.rules.monsters import wandering
+from crawler.rules.party import experience, wounds
+from crawler.rules.seeing.charting import bands_in_sight, look
 
 
 def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: bool = False) -> None:
-    known, encounter = ref.known, words.encounter(ref.known)
+    known, encounter = ref.known, arguments.encounter(ref.known)
     band, left = ref.world.here.bands[encounter.band], encounter.present
     hunting = outcome == "escaped" and not shaken_off and pursuit.hunts_on(ref, encounter)
     fled = outcome == "escaped" and encounter.chase
@@ -31,10 +33,10 @@ def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: b
     lasting.end_with_the_fight(ref)
     if encounter.blows:
         wounds.tire(ref, known.heroes, 1)
-    if xp := sum(known.lore.monsters[foe.kind].xp for foe in overcome):
+    if xp := sum(known.content.monsters[foe.kind].xp for foe in overcome):
         experience.award(ref, xp)
-        points.XP_WON(known.options, ref, encounter, xp)
-    points.ENCOUNTER_ENDED(known.options, ref)
+        hooks.XP_WON(known.options, ref, encounter, xp)
+    hooks.ENCOUNTER_ENDED(known.options, ref)
     if hunting:
         ref.emit(BandStirred(band.id, "hunt"))
     elif outcome == "escaped" and left:

@@ -3,9 +3,10 @@
 from crawler.model.ability import RULE as ABILITY_RULE
 from crawler.model.creatures import Creature, Foe
 from crawler.model.events.fights import Struck
-from crawler.rules import points, wounds
 from crawler.rules.combat import numbers
-from crawler.rules.referee import Referee, total_of
+from crawler.rules.core import hooks
+from crawler.rules.core.referee import Referee, total_of
+from crawler.rules.party import wounds
 
 
 def strike(
@@ -14,7 +15,7 @@ def strike(
     """Returns the damage done; a tie misses."""
     known = ref.known
     attack, defence = numbers.attack(known, attacker, weapon), numbers.defence(known, defender)
-    points.STRIKING(known.options, ref, attacker, defender, weapon)
+    hooks.STRIKING(known.options, ref, attacker, defender, weapon)
     margin = ref.roll("combat.attack", who=attacker.id, mods=tuple(attack), open_ended=True)
     margin -= ref.roll("combat.defence", who=defender.id, mods=tuple(defence), open_ended=True)
     if margin <= 0:
@@ -27,6 +28,6 @@ def strike(
         mods.append((ABILITY_RULE, -stopped))
     ref.emit(Struck(attacker.id, defender.id, damage, margin, edge, tuple(mods), missile))
     if defender.hp:
-        points.STRUCK(known.options, ref, defender, damage)
+        hooks.STRUCK(known.options, ref, defender, damage)
     wounds.after_wound(ref, defender, attacker.kind if isinstance(attacker, Foe) else "", attacker.id)
     return damage

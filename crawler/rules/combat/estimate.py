@@ -13,13 +13,13 @@ from msgspec.structs import replace
 
 from crawler import abilities
 from crawler.model.ability import Quality
+from crawler.model.content import Monster, Spell
 from crawler.model.creatures import Foe, Hero, Order
 from crawler.model.dice import average
 from crawler.model.knowledge import Encounter, Knowledge
-from crawler.model.lore import Monster, Spell
 from crawler.model.squares import FEET
-from crawler.rules import figures
 from crawler.rules.combat import odds, ranks
+from crawler.rules.core import constants
 from crawler.rules.magic.casting import next_spell
 
 NEGLIGIBLE = 0.05  # hit points a round
@@ -50,25 +50,28 @@ class Estimate:
 
     def cost_of_band(self, kinds: Iterable[str]) -> float:
         """The same for a band not yet met, with one kind for each member, if it is fought in a room."""
-        return self._cost([self._typical(kind) for kind in kinds], figures.ROOM_FRONT)
+        return self._cost([self._typical(kind) for kind in kinds], constants.ROOM_FRONT)
 
     def can_kill(self, foe: Foe) -> bool:
         """Within a fight of any bearable length."""
-        return self.against(foe.kind).rounds_to_kill(foe.hp) <= 2 * figures.FUTILE_ROUNDS
+        return self.against(foe.kind).rounds_to_kill(foe.hp) <= 2 * constants.FUTILE_ROUNDS
 
     def is_harmless(self, foe: Foe) -> bool:
         return self.against(foe.kind).taken < NEGLIGIBLE and not self._spell_harm(foe)
 
     def against(self, kind: str) -> Matchup:
         if kind not in self._matchups:
-            self._matchups[kind] = self._matchup(self._typical(kind), self.known.lore.monsters[kind])
+            self._matchups[kind] = self._matchup(self._typical(kind), self.known.content.monsters[kind])
         return self._matchups[kind]
 
     def _cost(self, foes: Sequence[Foe], width: int) -> float:
         """They fall one by one, the weakest first and the helpless last. Meanwhile all strike who can."""
         if not all(map(self.can_kill, foes)):
             return inf
-        monsters, foes = self.known.lore.monsters, sorted(foes, key=lambda it: (bool(it.conditions), it.hp))
+        monsters, foes = (
+            self.known.content.monsters,
+            sorted(foes, key=lambda it: (bool(it.conditions), it.hp)),
+        )
         lost = sum(self._spell_harm(foe) for foe in foes if not foe.conditions)
         for fallen, target in enumerate(foes):
             a_round = sum(
@@ -115,14 +118,14 @@ class Estimate:
         return [[odds.defence_of(self.known, _steady(hero)) for hero in rank] for rank in self._ranks]
 
     def _typical(self, kind: str) -> Foe:
-        hp = round(average(self.known.lore.monsters[kind].hit_dice))
+        hp = round(average(self.known.content.monsters[kind].hit_dice))
         return Foe(id=kind, kind=kind, hp=hp, max_hp=hp)
 
     def _spell_harm(self, foe: Foe) -> float:
         """From all that it has yet to cast."""
         known, total = self.known, 0.0
         while name := next_spell(known, foe):
-            spell, foe = known.lore.spells[name], replace(foe, spells_cast=foe.spells_cast + 1)
+            spell, foe = known.content.spells[name], replace(foe, spells_cast=foe.spells_cast + 1)
             total += spell_damage(spell) * min(spell.area or 1, len(known.party.order))
         return total
 

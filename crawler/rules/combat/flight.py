@@ -7,18 +7,20 @@ from crawler.model.events.heroes import Goods
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import FOOD, SPIKE
 from crawler.model.squares import Flood, Square, apart, beside
-from crawler.rules import figures, routes, spikes, stairs, words
 from crawler.rules.combat import aftermath, parley, pursuit
-from crawler.rules.referee import Intent, Referee
-from crawler.rules.walking import walk
+from crawler.rules.core import arguments, constants
+from crawler.rules.core.referee import Intent, Referee
+from crawler.rules.doors import spikes
+from crawler.rules.moving import routes, stairs
+from crawler.rules.moving.walking import walk
 
 LOOK_AHEAD = 20
 
 
 def way_out(known: Knowledge) -> list[Square]:
     """Away over known floor, as far from the foes as it goes, and by familiar ground where it can."""
-    chart, foes = known.chart, words.encounter(known).at
-    shut = {at for at in chart.awkward if not routes.in_stride(chart.doors[at])}
+    chart, foes = known.chart, arguments.encounter(known).at
+    shut = {at for at in chart.obstructing if not routes.in_stride(chart.doors[at])}
     within_their_reach = beside(foes) if foes != known.at else ()
     theirs = Flood(foes, chart.floor).within(2 * LOOK_AHEAD)
     flood = Flood(known.at, chart.floor, {*shut, foes, *within_their_reach} - {known.at})
@@ -30,10 +32,10 @@ def way_out(known: Knowledge) -> list[Square]:
     return flood.back_from(max((at for at in ours if at not in flood.blocked), key=safety, default=known.at))
 
 
-def plan_flee(known: Knowledge, said: words.Words) -> Intent:
+def plan_flee(known: Knowledge, said: arguments.Words) -> Intent:
     """`flee`; `flee spike` slams and spikes a door on the way; `flee food` and `flee gold` drop bait."""
-    how, encounter = words.word(said, 0), words.encounter(known)
-    words.nothing_more(said[how in ("spike", "food", "gold") :])
+    how, encounter = arguments.word(said, 0), arguments.encounter(known)
+    arguments.nothing_more(said[how in ("spike", "food", "gold") :])
     if not known.able:
         raise Refused("Nobody can act now.")
     near = stairs.within_reach(known, ("up",))
@@ -50,10 +52,10 @@ def plan_flee(known: Knowledge, said: words.Words) -> Intent:
     bait = None
     if how == "food":
         bait = Goods(
-            "dropped", words.carried(known, FOOD), -min(known.party.pack[FOOD], len(known.party.order))
+            "dropped", arguments.carried(known, FOOD), -min(known.party.pack[FOOD], len(known.party.order))
         )
     elif how == "gold":
-        words.afford(known, parley.bribe_price(known))
+        arguments.afford(known, parley.bribe_price(known))
         bait = Goods("dropped", gold=-parley.bribe_price(known))
 
     def run(ref: Referee) -> None:
@@ -69,14 +71,14 @@ def _drop(ref: Referee, bait: Goods) -> None:
     if party.gold + bait.gold < 0 or party.pack.get(FOOD, 0) + bait.count < 0:
         return  # lost earlier in the round
     ref.emit(bait)
-    taken = bool(ref.check("encounter.evade", figures.BAIT_WORKS, who="foes").success)
+    taken = bool(ref.check("encounter.evade", constants.BAIT_WORKS, who="foes").success)
     ref.emit(Baited("food" if bait.item else "gold", taken))
     if taken:
         aftermath.finish(ref, "escaped", shaken_off=True)
 
 
 def _through_a_door(known: Knowledge, path: list[Square]) -> Intent:
-    words.carried(known, SPIKE)
+    arguments.carried(known, SPIKE)
     run = [known.at, *routes.by_turns(known, path)[0]]
     door = next((at for at in run[:-1] if spikes.can_spike(known, at)), None)
     if door is None:

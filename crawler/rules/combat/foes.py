@@ -2,16 +2,16 @@
 
 from crawler import abilities
 from crawler.model.ability import Quality
+from crawler.model.content import Monster
 from crawler.model.creatures import Creature, Foe, Hero
 from crawler.model.events.fights import Healed, Reacted
 from crawler.model.knowledge import Encounter
-from crawler.model.lore import Monster
 from crawler.model.squares import FEET
-from crawler.rules import points
 from crawler.rules.combat import ability_use, pursuit, ranks
 from crawler.rules.combat.blows import strike
+from crawler.rules.core import hooks
+from crawler.rules.core.referee import Referee
 from crawler.rules.magic import casting
-from crawler.rules.referee import Referee
 
 ROUNDS_TO_LEAVE = 2  # that the hostile give a party to get out of their lair
 
@@ -54,7 +54,7 @@ def strike_out(ref: Referee, encounter: Encounter, actors: list[Foe]) -> bool:
     feet = ranks.feet_apart(known, encounter)
     in_front = ranks.front_width(known) if feet == FEET else 0
     for place, foe in enumerate(actors):
-        monster = known.lore.monsters[foe.kind]
+        monster = known.content.monsters[foe.kind]
         if ability_use.instead_of_attacking(ref, foe) or (
             monster.spells and casting.foe_casts(ref, foe, feet)
         ):
@@ -66,7 +66,7 @@ def strike_out(ref: Referee, encounter: Encounter, actors: list[Foe]) -> bool:
 
 
 def regenerate(ref: Referee, foe: Foe) -> None:
-    if (hp := min(abilities.healing(ref.known.lore.monsters[foe.kind]), foe.max_hp - foe.hp)) > 0:
+    if (hp := min(abilities.healing(ref.known.content.monsters[foe.kind]), foe.max_hp - foe.hp)) > 0:
         ref.emit(Healed(foe.id, hp, "regenerate"))
 
 
@@ -74,7 +74,7 @@ def _attack(ref: Referee, foe: Foe, monster: Monster, missile: bool) -> None:
     front, back = ranks.ranks(ref.known)
     reaches_all = missile or abilities.has(monster, Quality.REACHES_BACK_RANK)
     hero = ref.pick("combat.target", front + back if reaches_all else front)
-    stand_ins = points.TARGETED(ref.known.options, ref, foe, hero)
+    stand_ins = hooks.TARGETED(ref.known.options, ref, foe, hero)
     target: Creature = stand_ins[0] if stand_ins else hero
     if strike(ref, foe, target, missile=missile) and not missile and isinstance(target, Hero):
         ability_use.on_hit(ref, foe, target)

@@ -4,17 +4,19 @@ from msgspec.structs import replace
 
 from crawler.model.creatures import Hero, Order
 from crawler.model.knowledge import Knowledge
-from crawler.rules import routes, words, wounds
 from crawler.rules.combat import pursuit, ranks
 from crawler.rules.combat.blows import strike
 from crawler.rules.combat.order_change import ordered
+from crawler.rules.core import arguments
+from crawler.rules.core.referee import Referee
 from crawler.rules.magic import casting, effects
-from crawler.rules.referee import Referee
-from crawler.rules.walking import advance
+from crawler.rules.moving import routes
+from crawler.rules.moving.walking import advance
+from crawler.rules.party import wounds
 
 
 def fight(ref: Referee, close_in: bool) -> None:
-    known, encounter = ref.known, words.encounter(ref.known)
+    known, encounter = ref.known, arguments.encounter(ref.known)
     if close_in and not ranks.engaged(known, encounter) and (path := pursuit.way_to_foes(known, encounter)):
         advance(ref, routes.follow(path[:-1]))
     for hero in known.able:
@@ -33,8 +35,8 @@ def bide(ref: Referee) -> None:
 def is_peaceful(known: Knowledge, order: Order) -> bool:
     if order.action not in ("cast", "use"):
         return order.action != "attack"
-    spell = order.what if order.action == "cast" else known.lore.items[order.what].spell
-    return known.lore.spells[spell].effect not in effects.ON_FOES
+    spell = order.what if order.action == "cast" else known.content.items[order.what].spell
+    return known.content.spells[spell].effect not in effects.ON_FOES
 
 
 def _act(ref: Referee, hero: Hero, may_strike: bool = True) -> None:

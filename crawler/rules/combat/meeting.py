@@ -9,10 +9,12 @@ from crawler.model.events.fights import EncounterBegan, Reacted, Surprised
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, apart
 from crawler.model.world import Band
-from crawler.rules import arrivals, chances, figures, points, sight, words
 from crawler.rules.combat import ability_use, parley
-from crawler.rules.looking import bands_in_sight
-from crawler.rules.referee import Intent, Referee
+from crawler.rules.core import arguments, chances, constants, hooks
+from crawler.rules.core.referee import Intent, Referee
+from crawler.rules.monsters import arrivals
+from crawler.rules.seeing import field_of_view
+from crawler.rules.seeing.charting import bands_in_sight
 
 
 def begin_next(ref: Referee) -> bool:
@@ -25,7 +27,7 @@ def begin_next(ref: Referee) -> bool:
     _begin(ref, band)
     if stranger:
         _surprise(ref, band)
-    monsters = [ref.known.lore.monsters[kind] for kind in band.kinds]
+    monsters = [ref.known.content.monsters[kind] for kind in band.kinds]
     if band.mood in ("attack", "hostile") or abilities.any_has(monsters, Quality.ATTACKS_ON_SIGHT):
         ref.emit(Reacted("hostile" if band.mood == "hostile" else "attack"))
     else:
@@ -45,12 +47,12 @@ def _surprise(ref: Referee, band: Band) -> None:
     known, rule = ref.known, "encounter.surprise"
     sides: list[Literal["party", "foes"]] = []
     # A watch warns of those who come to the party, not of those whom it walks in on.
-    if not band.heard and not (band.aim == "hunt" and any(points.WATCHFUL(known.options, known))):
+    if not band.heard and not (band.aim == "hunt" and any(hooks.WATCHFUL(known.options, known))):
         chance = chances.surprise(known)
         if ref.check(rule, chance.target, who="party", chance=chance.mods).success:
             sides.append("party")
     unlit = band.id in ref.burst_in or not chances.has_light(known)
-    if unlit and not band.alert and ref.check(rule, figures.SURPRISE, who="foes", hidden=True).success:
+    if unlit and not band.alert and ref.check(rule, constants.SURPRISE, who="foes", hidden=True).success:
         sides.append("foes")
     if sides:
         ref.emit(Surprised(tuple(sides)))
@@ -59,8 +61,10 @@ def _surprise(ref: Referee, band: Band) -> None:
 def peaceful_near(known: Knowledge) -> int | None:
     """The nearest band in sight that is letting the party be."""
     bands = known.chart.bands
-    near = [name for name, band in bands.items() if band.peaceful and band.at - known.at in sight.IN_SIGHT]
-    view = sight.view_on_chart(known) if near else ()
+    near = [
+        name for name, band in bands.items() if band.peaceful and band.at - known.at in field_of_view.IN_SIGHT
+    ]
+    view = field_of_view.view_on_chart(known) if near else ()
     return min(
         (name for name in near if bands[name].at in view),
         key=lambda name: apart(bands[name].at, known.at),
@@ -68,8 +72,8 @@ def peaceful_near(known: Knowledge) -> int | None:
     )
 
 
-def plan_provoke(known: Knowledge, said: words.Words) -> Intent:
-    words.nothing_more(said)
+def plan_provoke(known: Knowledge, said: arguments.Words) -> Intent:
+    arguments.nothing_more(said)
     name = peaceful_near(known)
     if name is None:
         raise Refused("There is nobody here to fight.")
@@ -81,7 +85,7 @@ def plan_provoke(known: Knowledge, said: words.Words) -> Intent:
     return Intent(provoke)
 
 
-def plan_hail(known: Knowledge, said: words.Words) -> Intent:
+def plan_hail(known: Knowledge, said: arguments.Words) -> Intent:
     """Try to make friends of the indifferent, at the risk of annoying them."""
     name = peaceful_near(known)
     assert name is not None
@@ -89,7 +93,7 @@ def plan_hail(known: Knowledge, said: words.Words) -> Intent:
     mood, talks = known.chart.parleys.get(name, (None, 0))
     if mood == "friendly":
         raise Refused("They are your friends already.")
-    if talks >= figures.TALKS:
+    if talks >= constants.TALKS:
         raise Refused("They are past talking.")
 
     def hail(ref: Referee) -> None:

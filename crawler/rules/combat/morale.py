@@ -4,11 +4,11 @@ from typing import Literal
 
 from crawler import abilities
 from crawler.model.ability import Quality
+from crawler.model.content import Monster
 from crawler.model.events.fights import MoraleChecked
 from crawler.model.knowledge import Encounter
-from crawler.model.lore import Monster
 from crawler.rules.combat.ranks import engaged
-from crawler.rules.referee import Referee
+from crawler.rules.core.referee import Referee
 
 FEARLESS = 12
 
@@ -33,7 +33,7 @@ def score_of(monster: Monster) -> int:
 
 def check(ref: Referee, encounter: Encounter, why: Literal["first death", "half strength", "fright"]) -> None:
     """2d6 over the bravest one's score, and they run; or yield, if they can talk and are at arm's length."""
-    monsters = [ref.known.lore.monsters[foe.kind] for foe in encounter.present if not foe.conditions]
+    monsters = [ref.known.content.monsters[foe.kind] for foe in encounter.present if not foe.conditions]
     score = max(map(score_of, monsters), default=FEARLESS)
     if score >= FEARLESS:
         return

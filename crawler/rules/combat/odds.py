@@ -6,10 +6,10 @@ from typing import NamedTuple
 from crawler.model.ability import Ability
 from crawler.model.creatures import Creature
 from crawler.model.knowledge import Knowledge
-from crawler.rules import points
 from crawler.rules.combat import numbers
 from crawler.rules.combat.ranks import is_missile
-from crawler.rules.referee import total_of
+from crawler.rules.core import hooks
+from crawler.rules.core.referee import total_of
 
 # An open-ended d6, as far as five sixes running; what lies beyond is under one in 40,000.
 _DIE = {6 * sixes + face: 6.0 ** -(sixes + 1) for sixes in range(6) for face in range(1, 6)}
@@ -60,4 +60,4 @@ def blow(known: Knowledge, attacker: Creature, defender: Creature, weapon: str =
 
 
 def _braced(known: Knowledge, creature: Creature) -> Creature:
-    return next(iter(points.BRACED(known.options, known, creature)), creature)
+    return next(iter(hooks.BRACED(known.options, known, creature)), creature)

@@ -12,30 +12,31 @@ from crawler.model.events.base import Modifier
 from crawler.model.events.fights import Parleyed, Reacted
 from crawler.model.events.heroes import Goods
 from crawler.model.knowledge import Knowledge
-from crawler.rules import chances, figures, rumours, words
 from crawler.rules.combat import aftermath, pursuit
-from crawler.rules.referee import Intent, Referee
+from crawler.rules.core import arguments, chances, constants
+from crawler.rules.core.referee import Intent, Referee
+from crawler.rules.seeing import rumours
 
 RULE = "encounter.reaction"
 
 
 def mood_at(total: int) -> Mood:
-    return cast(Mood, next((mood for most, mood in figures.REACTIONS if total <= most), "friendly"))
+    return cast(Mood, next((mood for most, mood in constants.REACTIONS if total <= most), "friendly"))
 
 
 def modifiers(known: Knowledge, gift: bool = False) -> list[Modifier]:
-    speaker, cap = chances.speaker(known), figures.CHARISMA_CAP
+    speaker, cap = chances.speaker(known), constants.CHARISMA_CAP
     mods = [(RULE, max(-cap, min(cap, score_bonus(speaker.scores["charisma"]))))]
-    return mods + chances.magic(known, RULE, speaker) + [("encounter.bribe", figures.BRIBE_BONUS)] * gift
+    return mods + chances.magic(known, RULE, speaker) + [("encounter.bribe", constants.BRIBE_BONUS)] * gift
 
 
 def react(ref: Referee, spoken: bool = False, gift: bool = False) -> None:
-    known, encounter = ref.known, words.encounter(ref.known)
+    known, encounter = ref.known, arguments.encounter(ref.known)
     speaker = chances.speaker(known).id
     mood = mood_at(ref.roll(RULE, "2d6", speaker, hidden=True, mods=tuple(modifiers(known, gift))))
     if mood != "attack" and not spoken and pursuit.any_has(known, encounter, Quality.STAYS_IN_LAIR):
         mood = "hostile"  # it lets nobody by who has not talked it round
-    elif mood == "unsure" and encounter.talks >= figures.TALKS:
+    elif mood == "unsure" and encounter.talks >= constants.TALKS:
         mood = "indifferent"
     befriended = mood == "friendly" and understands(known, (foe.kind for foe in encounter.present))
     told = rumours.rumour(ref) if befriended else ""
@@ -51,7 +52,7 @@ def make_up_their_minds(ref: Referee) -> None:
 
 
 def understands(known: Knowledge, kinds: Iterable[str]) -> bool:
-    monsters = [known.lore.monsters[kind] for kind in kinds]
+    monsters = [known.content.monsters[kind] for kind in kinds]
     if abilities.any_has(monsters, Quality.TALKS):
         return True
     return abilities.any_has(monsters, Quality.BEAST) and chances.spell_in_force(known, "speak")
@@ -63,9 +64,9 @@ def must_understand(known: Knowledge, kinds: Iterable[str]) -> None:
 
 
 def bribe_price(known: Knowledge) -> int:
-    monsters = known.lore.monsters
-    return figures.BRIBE_A_VITALITY * sum(
-        monsters[foe.kind].vitality or 1 for foe in words.encounter(known).present
+    monsters = known.content.monsters
+    return constants.BRIBE_A_VITALITY * sum(
+        monsters[foe.kind].vitality or 1 for foe in arguments.encounter(known).present
     )
 
 
@@ -76,17 +77,17 @@ def talk(ref: Referee, gift: int = 0) -> None:
     react(ref, spoken=True, gift=bool(gift))
 
 
-def plan_talk(known: Knowledge, said: words.Words, gift: int = 0) -> Intent:
-    words.nothing_more(said)
-    encounter = words.encounter(known)
+def plan_talk(known: Knowledge, said: arguments.Words, gift: int = 0) -> Intent:
+    arguments.nothing_more(said)
+    encounter = arguments.encounter(known)
     must_understand(known, (foe.kind for foe in encounter.present))
-    if encounter.blows or encounter.talks >= figures.TALKS:
+    if encounter.blows or encounter.talks >= constants.TALKS:
         raise Refused("They are past talking.")
     if encounter.mood == "attack" and not gift:
         raise Refused("They mean to fight. Only gold might give them pause.")
-    words.afford(known, gift)
+    arguments.afford(known, gift)
     return Intent(lambda ref: talk(ref, min(gift, known.party.gold)), "talk")
 
 
-def plan_bribe(known: Knowledge, said: words.Words) -> Intent:
+def plan_bribe(known: Knowledge, said: arguments.Words) -> Intent:
     return plan_talk(known, said, bribe_price(known))

@@ -4,27 +4,34 @@ from crawler import abilities
 from crawler.model.ability import Quality
 from crawler.model.creatures import Foe
 from crawler.model.events.bands import BandMoved
+from crawler.model.events.exploring import TrapSprung
 from crawler.model.events.fights import FoesMoved, Hurt, LeftBehind
-from crawler.model.events.ground import TrapSprung
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.squares import FEET, Flood, Square, apart
-from crawler.rules import arrivals, chances, figures, routes, sight, traps, wandering, wounds
 from crawler.rules.combat import ranks
-from crawler.rules.looking import look
+from crawler.rules.core import chances, constants
+from crawler.rules.core.referee import Referee
+from crawler.rules.finding import traps
 from crawler.rules.magic import casting
-from crawler.rules.referee import Referee
+from crawler.rules.monsters import arrivals, wandering
+from crawler.rules.moving import routes
+from crawler.rules.party import wounds
+from crawler.rules.seeing import field_of_view
+from crawler.rules.seeing.charting import look
 
 GUARDED = 4  # squares round a lair that its monsters never let be, besides its room
 LONGEST_CHARGE = 20  # squares
 
 
 def any_has(known: Knowledge, encounter: Encounter, quality: Quality) -> bool:
-    return abilities.any_has((known.lore.monsters[foe.kind] for foe in encounter.present), quality)
+    return abilities.any_has((known.content.monsters[foe.kind] for foe in encounter.present), quality)
 
 
 def in_sight(ref: Referee, encounter: Encounter) -> bool:
     known, at = ref.known, ref.world.here.bands[encounter.band].at
-    return at - known.at in sight.ADJACENT or at in sight.view(ref.world, chances.has_light(known), known.at)
+    return at - known.at in field_of_view.ADJACENT or at in field_of_view.view(
+        ref.world, chances.has_light(known), known.at
+    )
 
 
 def way_to_foes(known: Knowledge, encounter: Encounter) -> list[Square] | None:
@@ -35,7 +42,7 @@ def way_to_foes(known: Knowledge, encounter: Encounter) -> list[Square] | None:
 
 def trespassing(ref: Referee, encounter: Encounter) -> bool:
     """Whether the party is in their lair. A lair's band goes by its square."""
-    lair, at, room_of = encounter.band, ref.known.at, ref.world.ground.room_of
+    lair, at, room_of = encounter.band, ref.known.at, ref.world.terrain.room_of
     return lair > 0 and (apart(lair, at) <= GUARDED or room_of.get(lair, lair) == room_of.get(at))
 
 
@@ -44,7 +51,7 @@ def pursues(ref: Referee, encounter: Encounter) -> bool:
         return True
     if any_has(ref.known, encounter, Quality.STAYS_IN_LAIR):
         return False
-    return encounter.chase <= figures.CHASE_ROUNDS or any_has(ref.known, encounter, Quality.KEEPS_HUNTING)
+    return encounter.chase <= constants.CHASE_ROUNDS or any_has(ref.known, encounter, Quality.KEEPS_HUNTING)
 
 
 def hunts_on(ref: Referee, encounter: Encounter) -> bool:
@@ -61,7 +68,7 @@ def hunts_on(ref: Referee, encounter: Encounter) -> bool:
         return False
     if not encounter.chase or any_has(known, encounter, Quality.KEEPS_HUNTING):
         return True
-    return speed > chances.rate(known) and not band.shut_out and encounter.chase <= figures.CHASE_ROUNDS
+    return speed > chances.rate(known) and not band.shut_out and encounter.chase <= constants.CHASE_ROUNDS
 
 
 def close_in(ref: Referee, encounter: Encounter, movers: list[Foe]) -> bool:
@@ -73,7 +80,7 @@ def close_in(ref: Referee, encounter: Encounter, movers: list[Foe]) -> bool:
     if encounter.chase and not pursues(ref, encounter):
         return seen
     speed = wandering.speed_of(ref, [foe.kind for foe in movers])
-    move = max(speed // FEET // figures.ROUND_SHARE, 1) if speed else 0
+    move = max(speed // FEET // constants.ROUND_SHARE, 1) if speed else 0
     steps = _move(ref, encounter, move)
     if not in_sight(ref, encounter):
         return False
@@ -86,7 +93,7 @@ def close_in(ref: Referee, encounter: Encounter, movers: list[Foe]) -> bool:
 def _reach(known: Knowledge, foe: Foe) -> int:
     """In feet, without moving."""
     spell = casting.next_spell(known, foe)
-    return max(known.lore.monsters[foe.kind].range, known.lore.spells[spell].range if spell else 0)
+    return max(known.content.monsters[foe.kind].range, known.content.spells[spell].range if spell else 0)
 
 
 def _move(ref: Referee, encounter: Encounter, move: int) -> int:
@@ -115,7 +122,7 @@ def _cross_trap(ref: Referee, encounter: Encounter, at: Square) -> bool:
     if caught and at in ref.known.chart.floor:
         ref.emit(TrapSprung(at, name, caught[0].id))
     for foe in caught:
-        if (damage := ref.roll("trap.damage", ref.known.lore.traps[name].damage, foe.id)) > 0:
+        if (damage := ref.roll("trap.damage", ref.known.content.traps[name].damage, foe.id)) > 0:
             ref.emit(Hurt(foe.id, damage, name))
             wounds.after_wound(ref, foe, name)
     return bool(caught)

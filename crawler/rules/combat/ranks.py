@@ -3,8 +3,8 @@
 from crawler.model.creatures import Foe, Hero, Order
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.squares import FEET, apart
-from crawler.rules import figures
-from crawler.rules.sight import ADJACENT
+from crawler.rules.core import constants
+from crawler.rules.seeing.field_of_view import ADJACENT
 
 
 def ranks(known: Knowledge) -> tuple[list[Hero], list[Hero]]:
@@ -20,7 +20,7 @@ def in_front(known: Knowledge, hero: Hero) -> bool:
 
 def front_width(known: Knowledge) -> int:
     """How many foes can get at the party: fewer in a corridor or a doorway than in a room."""
-    return figures.ROOM_FRONT if known.at in known.chart.room_of else figures.CORRIDOR_FRONT
+    return constants.ROOM_FRONT if known.at in known.chart.room_of else constants.CORRIDOR_FRONT
 
 
 def foes_in_front(known: Knowledge, encounter: Encounter) -> list[Foe]:
@@ -44,7 +44,7 @@ def order_of(hero: Hero) -> Order:
 def wielded(known: Knowledge, hero: Hero, slot: str) -> str:
     """The item in a slot, if the hero has the arms for it."""
     item = hero.gear.get("missile" if slot == "missile" else "weapon", "")
-    arms_needed = 2 if item and known.lore.items[item].two_handed else 1
+    arms_needed = 2 if item and known.content.items[item].two_handed else 1
     return item if 2 - len(hero.hurt_arms) >= arms_needed else ""
 
 
@@ -56,7 +56,7 @@ def weapon_now(known: Knowledge, hero: Hero) -> str | None:
 
 def weapon_at(known: Knowledge, hero: Hero, feet: int) -> str | None:
     """The same, with the foes at this distance."""
-    items, weapon = known.lore.items, wielded(known, hero, "weapon")
+    items, weapon = known.content.items, wielded(known, hero, "weapon")
     if feet == FEET and (in_front(known, hero) or (weapon and items[weapon].reach)):
         return weapon
     missile = wielded(known, hero, "missile")
@@ -64,7 +64,7 @@ def weapon_at(known: Knowledge, hero: Hero, feet: int) -> str | None:
 
 
 def is_missile(known: Knowledge, weapon: str) -> bool:
-    return bool(weapon) and known.lore.items[weapon].kind == "missile"
+    return bool(weapon) and known.content.items[weapon].kind == "missile"
 
 
 def target_for(known: Knowledge, wanted: str, at_range: bool) -> Foe | None:

@@ -3,17 +3,19 @@
 from crawler.model.creatures import Creature
 from crawler.model.events.fights import Reacted, Recovered, RoundBegan, RoundEnded
 from crawler.model.knowledge import Encounter
-from crawler.rules import chances, figures, points, rest, words, wounds
 from crawler.rules.combat import aftermath, foes, morale, parley, pursuit, stalemate
+from crawler.rules.core import arguments, chances, constants, hooks
+from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.magic import lasting
-from crawler.rules.referee import Intent, Referee
+from crawler.rules.party import wounds
+from crawler.rules.time import rest
 
 RULE = "combat.initiative"
 
 
 def play(ref: Referee, intent: Intent | None) -> None:
     """One round. Without an intent, the party is surprised and loses it."""
-    known, encounter = ref.known, words.encounter(ref.known)
+    known, encounter = ref.known, arguments.encounter(ref.known)
     kind = intent.kind if intent else None
     if kind == "run" and known.able:
         casters = tuple(hero.id for hero in known.heroes if hero.casting)
@@ -24,7 +26,7 @@ def play(ref: Referee, intent: Intent | None) -> None:
         ref.emit(Reacted("attack"))
     if kind in ("fight", "run"):
         rest.spoil(ref)
-    points.ROUND_BEGAN(known.options, ref, kind == "fight")
+    hooks.ROUND_BEGAN(known.options, ref, kind == "fight")
     if encounter.mood == "unsure" or "foes" in encounter.surprised:
         _party_acts(ref, encounter, intent)
     elif intent and encounter.chase:
@@ -48,12 +50,12 @@ def _exchange(ref: Referee, encounter: Encounter, intent: Intent | None) -> None
     actors = foes.able(encounter)
     if lead < 0:
         foes.act(ref, encounter, actors)
-        points.FOES_ACTED(ref.known.options, ref)
+        hooks.FOES_ACTED(ref.known.options, ref)
     if not _party_acts(ref, encounter, intent, check_morale=lead != 0) or lead < 0:
         return
     if encounter.mood != "unsure":
         foes.act(ref, encounter, actors if lead == 0 else foes.able(encounter))
-        points.FOES_ACTED(ref.known.options, ref)
+        hooks.FOES_ACTED(ref.known.options, ref)
     if lead == 0:
         morale.check_losses(ref, encounter)
 
@@ -64,7 +66,7 @@ def _chase(ref: Referee, encounter: Encounter, intent: Intent) -> None:
     struck = first and foes.strike_out(ref, encounter, foes.able(encounter))
     if _party_acts(ref, encounter, intent):
         foes.act(ref, encounter, foes.able(encounter), may_strike=not struck)
-        points.FOES_ACTED(ref.known.options, ref)
+        hooks.FOES_ACTED(ref.known.options, ref)
 
 
 def _party_acts(ref: Referee, encounter: Encounter, intent: Intent | None, check_morale: bool = True) -> bool:
@@ -74,7 +76,7 @@ def _party_acts(ref: Referee, encounter: Encounter, intent: Intent | None, check
             intent.act(ref)
         if ref.known.encounter is not encounter:
             return False
-        points.PARTY_ACTED(ref.known.options, ref, intent.kind == "fight")
+        hooks.PARTY_ACTED(ref.known.options, ref, intent.kind == "fight")
     if check_morale:
         morale.check_losses(ref, encounter)
     return True
@@ -82,7 +84,7 @@ def _party_acts(ref: Referee, encounter: Encounter, intent: Intent | None, check
 
 def _end(ref: Referee, encounter: Encounter, intent: Intent | None) -> None:
     known, left = ref.known, encounter.present
-    points.ROUND_ENDED(known.options, ref)
+    hooks.ROUND_ENDED(known.options, ref)
     heroes = known.heroes
     lapsed = [hero.id for hero in heroes if hero.order and not hero.casting]  # a slow spell goes on
     counted = [it.id for it in (*heroes, *encounter.foes) if any(it.conditions.values())]
@@ -101,7 +103,7 @@ def _end(ref: Referee, encounter: Encounter, intent: Intent | None) -> None:
     elif encounter.mood == "unsure":
         if intent and intent.kind != "talk":
             parley.make_up_their_minds(ref)
-    elif ref.world.here.bands[encounter.band].shut_out >= figures.STALEMATE_ROUNDS:
+    elif ref.world.here.bands[encounter.band].shut_out >= constants.STALEMATE_ROUNDS:
         # They can see the party but not get at it, and will not stay to be shot.
         aftermath.finish(ref, "escaped", shaken_off=True)
     elif stalemate.is_reached(known, encounter):

@@ -7,10 +7,10 @@ from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
 from crawler.model.events.house import DebtCleared, Guarded, Shifted
 from crawler.model.knowledge import Knowledge
-from crawler.rules import points, words
 from crawler.rules.combat.order_change import ordered
 from crawler.rules.combat.ranks import order_of
-from crawler.rules.referee import Intent, Referee, freely
+from crawler.rules.core import arguments, hooks
+from crawler.rules.core.referee import Intent, Referee, freely
 
 SHIFT, GUARD, SWITCH = "all-out.shift", "all-out.guard", "all_out"
 FROM_LEVEL = 6
@@ -32,16 +32,16 @@ def most(known: Knowledge, hero: Hero) -> int:
 
 
 def must_be_open(known: Knowledge, hero: Hero) -> None:
-    words.house_rule(known, SWITCH)
+    arguments.house_rule(known, SWITCH)
     if not most(known, hero):
         raise Refused("That is open to heroes from level {level}.", level=FROM_LEVEL)
 
 
-def plan_shift(known: Knowledge, said: words.Words) -> Intent:
+def plan_shift(known: Knowledge, said: arguments.Words) -> Intent:
     """`shift HERO POINTS [standing]`: into the attack, or if negative into the defence."""
-    hero, standing, rest = words.order_for(known, said)
+    hero, standing, rest = arguments.order_for(known, said)
     must_be_open(known, hero)
-    shift = words.number(words.word(rest, 0), -most(known, hero), most(known, hero))
+    shift = arguments.number(arguments.word(rest, 0), -most(known, hero), most(known, hero))
     order = hero.standing if standing else order_of(hero)
     return freely(ordered(hero, replace(order, shift=shift), standing))
 
@@ -63,22 +63,22 @@ def _modifier(known: Knowledge, creature: Creature, side: int) -> Modifier | Non
     return (SHIFT, shift) if (shift := _shift(known, creature, side)) else None
 
 
-@points.ATTACK.plug(SWITCH)
+@hooks.ATTACK.register(SWITCH)
 def _attack(known: Knowledge, creature: Creature, weapon: str) -> Modifier | None:
     return _modifier(known, creature, 1)
 
 
-@points.DEFENCE.plug(SWITCH)
+@hooks.DEFENCE.register(SWITCH)
 def _defence(known: Knowledge, creature: Creature) -> Modifier | None:
     return _modifier(known, creature, -1)
 
 
-@points.DEFENCE.plug(SWITCH)
+@hooks.DEFENCE.register(SWITCH)
 def _guard(known: Knowledge, creature: Creature) -> Modifier | None:
     return (GUARD, GUARD_BONUS) if isinstance(creature, Hero) and creature.guarding else None
 
 
-@points.STRIKING.plug(SWITCH)
+@hooks.STRIKING.register(SWITCH)
 def _declare(ref: Referee, attacker: Creature, defender: Creature, weapon: str) -> None:
     for creature, side in ((attacker, 1), (defender, -1)):
         if not isinstance(creature, Hero):
@@ -89,23 +89,23 @@ def _declare(ref: Referee, attacker: Creature, defender: Creature, weapon: str) 
             ref.emit(Shifted(SHIFT, creature.id, shift * side, PRICE * shift * side))
 
 
-@points.FOES_ACTED.plug(SWITCH)
+@hooks.FOES_ACTED.register(SWITCH)
 def _defence_debts_lapse(ref: Referee) -> None:
     for hero in ref.known.heroes:
         if hero.debt > 0:
             ref.emit(DebtCleared(SHIFT, hero.id, paid=False))
 
 
-@points.ROUND_BEGAN.plug(SWITCH)
+@hooks.ROUND_BEGAN.register(SWITCH)
 def _take_guard(ref: Referee, fighting: bool) -> None:
-    encounter = words.encounter(ref.known)
+    encounter = arguments.encounter(ref.known)
     standing_fast = not (encounter.chase or encounter.mood == "unsure" or "party" in encounter.surprised)
     for hero in ref.known.able if standing_fast else ():
         if order_of(hero).action == "guard" and most(ref.known, hero):
             ref.emit(Guarded(GUARD, hero.id, True))
 
 
-@points.ROUND_ENDED.plug(SWITCH)
+@hooks.ROUND_ENDED.register(SWITCH)
 def _drop_guard(ref: Referee) -> None:
     for hero in ref.known.heroes:
         if hero.guarding:

@@ -9,10 +9,11 @@ from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
 from crawler.model.events.house import Cried
 from crawler.model.knowledge import Knowledge
-from crawler.rules import points, words, wounds
 from crawler.rules.combat import ranks
 from crawler.rules.combat.order_change import ordered
-from crawler.rules.referee import Intent, Referee, freely
+from crawler.rules.core import arguments, hooks
+from crawler.rules.core.referee import Intent, Referee, freely
+from crawler.rules.party import wounds
 
 RULE, SWITCH = "battle-cry", "battle_cry"
 FROM_LEVEL, FROM_VITALITY, ECHO_FROM_LEVEL = 6, 5, 16
@@ -24,14 +25,16 @@ def is_open(known: Knowledge, hero: Hero) -> bool:
     return known.options.battle_cry and hero.level >= FROM_LEVEL
 
 
-def plan_cry(known: Knowledge, said: words.Words) -> Intent:
+def plan_cry(known: Knowledge, said: arguments.Words) -> Intent:
     """`cry HERO [on|off] [standing]`. Out of a fight it is always the standing order."""
-    words.house_rule(known, SWITCH)
-    hero, standing, rest = words.order_for(known, said)
+    arguments.house_rule(known, SWITCH)
+    hero, standing, rest = arguments.order_for(known, said)
     if not is_open(known, hero):
         raise Refused("That is open to heroes from level {level}.", level=FROM_LEVEL)
     order = hero.standing if standing else ranks.order_of(hero)
-    return freely(ordered(hero, replace(order, cry=words.switch(words.word(rest, 0) or "on")), standing))
+    return freely(
+        ordered(hero, replace(order, cry=arguments.switch(arguments.word(rest, 0) or "on")), standing)
+    )
 
 
 def _will_cry(known: Knowledge, creature: Creature) -> bool:
@@ -49,7 +52,7 @@ def _will_cry(known: Knowledge, creature: Creature) -> bool:
         )
     if not isinstance(creature, Foe):
         return False
-    monster = known.lore.monsters[creature.kind]
+    monster = known.content.monsters[creature.kind]
     if monster.vitality < FROM_VITALITY or creature.fatigue >= FOE_CRIES:
         return False
     if abilities.has(monster, Quality.VOICELESS):
@@ -58,9 +61,9 @@ def _will_cry(known: Knowledge, creature: Creature) -> bool:
     return ready and any(foe.id == creature.id for foe in ranks.foes_in_front(known, encounter))
 
 
-@points.ROUND_BEGAN.plug(SWITCH)
+@hooks.ROUND_BEGAN.register(SWITCH)
 def _raise_cries(ref: Referee, fighting: bool) -> None:
-    known, encounter = ref.known, words.encounter(ref.known)
+    known, encounter = ref.known, arguments.encounter(ref.known)
     for crier in (
         *(known.heroes if fighting else ()),
         *(encounter.present if encounter.mood == "attack" else ()),
@@ -70,26 +73,26 @@ def _raise_cries(ref: Referee, fighting: bool) -> None:
             wounds.tire(ref, [crier], FATIGUE)
 
 
-@points.BRACED.plug(SWITCH)
+@hooks.BRACED.register(SWITCH)
 def _braced(known: Knowledge, creature: Creature) -> Creature | None:
     if _will_cry(known, creature):
         return replace(creature, cry="full", fatigue=creature.fatigue + FATIGUE)
     return replace(creature, cry="") if creature.cry == "full" else None
 
 
-@points.ROUND_ENDED.plug(SWITCH)
+@hooks.ROUND_ENDED.register(SWITCH)
 def _die_away(ref: Referee) -> None:
-    for crier in (*ref.known.heroes, *words.encounter(ref.known).foes):
+    for crier in (*ref.known.heroes, *arguments.encounter(ref.known).foes):
         if crier.cry:
             great = isinstance(crier, Hero) and crier.calling == "warrior" and crier.level >= ECHO_FROM_LEVEL
             ref.emit(Cried(RULE, crier.id, "echo" if great and crier.cry == "full" else ""))
 
 
-@points.ATTACK.plug(SWITCH)
+@hooks.ATTACK.register(SWITCH)
 def _attack(known: Knowledge, creature: Creature, weapon: str) -> Modifier | None:
     return (RULE, ATTACK) if creature.cry else None
 
 
-@points.DEFENCE.plug(SWITCH)
+@hooks.DEFENCE.register(SWITCH)
 def _defence(known: Knowledge, creature: Creature) -> Modifier | None:
     return (RULE, DEFENCE) if creature.cry == "full" else None

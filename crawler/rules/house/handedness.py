@@ -5,8 +5,8 @@ from crawler.model.events.base import Modifier
 from crawler.model.events.house import ArmDisabled, ArmsMended, SideFavoured
 from crawler.model.knowledge import Knowledge
 from crawler.parties.creation import LEFT_HANDED_ONE_IN
-from crawler.rules import points, words
-from crawler.rules.referee import Referee
+from crawler.rules.core import arguments, hooks
+from crawler.rules.core.referee import Referee
 
 RULE, SWITCH = "hand.off", "handedness"
 ATTACK, HANDIWORK = -1, -10
@@ -23,44 +23,44 @@ def _roll_hand(ref: Referee, who: str) -> Hand:
     return "left" if left else "right"
 
 
-@points.MUSTERED.plug(SWITCH)
+@hooks.MUSTERED.register(SWITCH)
 def _mustered(ref: Referee, foe: Foe) -> None:
     """The foe is not in the world yet: the muster's event carries its hand."""
     foe.hand = _roll_hand(ref, foe.id)
 
 
-@points.ROUND_BEGAN.plug(SWITCH)
+@hooks.ROUND_BEGAN.register(SWITCH)
 def _favour_a_side(ref: Referee, fighting: bool) -> None:
     """A dog comes with none, and so may the monsters of a stored run."""
-    for creature in (ref.known.party.dog, *words.encounter(ref.known).foes):
+    for creature in (ref.known.party.dog, *arguments.encounter(ref.known).foes):
         if creature and not creature.hand:
             ref.emit(SideFavoured(RULE, creature.id, _roll_hand(ref, creature.id)))
 
 
-@points.STRUCK.plug(SWITCH)
+@hooks.STRUCK.register(SWITCH)
 def _heavy_blow(ref: Referee, creature: Creature, damage: int) -> None:
     heavy = creature.hand and 2 * damage >= creature.max_hp
     if heavy and ref.check(RULE, DISABLES, who=creature.id, truth="arm").success:
         _disable(ref, creature)
 
 
-@points.MAIMED.plug(SWITCH)
+@hooks.MAIMED.register(SWITCH)
 def _disable(ref: Referee, creature: Creature) -> None:
     if sound := [arm for arm in ARMS if arm not in creature.hurt_arms]:
         ref.emit(ArmDisabled(RULE, creature.id, ref.pick(RULE, sound)))
 
 
-@points.MENDED.plug(SWITCH)
+@hooks.MENDED.register(SWITCH)
 def _mend(ref: Referee, creature: Creature) -> None:
     if creature.hurt_arms:
         ref.emit(ArmsMended(RULE, creature.id))
 
 
-@points.ATTACK.plug(SWITCH)
+@hooks.ATTACK.register(SWITCH)
 def _attack(known: Knowledge, creature: Creature, weapon: str) -> Modifier | None:
     return (RULE, ATTACK) if off_handed(creature) else None
 
 
-@points.HANDIWORK.plug(SWITCH)
+@hooks.HANDIWORK.register(SWITCH)
 def _handiwork(known: Knowledge, hero: Hero) -> Modifier | None:
     return (RULE, HANDIWORK) if off_handed(hero) else None

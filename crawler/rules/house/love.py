@@ -17,9 +17,10 @@ from crawler.model.events.house import (
 )
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import Love
-from crawler.rules import people, points, words
-from crawler.rules.points import Occasion
-from crawler.rules.referee import Intent, Referee, freely, total_of
+from crawler.rules.core import arguments, hooks
+from crawler.rules.core.hooks import Occasion
+from crawler.rules.core.referee import Intent, Referee, freely, total_of
+from crawler.rules.party import people
 
 RULE, SWITCH = "love.save", "love"
 HERO_DANGER, NPC_DANGER = 0, 1
@@ -67,7 +68,7 @@ def allure(who: Hero, target: Hero) -> int:
 
 def _circumstances(known: Knowledge, who: Hero, target: Hero, deeds: Sequence[Deed]) -> list[int]:
     """The rows of the danger table that apply."""
-    races = known.lore.races
+    races = known.content.races
     rows = [row for deed in deeds if deed != "saved" or "saved in battle" not in deeds for row in DEEDS[deed]]
     if who.race != target.race:
         rows.append(OTHER_RACE)
@@ -96,7 +97,7 @@ def _saves(ref: Referee, who: Hero, target: Hero, against: int, rows: Sequence[i
     return bool(ref.check(RULE, against, "1d10", who.id, needs="at least", mods=mods, chance=moved).success)
 
 
-@points.NOTICED.plug(SWITCH)
+@hooks.NOTICED.register(SWITCH)
 def _noticed(ref: Referee, who: Hero, target: Hero, occasion: Occasion) -> None:
     _notice(ref, who, target, occasion, daily=False)
 
@@ -142,7 +143,7 @@ def _pairs(known: Knowledge, others: Sequence[Hero], companions: bool) -> Iterat
         yield from permutations(heroes, 2)
 
 
-@points.SIGHTED.plug(SWITCH)
+@hooks.SIGHTED.register(SWITCH)
 def _see(ref: Referee) -> None:
     known = ref.known
     # Companions meet each day as it begins. Later, only a fresh fancy gives them cause to look.
@@ -161,7 +162,7 @@ def _see(ref: Referee) -> None:
             _notice(ref, who, target, "met", daily=not known.depth or who.role == target.role == "hero")
 
 
-@points.DAY_BEGAN.plug(SWITCH)
+@hooks.DAY_BEGAN.register(SWITCH)
 def _run_its_course(ref: Referee) -> None:
     known = ref.known
     townsfolk = [] if known.depth else people.at_hand(known)
@@ -209,22 +210,25 @@ def _break_out(ref: Referee, love: Love) -> None:
             ref.emit(OfferedToJoin(RULE, who, target))
 
 
-@points.PARTED.plug(SWITCH)
+@hooks.PARTED.register(SWITCH)
 def _mourn(ref: Referee, hero: Hero) -> None:
     for love in list(ref.known.loves) if hero.role == "dead" else ():
         if hero.id in (love.who, love.target):
             ref.emit(LoveEnded(RULE, love.who, love.target, "died"))
 
 
-def _named(known: Knowledge, said: words.Words) -> Love:
-    words.house_rule(known, SWITCH)
-    hero, target = words.hero(known, words.word(said, 0)), words.person(known, words.word(said, 1))
+def _named(known: Knowledge, said: arguments.Words) -> Love:
+    arguments.house_rule(known, SWITCH)
+    hero, target = (
+        arguments.hero(known, arguments.word(said, 0)),
+        arguments.person(known, arguments.word(said, 1)),
+    )
     if not (love := between(known, hero.id, target.id)):
         raise Refused("{who} feels nothing of the kind.", who=hero.id)
     return love
 
 
-def plan_resist(known: Knowledge, said: words.Words) -> Intent:
+def plan_resist(known: Knowledge, said: arguments.Words) -> Intent:
     """`resist HERO PERSON` repeats the save: once a day, in incubation and for two days after."""
     love = _named(known, said)
     if known.day >= love.since + INCUBATION + SECOND_THOUGHTS:
@@ -241,7 +245,7 @@ def plan_resist(known: Knowledge, said: words.Words) -> Intent:
     return Intent(resist, "free")
 
 
-def plan_part(known: Knowledge, said: words.Words) -> Intent:
+def plan_part(known: Knowledge, said: arguments.Words) -> Intent:
     """`part HERO PERSON` ends a returned love that has run its days."""
     love = _named(known, said)
     if not is_returned(known, love):

@@ -10,8 +10,8 @@ from crawler.model.events.house import Mastered, Practised, ProgressLost, Traini
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.parties.advancement import TRAINS_AT_ONCE
 from crawler.parties.gear import can_use, family_of
-from crawler.rules import points, words
-from crawler.rules.referee import Intent, Referee, freely
+from crawler.rules.core import arguments, hooks
+from crawler.rules.core.referee import Intent, Referee, freely
 
 RULE, SWITCH = "weapon.mastery", "weapon_mastery"
 STEPS = {  # further XP for each step
@@ -34,15 +34,15 @@ def next_step(hero: Hero, family: str) -> int | None:
 
 def families(known: Knowledge, hero: Hero) -> list[str]:
     """The kinds of weapon that a hero could train."""
-    lore = known.lore
-    arms = [name for name, item in lore.items.items() if item.kind in ("weapon", "missile")]
-    return list(dict.fromkeys(family_of(lore, name) for name in arms if can_use(lore, hero, name)))
+    content = known.content
+    arms = [name for name, item in content.items.items() if item.kind in ("weapon", "missile")]
+    return list(dict.fromkeys(family_of(content, name) for name in arms if can_use(content, hero, name)))
 
 
-def plan_practise(known: Knowledge, said: words.Words) -> Intent:
+def plan_practise(known: Knowledge, said: arguments.Words) -> Intent:
     """`practise HERO WEAPON` takes a kind of weapon into training, or out of it."""
-    words.house_rule(known, SWITCH)
-    hero, family = words.hero(known, words.word(said, 0)), words.word(said, 1)
+    arguments.house_rule(known, SWITCH)
+    hero, family = arguments.hero(known, arguments.word(said, 0)), arguments.word(said, 1)
     if family in hero.training:
         xp = hero.mastery.get(family, 0)
         progress = xp - (0, *THRESHOLDS[hero.calling])[bonus_at(hero, xp)]
@@ -57,15 +57,15 @@ def plan_practise(known: Knowledge, said: words.Words) -> Intent:
     return freely(TrainingChosen(RULE, hero.id, (*hero.training, family)))
 
 
-@points.STRIKING.plug(SWITCH)
+@hooks.STRIKING.register(SWITCH)
 def _note_the_weapon(ref: Referee, attacker: Creature, defender: Creature, weapon: str) -> None:
     if weapon and isinstance(attacker, Hero) and (encounter := ref.known.encounter):
-        family = family_of(ref.known.lore, weapon)
+        family = family_of(ref.known.content, weapon)
         if family in attacker.training and (attacker.id, family) not in encounter.wielded:
             ref.emit(WeaponUsed(RULE, attacker.id, family))
 
 
-@points.XP_WON.plug(SWITCH)
+@hooks.XP_WON.register(SWITCH)
 def _practise(ref: Referee, encounter: Encounter, xp: int) -> None:
     pupils = [
         (hero, it) for hero in ref.known.heroes for it in hero.training if (hero.id, it) in encounter.wielded
@@ -81,9 +81,9 @@ def _practise(ref: Referee, encounter: Encounter, xp: int) -> None:
             ref.emit(TrainingChosen(RULE, hero.id, others))
 
 
-@points.ATTACK.plug(SWITCH)
+@hooks.ATTACK.register(SWITCH)
 def _attack(known: Knowledge, creature: Creature, weapon: str) -> Modifier | None:
     if not weapon or not isinstance(creature, Hero):
         return None
-    bonus = bonus_at(creature, creature.mastery.get(family_of(known.lore, weapon), 0))
+    bonus = bonus_at(creature, creature.mastery.get(family_of(known.content, weapon), 0))
     return (RULE, bonus) if bonus else None

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from crawler.model.content import Spell
 from crawler.model.creatures import Aspect, Hero
+from crawler.model.depth_map import MOST_IN_A_BAND
 from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
 from crawler.model.events.house import PointsGained, PointsSpent
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import Spell
-from crawler.model.plan import MOST_IN_A_BAND
 from crawler.model.squares import FEET
 from crawler.parties.advancement import POINTS_FROM, gain_at, learnable
-from crawler.rules import figures, points, words
+from crawler.rules.core import arguments, constants, hooks
+from crawler.rules.core.referee import Intent, Referee, freely
 from crawler.rules.magic import effects
-from crawler.rules.referee import Intent, Referee, freely
 
 RULE, SWITCH = "wizard.points", "wizard_points"
 PRICES = {
@@ -50,7 +50,7 @@ def value_at(aspect: Aspect, original: int, steps: int) -> int:
 
 
 def offers(known: Knowledge, hero: Hero) -> list[Offer]:
-    failure = 100 - figures.step_of(figures.CASTING, hero.scores["intelligence"])
+    failure = 100 - constants.step_of(constants.CASTING, hero.scores["intelligence"])
     now, least = failure - hero.steadied, failure - failure // 2
     found = [
         Offer(PointsSpent(RULE, hero.id, PRICES["mag"], "mag"), hero.max_mags, hero.max_mags + 1),
@@ -58,10 +58,10 @@ def offers(known: Knowledge, hero: Hero) -> list[Offer]:
     ]
     found += [
         Offer(PointsSpent(RULE, hero.id, PRICES["spell"], "spell", name), 0, 1)
-        for name in learnable(known.lore, hero)
+        for name in learnable(known.content, hero)
     ]
     for name in hero.spells:
-        spell = known.lore.spells[name]
+        spell = known.content.spells[name]
         for aspect in ASPECTS:
             original = getattr(spell, aspect)
             if original and most_steps(aspect, original) and (useful := _useful(spell, aspect)):
@@ -80,11 +80,11 @@ def _useful(spell: Spell, aspect: Aspect) -> range:
         lasts = effect in (*effects.LASTING, "sleep", "hold") or (effect, spell.unit) == ("lock", "turns")
         return any_value if lasts else range(0)
     if effect in effects.ON_FOES:  # no foe is ever farther off than the party can see
-        limits = {"range": range(FEET, figures.DIM * FEET + 1), "area": range(MOST_IN_A_BAND + 1)}
+        limits = {"range": range(FEET, constants.DIM * FEET + 1), "area": range(MOST_IN_A_BAND + 1)}
         return limits.get(aspect, any_value)
     if aspect != "range" or effect in (*effects.ON_FRIENDS, *effects.LASTING):
         return range(0)
-    return range(figures.REACH * FEET if effect in effects.ON_PLACES else FEET, sys.maxsize)
+    return range(constants.REACH * FEET if effect in effects.ON_PLACES else FEET, sys.maxsize)
 
 
 def _improvement(hero: Hero, name: str, aspect: Aspect, original: int, useful: range) -> Offer:
@@ -101,10 +101,13 @@ def _improvement(hero: Hero, name: str, aspect: Aspect, original: int, useful: r
     return Offer(purchase, *(value_at(aspect, original, n) for n in (had, steps, max(last, had))))
 
 
-def plan_spend(known: Knowledge, said: words.Words) -> Intent:
+def plan_spend(known: Knowledge, said: arguments.Words) -> Intent:
     """`spend HERO mag|failure`, or `spend HERO spell|hit|range|area|duration|danger|casting SPELL`"""
-    words.house_rule(known, SWITCH)
-    hero, wanted = words.hero(known, words.word(said, 0)), (words.word(said, 1), words.word(said, 2))
+    arguments.house_rule(known, SWITCH)
+    hero, wanted = (
+        arguments.hero(known, arguments.word(said, 0)),
+        (arguments.word(said, 1), arguments.word(said, 2)),
+    )
     if hero.calling != "wizard" or hero.level < POINTS_FROM:
         raise Refused("Points are for wizards from level {level}.", level=POINTS_FROM)
     offer = next((it for it in offers(known, hero) if (it.purchase.on, it.purchase.spell) == wanted), None)
@@ -121,13 +124,13 @@ def plan_spend(known: Knowledge, said: words.Words) -> Intent:
     return freely(offer.purchase)
 
 
-@points.LEVELLED.plug(SWITCH)
+@hooks.LEVELLED.register(SWITCH)
 def _gain(ref: Referee, hero: Hero) -> None:
-    if gained := gain_at(ref.known.lore, ref.known.options, hero, hero.level).points:
+    if gained := gain_at(ref.known.content, ref.known.options, hero, hero.level).points:
         ref.emit(PointsGained(RULE, hero.id, gained))
 
 
-@points.SPELL.plug(SWITCH)
+@hooks.SPELL.register(SWITCH)
 def _improved(hero: Hero, name: str, spell: Spell) -> Spell | None:
     if not (bought := hero.improved.get(name)):
         return None
@@ -137,6 +140,6 @@ def _improved(hero: Hero, name: str, spell: Spell) -> Spell | None:
     return replace(spell, **changes)
 
 
-@points.CASTING.plug(SWITCH)
+@hooks.CASTING.register(SWITCH)
 def _steadied(hero: Hero) -> Modifier | None:
     return (RULE, hero.steadied) if hero.steadied else None

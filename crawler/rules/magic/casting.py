@@ -2,21 +2,21 @@
 
 from msgspec.structs import replace
 
+from crawler.model.content import Spell
 from crawler.model.creatures import Foe, Hero
 from crawler.model.events.heroes import Cast, Casting, Goods
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import Spell
 from crawler.model.squares import FEET
-from crawler.rules import chances, figures, points
 from crawler.rules.combat.ranks import feet_apart
+from crawler.rules.core import chances, constants, hooks
+from crawler.rules.core.referee import Referee
 from crawler.rules.magic import effects
-from crawler.rules.referee import Referee
 
 
 def as_cast(known: Knowledge, hero: Hero, name: str) -> Spell:
     """A spell with whatever this caster has made of it."""
-    spell = known.lore.spells[name]
-    return next(iter(points.SPELL(known.options, hero, name, spell)), spell)
+    spell = known.content.spells[name]
+    return next(iter(hooks.SPELL(known.options, hero, name, spell)), spell)
 
 
 def in_range(known: Knowledge, spell: Spell) -> bool:
@@ -46,12 +46,12 @@ def cast(ref: Referee, hero: Hero, name: str, target: str) -> None:
 
 def is_quick(known: Knowledge, item: str) -> bool:
     """Out of a fight a potion takes no time."""
-    return known.lore.items[item].kind == "potion" and not known.encounter
+    return known.content.items[item].kind == "potion" and not known.encounter
 
 
 def use(ref: Referee, hero: Hero, item: str, target: str) -> None:
-    name = ref.known.lore.items[item].spell
-    spell = ref.known.lore.spells[name]
+    name = ref.known.content.items[item].spell
+    spell = ref.known.content.spells[name]
     if is_quick(ref.known, item):  # no turn is under way to be left out of its duration
         spell = replace(spell, duration=spell.duration - 1)
     if in_range(ref.known, spell):
@@ -62,15 +62,15 @@ def use(ref: Referee, hero: Hero, item: str, target: str) -> None:
 
 def next_spell(known: Knowledge, foe: Foe) -> str:
     """A monster casts its spells in turn, so many in a fight, and only those that work on heroes."""
-    names, spells = known.lore.monsters[foe.kind].spells, known.lore.spells
+    names, spells = known.content.monsters[foe.kind].spells, known.content.spells
     usable = [name for name in names if spells[name].effect in ("harm", "sleep", "hold")]
-    return usable[foe.spells_cast % len(usable)] if usable and foe.spells_cast < figures.FOE_SPELLS else ""
+    return usable[foe.spells_cast % len(usable)] if usable and foe.spells_cast < constants.FOE_SPELLS else ""
 
 
 def foe_casts(ref: Referee, foe: Foe, feet: int) -> bool:
     """True if the monster spends its round on a spell."""
     name = next_spell(ref.known, foe)
-    if not name or feet > max((spell := ref.known.lore.spells[name]).range, FEET):
+    if not name or feet > max((spell := ref.known.content.spells[name]).range, FEET):
         return False
     if foe.casting + 1 < spell.casting:
         ref.emit(Casting(foe.id, name))

@@ -1,25 +1,27 @@
 """Whether a spell, a potion or a scroll can be used now, and on what."""
 
+from crawler.model.content import Spell
 from crawler.model.creatures import DOG, Creature, Hero
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import Spell
 from crawler.model.squares import FEET, Square
-from crawler.rules import doors, figures, reach, words
+from crawler.rules.core import arguments, constants
+from crawler.rules.core.referee import Intent
+from crawler.rules.doors import opening
 from crawler.rules.magic import casting, effects
-from crawler.rules.referee import Intent
+from crawler.rules.moving import targets
 
 
-def plan_cast(known: Knowledge, said: words.Words) -> Intent:
+def plan_cast(known: Knowledge, said: arguments.Words) -> Intent:
     """`cast HERO SPELL [TARGET]`. Out of a fight it takes the turn."""
-    hero, name = words.able_hero(known, words.word(said, 0)), words.word(said, 1)
+    hero, name = arguments.able_hero(known, arguments.word(said, 0)), arguments.word(said, 1)
     target = for_casting(known, hero, name, said[2:])
     return Intent(lambda ref: casting.cast(ref, hero, name, target))
 
 
-def plan_use(known: Knowledge, said: words.Words) -> Intent:
+def plan_use(known: Knowledge, said: arguments.Words) -> Intent:
     """`use ITEM [TARGET]`. Out of a fight a potion takes no time, and a scroll the turn."""
-    item, hero = words.word(said, 0), user_of(known, words.word(said, 1))
+    item, hero = arguments.word(said, 0), user_of(known, arguments.word(said, 1))
     target = for_using(known, hero, item, said[1:])
     quick = casting.is_quick(known, item)
     return Intent(lambda ref: casting.use(ref, hero, item, target), "free" if quick else "act")
@@ -29,22 +31,22 @@ def user_of(known: Knowledge, target: str) -> Hero:
     """Heroes drink their own potions; anything else falls to the last who can act."""
     if not known.able:
         raise Refused("Nobody can act now.")
-    drinker = words.find_person(known, target)
+    drinker = arguments.find_person(known, target)
     return next((hero for hero in known.able if hero is drinker), known.able[-1])
 
 
-def for_casting(known: Knowledge, hero: Hero, name: str, said: words.Words) -> str:
+def for_casting(known: Knowledge, hero: Hero, name: str, said: arguments.Words) -> str:
     spell = _known_spell(known, hero, name)
     if hero.mags < spell.mags:
         raise Refused("{who} has too few mags: it takes {mags}.", who=hero.id, mags=spell.mags)
     return _target(known, spell, said)
 
 
-def for_using(known: Knowledge, hero: Hero, item: str, said: words.Words) -> str:
-    name = known.lore.items[words.carried(known, item)].spell
+def for_using(known: Knowledge, hero: Hero, item: str, said: arguments.Words) -> str:
+    name = known.content.items[arguments.carried(known, item)].spell
     if not name:
         raise Refused("That is not a potion or a scroll.")
-    return _target(known, known.lore.spells[name], said)
+    return _target(known, known.content.spells[name], said)
 
 
 def standing_spell(known: Knowledge, hero: Hero, name: str) -> str:
@@ -54,8 +56,8 @@ def standing_spell(known: Knowledge, hero: Hero, name: str) -> str:
 
 
 def _known_spell(known: Knowledge, hero: Hero, name: str) -> Spell:
-    if words.name(name) not in hero.spells:
-        if name in known.lore.spells:
+    if arguments.name(name) not in hero.spells:
+        if name in known.content.spells:
             raise Refused("{who} does not know {spell}.", who=hero.id, spell=name)
         raise Refused("{who} knows no spell “{word}”.", who=hero.id, word=name)
     return casting.as_cast(known, hero, name)
@@ -67,17 +69,17 @@ def is_door(known: Knowledge, at: Square) -> bool:
 
 def may_be_locked(known: Knowledge, at: Square) -> bool:
     door = known.chart.doors.get(at)
-    return doors.is_shut(known, at) and (not door or door.lock in ("locked", "untried"))
+    return opening.is_shut(known, at) and (not door or door.lock in ("locked", "untried"))
 
 
-def places(known: Knowledge, spell: Spell) -> list[reach.Target]:
+def places(known: Knowledge, spell: Spell) -> list[targets.Target]:
     """The doors or chests that a spell could be cast on, those known to be locked first."""
-    found = reach.targets(known, is_door if spell.effect == "lock" else may_be_locked, _reach(spell))
-    return sorted(found, key=lambda target: spell.effect == "unlock" and doors.can_open(known, target.at))
+    found = targets.targets(known, is_door if spell.effect == "lock" else may_be_locked, _reach(spell))
+    return sorted(found, key=lambda target: spell.effect == "unlock" and opening.can_open(known, target.at))
 
 
 def _reach(spell: Spell) -> int:
-    return max(spell.range // FEET, figures.REACH)
+    return max(spell.range // FEET, constants.REACH)
 
 
 def friends(known: Knowledge, spell: Spell) -> list[Creature]:
@@ -90,23 +92,25 @@ def friends(known: Knowledge, spell: Spell) -> list[Creature]:
     return [*drained]
 
 
-def _target(known: Knowledge, spell: Spell, said: words.Words) -> str:
+def _target(known: Knowledge, spell: Spell, said: arguments.Words) -> str:
     if spell.effect in effects.ON_FOES:
-        words.encounter(known)
+        arguments.encounter(known)
         if not casting.in_range(known, spell):
             raise Refused("They are out of range: it reaches {feet} ft.", feet=spell.range)
-        return words.foe(known, said[0]) if said else ""
+        return arguments.foe(known, said[0]) if said else ""
     if spell.effect in effects.ON_FRIENDS:
-        wanted = said and (DOG if said[0] == DOG else words.hero(known, said[0]).id)
+        wanted = said and (DOG if said[0] == DOG else arguments.hero(known, said[0]).id)
         needy = [one.id for one in friends(known, spell) if not wanted or one.id == wanted]
         if not needy:
             raise Refused("It would do no good just now.")
         return needy[0]
     if spell.effect in effects.ON_PLACES:
-        found = [target.at for target in places(known, spell) if not said or target.at == words.place(said)]
+        found = [
+            target.at for target in places(known, spell) if not said or target.at == arguments.place(said)
+        ]
         if not found:
             raise Refused("There is nothing in range for it to work on.")
         return str(found[0])
     if spell.unit == "rounds" and spell.effect in effects.LASTING:
-        words.encounter(known)
+        arguments.encounter(known)
     return ""

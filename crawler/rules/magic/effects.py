@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from crawler import abilities
 from crawler.model.ability import Quality
 from crawler.model.chart import Sighting
+from crawler.model.content import Monster, Score, Spell
 from crawler.model.creatures import DOG, Condition, Creature, Foe, Hero
 from crawler.model.events.bands import BandSeen, BandStirred
 from crawler.model.events.doors import Sealed, Unlocked
 from crawler.model.events.fights import Afflicted, Hurt, Tired
 from crawler.model.events.heroes import MagsGained, SpellLasts, SpellWasted
-from crawler.model.lore import Monster, Score, Spell
 from crawler.model.squares import FEET, Flood, Square
-from crawler.rules import figures, rumours, spikes, words, wounds
 from crawler.rules.combat import numbers
 from crawler.rules.combat.ranks import target_for
-from crawler.rules.looking import look
-from crawler.rules.referee import Referee
+from crawler.rules.core import arguments, constants
+from crawler.rules.core.referee import Referee
+from crawler.rules.doors import spikes
+from crawler.rules.party import wounds
+from crawler.rules.seeing import rumours
+from crawler.rules.seeing.charting import look
 
 ON_FOES = ("harm", "sleep", "hold", "fear")
 ON_FRIENDS = ("heal", "refresh")
@@ -32,7 +35,7 @@ def take_effect(ref: Referee, caster: Hero, name: str, spell: Spell, target: str
     if effect in ON_FOES:
         first = target_for(ref.known, target, at_range=True)
         foes = sorted(
-            words.encounter(ref.known).present, key=lambda foe: (foe is not first, bool(foe.conditions))
+            arguments.encounter(ref.known).present, key=lambda foe: (foe is not first, bool(foe.conditions))
         )
         assail(ref, caster, name, spell, foes[: spell.area or 1])
     elif effect in LASTING:
@@ -53,7 +56,7 @@ def assail(ref: Referee, caster: Creature, name: str, spell: Spell, targets: Seq
         if spell.hit and not ref.check("spell.hit", spell.hit, "1d100", caster.id).success:
             ref.emit(SpellWasted(name, "missed", target.id))
             continue
-        immune = isinstance(target, Foe) and is_immune(ref.known.lore.monsters[target.kind], spell)
+        immune = isinstance(target, Foe) and is_immune(ref.known.content.monsters[target.kind], spell)
         score: Score = "dexterity" if spell.effect == "harm" else "intelligence"
         resists = immune or (spell.danger > 0 and wounds.save(ref, target, score, spell.danger))
         if spell.effect == "harm":
@@ -64,7 +67,7 @@ def assail(ref: Referee, caster: Creature, name: str, spell: Spell, targets: Seq
         elif resists:
             ref.emit(SpellWasted(name, "resisted", target.id))
         else:
-            rounds = spell.duration * (figures.ROUNDS_A_TURN if spell.unit == "turns" else 1) + 1
+            rounds = spell.duration * (constants.ROUNDS_A_TURN if spell.unit == "turns" else 1) + 1
             ref.emit(Afflicted(target.id, CONDITIONS[spell.effect], rounds, name))
 
 
@@ -90,7 +93,7 @@ def _work(ref: Referee, caster: Hero, spell: Spell, target: str) -> bool:
         look(ref)
         return bool(finds)
     secret = ref.world.here.secret
-    near = [at for at in Flood(known.at, ref.world.ground.floor, secret).within(reach) if at not in secret]
+    near = [at for at in Flood(known.at, ref.world.terrain.floor, secret).within(reach) if at not in secret]
     return rumours.chart_squares(ref, near) if spell.effect == "map" else sense(ref, near)
 
 

@@ -2,19 +2,23 @@
 
 from crawler.model.events.heroes import Banked, Goods, RoleChanged
 from crawler.model.knowledge import Knowledge
-from crawler.rules import calendar, experience, figures, people, points, rest, strangers
+from crawler.rules.core import constants, hooks
+from crawler.rules.core.referee import Referee
 from crawler.rules.ending import end_run
-from crawler.rules.referee import Referee
+from crawler.rules.party import experience, people, strangers
+from crawler.rules.time import calendar, rest
 
 
 def valuables(known: Knowledge) -> dict[str, int]:
     return {
-        item: count for item, count in known.party.pack.items() if known.lore.items[item].kind == "treasure"
+        item: count
+        for item, count in known.party.pack.items()
+        if known.content.items[item].kind == "treasure"
     }
 
 
 def haul_worth(known: Knowledge) -> int:
-    return known.party.haul + sum(known.lore.items[item].price * n for item, n in valuables(known).items())
+    return known.party.haul + sum(known.content.items[item].price * n for item, n in valuables(known).items())
 
 
 def arrive(ref: Referee) -> None:
@@ -25,13 +29,13 @@ def arrive(ref: Referee) -> None:
     for person in list(known.people.values()):
         if person.role == "freed":
             ref.emit(RoleChanged(person.id, "townsfolk"))
-            ref.emit(Goods("taken", gold=figures.RESCUE_REWARD * person.level))
+            ref.emit(Goods("taken", gold=constants.RESCUE_REWARD * person.level))
     fill_the_tavern(ref)
 
 
 def settle_in(ref: Referee) -> None:
     """A stay takes at least a turn, which is a rest."""
-    points.SIGHTED(ref.known.options, ref)
+    hooks.SIGHTED(ref.known.options, ref)
     rest.take(ref)
     calendar.pass_time(ref, 1)
 
@@ -41,7 +45,7 @@ def bank(ref: Referee) -> None:
     worth = haul_worth(known)
     for item, count in valuables(known).items():
         if item != known.goal:
-            ref.emit(Goods("sold", item, -count, known.lore.items[item].price * count))
+            ref.emit(Goods("sold", item, -count, known.content.items[item].price * count))
     if worth:
         ref.emit(Banked(worth))
         experience.award(ref, worth)
@@ -53,7 +57,7 @@ def fill_the_tavern(ref: Referee) -> None:
     level = max(sum(hero.level for hero in known.heroes) // len(known.heroes), 1)
     peers = [person for person in people.at_hand(known) if person.level >= level - 1]
     present = {person.calling for person in (*known.heroes, *peers)}
-    wanted = [calling for calling in known.lore.callings if calling not in present]
-    wanted += [""] * (figures.TOWNSFOLK - len(peers) - len(wanted))
+    wanted = [calling for calling in known.content.callings if calling not in present]
+    wanted += [""] * (constants.TOWNSFOLK - len(peers) - len(wanted))
     for calling in wanted:
         strangers.meet_in_town(ref, level, calling)

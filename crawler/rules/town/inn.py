@@ -5,15 +5,18 @@ from crawler.model.errors import Refused
 from crawler.model.events.fights import Healed, Tired
 from crawler.model.events.heroes import Goods, MagsGained, Slept
 from crawler.model.knowledge import DAY, MORNING, Knowledge
-from crawler.rules import calendar, figures, points, words
+from crawler.rules.core import arguments, constants, hooks
+from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.ending import end_run
-from crawler.rules.referee import Intent, Referee
+from crawler.rules.time import calendar
 
 MOST_DAYS = 360
 
 
 def cure_price(creature: Creature) -> int:
-    return (creature.max_hp - creature.hp) * figures.HEAL_PRICE + len(creature.hurt_arms) * figures.ARM_PRICE
+    return (creature.max_hp - creature.hp) * constants.HEAL_PRICE + len(
+        creature.hurt_arms
+    ) * constants.ARM_PRICE
 
 
 def heal_price(known: Knowledge) -> int:
@@ -21,14 +24,14 @@ def heal_price(known: Knowledge) -> int:
 
 
 def night_price(known: Knowledge) -> int:
-    return figures.INN_PRICE * len(known.party.order)
+    return constants.INN_PRICE * len(known.party.order)
 
 
-def plan_heal(known: Knowledge, said: words.Words) -> Intent:
-    words.nothing_more(said)
+def plan_heal(known: Knowledge, said: arguments.Words) -> Intent:
+    arguments.nothing_more(said)
     if not (price := heal_price(known)):
         raise Refused("Nobody is hurt.")
-    words.afford(known, price)
+    arguments.afford(known, price)
 
     def heal(ref: Referee) -> None:
         for creature in known.company:
@@ -37,14 +40,14 @@ def plan_heal(known: Knowledge, said: words.Words) -> Intent:
     return Intent(heal, "free", (Goods("temple", gold=-price),))
 
 
-def plan_sleep(known: Knowledge, said: words.Words) -> Intent:
+def plan_sleep(known: Knowledge, said: arguments.Words) -> Intent:
     """`sleep [DAYS]`"""
-    days = words.number(words.word(said, 0) or "1", 1, MOST_DAYS)
+    days = arguments.number(arguments.word(said, 0) or "1", 1, MOST_DAYS)
     return Intent(lambda ref: sleep(ref, days), "free")
 
 
-def plan_retire(known: Knowledge, said: words.Words) -> Intent:
-    words.nothing_more(said)
+def plan_retire(known: Knowledge, said: arguments.Words) -> Intent:
+    arguments.nothing_more(said)
     return Intent(lambda ref: end_run(ref, "retired"), "free")
 
 
@@ -57,10 +60,10 @@ def sleep(ref: Referee, days: int) -> None:
         ref.emit(Goods("inn", gold=-price))
     ref.emit(Slept(days, inn))
     for _ in range(days):
-        calendar.pass_time(ref, DAY - known.clock % DAY + MORNING - figures.FOCUS_TURNS)
-        calendar.pass_time(ref, figures.FOCUS_TURNS)  # mags return with three turns' focus after sleep
+        calendar.pass_time(ref, DAY - known.clock % DAY + MORNING - constants.FOCUS_TURNS)
+        calendar.pass_time(ref, constants.FOCUS_TURNS)  # mags return with three turns' focus after sleep
     for creature in known.company:
-        _mend(ref, creature, days * -(-creature.max_hp // figures.NIGHT_HEALS) // (1 if inn else 2) or 1)
+        _mend(ref, creature, days * -(-creature.max_hp // constants.NIGHT_HEALS) // (1 if inn else 2) or 1)
         if creature.fatigue:
             ref.emit(Tired((creature.id,), -creature.fatigue))
     for hero in known.heroes:
@@ -72,4 +75,4 @@ def _mend(ref: Referee, creature: Creature, hp: int) -> None:
     if hp := min(hp, creature.max_hp - creature.hp):
         ref.emit(Healed(creature.id, hp, "town"))
     if creature.hp == creature.max_hp:
-        points.MENDED(ref.known.options, ref, creature)
+        hooks.MENDED(ref.known.options, ref, creature)

@@ -5,32 +5,35 @@ from crawler.model.events.heroes import Goods
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import DOG_FOOD, FOOD, LANTERN, OIL, TORCH
 from crawler.parties.creation import supplies
-from crawler.rules import figures, words
-from crawler.rules.pack import MOST
-from crawler.rules.referee import Intent, freely
+from crawler.rules.core import arguments, constants
+from crawler.rules.core.referee import Intent, freely
+from crawler.rules.party.pack import MOST
 
 FLASKS, SPARE_TORCHES = 8, 4  # for a party with a lantern
 
 
 def sale_price(known: Knowledge, item: str) -> int:
-    return known.lore.items[item].price // figures.SELL_SHARE
+    return known.content.items[item].price // constants.SELL_SHARE
 
 
-def plan_buy(known: Knowledge, said: words.Words) -> Intent:
+def plan_buy(known: Knowledge, said: arguments.Words) -> Intent:
     """`buy ITEM [COUNT]`"""
-    item, count = words.item(known, words.word(said, 0)), words.number(words.word(said, 1) or "1", 1, MOST)
-    if not known.lore.items[item].sold:
+    item, count = (
+        arguments.item(known, arguments.word(said, 0)),
+        arguments.number(arguments.word(said, 1) or "1", 1, MOST),
+    )
+    if not known.content.items[item].sold:
         raise Refused("Nobody in town sells that.")
-    price = known.lore.items[item].price * count
-    words.afford(known, price)
+    price = known.content.items[item].price * count
+    arguments.afford(known, price)
     return freely(Goods("bought", item, count, -price))
 
 
-def plan_sell(known: Knowledge, said: words.Words) -> Intent:
+def plan_sell(known: Knowledge, said: arguments.Words) -> Intent:
     """`sell ITEM [COUNT]`"""
-    count = words.number(words.word(said, 1) or "1", 1, MOST)
-    item = words.carried(known, words.word(said, 0), count)
-    if known.lore.items[item].kind in ("key", "goal"):
+    count = arguments.number(arguments.word(said, 1) or "1", 1, MOST)
+    item = arguments.carried(known, arguments.word(said, 0), count)
+    if known.content.items[item].kind in ("key", "goal"):
         raise Refused("Nobody in town will buy that.")
     return freely(Goods("sold", item, -count, sale_price(known, item) * count))
 
@@ -47,15 +50,15 @@ def shopping_list(known: Knowledge) -> list[Goods]:
         wanted[item] = wanted[item] * min(trips, 4) // 3
     gold, goods = party.gold, []
     for item, count in wanted.items():
-        price = known.lore.items[item].price
+        price = known.content.items[item].price
         if (count := min(count - party.pack.get(item, 0), gold // price if price else count)) > 0:
             goods.append(Goods("bought", item, count, -price * count))
             gold -= price * count
     return goods
 
 
-def plan_restock(known: Knowledge, said: words.Words) -> Intent:
-    words.nothing_more(said)
+def plan_restock(known: Knowledge, said: arguments.Words) -> Intent:
+    arguments.nothing_more(said)
     if not (goods := shopping_list(known)):
         raise Refused("There is nothing that you both need and can afford.")
     return freely(*goods)

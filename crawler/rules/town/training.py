@@ -5,26 +5,26 @@ from crawler.model.errors import Refused
 from crawler.model.events.heroes import Goods, Levelled, SpellLearned
 from crawler.model.knowledge import Knowledge
 from crawler.parties.advancement import gain_at, hit_dice, learnable, xp_for_next
-from crawler.rules import figures, points, words
-from crawler.rules.referee import Intent, Referee, freely
+from crawler.rules.core import arguments, constants, hooks
+from crawler.rules.core.referee import Intent, Referee, freely
 
 
 def is_ready(known: Knowledge, hero: Hero) -> bool:
-    needed = xp_for_next(known.lore, hero)
+    needed = xp_for_next(known.content, hero)
     return needed is not None and hero.xp >= needed
 
 
 def price(hero: Hero) -> int:
-    return figures.TRAINING_PRICE * (hero.level + 1)
+    return constants.TRAINING_PRICE * (hero.level + 1)
 
 
-def plan_train(known: Knowledge, said: words.Words) -> Intent:
+def plan_train(known: Knowledge, said: arguments.Words) -> Intent:
     """`train HERO` gains one level; bare `train` gains all that the party has earned and can pay for."""
-    heroes = [words.hero(known, said[0])] if said else known.heroes
+    heroes = [arguments.hero(known, said[0])] if said else known.heroes
     ready = [hero for hero in heroes if is_ready(known, hero)]
     if not ready:
         raise Refused("More XP is needed first.")
-    words.afford(known, min(map(price, ready)))
+    arguments.afford(known, min(map(price, ready)))
 
     def train(ref: Referee) -> None:
         while able := [hero for hero in ready if is_ready(known, hero) and price(hero) <= known.party.gold]:
@@ -37,21 +37,21 @@ def plan_train(known: Knowledge, said: words.Words) -> Intent:
 
 def _level_up(ref: Referee, hero: Hero) -> None:
     known, level = ref.known, hero.level + 1
-    dice, bonus = hit_dice(known.lore, hero, level)
-    gain = gain_at(known.lore, known.options, hero, level)
+    dice, bonus = hit_dice(known.content, hero, level)
+    gain = gain_at(known.content, known.options, hero, level)
     ref.emit(Goods("training", gold=-price(hero)))
     hp = ref.roll("town.training", dice, hero.id, mods=(("town.training", bonus),) if bonus else ())
     ref.emit(Levelled(hero.id, level, max(hp, 1), gain.mags, gain.spells))
-    points.LEVELLED(known.options, ref, hero)
+    hooks.LEVELLED(known.options, ref, hero)
 
 
-def plan_learn(known: Knowledge, said: words.Words) -> Intent:
+def plan_learn(known: Knowledge, said: arguments.Words) -> Intent:
     """`learn HERO SPELL`"""
-    hero, spell = words.hero(known, words.word(said, 0)), words.word(said, 1)
+    hero, spell = arguments.hero(known, arguments.word(said, 0)), arguments.word(said, 1)
     if not hero.new_spells:
         raise Refused("{who} has no new spell to choose.", who=hero.id)
-    if words.name(spell) not in learnable(known.lore, hero):
-        if spell in known.lore.spells:
+    if arguments.name(spell) not in learnable(known.content, hero):
+        if spell in known.content.spells:
             raise Refused("{who} cannot learn {spell}.", who=hero.id, spell=spell)
         raise Refused("{who} cannot learn “{word}”.", who=hero.id, word=spell)
     return freely(SpellLearned(hero.id, spell))

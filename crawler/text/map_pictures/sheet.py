@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from crawler.model.lore import Lore
-from crawler.model.plan import DOWN, ROCK, Dungeon, Plan
+from crawler.model.content import Content
+from crawler.model.depth_map import DOWN, ROCK, DepthMap, Dungeon
 from crawler.model.squares import Square, xy
 from crawler.text.language import _, prose
 from crawler.text.map_pictures.key import Entry, room_key
@@ -23,41 +23,43 @@ class Sheet(NamedTuple):
     rulers: bool  # the key gives places as (x,y)
 
 
-def sheets_of(dungeon: Dungeon, lore: Lore, *, players: bool, depth: int | None = None) -> list[Sheet]:
+def sheets_of(dungeon: Dungeon, content: Content, *, players: bool, depth: int | None = None) -> list[Sheet]:
     """One depth, or all of them; the players' end where the stairs down are a secret."""
-    lore = lore.extended(dungeon.lore)
+    content = content.extended(dungeon.content)
     sheets: list[Sheet] = []
-    for number, plan in enumerate(dungeon.depths, 1):
+    for number, depth_map in enumerate(dungeon.depths, 1):
         if depth in (None, number):
-            shown = players_copy(plan) if players else plan
-            sheets.append(_sheet(dungeon, shown, lore, players, first=not sheets))
+            shown = players_copy(depth_map) if players else depth_map
+            sheets.append(_sheet(dungeon, shown, content, players, first=not sheets))
             if players and not any(DOWN in row for row in shown.rows):
                 break
     return sheets
 
 
-def _sheet(dungeon: Dungeon, plan: Plan, lore: Lore, players: bool, first: bool) -> Sheet:
-    signs = signs_on(plan)
+def _sheet(dungeon: Dungeon, depth_map: DepthMap, content: Content, players: bool, first: bool) -> Sheet:
+    signs = signs_on(depth_map)
     used = {sign for here in signs.values() for sign in here}
-    numbers, key = room_key(plan, lore)
-    preface = [prose(dungeon.text) if first else "", prose(plan.text)]
+    numbers, key = room_key(depth_map, content)
+    preface = [prose(dungeon.text) if first else "", prose(depth_map.text)]
     if not players:
-        notes = [prose(dungeon.note) if first else "", prose(plan.note)]
+        notes = [prose(dungeon.note) if first else "", prose(depth_map.note)]
         if first and dungeon.goal:
-            notes.append(_("To bring out: {item}.").format(item=prose(lore.items[dungeon.goal].name)))
+            notes.append(_("To bring out: {item}.").format(item=prose(content.items[dungeon.goal].name)))
         if any(notes):
             key.insert(0, Entry(_("For the referee"), list(filter(None, notes))))
     version = _("Players' map") if players else _("Referee's map")
-    depth_name = prose(plan.name) if plan.name != dungeon.name else ""
-    width = max(map(len, plan.rows))
+    depth_name = prose(depth_map.name) if depth_map.name != dungeon.name else ""
+    width = max(map(len, depth_map.rows))
     return Sheet(
         title=prose(dungeon.name),
         subtitle=" · ".join(filter(None, (depth_name, version, _("One square is 10 feet")))),
         preface=list(filter(None, preface)),
-        rows=tuple(row.ljust(width, ROCK) for row in plan.rows),
+        rows=tuple(row.ljust(width, ROCK) for row in depth_map.rows),
         signs=signs,
         legend={sign: _(name) for sign, name in LEGEND.items() if sign in used},
-        numbers={_middle(plan.ground.room_squares[room], signs): number for room, number in numbers.items()},
+        numbers={
+            _middle(depth_map.terrain.room_squares[room], signs): number for room, number in numbers.items()
+        },
         key=key,
         rulers=not players,
     )

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
+from crawler.model.depth_map import DOWN, MOSS, PILLAR, RUBBLE, UP, WATER, DepthMap
 from crawler.model.errors import N_
-from crawler.model.plan import DOWN, MOSS, PILLAR, RUBBLE, UP, WATER, Plan
 from crawler.model.squares import Square
 
 LEGEND = {
@@ -32,23 +32,23 @@ LEGEND = {
 _SCENERY = {UP: "up", DOWN: "down", WATER: "water", RUBBLE: "rubble", MOSS: "moss", PILLAR: "pillar"}
 
 
-def signs_on(plan: Plan) -> dict[Square, list[str]]:
+def signs_on(depth_map: DepthMap) -> dict[Square, list[str]]:
     """Each square's signs, the one that matters most last."""
     signs: dict[Square, list[str]] = defaultdict(list)
-    for at, mark in plan.ground.scenery.items():
+    for at, mark in depth_map.terrain.scenery.items():
         signs[at].append(_SCENERY[mark])
-    signs[plan.entrance].append("start")
-    for clue in plan.clues:
+    signs[depth_map.entrance].append("start")
+    for clue in depth_map.clues:
         signs[clue.at].append("clue")
-    for door in plan.doors:
+    for door in depth_map.doors:
         signs[door.at].append("secret" if door.secret else door.state)
-    for chest in plan.chests:
+    for chest in depth_map.chests:
         signs[chest.at].append("hidden" if chest.hidden else "loose" if chest.loose else "chest")
-    for person in plan.people:
+    for person in depth_map.people:
         signs[person.at].append("person")
-    for lair in plan.lairs:
+    for lair in depth_map.lairs:
         signs[lair.at].append("lair")
-    lids = plan.ground.door_squares | {chest.at for chest in plan.chests}
-    for trap in plan.traps:
+    lids = depth_map.terrain.door_squares | {chest.at for chest in depth_map.chests}
+    for trap in depth_map.traps:
         signs[trap.at].append("trapped" if trap.at in lids else "trap")
     return dict(signs)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from rich.cells import chop_cells
 
-from crawler.model.plan import ROCK
+from crawler.model.depth_map import ROCK
 from crawler.model.squares import Square, xy
 from crawler.text.map_pictures.sheet import Sheet
 from crawler.text.map_pictures.svg_symbols import SIDE, TURNING

@@ -5,7 +5,7 @@ from itertools import groupby
 from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.text import Text
 
-from crawler.model.plan import ROCK
+from crawler.model.depth_map import ROCK
 from crawler.model.squares import ROW, Square, square
 from crawler.text.columns import padded, wrapped
 from crawler.text.map_pictures.sheet import Sheet

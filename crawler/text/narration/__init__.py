@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from crawler.model.events import bands, doors, fights, ground, house, time
+from crawler.model.events import bands, doors, exploring, fights, house, time
 from crawler.model.events.base import Event
 from crawler.model.events.changes import SquaresChanged
 from crawler.model.knowledge import Knowledge
@@ -29,12 +29,12 @@ __all__ = ["UNSPOKEN", "Entry", "Tone", "before_its_dog", "brings_a_dog", "narra
 _CHAPTERS = (abilities, blows, changes, dog, doorways, encounters, house_rules, party, turns, walks)
 
 _SECRET = (
-    time.DieTaken, ground.DepthMade, SquaresChanged, doors.DoorSwung,
+    time.DieTaken, exploring.DepthMade, SquaresChanged, doors.DoorSwung,
     bands.BandAppeared, bands.BandMustered, bands.BandMoved, bands.BandStirred, bands.BandLeft,
 )  # fmt: skip
 _BOOKKEEPING = (
-    time.TurnBegan, time.Step, time.TimePassed, time.LightBurned,
-    ground.Seen, ground.Tried, ground.ChestReached, ground.PileLeft, fights.RoundEnded, fights.StoodDown,
+    time.TurnBegan, time.TurnStep, time.TimePassed, time.LightBurned,
+    exploring.Seen, exploring.Tried, exploring.ChestReached, exploring.PileLeft, fights.RoundEnded, fights.StoodDown,
     house.DebtCleared, house.SeenAgain, house.DogXp, house.Practised, house.WeaponUsed, house.SideFavoured,
 )  # fmt: skip
 UNSPOKEN: frozenset[type[Event]] = frozenset((*_SECRET, *_BOOKKEEPING))
@@ -72,4 +72,4 @@ def _is_told(event: Event) -> bool:
 
 def _under_way(events: Sequence[Event]) -> bool:
     """A demonstration narrates a turn that has not reached its last step."""
-    return isinstance(events[0], time.TurnBegan) and time.Step(4) not in events
+    return isinstance(events[0], time.TurnBegan) and time.TurnStep(4) not in events

@@ -60,15 +60,15 @@ def _struck(log: Log, event: fights.Struck) -> None:
 
 @tells(fights.Hurt)
 def _hurt(log: Log, event: fights.Hurt) -> None:
-    who, cause, lore = event.who, event.cause, log.known.lore
+    who, cause, content = event.who, event.cause, log.known.content
     if _slays(log, who):
         log.fold(_("{who:A} {who:dies/die}."), "good", "spell.damage", who)
-    elif cause not in lore.traps and cause not in lore.spells and (news := news_of(cause)):
+    elif cause not in content.traps and cause not in content.spells and (news := news_of(cause)):
         log.say(news, "bad", "monster.trait", who=who, target=who, amount=event.damage)
     elif cause == "hunger":
         log.fold(_("{who:The} is starving."), "bad", "dog.food", who)
     else:
-        rule = "trap.damage" if cause in lore.traps else "spell.damage"
+        rule = "trap.damage" if cause in content.traps else "spell.damage"
         log.fold(_("{who:A} {who:takes/take} {damage}."), _harm_to(who), rule, who, damage=event.damage)
 
 
@@ -168,7 +168,9 @@ def _cast(log: Log, event: heroes.Cast) -> None:
             who=who,
             spell=spell,
         )
-    if log.known.lore.spells[spell].effect == "map" and not (event.failed or log.coming(heroes.SpellWasted)):
+    if log.known.content.spells[spell].effect == "map" and not (
+        event.failed or log.coming(heroes.SpellWasted)
+    ):
         log.say(_("The ways around you appear on your map."), "good", "spell.cast")
 
 
@@ -184,7 +186,7 @@ def _wasted(log: Log, event: heroes.SpellWasted) -> None:
 
 @tells(heroes.SpellLasts)
 def _lasts(log: Log, event: heroes.SpellLasts) -> None:
-    over_with_the_fight = log.known.lore.spells[event.spell].unit == "rounds" and log.every(
+    over_with_the_fight = log.known.content.spells[event.spell].unit == "rounds" and log.every(
         fights.EncounterEnded
     )
     if not event.left and not over_with_the_fight:

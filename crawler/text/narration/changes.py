@@ -1,8 +1,8 @@
 """The map is seen to have changed. It may have done so long ago, so the words tell what is there now."""
 
+from crawler.model.depth_map import FLOOR, MOSS, PILLAR, ROCK, RUBBLE, WALKABLE, WATER
 from crawler.model.errors import N_
 from crawler.model.events.changes import ChangeSeen
-from crawler.model.plan import FLOOR, MOSS, PILLAR, ROCK, RUBBLE, WALKABLE, WATER
 from crawler.text.language import _
 from crawler.text.narration.log import Log, tells
 

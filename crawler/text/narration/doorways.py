@@ -83,7 +83,7 @@ def _listened(log: Log, event: doors.Listened) -> None:
     if event.spoiled:
         log.say(_("You listen, but hear only {who:the}."), "bad", "dog.noise", who="dog")
     elif event.heard:
-        monsters = log.known.lore.monsters
+        monsters = log.known.content.monsters
         sounds = dict.fromkeys(prose(monsters[kind].sound) or _("movement") for kind in event.heard)
         template = _("{by} hears something behind the door: {sounds}.")
         log.say(template, "danger", "door.listen", by=event.by, sounds=listed(list(sounds)))

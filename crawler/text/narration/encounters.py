@@ -5,7 +5,7 @@ from crawler.abilities.pilfer import Pilfer
 from crawler.model.errors import N_
 from crawler.model.events import fights
 from crawler.model.events.bands import AlarmRaised
-from crawler.model.events.ground import TrapSprung
+from crawler.model.events.exploring import TrapSprung
 from crawler.model.events.time import Roll
 from crawler.model.squares import FEET
 from crawler.text.labels import label, signed

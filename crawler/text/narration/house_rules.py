@@ -48,7 +48,7 @@ def _guarded(log: Log, event: house.Guarded) -> None:
 def _arm(log: Log, event: house.ArmDisabled) -> None:
     if any(slain.who == event.who for slain in log.every(Slain)):
         return
-    monster = log.known.lore.monsters.get(event.who.partition("#")[0]) if "#" in event.who else None
+    monster = log.known.content.monsters.get(event.who.partition("#")[0]) if "#" in event.who else None
     if event.who == DOG or (monster and not abilities.has(monster, Quality.HAS_HANDS)):
         left = event.arm == "left"
         template = (

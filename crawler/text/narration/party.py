@@ -100,7 +100,7 @@ def _met(log: Log, event: heroes.PersonMet) -> None:
     if event.at is None:
         log.fold(_("{who} {who:is/are} for hire at the tavern."), "quiet", "people.talk", person.id)
         return
-    calling = nouns.kind(log.known.lore, "callings", person.calling, sex=person.sex)
+    calling = nouns.kind(log.known.content, "callings", person.calling, sex=person.sex)
     template = (
         _("{who}, {calling:a}, is held captive here.")
         if person.role == "captive"

@@ -1,7 +1,7 @@
 """Walking, arriving, and what is seen or found on the way."""
 
 from crawler.model.errors import N_
-from crawler.model.events import ground
+from crawler.model.events import exploring
 from crawler.model.events.bands import BandSeen
 from crawler.model.events.fights import EncounterBegan
 from crawler.text.language import _, prose, sentences
@@ -10,7 +10,7 @@ from crawler.text.nouns import say
 
 _CLUE, _CHEST, _PERSON = "search.area", "search.treasure-trap", "people.talk"
 _NOTICED = N_("After {feet} ft something catches your eye.")
-_STOPS: dict[ground.Stop, str] = {
+_STOPS: dict[exploring.Stop, str] = {
     "rate": N_("You cover {feet} ft, all that a turn allows on this ground."),
     "wall": N_("You walk {feet} ft to a wall."),
     "junction": N_("You walk {feet} ft to a junction."),
@@ -34,16 +34,16 @@ _FINDS = {
 }
 
 
-@tells(ground.Walked)
-def _walked(log: Log, event: ground.Walked) -> None:
+@tells(exploring.Walked)
+def _walked(log: Log, event: exploring.Walked) -> None:
     if log.walk_began is None:
         log.walk_began = len(log.entries)
         if log.running is False:
             log.say(_("You close in."), "plain", "combat.ranks")
 
 
-@tells(ground.Stopped)
-def _stopped(log: Log, event: ground.Stopped) -> None:
+@tells(exploring.Stopped)
+def _stopped(log: Log, event: exploring.Stopped) -> None:
     """Told before the things that were seen on the way."""
     began, why = log.walk_began, event.why
     if not event.feet:
@@ -55,14 +55,14 @@ def _stopped(log: Log, event: ground.Stopped) -> None:
     if log.running:
         log.say(_("You run {feet} ft."), "plain", "encounter.evade", feet=event.feet)
     else:
-        template = _NOTICED if why == "chest" and log.every(ground.ChestSeen) else _STOPS[why]
+        template = _NOTICED if why == "chest" and log.every(exploring.ChestSeen) else _STOPS[why]
         log.say(_(template), "quiet", "move.explore", feet=event.feet)
     log.entries += later
     log.new_paragraph()
 
 
-@tells(ground.Arrived)
-def _arrived(log: Log, event: ground.Arrived) -> None:
+@tells(exploring.Arrived)
+def _arrived(log: Log, event: exploring.Arrived) -> None:
     if event.depth:
         alone = log.known.last_depth == 1
         words = _("You come down the stairs.") if alone else _("The stairs bring you to depth {depth}.")
@@ -72,8 +72,8 @@ def _arrived(log: Log, event: ground.Arrived) -> None:
     log.read_out(event.text, text_id=event.text_id)
 
 
-@tells(ground.RoomEntered)
-def _room(log: Log, event: ground.RoomEntered) -> None:
+@tells(exploring.RoomEntered)
+def _room(log: Log, event: exploring.RoomEntered) -> None:
     """A room is described before the chests, clues and people that were glimpsed from its door."""
     glimpsed: list[Entry] = []
     while log.entries and log.entries[-1].rule in (_CLUE, _CHEST, _PERSON):
@@ -86,16 +86,16 @@ def _room(log: Log, event: ground.RoomEntered) -> None:
     log.entries += [Entry(text, "story") for text in said if text] + glimpsed
 
 
-@tells(ground.ClueSeen)
-def _clue(log: Log, event: ground.ClueSeen) -> None:
+@tells(exploring.ClueSeen)
+def _clue(log: Log, event: exploring.ClueSeen) -> None:
     if event.text:
         several = _("{text} You notice this in {amount} places.")
         log.count("{text}", several, "story", _CLUE, text=prose(event.text, event.text_id))
 
 
-@tells(ground.ChestSeen)
-def _chest_seen(log: Log, event: ground.ChestSeen) -> None:
-    if any(taken.at == event.at for taken in log.every(ground.ChestOpened)):
+@tells(exploring.ChestSeen)
+def _chest_seen(log: Log, event: exploring.ChestSeen) -> None:
+    if any(taken.at == event.at for taken in log.every(exploring.ChestOpened)):
         return
     if event.loose:
         several = _("Something lies on the floor in {amount} places.")
@@ -104,8 +104,8 @@ def _chest_seen(log: Log, event: ground.ChestSeen) -> None:
         log.count(_("There is a chest."), _("There are {amount} chests."), "plain", _CHEST)
 
 
-@tells(ground.ChestOpened)
-def _chest_opened(log: Log, event: ground.ChestOpened) -> None:
+@tells(exploring.ChestOpened)
+def _chest_opened(log: Log, event: exploring.ChestOpened) -> None:
     if event.gold and event.items:
         template = _("You take {gold} gold, and with it {items}.")
     elif event.gold or event.items:
@@ -138,8 +138,8 @@ def _band_seen(log: Log, event: BandSeen) -> None:
         log.count(_("You catch sight of {band}."), several, "danger", "", band=sighting.kinds)
 
 
-@tells(ground.Searched)
-def _searched(log: Log, event: ground.Searched) -> None:
+@tells(exploring.Searched)
+def _searched(log: Log, event: exploring.Searched) -> None:
     if event.found:
         return
     if not event.objects:
@@ -151,25 +151,25 @@ def _searched(log: Log, event: ground.Searched) -> None:
     log.say(template, "quiet", "search.area", squares=event.squares)
 
 
-@tells(ground.Found)
-def _found(log: Log, event: ground.Found) -> None:
+@tells(exploring.Found)
+def _found(log: Log, event: exploring.Found) -> None:
     found, marked = _FINDS[event.what]
-    trap = log.known.lore.traps.get(event.kind)
+    trap = log.known.content.traps.get(event.kind)
     rule = f"search.{trap.kind}-trap" if trap else "search.secret-door"
     find = say(log.known, _(found if event.who else marked), who=event.who, trap=event.kind)
     log.count("{text}", _("{text} There are {amount} of them."), "good", rule, text=find)
 
 
-@tells(ground.TrapSprung)
-def _sprung(log: Log, event: ground.TrapSprung) -> None:
-    text = log.known.lore.traps[event.kind].text
+@tells(exploring.TrapSprung)
+def _sprung(log: Log, event: exploring.TrapSprung) -> None:
+    text = log.known.content.traps[event.kind].text
     template = _("{who:A} springs a trap!") if text else _("{who:A} springs a trap: {trap}!")
     log.say(template, "danger", "trap.trigger", who=event.who, trap=event.kind)
     log.read_out(text, "trap.damage")
 
 
-@tells(ground.TrapDisarmed)
-def _disarmed(log: Log, event: ground.TrapDisarmed) -> None:
+@tells(exploring.TrapDisarmed)
+def _disarmed(log: Log, event: exploring.TrapDisarmed) -> None:
     if event.success:
         log.say(_("{who} disarms the trap."), "good", "trap.disarm", who=event.who)
     else:

@@ -91,7 +91,7 @@ _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 def _filled(pages: list[RuleEntry], known: Knowledge | None, options: Options | None) -> list[RuleEntry]:
     # The game's own content, not the run's: an old run or a map may lack what a statement names.
-    figures = sources(loader.lore())
+    figures = sources(loader.content())
     options = options or (known.options if known else Options())
     return [
         RuleEntry(

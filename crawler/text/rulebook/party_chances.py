@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 
 from crawler.model.creatures import Hero
 from crawler.model.knowledge import Knowledge
-from crawler.rules import chances, light
 from crawler.rules.combat import numbers, ranks
+from crawler.rules.core import chances
+from crawler.rules.core.referee import total_of
 from crawler.rules.house import all_out, battle_cry
 from crawler.rules.house.dog import obedience
-from crawler.rules.referee import total_of
+from crawler.rules.time import light
 from crawler.text import odds
 from crawler.text.labels import label
 from crawler.text.language import _

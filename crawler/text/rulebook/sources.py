@@ -3,40 +3,43 @@
 from collections.abc import Mapping
 from typing import Any
 
+from crawler.model import content as kinds
 from crawler.model import knowledge, party, squares
-from crawler.model import lore as kinds
+from crawler.model.content import Content
 from crawler.model.dice import parse_dice
-from crawler.model.lore import Lore
 from crawler.model.options import Options
 from crawler.parties import advancement, creation
-from crawler.rules import arrivals, ending, figures, traps
+from crawler.rules import ending
 from crawler.rules.combat import foes, morale, numbers
+from crawler.rules.core import constants
+from crawler.rules.finding import traps
 from crawler.rules.house import all_out, battle_cry, handedness, love, weapon_mastery, wizard_points
 from crawler.rules.house.dog import errands, fighting, keeping, kennel, obedience, tricks
+from crawler.rules.monsters import arrivals
 from crawler.text.grammar import Quantity
 from crawler.text.labels import dice_text, signed
 from crawler.text.nouns import kind
 from crawler.text.rulebook.tables import Tables, steps
 
 _MODULES = (
-    knowledge, party, squares, advancement, creation, arrivals, ending, figures, traps, foes, morale, numbers,
+    knowledge, party, squares, advancement, creation, arrivals, ending, constants, traps, foes, morale, numbers,
     all_out, battle_cry, handedness, love, weapon_mastery, wizard_points,
     errands, fighting, keeping, kennel, obedience, tricks,
 )  # fmt: skip
 
 
-def sources(lore: Lore) -> dict[str, object]:
+def sources(content: Content) -> dict[str, object]:
     """What a statement's placeholders may name. `usual` is the table options at their defaults."""
     named: dict[str, object] = {module.__name__.rpartition(".")[2]: module for module in _MODULES}
-    named |= {"kinds": kinds, "usual": Options(), "lore": lore}
-    return {name: _Figure(source, lore) for name, source in named.items()} | {"tables": Tables(lore)}
+    named |= {"kinds": kinds, "usual": Options(), "lore": content}
+    return {name: _Figure(source, content) for name, source in named.items()} | {"tables": Tables(content)}
 
 
 class _Figure:
     """A value on its way into a sentence. Hints: `+`, `ft`, `years`, `range` (of dice), `steps` (a table)."""
 
-    def __init__(self, value: Any, lore: Lore) -> None:
-        self._value, self._lore = value, lore
+    def __init__(self, value: Any, content: Content) -> None:
+        self._value, self._lore = value, content
 
     def __getattr__(self, name: str) -> "_Figure":
         return _Figure(getattr(self._value, name), self._lore)
@@ -45,14 +48,16 @@ class _Figure:
         return _Figure(self._value[key], self._lore)
 
     def __format__(self, hint: str) -> str:
-        value, lore = self._value, self._lore
+        value, content = self._value, self._lore
         if isinstance(value, int):
             return _number(value, hint)
         if isinstance(value, str):
             count, sides, plus = parse_dice(value)
             return f"{count + plus}–{count * sides + plus}" if hint == "range" else dice_text(value)
         if isinstance(value, Mapping):  # by class
-            return "; ".join(f"{kind(lore, 'callings', id)} {_Figure(it, lore)}" for id, it in value.items())
+            return "; ".join(
+                f"{kind(content, 'callings', id)} {_Figure(it, content)}" for id, it in value.items()
+            )
         return steps(value) if hint == "steps" else "/".join(map(str, value))
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from crawler import abilities
 from crawler.model.ability import Ability
+from crawler.model.content import Content
 from crawler.model.creatures import score_bonus
-from crawler.model.lore import Lore
 from crawler.parties import advancement
 from crawler.rules.combat.parley import mood_at
 from crawler.rules.house.dog.tricks import TRICKS
@@ -57,8 +57,8 @@ class _Lookup:
 class Tables:
     """Each attribute is a placeholder, as `{tables.weapons}`."""
 
-    def __init__(self, lore: Lore) -> None:
-        self._lore = lore
+    def __init__(self, content: Content) -> None:
+        self._lore = content
         self.keen = _Lookup(lambda rule: self._each("races", lambda race: race.keen.get(rule)))
         self.callings = _Lookup(lambda field: self._each("callings", lambda it: getattr(it, field)))
 

@@ -6,9 +6,9 @@ from crawler.lessons import course
 from crawler.lessons.lesson_file import LessonReader
 from crawler.text.language import _
 from crawler.ui.lessons.captions import KEY_NAMES
-from crawler.ui.lessons.screen import lesson_view
-from crawler.ui.menus.menu import Choice, Menu, MenuView, line
-from crawler.ui.view import Desk
+from crawler.ui.lessons.lesson_screen import lesson_screen
+from crawler.ui.menus.menu import Choice, Menu, MenuScreen, line
+from crawler.ui.screen import Ui
 
 
 def parts() -> dict[str, dict[str, LessonReader]]:
@@ -20,9 +20,9 @@ def parts() -> dict[str, dict[str, LessonReader]]:
     }
 
 
-def lessons_menu(desk: Desk) -> MenuView:
+def lessons_menu(ui: Ui) -> MenuScreen:
     def begin(name: str) -> None:
-        desk.open(lesson_view(desk, name))
+        ui.open(lesson_screen(ui, name))
 
     listed = [
         (name, lesson, "" if index else heading)
@@ -31,7 +31,7 @@ def lessons_menu(desk: Desk) -> MenuView:
     ]
 
     def build() -> Menu:
-        done = [name in desk.settings.lessons_done for name, _lesson, _heading in listed]
+        done = [name in ui.settings.lessons_done for name, _lesson, _heading in listed]
         choices = [
             Choice(
                 f"{'●' if finished else '○'} {lesson.title}",
@@ -50,8 +50,8 @@ def lessons_menu(desk: Desk) -> MenuView:
             start=(*done, False).index(False) % len(done),
         )
 
-    return MenuView(desk, build)
+    return MenuScreen(ui, build)
 
 
-def open_lessons(desk: Desk) -> None:
-    desk.open(lessons_menu(desk))
+def open_lessons(ui: Ui) -> None:
+    ui.open(lessons_menu(ui))

@@ -23,7 +23,7 @@ from crawler.ui.menus.files import ask_new_file
 from crawler.ui.menus.menu import Choice, Menu, cycled, line, show, tell
 from crawler.ui.menus.prompt import Prompt
 from crawler.ui.paint.rows import Row
-from crawler.ui.view import Desk
+from crawler.ui.screen import Ui
 
 _CLASSIC = ("warrior", "ranger", "thief", "wizard")
 _TRAITS: dict[str, tuple[str, Sequence[str]]] = {
@@ -34,16 +34,18 @@ _TRAITS: dict[str, tuple[str, Sequence[str]]] = {
 }
 
 
-class Muster:
-    def __init__(self, desk: Desk, done: Callable[[Company], None]) -> None:
-        self.desk, self.done, self.lore = desk, done, loader.lore()
+class PartyBuilder:
+    def __init__(self, ui: Ui, done: Callable[[Company], None]) -> None:
+        self.ui, self.done, self.content = ui, done, loader.content()
         self.dice = Stream(fresh_seed(), "muster")
         self.heroes: list[Hero] = []
         self._rolled: dict[tuple[int, str, str], Hero] = {}  # each hero's roll for a class and a race
         self._roll_all()
 
     def _roll(self, calling: str = "", race: str = "") -> Hero:
-        return roll_hero(self.lore, self.dice, "h0", calling, race, taken=[hero.name for hero in self.heroes])
+        return roll_hero(
+            self.content, self.dice, "h0", calling, race, taken=[hero.name for hero in self.heroes]
+        )
 
     def _roll_all(self) -> None:
         self.heroes.clear()
@@ -57,7 +59,7 @@ class Muster:
         self.heroes.insert(ahead, hero)
 
     def _company(self) -> Company:
-        return outfit(self.lore, self.dice, [clone(hero) for hero in self.heroes])
+        return outfit(self.content, self.dice, [clone(hero) for hero in self.heroes])
 
     def _about(self, hero: Hero) -> list[Row]:
         return [
@@ -67,19 +69,19 @@ class Muster:
 
     def menu(self) -> Menu:
         def accept() -> None:
-            self.desk.close()
+            self.ui.close()
             self.done(self._company())
 
         def save() -> None:
-            ask_new_file(self.desk, _("Save as a party file"), "party.toml", self._save)
+            ask_new_file(self.ui, _("Save as a party file"), "party.toml", self._save)
 
         choices = [Choice(_("Take this party"), accept, key="t", ink="good")]
         for hero in self.heroes:
-            kind = f"{race_of(self.lore, hero)}, {calling_of(self.lore, hero)}"
+            kind = f"{race_of(self.content, hero)}, {calling_of(self.content, hero)}"
             choices.append(
                 Choice(
                     plain(hero.name),
-                    partial(show, self.desk, partial(self._one, hero)),
+                    partial(show, self.ui, partial(self._one, hero)),
                     kind,
                     self._about(hero),
                 )
@@ -100,10 +102,10 @@ class Muster:
                 file.write(dump_party(self._company()))
         except OSError as error:
             raise BadInput("{path} cannot be written: {why}", path=path, why=error.strerror) from None
-        tell(self.desk, _("Saved"), f"crawler --party {plain(str(path))}")
+        tell(self.ui, _("Saved"), f"crawler --party {plain(str(path))}")
 
     def _one(self, hero: Hero) -> Menu:
-        lore, place = self.lore, next(index for index, other in enumerate(self.heroes) if other is hero)
+        content, place = self.content, next(index for index, other in enumerate(self.heroes) if other is hero)
 
         def reroll(calling: str = hero.calling, race: str = hero.race) -> None:
             """Going back to a class or a race brings back what was rolled for it."""
@@ -128,35 +130,33 @@ class Muster:
 
         def remove() -> None:
             del self.heroes[place]
-            self.desk.close()
+            self.ui.close()
 
-        calling, race = lore.callings[hero.calling], lore.races[hero.race]
+        calling, race = content.callings[hero.calling], content.races[hero.race]
         titles = {"sex": _("Sex"), "drawn_to": _("Drawn to"), "alignment": _("Alignment"), "hand": _("Hand")}
         choices = [
             Choice(_("Roll the scores again"), reroll, key="r"),
             Choice(
                 _("Name"),
-                lambda: self.desk.open(
-                    Prompt(self.desk, _("Name"), plain(hero.name), rename, limit=MAX_NAME)
-                ),
+                lambda: self.ui.open(Prompt(self.ui, _("Name"), plain(hero.name), rename, limit=MAX_NAME)),
                 plain(hero.name),
                 key="n",
             ),
             Choice(
                 _("Class"),
                 None,
-                calling_of(lore, hero),
+                calling_of(content, hero),
                 [line(prose(calling.text))],
                 "c",
-                lambda way: reroll(calling=cycled(list(lore.callings), hero.calling, way)),
+                lambda way: reroll(calling=cycled(list(content.callings), hero.calling, way)),
             ),
             Choice(
                 _("Race"),
                 None,
-                race_of(lore, hero),
+                race_of(content, hero),
                 [line(prose(race.text))],
                 "a",
-                lambda way: reroll(race=cycled(list(lore.races), hero.race, way)),
+                lambda way: reroll(race=cycled(list(content.races), hero.race, way)),
             ),
             *(
                 Choice(

@@ -10,10 +10,10 @@ from crawler.text.language import _
 from crawler.text.tallies import Tally
 from crawler.ui.menus.menu import Choice, Menu, show
 from crawler.ui.menus.rulebook import open_rule
-from crawler.ui.view import Desk
+from crawler.ui.screen import Ui
 
 
-def show_the_dice(desk: Desk, known: Knowledge, lines: Iterable[Line]) -> None:
+def show_the_dice(ui: Ui, known: Knowledge, lines: Iterable[Line]) -> None:
     tally = Tally()
     for line in lines:
         tally.add(line.events)
@@ -22,9 +22,9 @@ def show_the_dice(desk: Desk, known: Knowledge, lines: Iterable[Line]) -> None:
     choices = [
         Choice(
             titles.get(rule, rule),
-            partial(open_rule, desk, known, rule),
+            partial(open_rule, ui, known, rule),
             f"{rolls:>9}{expected:>11.1f}{observed:>10}",
         )
         for rule, rolls, expected, observed in tally.rows()
     ]
-    show(desk, lambda: Menu(_("Successes: expected and rolled"), [heads, *choices], start=1))
+    show(ui, lambda: Menu(_("Successes: expected and rolled"), [heads, *choices], start=1))

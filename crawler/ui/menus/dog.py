@@ -5,11 +5,11 @@ from crawler.model.dice import highest, parse_dice
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import DOG_FOOD
 from crawler.parties import advancement
-from crawler.rules import chances
 from crawler.rules.combat import numbers
+from crawler.rules.core import chances
+from crawler.rules.core.referee import total_of
 from crawler.rules.house.dog import keeping, kennel, tricks
 from crawler.rules.house.dog.obedience import obedience_to
-from crawler.rules.referee import total_of
 from crawler.text import odds
 from crawler.text.labels import in_gold, on_or_off
 from crawler.text.language import _, prose
@@ -17,7 +17,7 @@ from crawler.text.phrases import label, name_of
 from crawler.ui.menus.menu import Choice, Menu, lettered, line
 from crawler.ui.menus.sheet import facts
 from crawler.ui.paint.rows import Row
-from crawler.ui.play.table import Table
+from crawler.ui.play.controller import Controller
 
 
 def sheet(known: Knowledge, dog: Dog) -> list[Row]:
@@ -40,10 +40,10 @@ def sheet(known: Knowledge, dog: Dog) -> list[Row]:
     ]
 
 
-def commands(table: Table) -> Menu:
-    known, dog = table.known, table.known.party.dog
+def commands(controller: Controller) -> Menu:
+    known, dog = controller.known, controller.known.party.dog
     if not dog:
-        return _kennel(table)
+        return _kennel(controller)
     choices = []
     by_spell = tricks.TRICKS if chances.spell_in_force(known, "speak") else ()
     for trick in dict.fromkeys([*dog.tricks, *by_spell]):
@@ -53,7 +53,7 @@ def commands(table: Table) -> Menu:
         detail.append(line(odds.obeying(target), "rule"))
         if not known.depth:
             choices.append(
-                table.choice(
+                controller.choice(
                     _("Drill for a day: {command}").format(command=name),
                     f"dog drill {trick}",
                     obedience,
@@ -62,35 +62,37 @@ def commands(table: Table) -> Menu:
             )
         elif trick in dog.doing:
             title = _("{word} (releases: {command})").format(word=label("release", trick), command=name)
-            choices.append(table.choice(title, f"dog {tricks.RELEASE_WORDS[trick]}", _("obeying"), detail))
+            choices.append(
+                controller.choice(title, f"dog {tricks.RELEASE_WORDS[trick]}", _("obeying"), detail)
+            )
         else:
-            choices.append(table.choice(name, f"dog {trick}", obedience, detail))
+            choices.append(controller.choice(name, f"dog {trick}", obedience, detail))
     if not known.depth:
         ready = kennel.is_ready(dog) or kennel.has_room(dog)
         choices.insert(
             0,
             Choice(
                 _("Train a level and a new command"),
-                table.opener(_training, dog),
+                controller.opener(_training, dog),
                 ink="good" if ready else "text",
             ),
         )
-    eager = table.choice(
+    eager = controller.choice(
         _("Set it on foes in every fight"),
         f"dog standing {'off' if dog.eager else 'on'}",
         on_or_off(dog.eager),
     )
-    title = f"{name_of(known, dog.id)}, {prose(known.lore.breeds[dog.breed].name)}"
+    title = f"{name_of(known, dog.id)}, {prose(known.content.breeds[dog.breed].name)}"
     return Menu(title, lettered([*choices, eager]), sheet(known, dog), width=72)
 
 
-def _training(table: Table, dog: Dog) -> Menu:
+def _training(controller: Controller, dog: Dog) -> Menu:
     choices = [
         Choice(
             label("trick", trick),
-            table.opener(_teacher, dog, trick),
+            controller.opener(_teacher, dog, trick),
             detail=[line(label("trick-text", trick))],
-            why_not=table.why_not(f"dog train {trick}"),
+            why_not=controller.why_not(f"dog train {trick}"),
         )
         for trick in tricks.TRICKS
         if trick not in dog.tricks
@@ -104,12 +106,12 @@ def _training(table: Table, dog: Dog) -> Menu:
     return Menu(_("Train a level and a new command"), choices, text, width=72)
 
 
-def _teacher(table: Table, dog: Dog, trick: str) -> Menu:
+def _teacher(controller: Controller, dog: Dog, trick: str) -> Menu:
     def teacher(title: str, word: str, dice: str) -> Choice:
         count, _sides, plus = parse_dice(dice)
         obeys = _("Its obedience will be {least}–{most}%.").format(least=count + plus, most=highest(dice))
         price = 0 if kennel.has_room(dog) else kennel.fee(dog, bool(word))
-        return table.choice(
+        return controller.choice(
             title,
             f"dog train {trick} {word}",
             in_gold(price),
@@ -123,9 +125,9 @@ def _teacher(table: Table, dog: Dog, trick: str) -> Menu:
     return Menu(label("trick", trick), choices)
 
 
-def _kennel(table: Table) -> Menu:
+def _kennel(controller: Controller) -> Menu:
     choices = [
-        table.choice(
+        controller.choice(
             prose(breed.name),
             f"dog get {name}",
             in_gold(breed.price),
@@ -137,8 +139,9 @@ def _kennel(table: Table) -> Menu:
                 )
             ],
         )
-        for name, breed in table.known.lore.breeds.items()
+        for name, breed in controller.known.content.breeds.items()
     ]
     return Menu(
-        _("The kennel"), [*choices, table.choice(_("an old stray, untrained"), "dog get stray", _("free"))]
+        _("The kennel"),
+        [*choices, controller.choice(_("an old stray, untrained"), "dog get stray", _("free"))],
     )

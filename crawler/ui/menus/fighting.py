@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from crawler.model.creatures import Hero, Order
 from crawler.model.knowledge import Knowledge
-from crawler.rules import figures
 from crawler.rules.combat import numbers, odds, parley, ranks
+from crawler.rules.core import constants
+from crawler.rules.core.referee import total_of
 from crawler.rules.house import all_out
-from crawler.rules.referee import total_of
 from crawler.text import odds as words
 from crawler.text.labels import in_gold, on_or_off
 from crawler.text.language import _, prose
@@ -18,7 +18,7 @@ from crawler.ui.actions import Action, Scope
 from crawler.ui.menus import magic
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.paint.rows import Row
-from crawler.ui.play.table import Table
+from crawler.ui.play.controller import Controller
 
 
 def order_words(known: Knowledge, hero: Hero) -> str:
@@ -26,7 +26,7 @@ def order_words(known: Knowledge, hero: Hero) -> str:
     doing = {"attack": _("attack"), "tend": _("tend"), "guard": _("coward's guard"), "hold": _("hold back")}
     said = [
         doing.get(order.action)
-        or prose((known.lore.spells if order.action == "cast" else known.lore.items)[order.what].name)
+        or prose((known.content.spells if order.action == "cast" else known.content.items)[order.what].name)
     ]
     said += [_("cry")] * order.cry + [_shift_words(order.shift)] * bool(order.shift)
     return ", ".join(said)
@@ -70,26 +70,26 @@ def outlook(known: Knowledge, hero: Hero, order: Order) -> list[Row]:
     return [line(f"{arm} → {name_of(known, foe.id)}: {ours}", "rule"), *rows]
 
 
-def orders(table: Table) -> Menu:
-    known = table.known
+def orders(controller: Controller) -> Menu:
+    known = controller.known
     choices = [
         Choice(
             name_of(known, hero.id),
-            table.opener(hero_orders, hero.id, [not known.encounter]),
+            controller.opener(hero_orders, hero.id, [not known.encounter]),
             order_words(known, hero),
             partial(outlook, known, hero, ranks.order_of(hero)),
         )
         for hero in known.heroes
     ]
     if known.encounter:
-        choices.append(table.choice(_("Fight the round"), "fight", key="f", then="leave"))
+        choices.append(controller.choice(_("Fight the round"), "fight", key="f", then="leave"))
         return Menu(_("Orders"), choices, [line(words.fight(known), "rule")], width=72)
     return Menu(_("Standing orders"), choices, width=72)
 
 
-def hero_orders(table: Table, who: str, standing: list[bool]) -> Menu:
+def hero_orders(controller: Controller, who: str, standing: list[bool]) -> Menu:
     """`standing` holds one switch that outlives the menu's rebuilding."""
-    known, hero = table.known, table.known.people[who]
+    known, hero = controller.known, controller.known.people[who]
     verb, suffix = ("standing", " standing") if standing[0] else ("order", "")
     choices = []
     if known.encounter:
@@ -99,33 +99,37 @@ def hero_orders(table: Table, who: str, standing: list[bool]) -> Menu:
                 _("These orders hold"), note=lasts, turn=lambda way: standing.__setitem__(0, not standing[0])
             )
         )
-    choices += _house_orders(table, hero, suffix)
+    choices += _house_orders(controller, hero, suffix)
     if known.encounter and not standing[0]:
-        choices += _targets(table, hero)
-        choices += magic.spell_choices(table, hero, f"order {who} cast", "back")
-        choices.append(Choice(_("Use a potion or a scroll"), table.opener(magic.potions, who)))
+        choices += _targets(controller, hero)
+        choices += magic.spell_choices(controller, hero, f"order {who} cast", "back")
+        choices.append(Choice(_("Use a potion or a scroll"), controller.opener(magic.potions, who)))
         if any("dying" in other.conditions for other in known.heroes):
-            choices.append(table.choice(_("Tend the dying"), f"order {who} tend", then="back"))
+            choices.append(controller.choice(_("Tend the dying"), f"order {who} tend", then="back"))
     else:
-        choices.append(table.choice(_("Attack"), f"standing {who} attack", then="back"))
-        for name in (name for name in hero.spells if known.lore.spells[name].effect == "harm"):
-            title = _("Cast while the mags last: {spell}").format(spell=prose(known.lore.spells[name].name))
-            choices.append(table.choice(title, f"standing {who} cast {name}", then="back"))
+        choices.append(controller.choice(_("Attack"), f"standing {who} attack", then="back"))
+        for name in (name for name in hero.spells if known.content.spells[name].effect == "harm"):
+            title = _("Cast while the mags last: {spell}").format(
+                spell=prose(known.content.spells[name].name)
+            )
+            choices.append(controller.choice(title, f"standing {who} cast {name}", then="back"))
     if known.options.all_out:
         price = _("No attack, and +{bonus} to every defence in the round.").format(bonus=all_out.GUARD_BONUS)
         detail = [line(price), *outlook(known, hero, replace(ranks.order_of(hero), action="guard"))]
-        choices.append(table.choice(_("Coward's guard"), f"{verb} {who} guard", detail=detail, then="back"))
-    choices.append(table.choice(_("Hold back"), f"{verb} {who} hold", then="back"))
+        choices.append(
+            controller.choice(_("Coward's guard"), f"{verb} {who} guard", detail=detail, then="back")
+        )
+    choices.append(controller.choice(_("Hold back"), f"{verb} {who} hold", then="back"))
     return Menu(f"{name_of(known, who)}: {order_words(known, hero)}", choices, width=72)
 
 
-def _targets(table: Table, hero: Hero) -> list[Choice]:
-    known, choices = table.known, []
+def _targets(controller: Controller, hero: Hero) -> list[Choice]:
+    known, choices = controller.known, []
     weapon = ranks.weapon_now(known, hero)
     for foe in known.encounter.present if known.encounter else ():
         chance = None if weapon is None else odds.blow(known, hero, foe, weapon)
         title = _("Attack: {foe}").format(foe=name_of(known, foe.id))
-        choice = table.choice(
+        choice = controller.choice(
             title,
             f"order {hero.id} attack {foe.id}",
             f"{words.per_cent(chance.hit)}%" if chance else "",
@@ -138,8 +142,8 @@ def _targets(table: Table, hero: Hero) -> list[Choice]:
     return choices
 
 
-def _house_orders(table: Table, hero: Hero, suffix: str) -> list[Choice]:
-    known, choices = table.known, []
+def _house_orders(controller: Controller, hero: Hero, suffix: str) -> list[Choice]:
+    known, choices = controller.known, []
     order = hero.standing if suffix else ranks.order_of(hero)
     if known.options.battle_cry:
         command = f"cry {hero.id} {'off' if order.cry else 'on'}{suffix}"
@@ -148,16 +152,16 @@ def _house_orders(table: Table, hero: Hero, suffix: str) -> list[Choice]:
         )
         detail = [line(price.format(now=hero.fatigue, limit=hero.scores["constitution"]))]
         detail += outlook(known, hero, replace(order, cry=True))
-        choices.append(table.choice(_("Battle cry"), command, on_or_off(order.cry), detail))
+        choices.append(controller.choice(_("Battle cry"), command, on_or_off(order.cry), detail))
     if known.options.all_out:
         most, owed = all_out.most(known, hero), all_out.PRICE * abs(order.shift)
         price = _("Twice the points come off the next defence or attack: −{points}.").format(points=owed)
         detail = [line(price), *outlook(known, hero, order)]
 
         def shift(way: int) -> None:
-            table.give(f"shift {hero.id} {(order.shift + way + most) % (2 * most + 1) - most}{suffix}")
+            controller.give(f"shift {hero.id} {(order.shift + way + most) % (2 * most + 1) - most}{suffix}")
 
-        why_not = table.why_not(f"shift {hero.id} 0")
+        why_not = controller.why_not(f"shift {hero.id} 0")
         choices.append(
             Choice(
                 _("Shift points"),
@@ -171,22 +175,22 @@ def _house_orders(table: Table, hero: Hero, suffix: str) -> list[Choice]:
     return choices
 
 
-def flight(table: Table) -> Menu:
-    known = table.known
+def flight(controller: Controller) -> Menu:
+    known = controller.known
     if not known.encounter:
         return Menu(_("Flee"), text=[line(_("That is for a fight."))])
-    bait = [line(_("It stops the chase {chance} times in 6.").format(chance=figures.BAIT_WORKS), "rule")]
+    bait = [line(_("It stops the chase {chance} times in 6.").format(chance=constants.BAIT_WORKS), "rule")]
     choices = [
-        table.choice(
+        controller.choice(
             _("Run"),
             "flee",
             detail=[line(_("Or leave this menu, and run where you choose with the arrows."), "dim")],
-            key=table.desk.keymap(Scope.GAME).key(Action.FLEE)[:1],
+            key=controller.ui.keymap(Scope.GAME).key(Action.FLEE)[:1],
             then="leave",
         ),
-        table.choice(_("Run through a door and spike it"), "flee spike", key="d", then="leave"),
-        table.choice(_("Run and drop food"), "flee food", detail=bait, key="f", then="leave"),
-        table.choice(
+        controller.choice(_("Run through a door and spike it"), "flee spike", key="d", then="leave"),
+        controller.choice(_("Run and drop food"), "flee food", detail=bait, key="f", then="leave"),
+        controller.choice(
             _("Run and drop gold"),
             "flee gold",
             in_gold(parley.bribe_price(known)),

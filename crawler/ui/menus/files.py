@@ -6,15 +6,15 @@ from functools import partial
 from pathlib import Path
 
 from crawler.text.language import _, plain
-from crawler.ui.menus.menu import Choice, Menu, MenuView, line, tell
+from crawler.ui.menus.menu import Choice, Menu, MenuScreen, line, tell
 from crawler.ui.menus.prompt import Prompt
-from crawler.ui.view import Desk
+from crawler.ui.screen import Ui
 
 
-class _Picker(MenuView):
-    def __init__(self, desk: Desk, suffixes: tuple[str, ...], chosen: Callable[[Path], object]) -> None:
+class _Picker(MenuScreen):
+    def __init__(self, ui: Ui, suffixes: tuple[str, ...], chosen: Callable[[Path], object]) -> None:
         self.suffixes, self.chosen, self.folder = suffixes, chosen, Path.cwd()
-        super().__init__(desk, self._menu)
+        super().__init__(ui, self._menu)
 
     def _menu(self) -> Menu:
         text = [line(plain(str(self.folder)), "dim")]
@@ -37,30 +37,30 @@ class _Picker(MenuView):
         def typed(text: str) -> None:
             self._visit(self.folder / os.path.expanduser(text.strip("'\"")))
 
-        self.desk.open(Prompt(self.desk, _("Choose a file"), _("A file or a folder:"), typed))
+        self.ui.open(Prompt(self.ui, _("Choose a file"), _("A file or a folder:"), typed))
 
     def _visit(self, path: Path) -> None:
         if os.path.isdir(path):
             self.folder, self.index = path.resolve(), 0
         else:
-            self.desk.close(self)
+            self.ui.close(self)
             self.chosen(path)
 
 
-def pick_file(desk: Desk, suffixes: tuple[str, ...], chosen: Callable[[Path], object]) -> None:
-    if not is_barred(desk):
-        desk.open(_Picker(desk, suffixes, chosen))
+def pick_file(ui: Ui, suffixes: tuple[str, ...], chosen: Callable[[Path], object]) -> None:
+    if not is_barred(ui):
+        ui.open(_Picker(ui, suffixes, chosen))
 
 
-def ask_new_file(desk: Desk, title: str, suggestion: str, write: Callable[[Path], object]) -> None:
+def ask_new_file(ui: Ui, title: str, suggestion: str, write: Callable[[Path], object]) -> None:
     def accept(text: str) -> None:
         write(Path(os.path.expanduser(text)))
 
-    if not is_barred(desk):
-        desk.open(Prompt(desk, title, _("The path of a new file:"), accept, suggestion))
+    if not is_barred(ui):
+        ui.open(Prompt(ui, title, _("The path of a new file:"), accept, suggestion))
 
 
-def is_barred(desk: Desk) -> bool:
-    if desk.guest:
-        tell(desk, _("Take note"), _("Files cannot be chosen from a browser."))
-    return desk.guest
+def is_barred(ui: Ui) -> bool:
+    if ui.guest:
+        tell(ui, _("Take note"), _("Files cannot be chosen from a browser."))
+    return ui.guest

@@ -6,13 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from crawler.model.errors import N_
-from crawler.runs import shelf
+from crawler.runs import saves_folder
 from crawler.runs.summary import Summary
 from crawler.text.language import _, plain, prose
 from crawler.text.phrases import label
 from crawler.ui.menus.menu import Choice, Menu, line, show
 from crawler.ui.paint.rows import Row
-from crawler.ui.view import Desk
+from crawler.ui.screen import Ui
 
 _MARKS = {
     "overlay": N_("secrets shown"),
@@ -44,7 +44,7 @@ def about(run: Summary) -> list[Row]:
     ]
 
 
-def open_hall_of_fame(desk: Desk, watch: Callable[[Path], None]) -> None:
+def open_hall_of_fame(ui: Ui, watch: Callable[[Path], None]) -> None:
     choices = [
         Choice(
             f"{run.ending.score:>6}{'*' if _marks(run) else ' '} {title_of(run)}",
@@ -53,7 +53,7 @@ def open_hall_of_fame(desk: Desk, watch: Callable[[Path], None]) -> None:
             about(run),
             ink="good" if run.ending.outcome == "won" else "text",
         )
-        for run in shelf.hall_of_fame(desk.saves)
+        for run in saves_folder.hall_of_fame(ui.saves)
         if run.ending
     ]
     legend = (
@@ -61,4 +61,4 @@ def open_hall_of_fame(desk: Desk, watch: Callable[[Path], None]) -> None:
         if choices
         else _("No run has ended yet.")
     )
-    show(desk, lambda: Menu(_("Hall of fame"), choices, [line(legend, "dim")], width=76))
+    show(ui, lambda: Menu(_("Hall of fame"), choices, [line(legend, "dim")], width=76))

@@ -9,7 +9,7 @@ from crawler.ui.keys import Keymap
 from crawler.ui.menus.menu import Choice, Menu, line, show
 from crawler.ui.menus.rulebook import open_rulebook
 from crawler.ui.paint.rows import Row, fit
-from crawler.ui.view import Desk
+from crawler.ui.screen import Ui
 
 _SIGNS = (
     ("@", N_("the party")),
@@ -53,11 +53,11 @@ def key_card(keys: Keymap) -> list[Row]:
     return [[span for cell in cells[row::height] for span in cell] for row in range(height)]
 
 
-def open_help(desk: Desk, known: Knowledge, keymap: Keymap) -> None:
+def open_help(ui: Ui, known: Knowledge, keymap: Keymap) -> None:
     def settings() -> None:
         from crawler.ui.menus.preferences import preferences
 
-        show(desk, lambda: preferences(desk))
+        show(ui, lambda: preferences(ui))
 
     def signs() -> Menu:
         return Menu(
@@ -71,9 +71,9 @@ def open_help(desk: Desk, known: Knowledge, keymap: Keymap) -> None:
 
     intro = _("An action spends a ten-minute turn. Monsters may come every second turn. Rest after six.")
     choices = [
-        Choice(_("What each key does"), lambda: show(desk, keys), key="e"),
-        Choice(_("What the signs mean"), lambda: show(desk, signs), key="s"),
-        Choice(_("The rulebook"), lambda: open_rulebook(desk, known), key="r"),
+        Choice(_("What each key does"), lambda: show(ui, keys), key="e"),
+        Choice(_("What the signs mean"), lambda: show(ui, signs), key="s"),
+        Choice(_("The rulebook"), lambda: open_rulebook(ui, known), key="r"),
         Choice(_("Settings"), settings, key="o"),
     ]
-    show(desk, lambda: Menu(_("Help"), choices, [line(intro, "story"), [], *key_card(keymap)], width=80))
+    show(ui, lambda: Menu(_("Help"), choices, [line(intro, "story"), [], *key_card(keymap)], width=80))

@@ -12,11 +12,11 @@ from crawler.text.language import _
 from crawler.text.narration import before_its_dog, brings_a_dog, narrate
 from crawler.text.rolls import referee_notes
 from crawler.ui.actions import Action
-from crawler.ui.menus.menu import Choice, Menu, MenuView
+from crawler.ui.menus.menu import Choice, Menu, MenuScreen
 from crawler.ui.menus.rulebook import open_rule
-from crawler.ui.paint.journal import ink_of, note_row
+from crawler.ui.paint.log_pane import ink_of, note_row
 from crawler.ui.paint.rows import Row, text_of
-from crawler.ui.view import Desk
+from crawler.ui.screen import Ui
 
 PAGE = 36  # with the four choices that leave it, as many as the text mode reads out
 
@@ -64,13 +64,13 @@ class Pages:
         return self.known if index >= self._same_dog else before_its_dog(self.known)
 
 
-class History(MenuView):
+class History(MenuScreen):
     """Moving past either end of a page turns it."""
 
-    def __init__(self, desk: Desk, pages: Pages) -> None:
+    def __init__(self, ui: Ui, pages: Pages) -> None:
         self.pages = pages
         self._load(pages.end, -1)
-        super().__init__(desk, lambda: self._page_menu(desk))
+        super().__init__(ui, lambda: self._page_menu(ui))
         self._select(-1)
 
     def _load(self, place: Place, way: int) -> None:
@@ -83,13 +83,13 @@ class History(MenuView):
         self.earlier = bool(page and next(self.pages.before(self.page[0].place), None))
         self.later = bool(page and next(self.pages.after(self.page[-1].place), None))
 
-    def _page_menu(self, desk: Desk) -> Menu:
+    def _page_menu(self, ui: Ui) -> Menu:
         known, rolls = self.pages.known, self.pages.rolls
         digits = max(len(str(known.turn)), 4)
         lines = [
             Choice(
                 f"{said.turn:>{digits}} {text_of(said.row)}",
-                partial(open_rule, desk, known, said.rule) if said.rule else None,
+                partial(open_rule, ui, known, said.rule) if said.rule else None,
                 "" if rolls else said.rule,
                 [said.row],
                 ink=said.ink,
@@ -143,5 +143,5 @@ class History(MenuView):
             super().act(action)
 
 
-def browse(desk: Desk, known: Knowledge, lines: Sequence[Line], rolls: bool) -> None:
-    desk.open(History(desk, Pages(known, lines, rolls)))
+def browse(ui: Ui, known: Knowledge, lines: Sequence[Line], rolls: bool) -> None:
+    ui.open(History(ui, Pages(known, lines, rolls)))

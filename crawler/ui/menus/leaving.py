@@ -11,16 +11,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from crawler.model.errors import Problem
-from crawler.runs import shelf
+from crawler.runs import saves_folder
 from crawler.runs.access import PlayerRun
 from crawler.runs.run_file import RunFile
 from crawler.text.language import _, plain
 from crawler.text.phrases import explain
-from crawler.ui.menus.menu import Choice, Menu, MenuView, line
-from crawler.ui.view import Desk, View
+from crawler.ui.menus.menu import Choice, Menu, MenuScreen, line
+from crawler.ui.screen import Screen, Ui
 
 
-class RunView(View):
+class RunScreen(Screen):
     """A view whose run is closed with it."""
 
     run: PlayerRun
@@ -28,22 +28,22 @@ class RunView(View):
 
     def leave(self) -> None:
         """Every turn is already on disk, so leaving asks no question unless that has failed."""
-        self.if_saved(lambda: self.desk.close(self))
+        self.if_saved(lambda: self.ui.close(self))
 
     def if_saved(self, then: Callable[[], object]) -> None:
         self.run.file.flush()
         if self.run.file.trouble:
-            self.desk.open(Rescue(self))
+            self.ui.open(Rescue(self))
         else:
             then()
 
     def closed(self) -> None:
-        file, desk = self.run.file, self.desk
+        file, ui = self.run.file, self.ui
         file.flush()
-        if file.trouble and not (self.given_up or desk.guest):
+        if file.trouble and not (self.given_up or ui.guest):
             _save_anywhere(file)
         file.close()
-        if desk.guest or not file.path:
+        if ui.guest or not file.path:
             return
         if file.trouble:
             words = f"{explain(file.trouble)} {_('The last turns are not saved.')}"
@@ -51,7 +51,7 @@ class RunView(View):
             words = _("Saved. To watch it: {command}").format(command=_command("replay", file.path))
         else:
             words = _("Saved. To go on: {command}").format(command=_command("resume", file.path))
-        desk.farewell += [words] * (words not in desk.farewell)
+        ui.exit_messages += [words] * (words not in ui.exit_messages)
 
 
 def _save_anywhere(file: RunFile) -> None:
@@ -59,7 +59,7 @@ def _save_anywhere(file: RunFile) -> None:
     assert file.path
     for folder in (Path.home, Path.cwd, lambda: Path(tempfile.gettempdir())):
         with suppress(Problem, OSError, RuntimeError):
-            file.save_as(shelf.free_path(folder(), file.path.stem))
+            file.save_as(saves_folder.free_path(folder(), file.path.stem))
             return
 
 
@@ -73,30 +73,30 @@ def _command(verb: str, path: Path) -> str:
     return plain(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
 
 
-def interrupt(desk: Desk) -> None:
+def interrupt(ui: Ui) -> None:
     """Ctrl+C leaves at once, unless that would lose turns and the player has not been told so."""
-    for view in desk.views:
-        if isinstance(view, RunView):
-            view.run.file.flush()
-            if view.run.file.trouble and not (isinstance(desk.top, Rescue) and desk.top.interrupted):
-                desk.back_to(view)
-                if isinstance(desk.top, Rescue):
-                    desk.top.interrupted = True
+    for screen in ui.screens:
+        if isinstance(screen, RunScreen):
+            screen.run.file.flush()
+            if screen.run.file.trouble and not (isinstance(ui.top, Rescue) and ui.top.interrupted):
+                ui.back_to(screen)
+                if isinstance(ui.top, Rescue):
+                    ui.top.interrupted = True
                 else:
-                    desk.open(Rescue(view, interrupted=True))
+                    ui.open(Rescue(screen, interrupted=True))
                 return
-    desk.quit()
+    ui.quit()
 
 
-class Rescue(MenuView):
-    def __init__(self, owner: RunView, interrupted: bool = False) -> None:
+class Rescue(MenuScreen):
+    def __init__(self, owner: RunScreen, interrupted: bool = False) -> None:
         self.owner, self.interrupted = owner, interrupted
-        super().__init__(owner.desk, self._menu)
+        super().__init__(owner.ui, self._menu)
 
     def _menu(self) -> Menu:
         trouble = self.owner.run.file.trouble
         choices = [
-            Choice(_("Play on; saving is tried again every turn"), self.desk.close),
+            Choice(_("Play on; saving is tried again every turn"), self.ui.close),
             Choice(_("Save elsewhere"), self._elsewhere),
             Choice(_("Leave, and lose what is not saved"), self._give_up),
         ]
@@ -111,15 +111,15 @@ class Rescue(MenuView):
 
         def save_as(path: Path) -> None:
             file.save_as(path)
-            self.desk.back_to(self.owner)
+            self.ui.back_to(self.owner)
 
         ask_new_file(
-            self.desk, _("Save elsewhere"), f"~/{file.path.name if file.path else 'run.jsonl'}", save_as
+            self.ui, _("Save elsewhere"), f"~/{file.path.name if file.path else 'run.jsonl'}", save_as
         )
 
     def _give_up(self) -> None:
         self.owner.given_up = True
         if self.interrupted:
-            self.desk.quit()
+            self.ui.quit()
         else:
-            self.desk.close(self.owner)
+            self.ui.close(self.owner)

@@ -21,7 +21,7 @@ from crawler.ui.paint.rows import (
     width_of,
     wrap,
 )
-from crawler.ui.view import Desk, View
+from crawler.ui.screen import Screen, Ui
 
 T = TypeVar("T")
 
@@ -58,15 +58,17 @@ def line(text: str, ink: str = "text") -> Row:
     return [(text, ink)]
 
 
-class MenuView(View):
+class MenuScreen(Screen):
     """Built anew after every choice, so that it always shows things as they are."""
 
-    def __init__(self, desk: Desk, build: Callable[[], Menu], notice: Callable[[], Row] = list) -> None:
-        super().__init__(desk)
+    def __init__(self, ui: Ui, build: Callable[[], Menu], notice: Callable[[], Row] = list) -> None:
+        super().__init__(ui)
         self.build, self.notice = build, notice
         self.menu = build()
         self.index = self.menu.start
-        self.backdrop = next((view for view in reversed(desk.views) if not isinstance(view, MenuView)), None)
+        self.backdrop = next(
+            (screen for screen in reversed(ui.screens) if not isinstance(screen, MenuScreen)), None
+        )
         self._behind: tuple[tuple[int, int], list[Row]] | None = None
         self._first = self._text_top = self._page = self._field_top = 0
         self._list_at = 0, 0, 0, 0  # left, top, width, height
@@ -148,21 +150,21 @@ class MenuView(View):
 
     def _item(self, index: int, width: int, listed: int) -> Row:
         choice, chosen = self.menu.choices[index], index == self.index
-        ground = " on chosen" if chosen else ""
+        background = " on chosen" if chosen else ""
         more_above = index == self._first and index > 0
         more_below = index == self._first + listed - 1 and index < len(self.menu.choices) - 1
         pointer = "▸" if chosen else "▲" if more_above else "▼" if more_below else " "
         ink = "dim" if choice.why_not else choice.ink
         keyed = any(other.key for other in self.menu.choices)
         left: Row = [
-            (f"{pointer} " + padded(choice.key, 2) * keyed, "key" + ground),
-            (choice.label, ink + ground),
+            (f"{pointer} " + padded(choice.key, 2) * keyed, "key" + background),
+            (choice.label, ink + background),
         ]
         note = f"◂ {choice.note} ▸" if choice.turn and chosen else choice.note + "  " * bool(choice.turn)
-        right: Row = [(note, ("dim" if choice.why_not else "title") + ground)] if note else []
+        right: Row = [(note, ("dim" if choice.why_not else "title") + background)] if note else []
         if width_of(right) > width * 2 // 3:
             right = fit(right, width * 2 // 3)
-        return ends(left, right, width, "text" + ground)
+        return ends(left, right, width, "text" + background)
 
     def press(self, key: str) -> None:
         hot = next((index for index, choice in enumerate(self.menu.choices) if choice.key == key), None)
@@ -187,7 +189,7 @@ class MenuView(View):
             case Action.CHOOSE if choices:
                 self.take()
             case Action.BACK | Action.QUIT | Action.CHOOSE if self.menu.closable:
-                self.desk.close(self)
+                self.ui.close(self)
 
     def take(self) -> None:
         choice = self.menu.choices[self.index]
@@ -198,7 +200,7 @@ class MenuView(View):
         self._refresh()
 
     def _refresh(self) -> None:
-        if self.desk.views and self.desk.top is self:
+        if self.ui.screens and self.ui.top is self:
             self.shown()
 
     def go(self, steps: int, round_the_end: bool = False) -> None:
@@ -231,38 +233,36 @@ class MenuView(View):
         left, top, width, height = self._list_at
         if not left <= x < left + width:
             if self.menu.closable:
-                self.desk.close(self)
+                self.ui.close(self)
         elif top <= y < top + height and self._first + y - top < len(self.menu.choices):
             self.index = self._first + y - top
             self.take()
 
 
-def show(desk: Desk, build: Callable[[], Menu]) -> None:
-    desk.open(MenuView(desk, build))
+def show(ui: Ui, build: Callable[[], Menu]) -> None:
+    ui.open(MenuScreen(ui, build))
 
 
-def tell(desk: Desk, title: str, *lines: str) -> None:
-    show(desk, lambda: Menu(title, text=[line(text) for text in lines]))
+def tell(ui: Ui, title: str, *lines: str) -> None:
+    show(ui, lambda: Menu(title, text=[line(text) for text in lines]))
 
 
-def attempt(desk: Desk, do: Callable[[], object]) -> None:
+def attempt(ui: Ui, do: Callable[[], object]) -> None:
     """Whatever is wrong with a file is said in a box, and the menu stays."""
     try:
         do()
     except Problem as problem:
-        tell(desk, _("That did not work"), explain(problem))
+        tell(ui, _("That did not work"), explain(problem))
 
 
-def confirm(desk: Desk, title: str, question: str, yes: str, do: Callable[[], object]) -> None:
+def confirm(ui: Ui, title: str, question: str, yes: str, do: Callable[[], object]) -> None:
     def agree() -> None:
-        desk.close()
+        ui.close()
         do()
 
     show(
-        desk,
-        lambda: Menu(
-            title, [Choice(_("Not now"), desk.close), Choice(yes, agree, key="y")], [line(question)]
-        ),
+        ui,
+        lambda: Menu(title, [Choice(_("Not now"), ui.close), Choice(yes, agree, key="y")], [line(question)]),
     )
 
 

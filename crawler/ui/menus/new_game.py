@@ -6,7 +6,7 @@ from pathlib import Path
 from crawler.content import loader
 from crawler.content.seeds import fresh_seed, normal_seed
 from crawler.dungeons.loading import Loaded, load_map, shipped_maps
-from crawler.model.lore import MAX_LEVEL
+from crawler.model.content import MAX_LEVEL
 from crawler.model.options import HOUSE_RULES, Options, option_values
 from crawler.model.party import Company
 from crawler.parties.party_file import load_party
@@ -14,25 +14,25 @@ from crawler.rules.preparing import prepare
 from crawler.text.labels import on_or_off
 from crawler.text.language import _, plain, prose
 from crawler.text.phrases import label
-from crawler.ui.menus.creation import Muster
+from crawler.ui.menus.creation import PartyBuilder
 from crawler.ui.menus.files import pick_file
 from crawler.ui.menus.menu import Choice, Menu, attempt, cycled, line, show
 from crawler.ui.menus.prompt import Prompt
 from crawler.ui.play.sights import quest
 from crawler.ui.play.starting import start
-from crawler.ui.view import Desk
+from crawler.ui.screen import Ui
 
 MAP_FILES = (".toml", ".json", ".tsv", ".txt")
 LONGEST_CYCLE = 12  # of an option's values that the arrows go through
 
 
 class NewGame:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
         self.seed, self.level, self.map = fresh_seed(), 1, ""
         self.loaded: Loaded | None = None
         self.party: Company | None = None
-        self.muster = Muster(desk, self._choose_party)  # its draft outlives its menu
+        self.builder = PartyBuilder(ui, self._choose_party)  # its draft outlives its menu
         self.rules: dict[str, object] = {}
 
     @property
@@ -40,7 +40,7 @@ class NewGame:
         return Options().changed(self.loaded.dungeon.options if self.loaded else {}).changed(self.rules)
 
     def menu(self) -> Menu:
-        desk, dungeon = self.desk, self.loaded.dungeon if self.loaded else None
+        ui, dungeon = self.ui, self.loaded.dungeon if self.loaded else None
         about = quest(dungeon)
         heroes = (
             ", ".join(plain(hero.name) for hero in self.party.heroes) if self.party else _("the ready party")
@@ -49,19 +49,19 @@ class NewGame:
         choices = [
             Choice(
                 _("Begin"),
-                partial(attempt, desk, self._begin),
+                partial(attempt, ui, self._begin),
                 detail=[line(about, "story")],
                 key="b",
                 ink="good",
             ),
             Choice(
                 _("Dungeon"),
-                partial(show, desk, self._dungeons),
+                partial(show, ui, self._dungeons),
                 prose(dungeon.name) if dungeon else _("The depths"),
                 key="d",
             ),
             Choice(_("Seed"), self._ask_seed, plain(self.seed), key="s"),
-            Choice(_("Party"), partial(show, desk, self._parties), heroes, key="p"),
+            Choice(_("Party"), partial(show, ui, self._parties), heroes, key="p"),
             Choice(
                 _("Level"),
                 None,
@@ -72,11 +72,11 @@ class NewGame:
             ),
             Choice(
                 _("House rules"),
-                partial(show, desk, partial(self._rules, True)),
+                partial(show, ui, partial(self._rules, True)),
                 f"{rules_on}/{len(HOUSE_RULES)}",
                 key="r",
             ),
-            Choice(_("Table options"), partial(show, desk, partial(self._rules, False)), key="t"),
+            Choice(_("Table options"), partial(show, ui, partial(self._rules, False)), key="t"),
         ]
         return Menu(_("New game"), choices)
 
@@ -85,15 +85,15 @@ class NewGame:
         loaded = load_map(self.map, self.seed) if self.map else None
         dungeon, report = (loaded.dungeon, loaded.report) if loaded else (None, [])
         setup = prepare(self.seed, dungeon, self.party or "default", self.level, self.rules)
-        self.desk.replace(self.desk.top, start(self.desk, setup, report))
+        self.ui.replace(self.ui.top, start(self.ui, setup, report))
 
     def _ask_seed(self) -> None:
         def accept(text: str) -> None:
             self.seed = normal_seed(text) or fresh_seed()
 
-        self.desk.open(
+        self.ui.open(
             Prompt(
-                self.desk, _("Seed"), _("Any text. The same seed makes the same dungeon."), accept, limit=100
+                self.ui, _("Seed"), _("Any text. The same seed makes the same dungeon."), accept, limit=100
             )
         )
 
@@ -125,7 +125,7 @@ class NewGame:
             [
                 *choices,
                 Choice(
-                    _("A map file…"), lambda: pick_file(self.desk, MAP_FILES, self._choose_map), detail=detail
+                    _("A map file…"), lambda: pick_file(self.ui, MAP_FILES, self._choose_map), detail=detail
                 ),
             ],
         )
@@ -133,31 +133,33 @@ class NewGame:
     def _choose_map(self, name: str | Path) -> None:
         def choose() -> None:
             self.loaded, self.map = load_map(str(name), self.seed) if name else None, str(name)
-            self.desk.close()
+            self.ui.close()
 
-        attempt(self.desk, choose)
+        attempt(self.ui, choose)
 
     def _parties(self) -> Menu:
-        desk = self.desk
+        ui = self.ui
 
         def from_file(path: Path) -> None:
-            lore = loader.lore().extended(self.loaded.dungeon.lore) if self.loaded else loader.lore()
-            attempt(desk, lambda: self._choose_party(load_party(str(path), lore, self.options)))
+            content = (
+                loader.content().extended(self.loaded.dungeon.content) if self.loaded else loader.content()
+            )
+            attempt(ui, lambda: self._choose_party(load_party(str(path), content, self.options)))
 
         choices = [
             Choice(_("The ready party"), partial(self._choose_party, None), key="r"),
             Choice(
                 _("Roll and choose your own"),
-                partial(show, desk, self.muster.menu),
+                partial(show, ui, self.builder.menu),
                 key="o",
             ),
-            Choice(_("A party file…"), lambda: pick_file(desk, (".toml",), from_file), key="f"),
+            Choice(_("A party file…"), lambda: pick_file(ui, (".toml",), from_file), key="f"),
         ]
         return Menu(_("Party"), choices)
 
     def _choose_party(self, party: Company | None) -> None:
         self.party = party
-        self.desk.close()
+        self.ui.close()
 
     def _rules(self, house: bool) -> Menu:
         def change(name: str, way: int) -> None:

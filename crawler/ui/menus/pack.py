@@ -2,7 +2,7 @@
 
 from crawler.model.knowledge import Knowledge
 from crawler.parties.gear import can_use, is_better, slot_of
-from crawler.rules import chances, figures
+from crawler.rules.core import chances, constants
 from crawler.rules.town import market
 from crawler.text.labels import in_gold
 from crawler.text.language import _
@@ -11,7 +11,7 @@ from crawler.ui.menus import magic
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.menus.sheet import facts
 from crawler.ui.paint.rows import Row
-from crawler.ui.play.table import Table
+from crawler.ui.play.controller import Controller
 
 _ORDER = (
     "goal",
@@ -29,7 +29,7 @@ _ORDER = (
 
 
 def sorted_items(known: Knowledge, items: list[str]) -> list[str]:
-    return sorted(items, key=lambda item: _ORDER.index(known.lore.items[item].kind))
+    return sorted(items, key=lambda item: _ORDER.index(known.content.items[item].kind))
 
 
 def purse(known: Knowledge) -> list[Row]:
@@ -42,12 +42,14 @@ def purse(known: Knowledge) -> list[Row]:
         )
     ]
     if weight > limit:
-        rows.append(line(_("A heavy load costs {feet} ft a turn.").format(feet=figures.LOAD_PENALTY), "bad"))
+        rows.append(
+            line(_("A heavy load costs {feet} ft a turn.").format(feet=constants.LOAD_PENALTY), "bad")
+        )
     return rows
 
 
 def about(known: Knowledge, item: str) -> list[Row]:
-    keen = [name_of(known, hero.id) for hero in known.heroes if is_better(known.lore, hero, item)]
+    keen = [name_of(known, hero.id) for hero in known.heroes if is_better(known.content, hero, item)]
     return [
         *magic.about_item(known, item),
         *(
@@ -58,12 +60,12 @@ def about(known: Knowledge, item: str) -> list[Row]:
     ]
 
 
-def contents(table: Table) -> Menu:
-    known, party = table.known, table.known.party
+def contents(controller: Controller) -> Menu:
+    known, party = controller.known, controller.known.party
     choices = [
         Choice(
             item_name(known, item),
-            table.opener(one_item, item),
+            controller.opener(one_item, item),
             str(party.pack[item]),
             detail,
             ink="good" if detail[1:] else "text",
@@ -74,7 +76,7 @@ def contents(table: Table) -> Menu:
     if known.depth:
         dark = [line(_("In the dark you may surprise, but see 10 ft, cannot search, and attack at −2."))]
         choices.append(
-            table.choice(
+            controller.choice(
                 _("Uncover the light") if party.doused else _("Cover the light"),
                 f"light {'on' if party.doused else 'off'}",
                 detail=dark,
@@ -84,11 +86,15 @@ def contents(table: Table) -> Menu:
     return Menu(_("Pack"), choices, purse(known), width=72)
 
 
-def one_item(table: Table, item: str) -> Menu:
-    known, kind, count = table.known, table.known.lore.items[item], table.known.party.pack.get(item, 0)
-    choices = [magic.use_choice(table, item)] if kind.spell and count else []
+def one_item(controller: Controller, item: str) -> Menu:
+    known, kind, count = (
+        controller.known,
+        controller.known.content.items[item],
+        controller.known.party.pack.get(item, 0),
+    )
+    choices = [magic.use_choice(controller, item)] if kind.spell and count else []
     slot = slot_of(kind)
-    for hero in (hero for hero in known.heroes if slot and can_use(known.lore, hero, item)):
+    for hero in (hero for hero in known.heroes if slot and can_use(known.content, hero, item)):
         held = hero.gear.get(slot or "charm")
         title = _("Equip: {name}").format(name=name_of(known, hero.id))
         instead = (
@@ -96,16 +102,16 @@ def one_item(table: Table, item: str) -> Menu:
             if held
             else []
         )
-        choice = table.choice(
+        choice = controller.choice(
             title, f"equip {hero.id} {item}", item_name(known, held) if held else "", instead, then="back"
         )
-        choice.ink = "good" if is_better(known.lore, hero, item) else "text"
+        choice.ink = "good" if is_better(known.content, hero, item) else "text"
         choices.append(choice)
     if known.depth:
-        choices.append(table.choice(_("Drop one"), f"drop {item}", then="back"))
-        choices += [table.choice(_("Drop all"), f"drop {item} {count}", then="back")] * (count > 1)
+        choices.append(controller.choice(_("Drop one"), f"drop {item}", then="back"))
+        choices += [controller.choice(_("Drop all"), f"drop {item} {count}", then="back")] * (count > 1)
     else:
         price = in_gold(market.sale_price(known, item))
-        choices.append(table.choice(_("Sell one"), f"sell {item}", price, then="back"))
+        choices.append(controller.choice(_("Sell one"), f"sell {item}", price, then="back"))
     best = next((index for index, choice in enumerate(choices) if choice.ink == "good"), 0)
     return Menu(item_name(known, item), choices, magic.about_item(known, item), width=72, start=best)

@@ -5,29 +5,29 @@ from functools import partial
 from crawler.model.creatures import SLOTS, Hero, Slot
 from crawler.parties.advancement import TRAINS_AT_ONCE
 from crawler.parties.gear import can_use, slot_of
-from crawler.rules import people
 from crawler.rules.combat import ranks
 from crawler.rules.house import love, weapon_mastery
+from crawler.rules.party import people
 from crawler.text.language import _
 from crawler.text.phrases import describe_item, hero_title, item_name, label, name_of
 from crawler.ui.menus import dog, fighting, sheet, wizardry
 from crawler.ui.menus.menu import Choice, Menu, line
-from crawler.ui.play.table import Table
+from crawler.ui.play.controller import Controller
 
 
-def roster(table: Table) -> Menu:
-    known, choices = table.known, []
+def roster(controller: Controller) -> Menu:
+    known, choices = controller.known, []
     for hero in known.heroes:
         rank = _("front rank") if ranks.in_front(known, hero) else _("back rank")
         title = f"{name_of(known, hero.id)}, {hero_title(known, hero)}"
         choices.append(
-            Choice(title, table.opener(one_hero, hero.id), rank, partial(sheet.summary, known, hero))
+            Choice(title, controller.opener(one_hero, hero.id), rank, partial(sheet.summary, known, hero))
         )
     if known.party.dog:
         choices.append(
             Choice(
                 name_of(known, known.party.dog.id),
-                table.opener(dog.commands),
+                controller.opener(dog.commands),
                 "",
                 partial(dog.sheet, known, known.party.dog),
             )
@@ -35,50 +35,50 @@ def roster(table: Table) -> Menu:
     return Menu(_("Party"), choices, width=78)
 
 
-def one_hero(table: Table, who: str) -> Menu:
-    known, hero = table.known, table.known.people[who]
+def one_hero(controller: Controller, who: str) -> Menu:
+    known, hero = controller.known, controller.known.people[who]
     if hero.role != "hero":
         return Menu(name_of(known, who), text=sheet.whole(known, hero), width=78)
     order = known.party.order
     place = order.index(who)
 
     def march(way: int) -> None:
-        table.give(f"march {who} {(place + way) % len(order) + 1}")
+        controller.give(f"march {who} {(place + way) % len(order) + 1}")
 
-    choices = wizardry.studies(table, hero)
+    choices = wizardry.studies(controller, hero)
     choices += [
         Choice(
             _("Place in the marching order"),
             None,
             str(place + 1),
             turn=march,
-            why_not=table.why_not(f"march {who} 1"),
+            why_not=controller.why_not(f"march {who} 1"),
         ),
-        Choice(_("Gear"), table.opener(_gear, who), key="g"),
+        Choice(_("Gear"), controller.opener(_gear, who), key="g"),
         Choice(
             _("Standing orders"),
-            table.opener(fighting.hero_orders, who, [True]),
+            controller.opener(fighting.hero_orders, who, [True]),
             fighting.order_words(known, hero),
             key="o",
         ),
     ]
     if known.options.weapon_mastery:
-        choices.append(Choice(_("Weapons in training"), table.opener(_mastery, who), key="w"))
+        choices.append(Choice(_("Weapons in training"), controller.opener(_mastery, who), key="w"))
     if known.options.love:
-        choices.append(Choice(_("Matters of the heart"), table.opener(_heart, who), key="m"))
+        choices.append(Choice(_("Matters of the heart"), controller.opener(_heart, who), key="m"))
     if not known.depth:
-        choices.append(table.choice(_("Stay in town"), f"dismiss {who}", then="back"))
+        choices.append(controller.choice(_("Stay in town"), f"dismiss {who}", then="back"))
     return Menu(
         f"{name_of(known, who)}, {hero_title(known, hero)}", choices, sheet.whole(known, hero), width=78
     )
 
 
-def _gear(table: Table, who: str) -> Menu:
-    known, hero = table.known, table.known.people[who]
+def _gear(controller: Controller, who: str) -> Menu:
+    known, hero = controller.known, controller.known.people[who]
     choices = [
         Choice(
             label("slot", slot),
-            table.opener(_slot, hero, slot),
+            controller.opener(_slot, hero, slot),
             item_name(known, item) if item else "—",
             [line(describe_item(known, item))] if item else [],
         )
@@ -88,13 +88,15 @@ def _gear(table: Table, who: str) -> Menu:
     return Menu(name_of(known, who), choices, sheet.summary(known, hero)[2:3], width=72)
 
 
-def _slot(table: Table, hero: Hero, slot: Slot) -> Menu:
-    known, lore = table.known, table.known.lore
+def _slot(controller: Controller, hero: Hero, slot: Slot) -> Menu:
+    known, content = controller.known, controller.known.content
     fitting = [
-        item for item in known.party.pack if slot_of(lore.items[item]) == slot and can_use(lore, hero, item)
+        item
+        for item in known.party.pack
+        if slot_of(content.items[item]) == slot and can_use(content, hero, item)
     ]
     choices = [
-        table.choice(
+        controller.choice(
             item_name(known, item),
             f"equip {hero.id} {item}",
             detail=[line(describe_item(known, item))],
@@ -102,7 +104,7 @@ def _slot(table: Table, hero: Hero, slot: Slot) -> Menu:
         )
         for item in fitting
     ]
-    choices.append(table.choice(_("Put it in the pack"), f"stow {hero.id} {slot}", then="back"))
+    choices.append(controller.choice(_("Put it in the pack"), f"stow {hero.id} {slot}", then="back"))
     return Menu(
         label("slot", slot),
         choices,
@@ -111,10 +113,10 @@ def _slot(table: Table, hero: Hero, slot: Slot) -> Menu:
     )
 
 
-def _mastery(table: Table, who: str) -> Menu:
-    known, hero = table.known, table.known.people[who]
+def _mastery(controller: Controller, who: str) -> Menu:
+    known, hero = controller.known, controller.known.people[who]
     choices = [
-        table.choice(
+        controller.choice(
             ("● " if family in hero.training else "○ ") + item_name(known, family),
             f"practise {who} {family}",
             sheet.progress(hero, family),
@@ -132,23 +134,25 @@ def _mastery(table: Table, who: str) -> Menu:
     )
 
 
-def _heart(table: Table, who: str) -> Menu:
-    known, hero = table.known, table.known.people[who]
+def _heart(controller: Controller, who: str) -> Menu:
+    known, hero = controller.known, controller.known.people[who]
     text, choices = [line(_("Drawn to: {whom}.").format(whom=label("drawn-to", hero.drawn_to)), "dim")], []
     for feeling in (feeling for feeling in known.loves if feeling.who == who):
         name = name_of(known, feeling.target)
         text.append(line(f"♥ {sheet.love_words(known, feeling)}", "story"))
         choices.append(
-            table.choice(_("Roll to get over it: {name}").format(name=name), f"resist {who} {feeling.target}")
+            controller.choice(
+                _("Roll to get over it: {name}").format(name=name), f"resist {who} {feeling.target}"
+            )
         )
         if love.is_returned(known, feeling):
             choices.append(
-                table.choice(_("End it: {name}").format(name=name), f"part {who} {feeling.target}")
+                controller.choice(_("End it: {name}").format(name=name), f"part {who} {feeling.target}")
             )
     for other in (*known.heroes, *people.at_hand(known)):
         if love.drawn(other, hero):
             choices.append(
-                table.choice(
+                controller.choice(
                     _("Give a posy: {name}").format(name=name_of(known, other.id)), f"gift {who} {other.id}"
                 )
             )

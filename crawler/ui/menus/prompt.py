@@ -6,9 +6,9 @@ from crawler.model.errors import Problem
 from crawler.text.language import _
 from crawler.text.phrases import explain
 from crawler.ui.actions import Action
-from crawler.ui.menus.menu import Menu, MenuView, line
+from crawler.ui.menus.menu import Menu, MenuScreen, line
 from crawler.ui.paint.rows import Row
-from crawler.ui.view import Desk, Field
+from crawler.ui.screen import Field, Ui
 
 # A Czech keyboard's top row, so that a number never needs Shift.
 _DIGITS = str.maketrans("+ěščřžýáíé", "1234567890")
@@ -19,12 +19,12 @@ def as_number(text: str) -> int | None:
     return int(digits) if digits.isdecimal() and len(digits) < 10 else None
 
 
-class Prompt(MenuView):
+class Prompt(MenuScreen):
     """`accept` may raise a Problem, which is shown with the text left to correct."""
 
     def __init__(
         self,
-        desk: Desk,
+        ui: Ui,
         title: str,
         question: str,
         accept: Callable[[str], object],
@@ -34,7 +34,7 @@ class Prompt(MenuView):
     ) -> None:
         self.title, self.question, self.accept, self.problem = title, question, accept, ""
         self.field: Field = Field(text, limit, rows)
-        super().__init__(desk, self._menu, lambda: line(self.problem, "bad") if self.problem else [])
+        super().__init__(ui, self._menu, lambda: line(self.problem, "bad") if self.problem else [])
 
     def _menu(self) -> Menu:
         return Menu(self.title, text=[line(self.question, "dim"), []])
@@ -52,12 +52,12 @@ class Prompt(MenuView):
         self.problem = ""
 
     def submit(self) -> None:
-        self.desk.close(self)
+        self.ui.close(self)
         try:
             self.accept(self.field.text.strip())
         except Problem as problem:
             self.problem = explain(problem)
-            self.desk.open(self)
+            self.ui.open(self)
         else:
-            if self.desk.views:
-                self.desk.top.shown()
+            if self.ui.screens:
+                self.ui.top.shown()

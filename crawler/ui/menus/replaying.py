@@ -16,13 +16,13 @@ from crawler.ui.menus import sheet
 from crawler.ui.menus.help import key_list
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.menus.prompt import Prompt, as_number
-from crawler.ui.paint.journal import ink_of
+from crawler.ui.paint.log_pane import ink_of
 from crawler.ui.paint.rows import GLUE, Row
 from crawler.ui.paint.timeline import SIGNS
-from crawler.ui.view import Desk
+from crawler.ui.screen import Ui
 
 
-def ask_for_a_turn(desk: Desk, replay: PlayerReplay, go: Callable[[int], None]) -> None:
+def ask_for_a_turn(ui: Ui, replay: PlayerReplay, go: Callable[[int], None]) -> None:
     def accept(text: str) -> None:
         turn = as_number(text)
         if turn is None:
@@ -31,12 +31,12 @@ def ask_for_a_turn(desk: Desk, replay: PlayerReplay, go: Callable[[int], None]) 
         go(replay.position_of_turn(turn))
 
     question = _("From 0 to {last}:").format(last=replay.last_turn())
-    desk.open(Prompt(desk, _("Go to a turn"), question, accept, limit=9))
+    ui.open(Prompt(ui, _("Go to a turn"), question, accept, limit=9))
 
 
-def ask_for_a_note(desk: Desk, replay: PlayerReplay) -> None:
+def ask_for_a_note(ui: Ui, replay: PlayerReplay) -> None:
     title, about = _("Pin a note to this turn"), _("It is shown whenever the run is replayed.")
-    desk.open(Prompt(desk, title, about, partial(replay.add_note, replay.turn()), limit=MAX_NOTE, rows=5))
+    ui.open(Prompt(ui, title, about, partial(replay.add_note, replay.turn()), limit=MAX_NOTE, rows=5))
 
 
 def moments(replay: PlayerReplay, listed: list[Moment], start: int, visit: Callable[[int], None]) -> Menu:

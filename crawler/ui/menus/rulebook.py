@@ -7,9 +7,9 @@ from crawler.text import rulebook
 from crawler.text.language import _
 from crawler.text.phrases import label
 from crawler.ui.actions import Action
-from crawler.ui.menus.menu import Choice, Menu, MenuView, line, show
+from crawler.ui.menus.menu import Choice, Menu, MenuScreen, line, show
 from crawler.ui.paint.rows import Row, key_hint
-from crawler.ui.view import Desk, Field
+from crawler.ui.screen import Field, Ui
 
 _INKS = {"rule": "title", "base": "rule", "ruling": "story", "ours": "dim"}
 
@@ -25,22 +25,22 @@ def page(rule: rulebook.RuleEntry) -> list[Row]:
     ]
 
 
-def open_rule(desk: Desk, known: Knowledge | None, rule: str) -> None:
+def open_rule(ui: Ui, known: Knowledge | None, rule: str) -> None:
     if found := rulebook.entry(rule, known):
-        show(desk, lambda: Menu(f"{found.title} ({found.id})", text=page(found), width=78))
+        show(ui, lambda: Menu(f"{found.title} ({found.id})", text=page(found), width=78))
 
 
-class Index(MenuView):
-    def __init__(self, desk: Desk, known: Knowledge | None) -> None:
+class Index(MenuScreen):
+    def __init__(self, ui: Ui, known: Knowledge | None) -> None:
         self.known = known
         self.field: Field = Field(limit=40, label=_("Search:"))
-        super().__init__(desk, self._menu)
+        super().__init__(ui, self._menu)
 
     def _menu(self) -> Menu:
         query = self.field.text.strip()
         found = rulebook.search(query, self.known) if query else rulebook.entries(self.known)
         choices = [
-            Choice(rule.title, partial(open_rule, self.desk, self.known, rule.id), rule.id, page(rule)[:1])
+            Choice(rule.title, partial(open_rule, self.ui, self.known, rule.id), rule.id, page(rule)[:1])
             for rule in found
         ]
         self.notice = lambda: [] if found else line(_("No rule says that."), "bad")
@@ -54,5 +54,5 @@ class Index(MenuView):
         self.index, self.menu = 0, self.build()
 
 
-def open_rulebook(desk: Desk, known: Knowledge | None) -> None:
-    desk.open(Index(desk, known))
+def open_rulebook(ui: Ui, known: Knowledge | None) -> None:
+    ui.open(Index(ui, known))

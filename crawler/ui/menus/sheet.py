@@ -1,15 +1,15 @@
 """A character sheet, as rows of text."""
 
+from crawler.model.content import SCORES
 from crawler.model.creatures import SLOTS, Hero, score_bonus
 from crawler.model.knowledge import Knowledge
-from crawler.model.lore import SCORES
 from crawler.model.party import Love
 from crawler.parties.advancement import xp_for_next
-from crawler.rules import chances
 from crawler.rules.combat import numbers, ranks
+from crawler.rules.core import chances
+from crawler.rules.core.referee import total_of
 from crawler.rules.house import love as loving
 from crawler.rules.house import weapon_mastery
-from crawler.rules.referee import total_of
 from crawler.text.language import _, prose
 from crawler.text.phrases import item_name, label, name_of, signed
 from crawler.ui.paint.rows import GLUE, Row
@@ -37,7 +37,7 @@ def scores(hero: Hero) -> Row:
 
 
 def summary(known: Knowledge, hero: Hero) -> list[Row]:
-    needed, weapon = xp_for_next(known.lore, hero), ranks.wielded(known, hero, "weapon")
+    needed, weapon = xp_for_next(known.content, hero), ranks.wielded(known, hero, "weapon")
     who = [
         label("sex", hero.sex),
         label("alignment", hero.alignment),
@@ -72,7 +72,7 @@ def whole(known: Knowledge, hero: Hero) -> list[Row]:
         senses.append((_("Locks"), f"{chances.skill(known, hero, 'lock.pick').target}%"))
         senses.append((_("Treasure traps"), f"{chances.skill(known, hero, 'search.treasure-trap').target}%"))
     rows = [*summary(known, hero), facts(*senses)]
-    rows += listing(_("Spells"), [prose(known.lore.spells[name].name) for name in hero.spells])
+    rows += listing(_("Spells"), [prose(known.content.spells[name].name) for name in hero.spells])
     if known.options.weapon_mastery:
         families = dict.fromkeys([*hero.training, *hero.mastery])
         rows += listing(

@@ -1,7 +1,8 @@
 """Talking to monsters and to people."""
 
-from crawler.rules import chances, people
 from crawler.rules.combat import parley as rules
+from crawler.rules.core import chances
+from crawler.rules.party import people
 from crawler.text import odds
 from crawler.text.labels import in_gold
 from crawler.text.language import _
@@ -9,23 +10,23 @@ from crawler.text.phrases import hero_title, label, name_of
 from crawler.ui.actions import Action, Scope
 from crawler.ui.menus import sheet
 from crawler.ui.menus.menu import Choice, Menu, first_open, line
-from crawler.ui.play.table import Table
+from crawler.ui.play.controller import Controller
 
 
-def parley(table: Table) -> Menu:
-    known = table.known
+def parley(controller: Controller) -> Menu:
+    known = controller.known
     if not known.encounter:
         return Menu(_("Talk"), text=[line(_("That is for a fight."))])
     price = in_gold(rules.bribe_price(known))
     choices = [
-        table.choice(
+        controller.choice(
             _("Talk"),
             "talk",
             detail=[line(odds.talking(known, False), "rule")],
-            key=table.desk.keymap(Scope.GAME).key(Action.TALK)[:1],
+            key=controller.ui.keymap(Scope.GAME).key(Action.TALK)[:1],
             then="leave",
         ),
-        table.choice(
+        controller.choice(
             _("Talk, and offer gold"), "bribe", price, [line(odds.talking(known, True), "rule")], "g", "leave"
         ),
     ]
@@ -34,40 +35,40 @@ def parley(table: Table) -> Menu:
     return Menu(_("Talk"), choices, width=72, low=True, start=first_open(choices))
 
 
-def conversation(table: Table, who: str) -> Menu:
-    known, person = table.known, table.known.people[who]
+def conversation(controller: Controller, who: str) -> Menu:
+    known, person = controller.known, controller.known.people[who]
     verb = _("Cut the bonds") if person.role == "captive" else _("Talk")
     price = 0 if person.role == "captive" else people.hire_price(known, person)
     choices = [
-        table.choice(
+        controller.choice(
             verb,
             f"talk {who}",
             name_of(known, chances.speaker(known).id),
             key="a",
         ),
-        table.choice(
+        controller.choice(
             _("Take into the party"),
             f"recruit {who}",
             in_gold(price) if price else _("free"),
             key="r",
             then="back",
         ),
-        Choice(_("Choose who does the talking"), table.opener(_each_hero, verb, f"talk {who} {{}}")),
+        Choice(_("Choose who does the talking"), controller.opener(_each_hero, verb, f"talk {who} {{}}")),
     ]
     if known.options.love:
         choices.append(
-            Choice(_("Give a posy"), table.opener(_each_hero, _("Who gives it?"), f"gift {{}} {who}"))
+            Choice(_("Give a posy"), controller.opener(_each_hero, _("Who gives it?"), f"gift {{}} {who}"))
         )
     title = f"{name_of(known, who)}: {label('role', person.role)}, {hero_title(known, person)}"
     return Menu(title, choices, sheet.summary(known, person), width=76)
 
 
-def _each_hero(table: Table, title: str, command: str) -> Menu:
-    known = table.known
+def _each_hero(controller: Controller, title: str, command: str) -> Menu:
+    known = controller.known
     return Menu(
         title,
         [
-            table.choice(
+            controller.choice(
                 name_of(known, hero.id), command.format(hero.id), hero_title(known, hero), then="back"
             )
             for hero in known.heroes

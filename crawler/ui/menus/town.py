@@ -9,8 +9,8 @@ from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
 from crawler.parties.advancement import xp_for_next
 from crawler.parties.gear import slot_of
-from crawler.rules import people
 from crawler.rules.house.dog import kennel
+from crawler.rules.party import people
 from crawler.rules.town import inn, market, training
 from crawler.text.labels import in_gold
 from crawler.text.language import _
@@ -19,9 +19,9 @@ from crawler.ui.actions import Action
 from crawler.ui.menus import dog, pack, sheet, talking, wizardry
 from crawler.ui.menus.menu import Choice, Menu, confirm, first_open, line
 from crawler.ui.menus.prompt import Prompt, as_number
-from crawler.ui.paint.board import TOWN_MENU
+from crawler.ui.paint.layout import TOWN_MENU
 from crawler.ui.paint.rows import Row
-from crawler.ui.play.table import Table
+from crawler.ui.play.controller import Controller
 
 _STALLS = (("supply",), ("potion", "scroll", "charm"), ("weapon", "missile"), ("armour", "shield"))
 
@@ -30,38 +30,38 @@ def _gold(amount: int) -> str:
     return in_gold(amount) if amount else ""
 
 
-def square(table: Table, act: Callable[[Action], None]) -> Menu:
-    known = table.known
+def square(controller: Controller, act: Callable[[Action], None]) -> Menu:
+    known = controller.known
     wanted = market.shopping_list(known)
     basket = (
         [line(", ".join(item_name(known, goods.item, goods.count) for goods in wanted))] if wanted else []
     )
     night = [line(_("A night restores mags, clears fatigue and heals a little."))]
     errands = [
-        table.choice(_("Train"), "train", _gold(_training_bill(known)), partial(_progress, known), "t"),
-        table.choice(_("Restock"), "restock", _gold(-sum(goods.gold for goods in wanted)), basket, "r"),
-        table.choice(_("Heal at the temple"), "heal", _gold(inn.heal_price(known)), key="e"),
-        table.choice(_("Sleep at the inn"), "sleep", _gold(inn.night_price(known)), night, "s"),
+        controller.choice(_("Train"), "train", _gold(_training_bill(known)), partial(_progress, known), "t"),
+        controller.choice(_("Restock"), "restock", _gold(-sum(goods.gold for goods in wanted)), basket, "r"),
+        controller.choice(_("Heal at the temple"), "heal", _gold(inn.heal_price(known)), key="e"),
+        controller.choice(_("Sleep at the inn"), "sleep", _gold(inn.night_price(known)), night, "s"),
     ]
     needed = (True, True, True, any(hero.fatigue or hero.mags < hero.max_mags for hero in known.heroes))
     for choice, need in zip(errands, needed, strict=True):
         choice.ink = "good" if need else "text"
     choices = [
         *errands,
-        *(choice for hero in known.heroes for choice in wizardry.studies(table, hero)),
-        Choice(_("Market"), table.opener(stalls), key="b"),
-        Choice(_("Tavern: talk and recruit"), table.opener(tavern), key="a"),
+        *(choice for hero in known.heroes for choice in wizardry.studies(controller, hero)),
+        Choice(_("Market"), controller.opener(stalls), key="b"),
+        Choice(_("Tavern: talk and recruit"), controller.opener(tavern), key="a"),
     ]
     if known.options.dog:
         keen = known.party.dog and kennel.is_ready(known.party.dog)
         choices.append(
-            Choice(_("The kennel"), table.opener(dog.commands), key="n", ink="good" if keen else "text")
+            Choice(_("The kennel"), controller.opener(dog.commands), key="n", ink="good" if keen else "text")
         )
     choices += [
         Choice(_("Party"), partial(act, Action.PARTY), key="c"),
         Choice(_("Pack"), partial(act, Action.PACK), key="i"),
-        table.choice(_("Go down"), "stairs", key="g"),
-        Choice(_("More: days, help, retiring"), table.opener(_more, act), key="m"),
+        controller.choice(_("Go down"), "stairs", key="g"),
+        Choice(_("More: days, help, retiring"), controller.opener(_more, act), key="m"),
         Choice(_("Leave the game"), partial(act, Action.QUIT), key="q"),
     ]
     return Menu(_("Town"), choices, start=first_open(choices), width=TOWN_MENU, closable=False, docked=True)
@@ -81,25 +81,25 @@ def _progress(known: Knowledge) -> list[Row]:
     return [
         sheet.facts(
             *(
-                (name_of(known, hero.id), f"{hero.xp}/{xp_for_next(known.lore, hero) or '—'}")
+                (name_of(known, hero.id), f"{hero.xp}/{xp_for_next(known.content, hero) or '—'}")
                 for hero in known.heroes
             )
         )
     ]
 
 
-def _more(table: Table, act: Callable[[Action], None]) -> Menu:
-    desk = table.desk
+def _more(controller: Controller, act: Callable[[Action], None]) -> Menu:
+    ui = controller.ui
 
     def wait(text: str) -> None:
-        if not table.give(f"sleep {as_number(text) or 0}"):
+        if not controller.give(f"sleep {as_number(text) or 0}"):
             raise Refused("That needs a number from {low} to {high}.", low=1, high=inn.MOST_DAYS)
 
     question = _("The run ends here, with the score that it has.")
     choices = [
         Choice(
             _("Let days pass"),
-            lambda: desk.open(Prompt(desk, _("Let days pass"), _("How many?"), wait, "7", 3)),
+            lambda: ui.open(Prompt(ui, _("Let days pass"), _("How many?"), wait, "7", 3)),
             key="d",
         ),
         Choice(_("Log"), partial(act, Action.LOG), key="m"),
@@ -108,27 +108,29 @@ def _more(table: Table, act: Callable[[Action], None]) -> Menu:
         Choice(_("Help"), partial(act, Action.HELP)),
         Choice(
             _("Retire"),
-            lambda: confirm(desk, _("Retire"), question, _("Retire"), lambda: table.give("retire")),
+            lambda: confirm(ui, _("Retire"), question, _("Retire"), lambda: controller.give("retire")),
         ),
     ]
     return Menu(_("More"), choices, width=50)
 
 
-def stalls(table: Table) -> Menu:
+def stalls(controller: Controller) -> Menu:
     titles = (_("Supplies"), _("Potions, scrolls and charms"), _("Weapons"), _("Armour"))
     choices = [
-        Choice(title, table.opener(_stall, title, kinds))
+        Choice(title, controller.opener(_stall, title, kinds))
         for title, kinds in zip(titles, _STALLS, strict=True)
     ]
-    return Menu(_("Market"), [*choices, Choice(_("Sell"), table.opener(_sell))], pack.purse(table.known))
+    return Menu(
+        _("Market"), [*choices, Choice(_("Sell"), controller.opener(_sell))], pack.purse(controller.known)
+    )
 
 
-def _stall(table: Table, title: str, kinds: tuple[str, ...]) -> Menu:
-    known, choices = table.known, []
-    for item, kind in known.lore.items.items():
+def _stall(controller: Controller, title: str, kinds: tuple[str, ...]) -> Menu:
+    known, choices = controller.known, []
+    for item, kind in known.content.items.items():
         if kind.sold and kind.kind in kinds:
             name, have = item_name(known, item), known.party.pack.get(item)
-            choice = table.choice(
+            choice = controller.choice(
                 f"{name} ({have})" if have else name,
                 f"buy {item}",
                 _gold(kind.price),
@@ -136,20 +138,20 @@ def _stall(table: Table, title: str, kinds: tuple[str, ...]) -> Menu:
             )
             choice.ink = "good" if detail[1:] else "text"
             if slot_of(kind):
-                choice.do = partial(_buy_and_equip, table, item)
+                choice.do = partial(_buy_and_equip, controller, item)
             choices.append(choice)
     return Menu(title, choices, pack.purse(known), width=72)
 
 
-def _buy_and_equip(table: Table, item: str) -> None:
-    if table.give(f"buy {item}"):
-        table.opener(pack.one_item, item)()
+def _buy_and_equip(controller: Controller, item: str) -> None:
+    if controller.give(f"buy {item}"):
+        controller.opener(pack.one_item, item)()
 
 
-def _sell(table: Table) -> Menu:
-    known = table.known
+def _sell(controller: Controller) -> Menu:
+    known = controller.known
     choices = [
-        table.choice(
+        controller.choice(
             f"{item_name(known, item)} ({known.party.pack[item]})",
             f"sell {item}",
             _gold(market.sale_price(known, item)),
@@ -160,12 +162,12 @@ def _sell(table: Table) -> Menu:
     return Menu(_("Sell"), choices, pack.purse(known), width=72)
 
 
-def tavern(table: Table) -> Menu:
-    known = table.known
+def tavern(controller: Controller) -> Menu:
+    known = controller.known
     choices = [
         Choice(
             f"{name_of(known, one.id)}, {hero_title(known, one)}",
-            table.opener(talking.conversation, one.id),
+            controller.opener(talking.conversation, one.id),
             _gold(people.hire_price(known, one)),
             partial(sheet.summary, known, one),
         )

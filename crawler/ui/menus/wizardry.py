@@ -8,17 +8,17 @@ from crawler.text.language import _, prose
 from crawler.text.phrases import label, name_of
 from crawler.ui.menus.magic import about_spell
 from crawler.ui.menus.menu import Choice, Menu, line
-from crawler.ui.play.table import Table
+from crawler.ui.play.controller import Controller
 
 
-def studies(table: Table, hero: Hero) -> list[Choice]:
+def studies(controller: Controller, hero: Hero) -> list[Choice]:
     """What this hero has to choose, if anything."""
-    known, choices, name = table.known, [], name_of(table.known, hero.id)
-    if hero.new_spells and learnable(known.lore, hero):
+    known, choices, name = controller.known, [], name_of(controller.known, hero.id)
+    if hero.new_spells and learnable(known.content, hero):
         choices.append(
             Choice(
                 _("{name}: choose new spells").format(name=name),
-                table.opener(new_spells, hero),
+                controller.opener(new_spells, hero),
                 str(hero.new_spells),
                 ink="good",
             )
@@ -27,7 +27,7 @@ def studies(table: Table, hero: Hero) -> list[Choice]:
         choices.append(
             Choice(
                 _("{name}: spend points").format(name=name),
-                table.opener(points, hero),
+                controller.opener(points, hero),
                 str(hero.points),
                 ink="good" if hero.points else "text",
             )
@@ -35,22 +35,22 @@ def studies(table: Table, hero: Hero) -> list[Choice]:
     return choices
 
 
-def new_spells(table: Table, hero: Hero) -> Menu:
+def new_spells(controller: Controller, hero: Hero) -> Menu:
     choices = [
-        table.choice(
+        controller.choice(
             prose(spell.name),
             f"learn {hero.id} {name}",
             f"◆{spell.mags}",
             about_spell(spell),
             then="back" if hero.new_spells == 1 else "stay",
         )
-        for name, spell in learnable(table.known.lore, hero).items()
+        for name, spell in learnable(controller.known.content, hero).items()
     ]
     return Menu(_("New spells: {count} to choose").format(count=hero.new_spells), choices, width=72)
 
 
-def points(table: Table, hero: Hero) -> Menu:
-    choices = [_offer(table, hero, offer) for offer in offers(table.known, hero)]
+def points(controller: Controller, hero: Hero) -> Menu:
+    choices = [_offer(controller, hero, offer) for offer in offers(controller.known, hero)]
     text = [
         line(
             _("Points to spend: {points}. They keep, and a purchase is final.").format(points=hero.points),
@@ -58,12 +58,14 @@ def points(table: Table, hero: Hero) -> Menu:
         ),
         line(_("Danger is what a target's save must reach. Mags pay for casting."), "dim"),
     ]
-    return Menu(_("{name}: spend points").format(name=name_of(table.known, hero.id)), choices, text, width=78)
+    return Menu(
+        _("{name}: spend points").format(name=name_of(controller.known, hero.id)), choices, text, width=78
+    )
 
 
-def _offer(table: Table, hero: Hero, offer: Offer) -> Choice:
+def _offer(controller: Controller, hero: Hero, offer: Offer) -> Choice:
     on, name, price = offer.purchase.on, offer.purchase.spell, offer.purchase.points
-    spell = as_cast(table.known, hero, name) if name else None
+    spell = as_cast(controller.known, hero, name) if name else None
     if spell:
         title = (_("Learn: {spell}") if on == "spell" else "{spell}: " + label("aspect", on)).format(
             spell=prose(spell.name)
@@ -75,7 +77,7 @@ def _offer(table: Table, hero: Hero, offer: Offer) -> Choice:
     )
     cap = "" if offer.cap is None else _("cap {cap}").format(cap=offer.cap)
     cost = _("{points} pts").format(points=price) if offer.now != offer.then else "—"
-    return table.choice(
+    return controller.choice(
         title,
         f"spend {hero.id} {on} {name}",
         f"{change:>11} {cap:>10} {cost:>7}",

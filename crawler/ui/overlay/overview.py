@@ -1,6 +1,6 @@
 """A whole depth in little: one column and half a row to a square. It is the truth, so it is for the end."""
 
-from crawler.model.plan import DOWN, UP, WATER
+from crawler.model.depth_map import DOWN, UP, WATER
 from crawler.model.squares import ROW, Square, square
 from crawler.model.world import World
 from crawler.ui.paint.rows import Row
@@ -10,19 +10,19 @@ from crawler.ui.paint.themes import Theme, mix
 def overview(
     world: World, depth: int, theme: Theme, left: int, top: int, width: int, height: int
 ) -> list[Row]:
-    ground, here, chart = world.ground_of(depth), world.depths[depth], world.known.charts[depth]
+    terrain, here, chart = world.ground_of(depth), world.depths[depth], world.known.charts[depth]
     walked, unseen = mix(theme.flame, theme.lit_mark, 0.35), theme.memory_wall
-    signs = {at: (mark, theme.hero) for at, mark in ground.scenery.items() if mark in (UP, DOWN)}
+    signs = {at: (mark, theme.hero) for at, mark in terrain.scenery.items() if mark in (UP, DOWN)}
     signs |= {at: ("^", theme.danger) for at in here.traps if at not in chart.traps}
     signs |= dict.fromkeys(here.secret, ("S", theme.secret)) | dict.fromkeys(here.chests, ("$", theme.gold))
     if world.known.depth == depth:
         signs[world.known.at] = "@", theme.hero
 
     def colour(at: Square) -> str:
-        if at not in ground.floor:
+        if at not in terrain.floor:
             return ""
         base = walked if at in chart.floor else unseen
-        return mix(base, theme.water, 0.5) if ground.scenery.get(at) == WATER else base
+        return mix(base, theme.water, 0.5) if terrain.scenery.get(at) == WATER else base
 
     def cell(at: Square) -> tuple[str, tuple[str, str, bool]]:
         upper, lower = colour(at), colour(at + ROW)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from crawler.model.chart import KnownDoor, Lock
-from crawler.model.plan import ROCK
+from crawler.model.depth_map import ROCK
 from crawler.model.squares import Square
 from crawler.model.world import Depth, World
-from crawler.rules import sight
-from crawler.ui.paint import terrain
+from crawler.rules.seeing import field_of_view
+from crawler.ui.paint import tiles
 from crawler.ui.paint.features import Feature, band_feature, door_glyph, trap_glyph
-from crawler.ui.paint.terrain import Cell
 from crawler.ui.paint.themes import Theme
+from crawler.ui.paint.tiles import Cell
 
 
 def true_lock(here: Depth, at: Square) -> Lock:
@@ -24,8 +24,8 @@ def true_features(world: World, theme: Theme) -> Iterator[Feature]:
     known, here, chart = world.known, world.here, world.known.chart
     for at, mark in here.changed.items():
         if world.is_misdrawn(at):
-            yield at, terrain.GLYPHS[mark], theme.secret
-    for at, door in world.ground.doors.items():
+            yield at, tiles.GLYPHS[mark], theme.secret
+    for at, door in world.terrain.doors.items():
         held, portcullis = at in here.spiked or at in here.sealed, door.state == "portcullis"
         glyph = door_glyph(
             KnownDoor(at in here.open, true_lock(here, at), portcullis=portcullis, spiked=held)
@@ -34,7 +34,7 @@ def true_features(world: World, theme: Theme) -> Iterator[Feature]:
             yield at, "S" + glyph[0].replace("+", " "), theme.secret
         elif at not in chart.doors or door_glyph(chart.doors[at])[0] != glyph[0]:
             yield at, glyph, theme.secret
-    for at in world.ground.clues.keys() - chart.clues.keys():
+    for at in world.terrain.clues.keys() - chart.clues.keys():
         yield at, "? ", theme.secret
     for at, chest in here.chests.items():
         if at not in chart.chests or (at in here.locked and not chart.chests[at].locked):
@@ -44,12 +44,12 @@ def true_features(world: World, theme: Theme) -> Iterator[Feature]:
                 theme.secret,
             )
     for at in here.traps.keys() - chart.traps.keys():
-        yield at, trap_glyph(at in world.ground.doors, at in here.chests), theme.secret
+        yield at, trap_glyph(at in world.terrain.doors, at in here.chests), theme.secret
     for at in here.people.keys() - chart.people.keys():
         yield at, "& ", theme.secret
     for band in here.bands.values():
-        for at in takewhile(world.ground.floor.__contains__, band.route) if band.aim == "hunt" else ():
-            if at not in world.ground.doors:
+        for at in takewhile(world.terrain.floor.__contains__, band.route) if band.aim == "hunt" else ():
+            if at not in world.terrain.doors:
                 yield at, "○ ", theme.secret
     engaged = known.encounter.band if known.encounter else None
     for band in here.bands.values():
@@ -57,10 +57,10 @@ def true_features(world: World, theme: Theme) -> Iterator[Feature]:
             yield band.at, band_feature(known, theme, band.at, band.kinds)[1], theme.secret
 
 
-def unseen_cell(world: World, palette: terrain.Palette, at: Square) -> Cell | None:
-    ground = world.ground
-    if at in ground.floor or at in ground.scenery:
-        return palette[ground.mark(at), terrain.UNSEEN, 0]
-    if any(at + step in ground.floor for step in sight.ADJACENT):
-        return palette[ROCK, terrain.UNSEEN, 0]
+def unseen_cell(world: World, palette: tiles.Palette, at: Square) -> Cell | None:
+    terrain = world.terrain
+    if at in terrain.floor or at in terrain.scenery:
+        return palette[terrain.mark(at), tiles.UNSEEN, 0]
+    if any(at + step in terrain.floor for step in field_of_view.ADJACENT):
+        return palette[ROCK, tiles.UNSEEN, 0]
     return None

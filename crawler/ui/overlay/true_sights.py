@@ -13,12 +13,12 @@ from crawler.ui.play.sights import GROUND, LOCKS, describe, trap_words
 
 def disclose(world: World, at: Square) -> list[str]:
     """What the referee knows of a square and the party does not, with the map's own notes."""
-    known, here, plan, ground, said = world.known, world.here, world.plan, world.ground, []
+    known, here, depth_map, terrain, said = world.known, world.here, world.depth_map, world.terrain, []
     if world.is_misdrawn(at):
-        said.append(_("It has changed: {ground}").format(ground=_(GROUND[here.changed[at]])))
+        said.append(_("It has changed: {ground}").format(terrain=_(GROUND[here.changed[at]])))
     if at in here.secret:
         said.append(_("A secret door."))
-    if at in ground.doors and at not in here.open:
+    if at in terrain.doors and at not in here.open:
         said.append(_(LOCKS[true_lock(here, at)]))
     if at in here.traps:
         said.append(trap_words(known, here.traps[at]))
@@ -37,13 +37,13 @@ def disclose(world: World, at: Square) -> list[str]:
     ]
     notes = [
         thing.note
-        for things in (plan.doors, plan.traps, plan.chests, plan.lairs)
+        for things in (depth_map.doors, depth_map.traps, depth_map.chests, depth_map.lairs)
         for thing in things
         if thing.at == at
     ]
-    if at in ground.room_of:
-        notes.append(ground.rooms[ground.room_of[at]].note)
-    if at == plan.entrance:
-        notes += [plan.note, world.setup.dungeon.note if world.setup.dungeon else ""]
+    if at in terrain.room_of:
+        notes.append(terrain.rooms[terrain.room_of[at]].note)
+    if at == depth_map.entrance:
+        notes += [depth_map.note, world.setup.dungeon.note if world.setup.dungeon else ""]
     seen = describe(known, at)
     return [text for text in (*said, *map(prose, filter(None, notes))) if text not in seen]

@@ -31,7 +31,7 @@ def trap_glyph(on_door: bool, on_chest: bool) -> str:
 
 
 def band_feature(known: Knowledge, theme: Theme, at: Square, kinds: tuple[str, ...]) -> Feature:
-    leader = max((known.lore.monsters[kind] for kind in kinds), key=lambda monster: monster.vitality)
+    leader = max((known.content.monsters[kind] for kind in kinds), key=lambda monster: monster.vitality)
     count = " " if len(kinds) == 1 else str(len(kinds)) if len(kinds) < 10 else "+"
     return at, leader.glyph + count, mix(leader.colour, "#000000", 0.6) if is_light(theme) else leader.colour
 

@@ -5,9 +5,10 @@ from rich.cells import cell_len
 from crawler.model.creatures import Creature, Dog, Foe, Hero
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import FOOD, SPIKE
-from crawler.rules import chances, light
 from crawler.rules.combat import ranks
+from crawler.rules.core import chances
 from crawler.rules.house.handedness import off_handed
+from crawler.rules.time import light
 from crawler.rules.town import homecoming, training
 from crawler.text.language import _, language, pgettext, prose
 from crawler.text.phrases import hero_title, label, name_of
@@ -68,13 +69,13 @@ def _vitals(one: Creature, name: str, mark: str, width: int, longest: int, state
 
 def _title(known: Knowledge, one: Creature, room: int) -> str:
     if isinstance(one, Dog):
-        titles = [prose(known.lore.breeds[one.breed].name)]
+        titles = [prose(known.content.breeds[one.breed].name)]
     else:
         assert isinstance(one, Hero)
         key = (
             language(),
-            known.lore.races[one.race].name,
-            known.lore.callings[one.calling].name,
+            known.content.races[one.race].name,
+            known.content.callings[one.calling].name,
             one.sex,
             one.level,
         )
@@ -139,8 +140,8 @@ def supplies(known: Knowledge, width: int) -> list[Row]:
         [(f"{name} ", "dim"), (str(count), "danger" if low else "text")] for name, count, low in counts
     ]
     items += [
-        [(f"{prose(known.lore.spells[name].name)} {left}", "rule")] for name, left in party.spells.items()
+        [(f"{prose(known.content.spells[name].name)} {left}", "rule")] for name, left in party.spells.items()
     ]
     if known.goal in pack:
-        items.append([(prose(known.lore.items[known.goal].name), "title")])
+        items.append([(prose(known.content.items[known.goal].name), "title")])
     return [rule_off(width), *flow(items, width)]

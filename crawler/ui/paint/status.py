@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 
 from crawler.model.knowledge import DAY, Knowledge
-from crawler.rules import chances
+from crawler.rules.core import chances
 from crawler.text.language import _, prose
 from crawler.ui.paint.rows import Row, ends, width_of
 

@@ -3,8 +3,8 @@
 from rich.cells import set_cell_size
 
 from crawler.model.knowledge import Knowledge
-from crawler.rules import light
-from crawler.rules.arrivals import check_due
+from crawler.rules.monsters.arrivals import check_due
+from crawler.rules.time import light
 from crawler.text.language import pgettext
 from crawler.ui.paint.rows import Row, Span
 
@@ -44,7 +44,7 @@ def _rest(known: Knowledge, ahead: int) -> Span:
 def _light(known: Knowledge) -> list[Span]:
     """What is burning now, its last turn, what is in the pack, and then the dark."""
     spells = known.party.spells.items()
-    by_spell = max((left for name, left in spells if known.lore.spells[name].effect == "light"), default=0)
+    by_spell = max((left for name, left in spells if known.content.spells[name].effect == "light"), default=0)
     now = max(known.party.light_left, by_spell)
     spare = light.turns_of_light(known) - known.party.light_left
     runs: list[tuple[Span, int]] = [

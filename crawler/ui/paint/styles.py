@@ -34,19 +34,19 @@ class Styles(dict[Ink, Style]):
         theme = self.theme
         if isinstance(ink, tuple):
             return self._style(*ink)
-        role, _, ground = ink.partition(" on ")  # such as "key on band"
+        role, _, background = ink.partition(" on ")  # such as "key on band"
         colour = {"frame": theme.dim}.get(role) or getattr(theme, role)
-        return self._style(colour, getattr(theme, ground or "paper"), role in _BOLD)
+        return self._style(colour, getattr(theme, background or "paper"), role in _BOLD)
 
-    def _style(self, colour: Colour, ground: Colour, bold: bool) -> Style:
+    def _style(self, colour: Colour, background: Colour, bold: bool) -> Style:
         if self.theme.colours == 256:
-            colour, ground = nearest_of_256(colour), nearest_of_256(ground)
+            colour, background = nearest_of_256(colour), nearest_of_256(background)
         elif self.theme.colours == 16:
-            ground = nearest_of_16(ground)
+            background = nearest_of_16(background)
             # Two shades of one hue become the same colour, which would hide the sign.
             inks = map(nearest_of_16, (colour, self.theme.text, self.theme.paper))
-            colour = next(ink for ink in inks if ink != ground)
-        return Style(color=colour, bgcolor=ground, bold=bold or None)
+            colour = next(ink for ink in inks if ink != background)
+        return Style(color=colour, bgcolor=background, bold=bold or None)
 
     def _plain(self, ink: Ink) -> Style:
         """For NO_COLOR: weight and reverse video carry what little the glyphs do not."""
@@ -56,9 +56,9 @@ class Styles(dict[Ink, Style]):
                 dim=ink[0] == self.theme.memory_mark or None,
                 reverse=ink[1] == self.theme.text or None,
             )
-        role, _, ground = ink.partition(" on ")
+        role, _, background = ink.partition(" on ")
         return Style(
-            bold=role in _BOLD or None, dim=role == "faint" or None, reverse=ground == "chosen" or None
+            bold=role in _BOLD or None, dim=role == "faint" or None, reverse=background == "chosen" or None
         )
 
     def segments(self, row: Row) -> list[Segment]:

@@ -1,5 +1,6 @@
 """What a player would want to answer: it stops a journey, fighting on, and a key that is held down."""
 
+from crawler.model.events.exploring import Arrived, TrapSprung
 from crawler.model.events.fights import (
     Afflicted,
     EncounterBegan,
@@ -9,11 +10,10 @@ from crawler.model.events.fights import (
     Pilfered,
     Struck,
 )
-from crawler.model.events.ground import Arrived, TrapSprung
 from crawler.model.events.house import ArmDisabled, DogFed, DogLost
 from crawler.model.events.time import Ate, LightOut, RunEnded
 from crawler.model.knowledge import Knowledge
-from crawler.rules import chances
+from crawler.rules.core import chances
 from crawler.runs.lines import Line
 
 _DANGERS = (EncounterBegan, EncounterEnded, TrapSprung, HeroDied, DogLost, LightOut, Pilfered, RunEnded)

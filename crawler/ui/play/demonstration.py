@@ -4,7 +4,7 @@ from functools import partial
 
 from crawler.bot.player import Bot
 from crawler.model.errors import N_, BadInput
-from crawler.rules.arrivals import check_due
+from crawler.rules.monsters.arrivals import check_due
 from crawler.runs.lines import Line
 from crawler.runs.stepping import Stepper
 from crawler.text.labels import on_or_off
@@ -13,12 +13,12 @@ from crawler.text.rulebook import entry
 from crawler.ui.actions import Action, Scope
 from crawler.ui.menus.menu import Choice, Menu, cycled, line
 from crawler.ui.menus.prompt import Prompt, as_number
-from crawler.ui.paint.board import Shot
-from crawler.ui.paint.journal import step_title
+from crawler.ui.paint.layout import Frame
+from crawler.ui.paint.log_pane import step_title
 from crawler.ui.paint.rows import Row, key_hint
 from crawler.ui.play import hints
+from crawler.ui.play.controller import Controller
 from crawler.ui.play.guide import Guide
-from crawler.ui.play.table import Table
 
 BOT_PACE = 1.2
 CAPTIONS = (
@@ -43,26 +43,26 @@ DICE_FOR = (
 
 
 class Presenter(Guide):
-    def __init__(self, table: Table) -> None:
-        self.table, self.bot = table, Bot()
+    def __init__(self, controller: Controller) -> None:
+        self.controller, self.bot = controller, Bot()
         self.why, self.rule = "", ""
         self.stepper: Stepper | None = None  # while turns are shown a step at a time
 
     @property
-    def has_the_floor(self) -> bool:
+    def is_busy(self) -> bool:
         return bool(self.stepper and self.stepper.is_behind) or self.pace is not None
 
     def after(self, line: Line) -> None:
         if self.stepper:
             self.stepper.take_in()
 
-    def adjust(self, shot: Shot, width: int) -> None:
+    def adjust(self, frame: Frame, width: int) -> None:
         caption: list[Row] = (
             [[(" " + _("The bot:") + " ", "dim"), (_(self.why), "story")]] if self.why else []
         )
         if self.stepper and (step := self.stepper.step):
             caption.append([(f" {step_title(step)}. ", "title"), (self._caption(step), "text")])
-        if typed := [f"{face}" for faces in self.table.run.typed_dice().values() for face in faces]:
+        if typed := [f"{face}" for faces in self.controller.run.typed_dice().values() for face in faces]:
             caption.append(
                 [
                     (
@@ -74,17 +74,17 @@ class Presenter(Guide):
                     )
                 ]
             )
-        shot.caption = caption
+        frame.caption = caption
         if (stepper := self.stepper) and stepper.is_behind:
-            shot.known, shot.lines, shot.marks = stepper.known, stepper.recent(shot.lines), {}
-            shot.secrets = shot.secrets and stepper.secrets(shot.secrets)
-        if self.has_the_floor:
+            frame.known, frame.lines, frame.marks = stepper.known, stepper.recent(frame.lines), {}
+            frame.secrets = frame.secrets and stepper.secrets(frame.secrets)
+        if self.is_busy:
             hint = line(_("Any key stops."), "dim") if self.pace else key_hint(_("Space"), _("the next step"))
-            last = self.table.desk.keymap(Scope.GAME).hint(Action.OVERLAY)
-            shot.foot = [*[[]] * (len(shot.foot) - 1), *hints.fitted([hint], last, width, 1)]
+            last = self.controller.ui.keymap(Scope.GAME).hint(Action.OVERLAY)
+            frame.foot = [*[[]] * (len(frame.foot) - 1), *hints.fitted([hint], last, width, 1)]
 
     def _caption(self, step: int) -> str:
-        known = self.table.known
+        known = self.controller.known
         return (
             _("None is due this turn.")
             if step == 1 and not check_due(known, known.turn)
@@ -101,29 +101,29 @@ class Presenter(Guide):
         else:
             self.why = ""
             return False
-        self.table.put_menus_away()
+        self.controller.close_menus()
         return True
 
     def tick(self) -> None:
         if self.stepper and self.stepper.is_behind:
             self.stepper.advance()
-        elif self.table.known.ending:
+        elif self.controller.known.ending:
             self.pace = None
-            self.table.put_menus_away()
+            self.controller.close_menus()
         else:
-            command = self.bot.choose(self.table.known)
+            command = self.bot.choose(self.controller.known)
             self.why = self.bot.why
-            self.table.run.file.mark("bot")
-            if not self.table.give(command):
+            self.controller.run.file.mark("bot")
+            if not self.controller.give(command):
                 self.pace = None
 
     def menu(self) -> Menu:
         def stepping(way: int) -> None:
-            self.stepper = None if self.stepper else self.table.run.stepper()
+            self.stepper = None if self.stepper else self.controller.run.stepper()
 
         def bot_plays(pace: float | None) -> None:
             self.pace = pace
-            self.table.put_menus_away()
+            self.controller.close_menus()
             self.tick()
 
         def rule(way: int) -> None:
@@ -139,7 +139,9 @@ class Presenter(Guide):
                     "What the heroes' dice show, with spaces between, in marching order."
                     " A search takes two each: for doors, then for traps."
                 )
-            self.table.desk.open(Prompt(self.table.desk, _("Real dice"), question, self._load, limit=60))
+            self.controller.ui.open(
+                Prompt(self.controller.ui, _("Real dice"), question, self._load, limit=60)
+            )
 
         choices = [
             Choice(
@@ -160,12 +162,12 @@ class Presenter(Guide):
             ),
             Choice(_("Type the next die's result"), ask, key="d"),
         ]
-        if self.table.run.typed_dice():
-            choices.append(self.table.choice(_("Forget the typed dice"), "die clear", key="f"))
+        if self.controller.run.typed_dice():
+            choices.append(self.controller.choice(_("Forget the typed dice"), "die clear", key="f"))
         return Menu(_("Demonstration"), choices, width=72)
 
     def _load(self, text: str) -> None:
         faces = " ".join(str(as_number(word) or 0) for word in text.replace(",", " ").split())
-        if not self.table.give(f"die {self.rule} {faces}"):
+        if not self.controller.give(f"die {self.rule} {faces}"):
             raise BadInput("That needs a number from {low} to {high}.", low=1, high=100)
-        self.table.put_menus_away()
+        self.controller.close_menus()

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from crawler.rules import people
+from crawler.rules.party import people
 from crawler.ui.actions import Action
 from crawler.ui.keys import Keymap
 from crawler.ui.menus import dog, fighting, history, magic, pack, party, talking, town
 from crawler.ui.menus.help import open_help
 from crawler.ui.menus.rulebook import open_rulebook
-from crawler.ui.play.table import Table
+from crawler.ui.play.controller import Controller
 
 MENUS = {
     Action.ORDERS: fighting.orders,
@@ -21,30 +21,30 @@ MENUS = {
 }
 
 
-def open_for(table: Table, action: Action, keys: Keymap) -> None:
-    desk, known = table.desk, table.known
+def open_for(controller: Controller, action: Action, keys: Keymap) -> None:
+    ui, known = controller.ui, controller.known
     match action:
         case Action.FLEE if not known.encounter:
-            table.give("flee")  # for the reason why not
+            controller.give("flee")  # for the reason why not
         case Action.DOG if not known.party.dog:
-            table.give("dog")
+            controller.give("dog")
         case Action.TALK if known.encounter:
-            table.opener(talking.parley)()
+            controller.opener(talking.parley)()
         case Action.TALK if people.at_hand(known):
-            table.opener(talking.conversation, people.at_hand(known)[0].id)()
+            controller.opener(talking.conversation, people.at_hand(known)[0].id)()
         case Action.TALK:
-            table.give("talk")
+            controller.give("talk")
         case Action.LOG:
-            history.browse(desk, known, table.run.lines(), rolls=False)
+            history.browse(ui, known, controller.run.lines(), rolls=False)
         case Action.ROLLS:
-            history.browse(desk, known, table.run.secrets().lines(), rolls=True)
+            history.browse(ui, known, controller.run.secrets().lines(), rolls=True)
         case Action.RULEBOOK:
-            open_rulebook(desk, known)
+            open_rulebook(ui, known)
         case Action.HELP:
-            open_help(desk, known, keys)
+            open_help(ui, known, keys)
         case _:
-            table.opener(MENUS[action])()
+            controller.opener(MENUS[action])()
 
 
-def open_town(table: Table, act: Callable[[Action], None]) -> None:
-    table.opener(town.square, act, fresh=False)()
+def open_town(controller: Controller, act: Callable[[Action], None]) -> None:
+    controller.opener(town.square, act, fresh=False)()

@@ -2,18 +2,18 @@
 
 from crawler.runs.lines import Line
 from crawler.ui.actions import Action
-from crawler.ui.paint.board import Shot
+from crawler.ui.paint.layout import Frame
 
 
 class Guide:
     pace: float | None = None  # seconds between ticks, while it plays by itself
 
     @property
-    def has_the_floor(self) -> bool:
+    def is_busy(self) -> bool:
         """While it does, the town and the end screen wait."""
         return False
 
-    def adjust(self, shot: Shot, width: int) -> None:
+    def adjust(self, frame: Frame, width: int) -> None:
         """Add a caption, or change what is shown."""
 
     def takes(self, action: Action | None) -> bool:

@@ -3,19 +3,23 @@
 from itertools import islice
 from typing import NamedTuple
 
+from crawler.model.depth_map import DOWN, UP
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
-from crawler.model.plan import DOWN, UP
 from crawler.model.squares import DIRECTIONS, Square
-from crawler.rules import chances, doors, listening, locks, people, routes, searching, wounds
 from crawler.rules.combat import meeting
+from crawler.rules.core import chances
+from crawler.rules.doors import listening, locks, opening
+from crawler.rules.finding import searching
+from crawler.rules.moving import routes
+from crawler.rules.party import people, wounds
 from crawler.rules.verbs import allowed
 from crawler.text import odds
 from crawler.text.language import _, ngettext
 from crawler.ui.actions import WALKS, Action
 from crawler.ui.keys import Keymap
-from crawler.ui.paint.atlas import Mark
+from crawler.ui.paint.map_pane import Mark
 from crawler.ui.paint.rows import Row, flow, width_of
 
 ARROWS = {"north": " ↑", "south": " ↓", "west": "← ", "east": " →"}
@@ -98,7 +102,7 @@ def _exploring(known: Knowledge) -> Hints:
         (Action.PICK, locks.needs_thief),
         (Action.OPEN, _is_stuck),
         (Action.LISTEN, listening.can_listen),
-        (Action.OPEN, doors.can_open),
+        (Action.OPEN, opening.can_open),
     ):
         if (at := next((at for at in things if suits(known, at)), None)) is not None:
             actions.append(action)

@@ -2,93 +2,95 @@
 
 from crawler.model.chart import Chart
 from crawler.model.commands import Command
-from crawler.model.events.ground import Arrived
+from crawler.model.depth_map import DOWN, UP
+from crawler.model.events.exploring import Arrived
 from crawler.model.knowledge import Knowledge
-from crawler.model.plan import DOWN, UP
 from crawler.model.squares import Square
-from crawler.rules import doors, routes, words
+from crawler.rules.core import arguments
+from crawler.rules.doors import opening
+from crawler.rules.moving import routes
 from crawler.runs.lines import Line
 from crawler.text.language import _
-from crawler.ui.play import errands
-from crawler.ui.play.table import Table
+from crawler.ui.play import repeating
+from crawler.ui.play.controller import Controller
 
 HOME, DOWNWARD, EXPLORE = Command("go", ("up",)), Command("go", ("down",)), Command("explore")
 WALKING_PACE, FIGHTING_PACE = 0.06, 0.35  # seconds a command
 
 
 class Journey:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller
         self.goal: Command | None = None
         self.pace: float | None = None  # while an errand runs
-        self._errand: errands.Errand | None = None
+        self._repeater: repeating.Repeater | None = None
         self._next = EXPLORE
         self._warned: set[tuple[int, Square]] = set()  # clues, by depth
 
     @property
     def square(self) -> Square | None:
-        return words.place(self.goal.words) if self.goal and self.goal not in (HOME, DOWNWARD) else None
+        return arguments.place(self.goal.words) if self.goal and self.goal not in (HOME, DOWNWARD) else None
 
     def set_out(self, to: Square) -> None:
         self.goal = Command.at("go", to)
         self.one_turn()
 
     def one_turn(self) -> None:
-        if self.goal and not self.table.give(self.goal):
+        if self.goal and not self.controller.give(self.goal):
             self.goal = None
 
     def keep_going(self, goal: Command | None = None) -> None:
         self.goal = goal or self.goal
-        if self.table.known.encounter:
-            self.table.give(EXPLORE)  # for the refusal
+        if self.controller.known.encounter:
+            self.controller.give(EXPLORE)  # for the refusal
         elif self.goal or not self.all_explored():
-            self._start(errands.journey(self.table.known, self.goal or EXPLORE), WALKING_PACE)
+            self._start(repeating.journey(self.controller.known, self.goal or EXPLORE), WALKING_PACE)
 
     def fight_on(self) -> None:
-        self._start(errands.fight_on(self.table.known), FIGHTING_PACE)
+        self._start(repeating.fight_on(self.controller.known), FIGHTING_PACE)
 
     def all_explored(self) -> bool:
         """If so, the party is pointed at what it has left undone, and the player is told."""
-        known = self.table.known
+        known = self.controller.known
         if known.encounter or routes.to_unexplored(known, known.at):
             return False
-        self.goal, self.table.refusal = _loose_end(known)
+        self.goal, self.controller.refusal = _loose_end(known)
         return True
 
     def after(self, line: Line) -> None:
-        known = self.table.known
+        known = self.controller.known
         elsewhere = self.square is not None and any(isinstance(event, Arrived) for event in line.events)
         if elsewhere or self.square == known.at or not known.depth:
             self.goal = None
 
-    def _start(self, errand: errands.Errand, pace: float) -> None:
-        first = next(errand, None)
+    def _start(self, repeater: repeating.Repeater, pace: float) -> None:
+        first = next(repeater, None)
         if first is None:
-            self.table.refusal = self.table.why_not(self.goal or EXPLORE)
+            self.controller.refusal = self.controller.why_not(self.goal or EXPLORE)
             self._finish()
         else:
-            self._errand, self._next, self.pace = errand, first, pace
+            self._repeater, self._next, self.pace = repeater, first, pace
             self.tick()
 
     def tick(self) -> None:
         if self._next == self.goal and self._clue_ahead():
-            self.table.refusal = _("The way leads over a clue that nobody has searched.")
+            self.controller.refusal = _("The way leads over a clue that nobody has searched.")
             self.stop()
             return
-        line = self.table.give(self._next)
+        line = self.controller.give(self._next)
         try:
-            if line and self._errand:
-                self._next = self._errand.send(line)
+            if line and self._repeater:
+                self._next = self._repeater.send(line)
                 return
         except StopIteration as end:
-            self.table.refusal = end.value or ""
+            self.controller.refusal = end.value or ""
         if not line and self._next == EXPLORE:
             self.all_explored()
         self._finish()
 
     def _clue_ahead(self) -> bool:
         """True once for each unsearched clue that this turn's walk would cross."""
-        known, chart = self.table.known, self.table.known.chart
+        known, chart = self.controller.known, self.controller.known.chart
         unsearched = {(known.depth, at) for at in _unsearched_clues(chart)} - self._warned
         goals = chart.stairs(UP if self.goal == HOME else DOWN) if self.square is None else [self.square]
         path = routes.route(known, goals) if unsearched and not known.encounter else None
@@ -100,11 +102,11 @@ class Journey:
 
     def _finish(self) -> None:
         self.stop()
-        if self.goal and not self.table.known.encounter and self.table.why_not(self.goal):
+        if self.goal and not self.controller.known.encounter and self.controller.why_not(self.goal):
             self.goal = None
 
     def stop(self) -> None:
-        self._errand = self.pace = None
+        self._repeater = self.pace = None
 
 
 def _unsearched_clues(chart: Chart) -> set[Square]:
@@ -116,7 +118,7 @@ def _loose_end(known: Knowledge) -> tuple[Command | None, str]:
     chart = known.chart
     if known.goal in known.party.pack:
         return HOME, _("All explored. What you came for is in the pack: head home.")
-    chests = {at for at in chart.chests if doors.can_open(known, at)} - {known.at}
+    chests = {at for at in chart.chests if opening.can_open(known, at)} - {known.at}
     if path := routes.route(known, chests):
         return Command.at("go", path[-1]), _("All explored, but a chest is still shut.")
     if path := routes.route(known, _unsearched_clues(chart) - {known.at}):

@@ -5,39 +5,40 @@ from typing import Protocol
 
 from crawler.model.errors import Refused
 from crawler.model.squares import DIRECTIONS, Square, bearing, xy
-from crawler.rules import routes, searching
+from crawler.rules.finding import searching
+from crawler.rules.moving import routes
 from crawler.text import odds
 from crawler.text.language import _
 from crawler.text.phrases import explain
 from crawler.ui.actions import STEPS, WALKS, Action, Scope
 from crawler.ui.overlay.true_sights import disclose
-from crawler.ui.paint.atlas import Mark
-from crawler.ui.paint.board import Board, Shot
+from crawler.ui.paint.layout import Frame, Layout
+from crawler.ui.paint.map_pane import Mark
 from crawler.ui.paint.rows import Row, key_hint, wrap
 from crawler.ui.play import hints, sights
-from crawler.ui.view import Desk, View
+from crawler.ui.screen import Screen, Ui
 
 LEAP = 5  # squares, with Shift
 FARTHEST = 950
 
 
-class Showing(Protocol):
+class MapScreen(Protocol):
     """A screen with a map on it: a game or a replay."""
 
-    desk: Desk
-    board: Board
+    ui: Ui
+    layout: Layout
 
-    def shot(self, width: int, height: int) -> Shot: ...
+    def frame(self, width: int, height: int) -> Frame: ...
 
 
-class Look(View):
+class Look(Screen):
     scope = Scope.CURSOR
     action = Action.LOOK  # the one that opened it, whose key also chooses
 
-    def __init__(self, over: Showing, chosen: Callable[[Square], object] | None = None) -> None:
-        super().__init__(over.desk)
+    def __init__(self, over: MapScreen, chosen: Callable[[Square], object] | None = None) -> None:
+        super().__init__(over.ui)
         self.over, self.chosen = over, chosen
-        self.known = over.shot(0, 0).known
+        self.known = over.frame(0, 0).known
         self.at, self.stops = self.known.at, sights.points_of_interest(self.known)
 
     def preview(self) -> tuple[dict[Square, Mark], str]:
@@ -50,23 +51,23 @@ class Look(View):
         return [keys.hint(*WALKS, words=_("move")), keys.hint(Action.NEXT_THING), *choose]
 
     def draw(self, width: int, height: int) -> list[Row]:
-        shot = self.over.shot(width, height)
-        shot.marks, outlook = self.preview()
+        frame = self.over.frame(width, height)
+        frame.marks, outlook = self.preview()
         said: Row = [(" ", "text"), *([(outlook + " ", "rule")] if outlook else ())]
         said += [(text + " ", "text") for text in sights.describe(self.known, self.at)]
-        if shot.secrets:
-            said += [(text + " ", "secret") for text in disclose(shot.secrets.world, self.at)]
+        if frame.secrets:
+            said += [(text + " ", "secret") for text in disclose(frame.secrets.world, self.at)]
         said = [(f" {self.unused_key}", "bad")] if self.unused_key else said
         place: Row = [("{}, {}".format(*xy(self.at)), "dim"), ("", "dim")]
-        shot.cursor, shot.instead_of_log = self.at, wrap(said, width, 1)
-        shot.foot = [
-            *[[]] * (len(shot.foot) - 1),
+        frame.cursor, frame.instead_of_log = self.at, wrap(said, width, 1)
+        frame.foot = [
+            *[[]] * (len(frame.foot) - 1),
             *hints.fitted([*self.key_hints(), place], self.keys.hint(Action.BACK), width, 1),
         ]
-        return self.over.board.draw(shot, self.desk.theme, width, height)
+        return self.over.layout.draw(frame, self.ui.theme, width, height)
 
     def press(self, key: str) -> None:
-        if self.desk.keymap(Scope.GAME).action.get(key) is self.action:
+        if self.ui.keymap(Scope.GAME).action.get(key) is self.action:
             self.choose()
         else:
             super().press(key)
@@ -80,7 +81,7 @@ class Look(View):
             case Action.CHOOSE:
                 self.choose()
             case Action.BACK | Action.QUIT:
-                self.desk.close(self)
+                self.ui.close(self)
             case _ if action.direction:
                 self.nudge(action.direction, LEAP if action in STEPS else 1)
 
@@ -94,12 +95,12 @@ class Look(View):
         return True
 
     def choose(self) -> None:
-        self.desk.close(self)
+        self.ui.close(self)
         if self.chosen:
             self.chosen(self.at)
 
     def click(self, x: int, y: int) -> None:
-        if self.point(self.over.board.square_at(x, y)) and self.chosen:
+        if self.point(self.over.layout.square_at(x, y)) and self.chosen:
             self.choose()
 
 
@@ -126,11 +127,11 @@ class SearchAt(Look):
         )
 
 
-class Which(Look):
+class TargetPicker(Look):
     """Several doors or chests are in reach. The same key takes the nearest; an arrow, the one that way."""
 
     def __init__(
-        self, over: Showing, chosen: Callable[[Square], object], action: Action, places: list[Square]
+        self, over: MapScreen, chosen: Callable[[Square], object], action: Action, places: list[Square]
     ) -> None:
         super().__init__(over, chosen)
         self.action, self.stops, self.at = action, places, places[0]
@@ -140,7 +141,7 @@ class Which(Look):
         return marks, f"{_('Which one?')} {hints.odds_at(self.known, self.action, self.at)}".strip()
 
     def key_hints(self) -> list[Row]:
-        keys, again = self.keys, self.desk.keymap(Scope.GAME).key(self.action)
+        keys, again = self.keys, self.ui.keymap(Scope.GAME).key(self.action)
         this = key_hint(f"{keys.key(Action.CHOOSE)}/{again}", _("this one"))
         return [this, keys.hint(*WALKS, words=_("the one that way")), keys.hint(Action.NEXT_THING)]
 

@@ -1,12 +1,12 @@
 """What is on a square, in words: for looking, and for the text mode."""
 
 from crawler.model.chart import KnownChest, KnownDoor
+from crawler.model.depth_map import DOWN, FLOOR, MOSS, PILLAR, ROCK, RUBBLE, UP, WATER, Dungeon
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
-from crawler.model.plan import DOWN, FLOOR, MOSS, PILLAR, ROCK, RUBBLE, UP, WATER, Dungeon
+from crawler.model.setup import PRIZE_DEPTH
 from crawler.model.squares import Square, apart
-from crawler.model.world import PRIZE_DEPTH
-from crawler.rules import sight
+from crawler.rules.seeing import field_of_view
 from crawler.text.grammar import capital
 from crawler.text.language import _, plain, prose, sentences
 from crawler.text.phrases import band_name, describe_monster, describe_trap, hero_title, item_name, label, say
@@ -90,7 +90,7 @@ def _monsters(known: Knowledge, at: Square) -> list[str]:
     for name, band in sightings(known).items():
         if band.at != at or not band.kinds:
             continue
-        present = (encounter and encounter.band == name) or at in sight.view_on_chart(known)
+        present = (encounter and encounter.band == name) or at in field_of_view.view_on_chart(known)
         said.append(
             (_("Here: {band}.") if present else _("Last seen here: {band}.")).format(
                 band=band_name(known, band.kinds)
@@ -124,11 +124,13 @@ def _door(known: Knowledge, door: KnownDoor) -> list[str]:
     if door.spiked or door.sealed:
         said.append(_("A spike holds it.") if door.spiked else _("A spell holds it."))
     if door.heard and not door.open:
-        sounds = dict.fromkeys(prose(known.lore.monsters[kind].sound) or _("movement") for kind in door.heard)
+        sounds = dict.fromkeys(
+            prose(known.content.monsters[kind].sound) or _("movement") for kind in door.heard
+        )
         said.append(_("Heard behind it: {sounds}.").format(sounds=", ".join(sounds)))
     return said
 
 
 def trap_words(known: Knowledge, kind: str) -> str:
-    name = _("Trap: {name}.").format(name=prose(known.lore.traps[kind].name))
+    name = _("Trap: {name}.").format(name=prose(known.content.traps[kind].name))
     return f"{name} {capital(numbers)}." if (numbers := describe_trap(known, kind)) else name

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from crawler.model.errors import Problem
-from crawler.model.world import Setup
+from crawler.model.setup import Setup
 from crawler.runs.access import PlayerRun
-from crawler.ui.play.screen import PlayView
-from crawler.ui.view import Desk
+from crawler.ui.play.play_screen import PlayScreen
+from crawler.ui.screen import Ui
 
 
-def start(desk: Desk, setup: Setup, report: Sequence[Problem] = ()) -> PlayView:
-    run = PlayerRun.start(setup, desk.saves)
+def start(ui: Ui, setup: Setup, report: Sequence[Problem] = ()) -> PlayScreen:
+    run = PlayerRun.start(setup, ui.saves)
     if report:
         run.file.notices.append(
             Problem("This map was imported. “crawler map check” tells how, secrets and all.")
         )
-    view = PlayView(desk, run, desk.debug)
-    view.import_report = report
-    return view
+    screen = PlayScreen(ui, run, ui.debug)
+    screen.import_report = report
+    return screen

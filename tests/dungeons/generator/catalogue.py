@@ -18,9 +18,9 @@ def catalogue():
     lines = []
     for seed in SEEDS:
         for depth in DEPTHS:
-            plan = generate(loader.lore(), seed, depth)
-            digest = sha256(msgspec.json.encode(without_ids(plan))).hexdigest()[:16]
-            lines.append(f"{digest}  {seed}, depth {depth}: {plan.name}, {len(plan.rooms)} rooms\n")
+            depth_map = generate(loader.content(), seed, depth)
+            digest = sha256(msgspec.json.encode(without_ids(depth_map))).hexdigest()[:16]
+            lines.append(f"{digest}  {seed}, depth {depth}: {depth_map.name}, {len(depth_map.rooms)} rooms\n")
     return "".join(lines)
 
 

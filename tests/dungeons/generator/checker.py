@@ -2,20 +2,22 @@
 
 from math import hypot
 
+from crawler.model.setup import PRIZE, PRIZE_DEPTH
 from crawler.model.squares import xy
-from crawler.model.world import PRIZE, PRIZE_DEPTH
-from crawler.rules.figures import DIM
+from crawler.rules.core.constants import DIM
 
 SIDES = (-1000, 1000, -1, 1)
 
 
-def marked(plan, marks):
-    return [y * 1000 + x for y, row in enumerate(plan.rows) for x, mark in enumerate(row) if mark in marks]
+def marked(depth_map, marks):
+    return [
+        y * 1000 + x for y, row in enumerate(depth_map.rows) for x, mark in enumerate(row) if mark in marks
+    ]
 
 
-def walk(plan, start, may_pass):
+def walk(depth_map, start, may_pass):
     """Steps to every square that can be reached; `may_pass(door, side)` decides about doors."""
-    floor, doors = plan.ground.floor, plan.ground.doors
+    floor, doors = depth_map.terrain.floor, depth_map.terrain.doors
     steps, queue = {start: 0}, [start]
     for here in queue:
         for side in SIDES:
@@ -37,13 +39,15 @@ def surely(keys=()):
     return may_pass
 
 
-def sure_finds(plan):
+def sure_finds(depth_map):
     """Every item that can be had without luck, using each key as it turns up."""
     items = set()
     while True:
-        reached = walk(plan, plan.entrance, surely(items))
+        reached = walk(depth_map, depth_map.entrance, surely(items))
         chests = [
-            c for c in plan.chests if c.at in reached and not c.hidden and (not c.locked or c.key in items)
+            c
+            for c in depth_map.chests
+            if c.at in reached and not c.hidden and (not c.locked or c.key in items)
         ]
         found = {item for chest in chests for item in chest.items}
         if found == items:
@@ -51,94 +55,106 @@ def sure_finds(plan):
         items = found
 
 
-def faults(plan, depth):
-    return [*_way_faults(plan, depth), *_key_faults(plan), *_wall_faults(plan), *_standing_faults(plan)]
+def faults(depth_map, depth):
+    return [
+        *_way_faults(depth_map, depth),
+        *_key_faults(depth_map),
+        *_wall_faults(depth_map),
+        *_standing_faults(depth_map),
+    ]
 
 
-def _way_faults(plan, depth):
-    reached, downs = walk(plan, plan.entrance, surely()), marked(plan, ">")
-    if marked(plan, "<") != [plan.entrance] or len(downs) != 1:
+def _way_faults(depth_map, depth):
+    reached, downs = walk(depth_map, depth_map.entrance, surely()), marked(depth_map, ">")
+    if marked(depth_map, "<") != [depth_map.entrance] or len(downs) != 1:
         yield "wrong stairs"
-    prizes = [chest for chest in plan.chests if PRIZE in chest.items]
+    prizes = [chest for chest in depth_map.chests if PRIZE in chest.items]
     if len(prizes) != (depth == PRIZE_DEPTH) or any(c.locked or c.hidden or c.loose for c in prizes):
         yield "wrong prize"
     for goal in (*downs, *(chest.at for chest in prizes)):
         if goal not in reached:
             yield "no sure way there"
-        elif plan.entrance not in walk(plan, goal, surely()):
+        elif depth_map.entrance not in walk(depth_map, goal, surely()):
             yield "no sure way back"
-    room_of = plan.ground.room_of
-    if any(room_of[chest.at] not in [room_of[lair.at] for lair in plan.lairs] for chest in prizes):
+    room_of = depth_map.terrain.room_of
+    if any(room_of[chest.at] not in [room_of[lair.at] for lair in depth_map.lairs] for chest in prizes):
         yield "unguarded prize"
-    if len(walk(plan, plan.entrance, lambda door, side: True)) != len(plan.ground.floor):
+    if len(walk(depth_map, depth_map.entrance, lambda door, side: True)) != len(depth_map.terrain.floor):
         yield "floor that is cut off"
 
 
-def _key_faults(plan):
-    keys = [door.key for door in plan.doors if door.state == "locked"]
-    keys += [chest.key for chest in plan.chests if chest.locked]
+def _key_faults(depth_map):
+    keys = [door.key for door in depth_map.doors if door.state == "locked"]
+    keys += [chest.key for chest in depth_map.chests if chest.locked]
     if len(set(keys)) != len(keys):
         yield "one key for two locks"
-    if not sure_finds(plan).issuperset(keys):
+    if not sure_finds(depth_map).issuperset(keys):
         yield "a key out of reach"
 
 
-def _wall_faults(plan):
-    floor = plan.ground.floor
-    hollow = floor | set(marked(plan, "O"))
-    for door in plan.doors:
+def _wall_faults(depth_map):
+    floor = depth_map.terrain.floor
+    hollow = floor | set(marked(depth_map, "O"))
+    for door in depth_map.doors:
         if [door.at + side in hollow for side in SIDES] not in ([1, 1, 0, 0], [0, 0, 1, 1]):
             yield "a door without flanks"
-    passages = floor - plan.ground.room_of.keys()
+    passages = floor - depth_map.terrain.room_of.keys()
     if any(all(at + step in floor for step in (1, 1000, 1001)) for at in passages):
         yield "a wide passage"
-    if set(plan.rows[0] + plan.rows[-1] + "".join(row[0] + row[-1] for row in plan.rows)) != {"#"}:
+    if set(depth_map.rows[0] + depth_map.rows[-1] + "".join(row[0] + row[-1] for row in depth_map.rows)) != {
+        "#"
+    }:
         yield "an open edge"
 
 
-def _standing_faults(plan):
-    stairs = marked(plan, "<>")
-    standing = [thing.at for thing in (*plan.chests, *plan.lairs, *plan.people)]
-    if len({*standing, *stairs, *plan.ground.doors}) != len(standing) + len(stairs) + len(plan.doors):
+def _standing_faults(depth_map):
+    stairs = marked(depth_map, "<>")
+    standing = [thing.at for thing in (*depth_map.chests, *depth_map.lairs, *depth_map.people)]
+    if len({*standing, *stairs, *depth_map.terrain.doors}) != len(standing) + len(stairs) + len(
+        depth_map.doors
+    ):
         yield "two things on a square"
-    if any(at not in plan.ground.room_of for at in standing):
+    if any(at not in depth_map.terrain.room_of for at in standing):
         yield "something in a passage"
-    if any(thing.at in stairs or thing.at not in plan.ground.floor for thing in (*plan.traps, *plan.clues)):
+    if any(
+        thing.at in stairs or thing.at not in depth_map.terrain.floor
+        for thing in (*depth_map.traps, *depth_map.clues)
+    ):
         yield "a trap or clue out of place"
-    for lair in plan.lairs:
+    for lair in depth_map.lairs:
         for at in stairs:
             (x, y), (to_x, to_y) = xy(lair.at), xy(at)
             if hypot(x - to_x, y - to_y) < DIM + 1:
                 yield "a lair in sight of stairs"
 
 
-def is_true(plan, clue):
-    doors = plan.ground.doors
+def is_true(depth_map, clue):
+    doors = depth_map.terrain.doors
     return (
         any(clue.at + side in doors and doors[clue.at + side].secret for side in SIDES)
-        or any(trap.at == clue.at for trap in plan.traps)
-        or any(chest.at == clue.at and chest.hidden for chest in plan.chests)
+        or any(trap.at == clue.at for trap in depth_map.traps)
+        or any(chest.at == clue.at and chest.hidden for chest in depth_map.chests)
     )
 
 
-def worth(lore, chest):
+def worth(content, chest):
     return chest.gold + sum(
-        lore.items[item].price for item in chest.items if lore.items[item].kind == "treasure"
+        content.items[item].price for item in chest.items if content.items[item].kind == "treasure"
     )
 
 
-def secret_worth(lore, plan):
-    plain = walk(plan, plan.entrance, lambda door, side: not door.secret)
-    return sum(worth(lore, chest) for chest in plan.chests if chest.hidden or chest.at not in plain)
+def secret_worth(content, depth_map):
+    plain = walk(depth_map, depth_map.entrance, lambda door, side: not door.secret)
+    return sum(worth(content, chest) for chest in depth_map.chests if chest.hidden or chest.at not in plain)
 
 
-def stairs_apart(plan):
-    return [walk(plan, plan.entrance, surely())[at] for at in marked(plan, ">")]
+def stairs_apart(depth_map):
+    return [walk(depth_map, depth_map.entrance, surely())[at] for at in marked(depth_map, ">")]
 
 
-def open_loops(plan):
+def open_loops(depth_map):
     """How many masses of rock can be walked right round without luck, not counting those inside a room."""
-    reached = walk(plan, plan.entrance, surely())
-    place = {at: plan.ground.room_of.get(at, at) for at in reached}
+    reached = walk(depth_map, depth_map.entrance, surely())
+    place = {at: depth_map.terrain.room_of.get(at, at) for at in reached}
     links = [(place[at], place[at + side]) for at in reached for side in (1, 1000) if at + side in reached]
     return sum(a != b for a, b in links) - len(set(place.values())) + 1

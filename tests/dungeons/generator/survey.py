@@ -7,28 +7,30 @@ from time import process_time
 
 from crawler.content import loader
 from crawler.dungeons.generator import generate
-from crawler.model.world import LAST_DEPTH
+from crawler.model.setup import LAST_DEPTH
 from tests.dungeons.generator import checker
 
 
 def survey(count):
-    lore, figures, broken = loader.lore(), defaultdict(list), 0
+    content, figures, broken = loader.content(), defaultdict(list), 0
     for number in range(count):
         seed, depth = f"survey {number // LAST_DEPTH}", number % LAST_DEPTH + 1
         start = process_time()
-        plan = generate(lore, seed, depth)
+        depth_map = generate(content, seed, depth)
         figures["milliseconds"].append(1000 * (process_time() - start))
-        if faults := checker.faults(plan, depth):
+        if faults := checker.faults(depth_map, depth):
             broken += 1
             print(f"{seed!r} depth {depth}: {', '.join(faults)}")
             continue
         for name in ("rooms", "doors", "lairs", "traps", "chests", "clues", "people"):
-            figures[name].append(len(getattr(plan, name)))
-        figures["loops"].append(checker.open_loops(plan))
-        figures["stairs apart"] += checker.stairs_apart(plan)
-        figures["false clues %"].append(100 * mean(not checker.is_true(plan, clue) for clue in plan.clues))
-        total = sum(checker.worth(lore, chest) for chest in plan.chests)
-        figures["secret gold %"].append(100 * checker.secret_worth(lore, plan) / total)
+            figures[name].append(len(getattr(depth_map, name)))
+        figures["loops"].append(checker.open_loops(depth_map))
+        figures["stairs apart"] += checker.stairs_apart(depth_map)
+        figures["false clues %"].append(
+            100 * mean(not checker.is_true(depth_map, clue) for clue in depth_map.clues)
+        )
+        total = sum(checker.worth(content, chest) for chest in depth_map.chests)
+        figures["secret gold %"].append(100 * checker.secret_worth(content, depth_map) / total)
     print(f"{count} depths, {broken} with faults\n{'':15}{'least':>8}{'median':>8}{'mean':>8}{'most':>8}")
     for name, values in figures.items():
         print(f"{name:15}" + "".join(f"{measure(values):8.1f}" for measure in (min, median, mean, max)))

@@ -31,13 +31,13 @@ FULL = donjon(
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_real_export_has_its_counts_and_survives_conversion(name):
-    dungeon, plan, _ = imported((SAMPLES / name).read_text(encoding="utf-8-sig"))
+    dungeon, depth_map, _ = imported((SAMPLES / name).read_text(encoding="utf-8-sig"))
     counts = {
-        "secret_doors": sum(door.secret for door in plan.doors),
-        "stuck_doors": sum(door.state == "stuck" for door in plan.doors),
-        "locked_doors": sum(door.state == "locked" for door in plan.doors),
+        "secret_doors": sum(door.secret for door in depth_map.doors),
+        "stuck_doors": sum(door.state == "stuck" for door in depth_map.doors),
+        "locked_doors": sum(door.state == "locked" for door in depth_map.doors),
     }
-    assert len(plan.ground.floor) in EXPECTED[name]["walkable"]
+    assert len(depth_map.terrain.floor) in EXPECTED[name]["walkable"]
     assert counts == {count: EXPECTED[name].get(count, 0) for count in counts}
     assert parse_map(dump_map(dungeon), name) == in_words(dungeon)
 
@@ -127,6 +127,6 @@ def test_any_one_odd_value_is_read_or_refused(data):
         st.sampled_from([None, -1, 0, 7, 2.5, 10**30, "", "3", ".", [], [[]], {}, True])
     )
     with suppress(BadInput):
-        dungeon, plan, _ = imported(file)
-        assert plan.entrance in plan.ground.floor
+        dungeon, depth_map, _ = imported(file)
+        assert depth_map.entrance in depth_map.terrain.floor
         assert msgspec.json.decode(msgspec.json.encode(dungeon), type=type(dungeon)) == dungeon

@@ -1,6 +1,6 @@
 import pytest
 
-from crawler.model.plan import Group
+from crawler.model.depth_map import Group
 from crawler.model.squares import square
 from tests.dungeons.importers.files import donjon, imported
 
@@ -18,14 +18,16 @@ BETWEEN = square(7, 2)
     ],
 )
 def test_the_description_gives_a_doors_state(desc, state, secret):
-    door = imported(donjon(desc))[1].ground.doors[BETWEEN]
+    door = imported(donjon(desc))[1].terrain.doors[BETWEEN]
     assert (door.state, door.secret, door.note) == (state, secret, desc + ".")
 
 
 def test_a_door_listed_twice_has_one_trap():
-    dungeon, plan, _ = imported(donjon("Trapped and Stuck Door", {"trap": "Ink Jet: DC 9 to find;\n    1d4"}))
-    [trap] = plan.traps
-    kind = dungeon.lore.traps[trap.kind]
+    dungeon, depth_map, _ = imported(
+        donjon("Trapped and Stuck Door", {"trap": "Ink Jet: DC 9 to find;\n    1d4"})
+    )
+    [trap] = depth_map.traps
+    kind = dungeon.content.traps[trap.kind]
     assert (trap.at, trap.note) == (BETWEEN, "Ink Jet: DC 9 to find; 1d4.")
     assert (kind.name, kind.kind) == ("ink jet", "treasure")
 
@@ -35,11 +37,11 @@ def test_bleed_moves_rooms_and_doors_but_not_corridor_marks():
         "a": {"detail": "Deep Pit", "marks": [{"row": 6, "col": 6}]},
         "b": {"detail": "Chalk covers the wall", "marks": [{"row": 7, "col": 5}]},
     }
-    _, plan, _ = imported(donjon("Stuck Door", bleed=4, corridor_features=features))
-    assert plan.ground.doors[BETWEEN + square(4, 4)].state == "stuck"
-    assert plan.rooms[0].areas == ((8, 6, 3, 3),)
-    assert [trap.at for trap in plan.traps] == [square(6, 6)]
-    assert plan.ground.clues[square(5, 7)].text == "Chalk covers the wall."
+    _, depth_map, _ = imported(donjon("Stuck Door", bleed=4, corridor_features=features))
+    assert depth_map.terrain.doors[BETWEEN + square(4, 4)].state == "stuck"
+    assert depth_map.rooms[0].areas == ((8, 6, 3, 3),)
+    assert [trap.at for trap in depth_map.traps] == [square(6, 6)]
+    assert depth_map.terrain.clues[square(5, 7)].text == "Chalk covers the wall."
 
 
 def test_a_side_entrance_is_at_the_outer_end_of_its_corridor():
@@ -60,31 +62,33 @@ def test_a_rooms_contents():
             "1,000 sp, 2 x opal (10 gp), Potion of Healing (p. 1), Hat of Hats (rare, p. 2)",
         ],
     }
-    dungeon, plan, report = imported(donjon(detail=detail))
-    assert plan.rooms[1].text == ("Salt crusts the floor.",)
-    assert "hidden lever" in plan.rooms[1].note
-    assert [lair.groups for lair in plan.lairs] == [(Group("goblin", "3"), Group("orc", "1"))]
-    pile, chest = sorted((chest for chest in plan.chests if chest.note), key=lambda chest: chest.gold)
+    dungeon, depth_map, report = imported(donjon(detail=detail))
+    assert depth_map.rooms[1].text == ("Salt crusts the floor.",)
+    assert "hidden lever" in depth_map.rooms[1].note
+    assert [lair.groups for lair in depth_map.lairs] == [(Group("goblin", "3"), Group("orc", "1"))]
+    pile, chest = sorted((chest for chest in depth_map.chests if chest.note), key=lambda chest: chest.gold)
     assert (pile.gold, pile.loose) == (2, True)
     assert (chest.gold, chest.items, chest.hidden, chest.locked) == (120, ("healing-potion",), True, True)
-    kinds = {trap.at == chest.at: dungeon.lore.traps[trap.kind] for trap in plan.traps}
+    kinds = {trap.at == chest.at: dungeon.content.traps[trap.kind] for trap in depth_map.traps}
     assert (kinds[True].kind, kinds[False].kind, kinds[False].damage) == ("treasure", "room", "1d6")
     assert "Hat of Hats" in report
 
 
 def test_a_monster_that_we_lack_gets_one_weak_stand_in():
-    _, plan, report = imported(
+    _, depth_map, report = imported(
         donjon(wandering_monsters={"1": "Tin Dragon Pup (cr 2)", "2": "Tin Dragon Pup"})
     )
-    first, second = plan.wandering
+    first, second = depth_map.wandering
     assert first == second
     assert first.monster != "dragon"
     assert "stand-ins for monsters that we lack (1): Tin Dragon Pup" in report
 
 
 def test_the_wandering_table_goes_by_its_numbers():
-    _, plan, _ = imported(donjon(wandering_monsters={"10": "Wolf", "2": "Orc", "1": "2 x Goblin, asleep"}))
-    assert plan.wandering == (Group("goblin", "2"), Group("orc"), Group("wolf"))
+    _, depth_map, _ = imported(
+        donjon(wandering_monsters={"10": "Wolf", "2": "Orc", "1": "2 x Goblin, asleep"})
+    )
+    assert depth_map.wandering == (Group("goblin", "2"), Group("orc"), Group("wolf"))
 
 
 def test_numbers_may_be_strings():
@@ -97,13 +101,15 @@ def test_numbers_may_be_strings():
 def test_a_caves_shape_comes_from_its_squares():
     file = donjon()
     file["rooms"][1] = {"id": 1, "composite": 1, "north": 0, "south": 5, "west": 0, "east": 12}
-    _, plan, _ = imported(file)
-    assert plan.ground.room_squares[square(4, 2)] == {square(x, y) for x in (4, 5, 6) for y in (2, 3, 4)}
+    _, depth_map, _ = imported(file)
+    assert depth_map.terrain.room_squares[square(4, 2)] == {
+        square(x, y) for x in (4, 5, 6) for y in (2, 3, 4)
+    }
 
 
 def test_a_sealed_pocket_and_missing_sections_are_no_error():
     cells = donjon()["cells"]
     cells[0][12] = 4
-    _, plan, _ = imported({"cell_bit": {}, "cells": cells})
-    assert square(12, 0) in plan.ground.floor
-    assert plan.entrance == square(1, 2)
+    _, depth_map, _ = imported({"cell_bit": {}, "cells": cells})
+    assert square(12, 0) in depth_map.terrain.floor
+    assert depth_map.entrance == square(1, 2)

@@ -1,7 +1,7 @@
 import pytest
 
+from crawler.model.depth_map import Door
 from crawler.model.errors import BadInput
-from crawler.model.plan import Door
 from crawler.model.squares import square
 from tests.dungeons.importers.files import TSV, imported, tsv
 
@@ -10,14 +10,14 @@ RAGGED = [line.rstrip("\t") for line in LINES]
 
 
 def test_doors_and_a_staircase_of_two_squares():
-    _, plan, _ = imported(TSV)
-    assert plan.doors == (
+    _, depth_map, _ = imported(TSV)
+    assert depth_map.doors == (
         Door(square(4, 1)),
         Door(square(6, 2), "portcullis"),
         Door(square(1, 3), secret=True),
     )
-    assert [at for at, mark in plan.ground.scenery.items() if mark == ">"] == [square(6, 6)]
-    assert len(plan.ground.floor) == 23
+    assert [at for at, mark in depth_map.terrain.scenery.items() if mark == ">"] == [square(6, 6)]
+    assert len(depth_map.terrain.floor) == 23
 
 
 def test_a_staircase_of_one_square():
@@ -25,8 +25,8 @@ def test_a_staircase_of_one_square():
 
 
 def test_an_unknown_door_is_a_plain_one():
-    _, plan, report = imported(tsv("- F F DXL F -"))
-    assert plan.doors == (Door(square(3, 1)),)
+    _, depth_map, report = imported(tsv("- F F DXL F -"))
+    assert depth_map.doors == (Door(square(3, 1)),)
     assert "unknown kinds" in report
 
 

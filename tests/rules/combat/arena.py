@@ -3,16 +3,16 @@
 from msgspec.structs import replace
 
 from crawler.content import loader
+from crawler.model.content import SCORES, Content, Item, Monster, Spell, TrapKind
 from crawler.model.creatures import DOG, Dog, Hero, Trick
 from crawler.model.events.bands import BandMustered
 from crawler.model.events.fights import EncounterEnded, Struck
-from crawler.model.lore import SCORES, Item, Lore, Monster, Spell, TrapKind
 from crawler.model.options import Options
 from crawler.model.party import Company
-from crawler.model.world import Setup
+from crawler.model.setup import Setup
 from crawler.rules import game
-from crawler.rules.arrivals import muster
-from crawler.rules.referee import Referee
+from crawler.rules.core.referee import Referee
+from crawler.rules.monsters.arrivals import muster
 from tests.scenes import Scene, small_map
 
 ITEMS = {
@@ -63,7 +63,7 @@ class Arena(Scene):
         self, grid="#<.#", foe=None, heroes=None, *, number=1, foe_hp=20, extra="", dog=None, pack=None,
         gold=100, spells=None, items=None, seed="arena", rules=None, **options,
     ):  # fmt: skip
-        own = Lore(
+        own = Content(
             monsters={"brute": foe or monster("fierce")},
             items=ITEMS | (items or {}),
             spells=spells or {},
@@ -80,7 +80,7 @@ class Arena(Scene):
         heroes = [replace(one, id=f"h{place}") for place, one in enumerate(heroes or [hero()], 1)]
         company = Company(heroes, dog, {"torch": 20} | (pack or {}), gold)
         options = Options().changed({"wandering_chance": 0} | options | (rules or {}))
-        self.setup = Setup(seed, options, company, loader.lore().extended(own), dungeon)
+        self.setup = Setup(seed, options, company, loader.content().extended(own), dungeon)
         self.world, self.events = game.begin(self.setup)
         self.known, self.foe_hp = self.world.known, foe_hp
 

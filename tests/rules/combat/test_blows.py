@@ -2,9 +2,9 @@ import pytest
 
 from crawler.model.creatures import score_bonus
 from crawler.model.events.fights import Slain
-from crawler.rules import figures
 from crawler.rules.combat import odds
 from crawler.rules.combat.blows import strike
+from crawler.rules.core import constants
 from tests.rules.combat.arena import Arena, hero, melee, monster
 
 
@@ -92,7 +92,7 @@ def test_a_fight_adds_a_point_of_fatigue_and_a_rest_removes_it():
 
 def test_the_dark_spoils_attacks():
     scene = melee().round("light off").round()
-    assert scene.mods("combat.attack", "light.burn") == [figures.DARK_PENALTY]
+    assert scene.mods("combat.attack", "light.burn") == [constants.DARK_PENALTY]
 
 
 @pytest.mark.parametrize(

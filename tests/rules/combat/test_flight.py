@@ -1,11 +1,11 @@
 import pytest
 
 from crawler.model.errors import Refused
+from crawler.model.events.exploring import TrapSprung
 from crawler.model.events.fights import EncounterEnded, Hurt, LeftBehind
-from crawler.model.events.ground import TrapSprung
 from crawler.model.squares import square
-from crawler.rules import figures
 from crawler.rules.combat import pursuit
+from crawler.rules.core import constants
 from tests.rules.combat.arena import Arena, monster
 
 LONG = "#<" + "." * 60 + "+.M#"
@@ -62,7 +62,7 @@ def test_monsters_as_fast_strike_only_with_the_initiative(first, blows):
 
 
 def test_monsters_tire_of_a_chase_unless_they_are_chasers():
-    assert rounds_of_flight(cornered(monster("fierce", speed=120))) > figures.CHASE_ROUNDS
+    assert rounds_of_flight(cornered(monster("fierce", speed=120))) > constants.CHASE_ROUNDS
     assert rounds_of_flight(cornered(monster("fierce", "chaser", speed=120))) is None
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from crawler.model.errors import Refused
 from crawler.model.events.fights import Reacted, RoundBegan, Surprised
-from crawler.rules import figures
 from crawler.rules.combat import parley
+from crawler.rules.core import constants
 from tests.rules.combat.arena import Arena, hero, melee, monster, spell
 
 TALKER = monster("talker")
@@ -76,14 +76,16 @@ def test_being_left_alone_is_worth_nothing(dice, foe):
 def test_friends_and_those_past_talking_are_not_hailed():
     with pytest.raises(Refused, match="friends already"):
         approach((6, 6)).do("talk")
-    scene = approach((5, 5)).load("encounter.reaction", *[5, 5] * figures.TALKS).do(*["talk"] * figures.TALKS)
+    scene = (
+        approach((5, 5)).load("encounter.reaction", *[5, 5] * constants.TALKS).do(*["talk"] * constants.TALKS)
+    )
     with pytest.raises(Refused, match="past talking"):
         scene.do("talk")
 
 
 def test_the_unsure_make_up_their_minds():
-    scene = approach((3, 3)).load("encounter.reaction", *[3, 3] * figures.TALKS)
-    scene.do(*["wait"] * figures.TALKS)
+    scene = approach((3, 3)).load("encounter.reaction", *[3, 3] * constants.TALKS)
+    scene.do(*["wait"] * constants.TALKS)
     assert scene.of(Reacted)[-1].mood == "indifferent"
     assert not scene.blows()
 
@@ -103,7 +105,7 @@ def test_only_gold_gives_attackers_pause():
         scene.do("talk")
     price = parley.bribe_price(scene.known)
     scene.load("encounter.reaction", 4, 5).round("bribe")
-    assert scene.rolls("encounter.reaction")[0].total == 9 + figures.BRIBE_BONUS
+    assert scene.rolls("encounter.reaction")[0].total == 9 + constants.BRIBE_BONUS
     assert scene.known.party.gold == 100 - price
     assert not scene.known.encounter
 

@@ -1,11 +1,12 @@
 import pytest
 
+from crawler.model.content import Item
 from crawler.model.creatures import Order
 from crawler.model.errors import Refused
 from crawler.model.events.fights import HeroDied, MoraleChecked, Tended
 from crawler.model.events.time import TurnBegan
-from crawler.model.lore import Item
-from crawler.rules import figures, wounds
+from crawler.rules.core import constants
+from crawler.rules.party import wounds
 from tests.rules.combat.arena import Arena, hero, melee, monster
 
 KILLER = monster("fierce", attack=40)
@@ -43,7 +44,7 @@ def test_monsters_strike_the_front_rank_and_the_next_hero_steps_up():
 
 
 @pytest.mark.parametrize(
-    ("grid", "front"), [("#<M#", figures.CORRIDOR_FRONT), ("#<M# #..#", figures.ROOM_FRONT)]
+    ("grid", "front"), [("#<M#", constants.CORRIDOR_FRONT), ("#<M# #..#", constants.ROOM_FRONT)]
 )
 def test_fewer_monsters_reach_the_party_in_a_corridor(grid, front):
     assert len(Arena(grid, number=8).meet().round().blows("brute")) == front
@@ -112,7 +113,7 @@ def felled(**fields):
 
 
 def test_a_dying_hero_lives_if_tended_and_the_save_holds():
-    scene = felled().load("save", figures.DYING_DANGER).round("tend")
+    scene = felled().load("save", constants.DYING_DANGER).round("tend")
     assert scene.of(Tended) == [Tended("h1", "h2")]
     assert not scene.blows("h")
     scene.foes[0].hp = 1
@@ -123,7 +124,7 @@ def test_a_dying_hero_lives_if_tended_and_the_save_holds():
 def bereaved():
     relic = Item("relic", kind="charm", depths=(1, 2))
     scene = melee(KILLER, [hero(gear={"weapon": "blade", "charm": "relic"}), hero()], items={"relic": relic})
-    scene.round(first="foes").load("save", figures.DYING_DANGER - 1)
+    scene.round(first="foes").load("save", constants.DYING_DANGER - 1)
     scene.foes[0].conditions["held"] = 5
     assert scene.round("tend").of(HeroDied) == [HeroDied("h1", "brute", by="h2")]
     return scene
@@ -145,7 +146,7 @@ def test_a_party_that_flees_leaves_the_gear_of_its_dead():
 
 def test_an_untended_hero_dies():
     scene = felled()
-    for _ in range(figures.DYING_ROUNDS - 2):
+    for _ in range(constants.DYING_ROUNDS - 2):
         assert not scene.round().of(HeroDied)
     assert scene.round().of(HeroDied)
 
@@ -161,13 +162,13 @@ def test_a_party_wholly_held_cannot_run_but_the_fight_goes_on():
     with pytest.raises(Refused, match="Nobody can act"):
         scene.do("flee")
     assert not scene.round().blows("h1")
-    assert scene.mods("combat.defence", "combat.helpless") == [figures.HELPLESS]
+    assert scene.mods("combat.defence", "combat.helpless") == [constants.HELPLESS]
     assert scene.round().blows("h1")
 
 
 def test_sides_that_can_never_meet_do_not_fight_for_ever():
     scene = Arena("#<.=.M#", monster("fierce", speed=0)).meet()
-    for _ in range(figures.STALEMATE_ROUNDS):
+    for _ in range(constants.STALEMATE_ROUNDS):
         scene.round()
     assert scene.endings == [("escaped", 0)]
     assert not scene.do("wait").known.encounter
@@ -187,4 +188,4 @@ def test_xp_is_shared():
 def test_wounds_already_healed_are_not_bound_again():
     scene = melee(foe_hp=1).round(first="foes", attack=[5, 5], defence=[1, 5])
     assert scene.hero("h1").hp == 14
-    assert scene.do("rest", "rest", "rest").hero("h1").hp == 14 + -(-6 // figures.BOUND_SHARE)
+    assert scene.do("rest", "rest", "rest").hero("h1").hp == 14 + -(-6 // constants.BOUND_SHARE)

@@ -1,14 +1,14 @@
 import pytest
 
+from crawler.model.content import Item
 from crawler.model.errors import Refused
 from crawler.model.events.fights import Slain, Struck
 from crawler.model.events.house import DebtCleared, Shifted
 from crawler.model.events.time import Roll
-from crawler.model.lore import Item
-from crawler.rules import points
 from crawler.rules.combat import numbers
 from crawler.rules.combat.blows import strike
-from crawler.rules.referee import total_of
+from crawler.rules.core import hooks
+from crawler.rules.core.referee import total_of
 from tests.rules.combat.arena import Arena, hero, melee, monster
 
 SHIFT, GUARD = "all-out.shift", "all-out.guard"
@@ -40,7 +40,7 @@ def test_thelgur_and_mico_both_heroes():
     scene = melee(heroes=[THELGUR, MICO], items=ARMS).do("shift h1 3", "order h2 guard")
     scene.load("combat.attack", 5).load("combat.defence", 5)
     ref = scene.referee()
-    points.ROUND_BEGAN(scene.known.options, ref, True)
+    hooks.ROUND_BEGAN(scene.known.options, ref, True)
     strike(ref, scene.hero("h1"), scene.hero("h2"), "axe")
     assert [event.total for event in ref.events if isinstance(event, Roll)] == [20, 19]
     assert [event.damage for event in ref.events if isinstance(event, Struck)] == [4]

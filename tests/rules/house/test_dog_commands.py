@@ -3,7 +3,7 @@ import pytest
 from crawler.model.errors import Refused
 from crawler.model.events.doors import Listened
 from crawler.model.squares import square
-from crawler.rules import chances
+from crawler.rules.core import chances
 from crawler.rules.house.dog import errands, fighting, tricks
 from tests.rules.combat.arena import Arena, dog, hero, melee, monster
 

@@ -1,14 +1,14 @@
 import pytest
 
-from crawler.content.loader import lore
+from crawler.content.loader import content
 from crawler.model.errors import Refused
 from crawler.model.events.house import DogFed, DogLost
 from crawler.model.events.time import Ate
 from crawler.model.knowledge import DAY
 from crawler.parties.advancement import DOG_FEES, dog_xp_for
 from crawler.rules.combat import numbers
+from crawler.rules.core.referee import total_of
 from crawler.rules.house.dog import keeping, tricks
-from crawler.rules.referee import total_of
 from tests.rules.combat.arena import Arena, dog, hero, melee, town
 
 
@@ -77,7 +77,7 @@ def test_a_days_drill_in_town():
 
 
 def test_its_food_is_half_the_price_and_a_third_heavier():
-    food, dog_food = lore().items["food"], lore().items["dog-food"]
+    food, dog_food = content().items["food"], content().items["dog-food"]
     assert (dog_food.price, dog_food.weight) == (food.price // 2, food.weight * 4 // 3)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from crawler.rules import chances
+from crawler.rules.core import chances
 from tests.rules.combat.arena import Arena, dog, hero, melee, monster, spell, wizard
 
 HAND = "hand.off"

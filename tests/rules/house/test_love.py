@@ -3,8 +3,8 @@ import pytest
 from crawler.model.errors import Refused
 from crawler.model.events.house import AskedToSee, FellInLove, HeartTested, LoveEnded, OfferedToJoin
 from crawler.model.squares import square
-from crawler.rules import people
 from crawler.rules.house import love
+from crawler.rules.party import people
 from tests.rules.combat.arena import Arena, hero, melee, town
 
 SAVE = "love.save"

@@ -1,8 +1,8 @@
 import pytest
 
+from crawler.model.content import Item
 from crawler.model.errors import Refused
 from crawler.model.events.house import Mastered, Practised
-from crawler.model.lore import Item
 from crawler.parties.advancement import TRAINS_AT_ONCE
 from crawler.rules.house.weapon_mastery import RULE, THRESHOLDS
 from tests.rules.combat.arena import Arena, hero, melee

@@ -49,7 +49,7 @@ def test_refusals(fields, why):
 def test_points_buy_mags_and_spells_and_the_rest_keep():
     scene = study(points=100)
     name = next(
-        name for name, it in scene.known.lore.spells.items() if (it.caster, it.level) == ("wizard", 1)
+        name for name, it in scene.known.content.spells.items() if (it.caster, it.level) == ("wizard", 1)
     )
     one = scene.do("spend h1 mag", f"spend h1 spell {name}").hero("h1")
     assert (one.max_mags, one.spells) == (21, ["charm", name])
@@ -131,7 +131,9 @@ def test_range_is_sold_only_as_far_as_a_foe_can_be():
 
 def test_every_range_of_a_wizards_spells_is_worth_doubling():
     scene = study()
-    ranged = {name: it for name, it in scene.known.lore.spells.items() if it.caster == "wizard" and it.range}
+    ranged = {
+        name: it for name, it in scene.known.content.spells.items() if it.caster == "wizard" and it.range
+    }
     scene.hero("h1").spells = list(ranged)
     caps = {
         it.purchase.spell: it.cap for it in offers(scene.known, scene.hero("h1")) if it.purchase.on == "range"

@@ -1,10 +1,10 @@
 import pytest
 
+from crawler.model.content import Item
 from crawler.model.errors import Refused
 from crawler.model.events.fights import Hurt
 from crawler.model.events.heroes import Cast, Casting
-from crawler.model.lore import Item
-from crawler.rules import figures
+from crawler.rules.core import constants
 from tests.rules.combat.arena import Arena, hero, melee, monster, spell, wizard
 
 BOLT = {"bolt": spell("harm", dice="4", range=30)}
@@ -91,7 +91,7 @@ def test_a_monster_casts_a_few_spells_from_afar_and_then_closes():
     spells = BOLT | {"mend": spell("heal")}
     scene = Arena("#<..M#", monster("fierce", spells=("mend", "bolt")), [hero()], spells=spells).meet()
     at = scene.known.encounter.at
-    for _ in range(figures.FOE_SPELLS):
+    for _ in range(constants.FOE_SPELLS):
         assert scene.round("wait").of(Hurt) == [Hurt("h1", 4, "bolt")]
         assert scene.known.encounter.at == at
     assert scene.round("wait").blows("brute")

@@ -1,11 +1,11 @@
 import pytest
 
+from crawler.model.content import Item
 from crawler.model.errors import Refused
 from crawler.model.events.fights import Hurt, Tended
 from crawler.model.events.heroes import SpellWasted
-from crawler.model.lore import Item
 from crawler.model.squares import square
-from crawler.rules import chances
+from crawler.rules.core import chances
 from tests.rules.combat.arena import Arena, hero, melee, monster, spell, wizard
 
 
@@ -100,7 +100,7 @@ def test_a_magic_lock_holds_monsters_for_its_turns():
     scene = cast("#<+...M#", spell("lock", duration=2, unit="turns"), foe=monster("fierce"))
     band = next(iter(scene.world.here.bands.values()))
     band.aim = "hunt"
-    scene.world.here.abroad.add(band.id)
+    scene.world.here.roaming.add(band.id)
     assert not scene.do("wait", "wait").known.encounter
     assert scene.meet().known.encounter
 

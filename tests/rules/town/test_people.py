@@ -2,7 +2,8 @@ import pytest
 
 from crawler.model.errors import Refused
 from crawler.model.events.heroes import Talked
-from crawler.rules import figures, people
+from crawler.rules.core import constants
+from crawler.rules.party import people
 from tests.rules.combat.arena import Arena, hero, town
 
 CAPTIVE = "[[person]]\nat = [2, 0]\nname = 'Ada'\nlevel = 2\ntext = 'At last.'"
@@ -16,7 +17,7 @@ def test_the_tavern_has_every_class_that_the_party_lacks():
 
 def test_hiring_and_dismissing():
     scene = town(gold=1000).do("recruit h2")
-    assert (scene.known.party.order, scene.known.party.gold) == (["h1", "h2"], 1000 - figures.HIRE_PRICE)
+    assert (scene.known.party.order, scene.known.party.gold) == (["h1", "h2"], 1000 - constants.HIRE_PRICE)
     assert scene.do("dismiss h1").known.party.order == ["h2"]
     assert scene.hero("h1").role == "townsfolk"
 
@@ -39,7 +40,7 @@ def test_a_captive_is_freed_by_talking_and_then_joins_for_nothing():
 
 def test_a_freed_captive_pays_their_thanks_in_town_once():
     scene = Arena(extra=CAPTIVE).do("talk", "stairs", "stairs", "stairs")
-    assert scene.known.party.gold == 100 + 2 * figures.RESCUE_REWARD
+    assert scene.known.party.gold == 100 + 2 * constants.RESCUE_REWARD
     assert scene.hero("h2").role == "townsfolk"
 
 

@@ -1,10 +1,10 @@
 import pytest
 
+from crawler.model.content import Item
 from crawler.model.errors import Refused
 from crawler.model.events.heroes import Slept
 from crawler.model.knowledge import DAY, MORNING
-from crawler.model.lore import Item
-from crawler.rules import figures
+from crawler.rules.core import constants
 from crawler.rules.town import inn, training
 from tests.rules.combat.arena import Arena, hero, town, wizard
 
@@ -29,7 +29,7 @@ def test_the_goal_brought_to_town_wins():
 def test_buying_and_selling():
     scene = town().do("buy blade 3", "sell blade")
     assert scene.known.party.pack["blade"] == 2
-    assert scene.known.party.gold == 100 - 30 + 10 // figures.SELL_SHARE
+    assert scene.known.party.gold == 100 - 30 + 10 // constants.SELL_SHARE
     assert scene.do("stairs", "stairs").hero("h1").xp == 0
 
 
@@ -68,13 +68,13 @@ def test_restocking_never_overspends():
 def test_the_temple_heals_wounds_and_arms_for_gold():
     scene = town([hero(hp=5, max_hp=20, hurt_arms=["left"])], gold=1000).do("heal")
     assert (scene.hero("h1").hp, scene.hero("h1").hurt_arms) == (20, [])
-    assert scene.known.party.gold == 1000 - 15 * figures.HEAL_PRICE - figures.ARM_PRICE
+    assert scene.known.party.gold == 1000 - 15 * constants.HEAL_PRICE - constants.ARM_PRICE
 
 
 def test_a_night_ends_in_the_morning_with_fatigue_gone_and_mags_back():
     scene = town([wizard(hp=1, max_hp=40, mags=0, fatigue=50)]).do("sleep")
     one = scene.hero("h1")
-    assert (one.hp, one.fatigue, one.mags) == (1 + -(-40 // figures.NIGHT_HEALS), 0, 20)
+    assert (one.hp, one.fatigue, one.mags) == (1 + -(-40 // constants.NIGHT_HEALS), 0, 20)
     assert scene.known.clock == DAY + MORNING
     assert scene.known.party.gold == 100 - inn.night_price(scene.known)
 
@@ -106,7 +106,7 @@ def test_a_wizard_chooses_new_spells():
     one = scene.hero("h1")
     assert (one.max_mags, one.new_spells) == (24, 2)
     name = next(
-        name for name, it in scene.known.lore.spells.items() if (it.caster, it.level) == ("wizard", 1)
+        name for name, it in scene.known.content.spells.items() if (it.caster, it.level) == ("wizard", 1)
     )
     assert scene.do(f"learn h1 {name}").hero("h1").spells == [name]
     with pytest.raises(Refused, match="cannot learn"):

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 from rich.cells import cell_len
 
-from crawler.content.loader import lore
+from crawler.content.loader import content
 from crawler.dungeons.map_file import parse_map
-from crawler.model.plan import Clue, Dungeon, Group, Lair, Room
+from crawler.model.depth_map import Clue, Dungeon, Group, Lair, Room
 from crawler.model.squares import square
 from crawler.text.map_pictures.sheet import sheets_of
 from crawler.text.map_pictures.svg import svg_picture
@@ -20,7 +20,7 @@ def drawn(*rows):
 
 
 def pictures(dungeon, players=False, depth=None):
-    sheets = sheets_of(dungeon, lore(), players=players, depth=depth)
+    sheets = sheets_of(dungeon, content(), players=players, depth=depth)
     return "".join(terminal_picture(sheet, 200).plain for sheet in sheets), svg_picture(sheets)
 
 
@@ -81,7 +81,7 @@ def test_wide_letters_keep_to_their_columns():
     hall = drawn("########", "#......#", "#<.....#", "########")
     room = Room(((1, 1, 6, 2),), "龍宮殿", "龍宮", ("龍宮 " * 30,))
     [wide], [narrow] = (
-        sheets_of(with_plan(hall, rooms=(one,)), lore(), players=False)
+        sheets_of(with_plan(hall, rooms=(one,)), content(), players=False)
         for one in (room, replace(room, key="ABCD"))
     )
     lines = terminal_picture(wide, 40).plain.splitlines()

@@ -4,17 +4,17 @@ from crawler.model.creatures import Dog
 from crawler.model.errors import Refused
 from crawler.model.events.house import DogOrdered, DogReleased
 from crawler.model.knowledge import Knowledge
-from crawler.rules import chances, words
+from crawler.rules.core import arguments, chances
+from crawler.rules.core.referee import Intent, freely
 from crawler.rules.house.dog import kennel, tricks
 from crawler.rules.house.dog.obedience import SWITCH, is_sulking
-from crawler.rules.referee import Intent, freely
 
 _RELEASES = {word: trick for trick, word in tricks.RELEASE_WORDS.items()}
 
 
-def plan_dog(known: Knowledge, said: words.Words) -> Intent:
-    words.house_rule(known, SWITCH)
-    what, rest, dog = words.word(said, 0), said[1:], known.party.dog
+def plan_dog(known: Knowledge, said: arguments.Words) -> Intent:
+    arguments.house_rule(known, SWITCH)
+    what, rest, dog = arguments.word(said, 0), said[1:], known.party.dog
     if what in ("get", "train", "drill") and known.depth:
         raise Refused("That is done in town.")
     if what == "get":
@@ -26,12 +26,12 @@ def plan_dog(known: Knowledge, said: words.Words) -> Intent:
     if what == "drill":
         return kennel.plan_drill(known, dog, rest)
     if what == "standing":
-        eager = words.switch(words.word(rest, 0))
+        eager = arguments.switch(arguments.word(rest, 0))
         called_off = [DogReleased(tricks.RULE, "attack")] if "attack" in dog.doing and not eager else []
         return freely(DogOrdered(tricks.RULE, eager), *called_off)
     if what in _RELEASES:
         return _release(dog, _RELEASES[what])
-    return _command(known, dog, what, words.word(rest, 0))
+    return _command(known, dog, what, arguments.word(rest, 0))
 
 
 def _release(dog: Dog, trick: str) -> Intent:
@@ -43,17 +43,17 @@ def _release(dog: Dog, trick: str) -> Intent:
 def _command(known: Knowledge, dog: Dog, trick: str, target: str) -> Intent:
     if trick not in dog.tricks and not (trick in tricks.TRICKS and chances.spell_in_force(known, "speak")):
         raise Refused("The dog does not know that command.")
-    words.able_hero(known, dog.master)
+    arguments.able_hero(known, dog.master)
     if is_sulking(known, dog, trick):
         raise Refused("The dog is tired of that command, and will ignore it for a while.")
     if not tricks.can_do(known, trick):
         raise Refused("There is no call for that command here.")
     if target and trick in ("attack", "trip"):
-        target = words.foe(known, target)
+        target = arguments.foe(known, target)
     elif target and trick == "protect":
-        target = words.hero(known, target).id
+        target = arguments.hero(known, target).id
     else:
-        words.nothing_more((target,) if target else ())
+        arguments.nothing_more((target,) if target else ())
     if trick in dog.doing and target in ("", dog.doing[trick]):
         raise Refused("The dog is doing that already.")
     return Intent(lambda ref: tricks.command(ref, dog, trick, target), "free")

@@ -3,15 +3,16 @@
 from crawler import abilities
 from crawler.model.ability import Quality
 from crawler.model.creatures import Dog
-from crawler.model.events.ground import ChestOpened
+from crawler.model.depth_map import DOWN
+from crawler.model.events.exploring import ChestOpened
 from crawler.model.events.house import DogDoes
 from crawler.model.knowledge import Knowledge
-from crawler.model.plan import DOWN
 from crawler.model.squares import Flood, Square
-from crawler.rules import routes, rumours, sight
+from crawler.rules.core.referee import Referee
 from crawler.rules.house.dog import keeping
 from crawler.rules.magic.effects import sense
-from crawler.rules.referee import Referee
+from crawler.rules.moving import routes
+from crawler.rules.seeing import field_of_view, rumours
 
 RULE = "dog.noise"
 ERRANDS = ("sniff", "track", "fetch")
@@ -24,9 +25,9 @@ def pile_in_sight(known: Knowledge, new: bool = False) -> Square | None:
     piles = [
         at
         for at, chest in known.chart.chests.items()
-        if chest.loose and at - known.at in sight.IN_SIGHT and not (new and chest.visited)
+        if chest.loose and at - known.at in field_of_view.IN_SIGHT and not (new and chest.visited)
     ]
-    view = sight.view_on_chart(known) if piles else ()
+    view = field_of_view.view_on_chart(known) if piles else ()
     return next((at for at in piles if at in view), None)
 
 
@@ -61,12 +62,12 @@ def run(ref: Referee, dog: Dog, errand: str, first: bool = False) -> None:
 
 def _scents(ref: Referee, first: bool) -> list[Square]:
     known, world = ref.known, ref.world
-    near = Flood(known.at, world.ground.floor, world.here.secret).within(SCENT).keys() - world.here.secret
+    near = Flood(known.at, world.terrain.floor, world.here.secret).within(SCENT).keys() - world.here.secret
     return [
         band.at
         for band in world.here.bands_on(near)
         if band.id not in known.chart.bands
-        and abilities.any_has((known.lore.monsters[kind] for kind in band.kinds), Quality.SMELLS)
+        and abilities.any_has((known.content.monsters[kind] for kind in band.kinds), Quality.SMELLS)
     ]
 
 

@@ -5,13 +5,14 @@ from crawler.model.events.base import Modifier
 from crawler.model.events.fights import Afflicted, MoraleChecked
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.squares import FEET
-from crawler.rules import experience, points, wounds
 from crawler.rules.combat import morale, pursuit, ranks
 from crawler.rules.combat.blows import strike
+from crawler.rules.core import hooks
+from crawler.rules.core.referee import Referee
 from crawler.rules.house.dog import keeping
 from crawler.rules.house.dog.obedience import SWITCH
 from crawler.rules.house.dog.tricks import RULE, insist, is_fit, release
-from crawler.rules.referee import Referee
+from crawler.rules.party import experience, wounds
 
 RUN = 6  # squares that it covers in a round
 BITTEN_BACK = 2  # in 6, that its foe turns on it
@@ -20,7 +21,7 @@ FRIGHTENS_UP_TO = 1  # vitality above its own level
 LADEN = -1  # to attack and defence, while it carries
 
 
-@points.PARTY_ACTED.plug(SWITCH)
+@hooks.PARTY_ACTED.register(SWITCH)
 def _join_the_fight(ref: Referee, fought: bool) -> None:
     """It does one thing a round: barks, trips or bites."""
     known, dog, encounter = ref.known, ref.known.party.dog, ref.known.encounter
@@ -42,14 +43,14 @@ def _join_the_fight(ref: Referee, fought: bool) -> None:
 
 def _bark(ref: Referee, dog: Dog, encounter: Encounter) -> None:
     release(ref, "bark")
-    monsters = ref.known.lore.monsters
+    monsters = ref.known.content.monsters
     if all(monsters[foe.kind].vitality <= dog.level + FRIGHTENS_UP_TO for foe in encounter.present):
         morale.check(ref, encounter, "fright")
     if "fright" not in encounter.morale_checks:
         ref.emit(MoraleChecked("fright"))
 
 
-@points.TARGETED.plug(SWITCH)
+@hooks.TARGETED.register(SWITCH)
 def _takes_the_blow(ref: Referee, foe: Foe, hero: Hero) -> Creature | None:
     dog = ref.known.party.dog
     if not dog:
@@ -61,7 +62,7 @@ def _takes_the_blow(ref: Referee, foe: Foe, hero: Hero) -> Creature | None:
     return None
 
 
-@points.WOUNDED.plug(SWITCH)
+@hooks.WOUNDED.register(SWITCH)
 def _wounded(ref: Referee, creature: Creature) -> None:
     if isinstance(creature, Dog) and not creature.hp:
         keeping.lose(ref, creature, "killed")
@@ -69,18 +70,18 @@ def _wounded(ref: Referee, creature: Creature) -> None:
         release(ref, "attack", "protect")
 
 
-@points.XP_WON.plug(SWITCH)
+@hooks.XP_WON.register(SWITCH)
 def _share_of_the_fight(ref: Referee, encounter: Encounter, xp: int) -> None:
     dog = ref.known.party.dog
     if dog and dog.fought:
         keeping.earn(ref, dog, max(experience.share(ref.known, xp) // 2, 1))
 
 
-@points.DEFENCE.plug(SWITCH)
+@hooks.DEFENCE.register(SWITCH)
 def _laden(known: Knowledge, creature: Creature) -> Modifier | None:
     return (RULE, LADEN) if isinstance(creature, Dog) and "carry" in creature.doing else None
 
 
-@points.ATTACK.plug(SWITCH)
+@hooks.ATTACK.register(SWITCH)
 def _laden_attack(known: Knowledge, creature: Creature, weapon: str) -> Modifier | None:
     return _laden(known, creature)

@@ -10,9 +10,11 @@ from crawler.model.events.house import DogAdopted, DogAged, DogFed, DogLost, Dog
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import DOG_FOOD, FOOD
 from crawler.parties.advancement import DOG_LEVELS
-from crawler.rules import experience, points, rest
+from crawler.rules.core import hooks
+from crawler.rules.core.referee import Referee
 from crawler.rules.house.dog.obedience import SWITCH
-from crawler.rules.referee import Referee
+from crawler.rules.party import experience
+from crawler.rules.time import rest
 
 BONUS_LEVELS = (4, 8)
 MEALS = (2, 4)  # of a person's four
@@ -24,13 +26,13 @@ LAST_MONTHS, OLDEST = 5, 14 * 12
 _RULES = {"killed": "dog.level", "starved": "dog.food", "age": "dog.age", "masterless": "dog.train"}
 
 
-@points.DEFENCE.plug(SWITCH)
+@hooks.DEFENCE.register(SWITCH)
 def _level_bonus(known: Knowledge, creature: Creature) -> Modifier | None:
     bonus = sum(creature.level >= level for level in BONUS_LEVELS) if isinstance(creature, Dog) else 0
     return ("dog.level", bonus) if bonus else None
 
 
-@points.ATTACK.plug(SWITCH)
+@hooks.ATTACK.register(SWITCH)
 def _attack(known: Knowledge, creature: Creature, weapon: str) -> Modifier | None:
     return _level_bonus(known, creature)
 
@@ -65,7 +67,7 @@ def lose(ref: Referee, dog: Dog, why: Literal["killed", "starved", "age", "maste
     ref.emit(DogLost(_RULES[why], dog.name, why))
 
 
-@points.RESTED.plug(SWITCH)
+@hooks.RESTED.register(SWITCH)
 def _lick_its_wounds(ref: Referee) -> None:
     """A rest does for the dog what it does for the heroes."""
     dog = ref.known.party.dog
@@ -73,12 +75,12 @@ def _lick_its_wounds(ref: Referee) -> None:
         ref.emit(Healed(DOG, rest.healing(dog), "rest"))
 
 
-@points.MEAL.plug(SWITCH)
+@hooks.MEAL.register(SWITCH)
 def _feed(ref: Referee, meal: int) -> None:
     known, dog = ref.known, ref.known.party.dog
     if not dog or meal not in MEALS:
         return
-    price = known.lore.items[DOG_FOOD].price
+    price = known.content.items[DOG_FOOD].price
     if not known.depth and known.party.gold >= price:
         ref.emit(Goods("inn", gold=-price))
     elif food := next((item for item in (DOG_FOOD, FOOD) if item in known.party.pack), None):
@@ -97,7 +99,7 @@ def _go_hungry(ref: Referee, dog: Dog) -> None:
             lose(ref, dog, "starved")
 
 
-@points.DAY_BEGAN.plug(SWITCH)
+@hooks.DAY_BEGAN.register(SWITCH)
 def _grow_old(ref: Referee) -> None:
     known, dog = ref.known, ref.known.party.dog
     if dog:
@@ -108,7 +110,7 @@ def _grow_old(ref: Referee) -> None:
             lose(ref, dog, "age")
 
 
-@points.PARTED.plug(SWITCH)
+@hooks.PARTED.register(SWITCH)
 def _new_master(ref: Referee, hero: Hero) -> None:
     dog = ref.known.party.dog
     if dog and dog.master == hero.id:

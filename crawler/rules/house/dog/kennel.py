@@ -9,10 +9,11 @@ from crawler.model.knowledge import Knowledge
 from crawler.parties import advancement
 from crawler.parties.creation import names, roll_dog
 from crawler.parties.naming import unused
-from crawler.rules import calendar, words
+from crawler.rules.core import arguments
+from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.house.dog import keeping, tricks
 from crawler.rules.house.dog.obedience import call, is_sulking
-from crawler.rules.referee import Intent, Referee
+from crawler.rules.time import calendar
 from crawler.rules.town import inn
 
 RULE = "dog.train"
@@ -36,9 +37,9 @@ def has_room(dog: Dog) -> bool:
     return len(dog.tricks) < advancement.dog_trick_limit(dog)
 
 
-def plan_train(known: Knowledge, dog: Dog, said: words.Words) -> Intent:
+def plan_train(known: Knowledge, dog: Dog, said: arguments.Words) -> Intent:
     """`dog train COMMAND [trainer]`: its next level, with one more command."""
-    trick, trainer = words.word(said, 0), words.word(said, 1) == "trainer"
+    trick, trainer = arguments.word(said, 0), arguments.word(said, 1) == "trainer"
     if trick not in tricks.TRICKS or trick in dog.tricks:
         raise Refused(
             "It can learn: {tricks}.", tricks=tuple(it for it in tricks.TRICKS if it not in dog.tricks)
@@ -47,13 +48,13 @@ def plan_train(known: Knowledge, dog: Dog, said: words.Words) -> Intent:
     if levels and not is_ready(dog):
         raise Refused("More XP is needed first.")
     price = fee(dog, trainer) if levels else 0
-    words.afford(known, price)
+    arguments.afford(known, price)
 
     def train(ref: Referee) -> None:
         if levels:
             level = dog.level + 1
             ref.emit(Goods("training", gold=-price))
-            hp = ref.roll("dog.level", advancement.dog_hit_dice(known.lore, dog.breed, level), DOG)
+            hp = ref.roll("dog.level", advancement.dog_hit_dice(known.content, dog.breed, level), DOG)
             ref.emit(DogLevelled("dog.level", level, hp, last=level == advancement.DOG_LEVELS))
             keeping.age_to_its_level(ref, dog, known.day)
         dice = TRAINER if trainer and levels else advancement.SELF_TAUGHT
@@ -62,9 +63,9 @@ def plan_train(known: Knowledge, dog: Dog, said: words.Words) -> Intent:
     return Intent(train, "free")
 
 
-def plan_drill(known: Knowledge, dog: Dog, said: words.Words) -> Intent:
+def plan_drill(known: Knowledge, dog: Dog, said: arguments.Words) -> Intent:
     """`dog drill COMMAND` takes a day."""
-    trick = words.word(said, 0)
+    trick = arguments.word(said, 0)
     if trick not in dog.tricks:
         raise Refused("The dog does not know that command.")
 
@@ -80,21 +81,21 @@ def plan_drill(known: Knowledge, dog: Dog, said: words.Words) -> Intent:
     return Intent(drill, "free")
 
 
-def plan_get(known: Knowledge, said: words.Words) -> Intent:
+def plan_get(known: Knowledge, said: arguments.Words) -> Intent:
     """`dog get BREED`, or `dog get stray` for an old untrained one that costs nothing."""
-    breed, breeds = words.word(said, 0), known.lore.breeds
+    breed, breeds = arguments.word(said, 0), known.content.breeds
     ranger = next((hero for hero in known.heroes if hero.calling == "ranger"), None)
     if known.party.dog or not ranger:
         raise Refused("A dog needs a ranger who has none.")
     if breed != "stray" and breed not in breeds:
         raise Refused("The kennel has: {breeds}, and a stray.", breeds=tuple(breeds))
     price = breeds[breed].price if breed in breeds else 0
-    words.afford(known, price)
+    arguments.afford(known, price)
 
     def get(ref: Referee) -> None:
         dice = Stream(ref.world.setup.seed, f"dog.{known.clock}")
         commonest = min(breeds, key=lambda name: breeds[name].price)
-        dog = roll_dog(known.lore, dice, ranger.id, breed if breed in breeds else commonest)
+        dog = roll_dog(known.content, dice, ranger.id, breed if breed in breeds else commonest)
         dog.name = unused(dog.name, (it.name for it in known.people.values()), names("dogs"))
         dog.dated = known.day
         if breed in breeds:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from crawler.model.creatures import DOG, Dog, Trick
 from crawler.model.events.house import DogCommanded
 from crawler.model.knowledge import Knowledge
-from crawler.rules.referee import Referee
+from crawler.rules.core.referee import Referee
 
 RULE, SWITCH = "dog.obey", "dog"
 NEVER_ON, CONFUSED_FROM = 10, 99

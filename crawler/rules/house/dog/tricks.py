@@ -4,10 +4,10 @@ from crawler.model.creatures import DOG, Dog
 from crawler.model.events.fights import Reacted
 from crawler.model.events.house import DogDoes, DogReleased
 from crawler.model.knowledge import Knowledge
-from crawler.rules import chances, points
+from crawler.rules.core import chances, hooks
+from crawler.rules.core.referee import Referee
 from crawler.rules.house.dog import errands
 from crawler.rules.house.dog.obedience import PATIENCE, SWITCH, call, is_sulking
-from crawler.rules.referee import Referee
 
 RULE = errands.RULE
 RELEASE_WORDS = {
@@ -87,7 +87,7 @@ def release(ref: Referee, *tricks: str) -> None:
                 ref.emit(DogReleased(RULE, trick))
 
 
-@points.LISTENING.plug(SWITCH)
+@hooks.LISTENING.register(SWITCH)
 def _spoils_listening(ref: Referee) -> bool | None:
     dog = ref.known.party.dog
     if not dog:
@@ -96,17 +96,17 @@ def _spoils_listening(ref: Referee) -> bool | None:
     return "quiet" not in dog.doing and bool(ref.check(RULE, NOISE, who=DOG).success)
 
 
-@points.ENCOUNTER_ENDED.plug(SWITCH)
+@hooks.ENCOUNTER_ENDED.register(SWITCH)
 def _call_off(ref: Referee) -> None:
     release(ref, *IN_A_FIGHT, *UNTIL_A_REST)
 
 
-@points.RESTED.plug(SWITCH)
+@hooks.RESTED.register(SWITCH)
 def _stand_down(ref: Referee) -> None:
     release(ref, *UNTIL_A_REST)
 
 
-@points.TURN_ENDED.plug(SWITCH)
+@hooks.TURN_ENDED.register(SWITCH)
 def _carry_on(ref: Referee) -> None:
     """It keeps quiet for one turn, and keeps at its watch and its errands until the party has rested."""
     known, dog = ref.known, ref.known.party.dog
@@ -118,11 +118,11 @@ def _carry_on(ref: Referee) -> None:
             errands.run(ref, dog, trick)
 
 
-@points.WATCHFUL.plug(SWITCH)
+@hooks.WATCHFUL.register(SWITCH)
 def _on_watch(known: Knowledge) -> bool | None:
     return bool(known.party.dog and "watch" in known.party.dog.doing)
 
 
-@points.CARRYING.plug(SWITCH)
+@hooks.CARRYING.register(SWITCH)
 def _panniers(known: Knowledge) -> int | None:
     return CARRIES if known.party.dog and "carry" in known.party.dog.doing else None

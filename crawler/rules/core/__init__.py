@@ -1,0 +1,1 @@
+"""What every rule uses: the referee and the dice, constants, the party's chances, and the hooks."""

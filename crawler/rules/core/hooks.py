@@ -1,0 +1,70 @@
+"""The named points at which house rules plug in. A plug runs only while its rule's switch is on."""
+
+from collections.abc import Callable
+from typing import Generic, Literal, ParamSpec, TypeVar
+
+from crawler.model.content import Spell
+from crawler.model.creatures import Creature, Deed, Foe, Hero
+from crawler.model.events.base import Modifier
+from crawler.model.knowledge import Encounter, Knowledge
+from crawler.model.options import Options
+from crawler.rules.core.referee import Referee
+
+P = ParamSpec("P")
+R = TypeVar("R")
+Occasion = Deed | Literal["met"]
+
+
+class Hook(Generic[P, R]):
+    def __init__(self) -> None:
+        self._handlers: list[tuple[str, Callable[..., R | None]]] = []
+
+    def register(self, switch: str) -> Callable[[Callable[P, R | None]], Callable[P, R | None]]:
+        def add(function: Callable[P, R | None]) -> Callable[P, R | None]:
+            self._handlers.append((switch, function))
+            return function
+
+        return add
+
+    def __call__(self, options: Options, /, *args: P.args, **_: P.kwargs) -> list[R]:
+        """Run the plugs that are switched on, and gather the answers of those that have one."""
+        answers = []
+        for switch, function in self._handlers:
+            if getattr(options, switch) and (answer := function(*args)) is not None:
+                answers.append(answer)
+        return answers
+
+
+# Questions, answered from the party's knowledge, so that the odds shown are the odds rolled.
+ATTACK: Hook[[Knowledge, Creature, str], Modifier] = Hook()  # with this weapon
+DEFENCE: Hook[[Knowledge, Creature], Modifier] = Hook()
+BRACED: Hook[[Knowledge, Creature], Creature] = Hook()  # as they will be once a round of blows has begun
+HANDIWORK: Hook[[Knowledge, Hero], Modifier] = Hook()  # picking and disarming
+CARRYING: Hook[[Knowledge], int] = Hook()
+WATCHFUL: Hook[[Knowledge], bool] = Hook()  # the party cannot be surprised
+SPELL: Hook[[Hero, str, Spell], Spell] = Hook()
+CASTING: Hook[[Hero], Modifier] = Hook()
+
+# Moments.
+MUSTERED: Hook[[Referee, Foe], None] = Hook()
+LISTENING: Hook[[Referee], bool] = Hook()  # true if it is spoiled
+ROUND_BEGAN: Hook[[Referee, bool], None] = Hook()  # true if the party means to fight
+TARGETED: Hook[[Referee, Foe, Hero], Creature] = Hook()  # someone else takes the blow
+STRIKING: Hook[[Referee, Creature, Creature, str], None] = Hook()  # with this weapon, before the dice
+STRUCK: Hook[[Referee, Creature, int], None] = Hook()
+WOUNDED: Hook[[Referee, Creature], None] = Hook()
+MAIMED: Hook[[Referee, Creature], None] = Hook()  # by a trap
+MENDED: Hook[[Referee, Creature], None] = Hook()
+PARTY_ACTED: Hook[[Referee, bool], None] = Hook()  # true if it fought
+FOES_ACTED: Hook[[Referee], None] = Hook()
+ROUND_ENDED: Hook[[Referee], None] = Hook()
+ENCOUNTER_ENDED: Hook[[Referee], None] = Hook()
+LEVELLED: Hook[[Referee, Hero], None] = Hook()
+XP_WON: Hook[[Referee, Encounter, int], None] = Hook()  # all that the encounter was worth
+RESTED: Hook[[Referee], None] = Hook()
+TURN_ENDED: Hook[[Referee], None] = Hook()
+MEAL: Hook[[Referee, int], None] = Hook()  # the day's first to fourth
+DAY_BEGAN: Hook[[Referee], None] = Hook()
+SIGHTED: Hook[[Referee], None] = Hook()  # the party has looked about it, below or in town
+NOTICED: Hook[[Referee, Hero, Hero, Occasion], None] = Hook()  # the first sees what the second does
+PARTED: Hook[[Referee, Hero], None] = Hook()  # died, or left the party

@@ -1,0 +1,1 @@
+"""Doors: opening, locks, spikes, listening, and their swinging shut."""

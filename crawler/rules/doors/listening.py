@@ -1,0 +1,66 @@
+"""door.listen: everyone who has not yet tried puts an ear to the door, and the referee rolls in secret."""
+
+from crawler import abilities
+from crawler.model.ability import Quality
+from crawler.model.creatures import Hero
+from crawler.model.errors import Refused
+from crawler.model.events.bands import BandStirred
+from crawler.model.events.doors import Listened
+from crawler.model.events.exploring import Tried
+from crawler.model.knowledge import Knowledge
+from crawler.model.squares import Square
+from crawler.rules.core import arguments, chances, hooks
+from crawler.rules.core.referee import Intent, Referee
+from crawler.rules.doors.opening import bands_behind
+from crawler.rules.moving import targets
+from crawler.rules.moving.walking import once_there
+
+RULE = "door.listen"
+
+
+def listeners(known: Knowledge, at: Square) -> list[Hero]:
+    tried = known.chart.has_tried(RULE, at)
+    return [hero for hero in known.able if hero.id not in tried]
+
+
+def is_shut_door(known: Knowledge, at: Square) -> bool:
+    return at in known.chart.doors and not known.chart.doors[at].open
+
+
+def can_listen(known: Knowledge, at: Square) -> bool:
+    return is_shut_door(known, at) and bool(listeners(known, at))
+
+
+def plan_listen(known: Knowledge, said: arguments.Words) -> Intent:
+    if targets.targets(known, is_shut_door):
+        none = Refused("Everyone has had their one try at listening there.")
+    else:
+        none = Refused("There is no shut door within 30 ft.")
+    target = targets.choose(known, said, can_listen, none)
+    return Intent(once_there(target, lambda ref: _listen(ref, target.at)))
+
+
+def _listen(ref: Referee, at: Square) -> None:
+    known, monsters = ref.known, ref.known.content.monsters
+    spoiled = any(hooks.LISTENING(known.options, ref))
+    behind = bands_behind(ref, at, known.at)
+    noises = {
+        band.id: kinds
+        for band in behind
+        if (kinds := [kind for kind in band.kinds if not abilities.has(monsters[kind], Quality.UNHEARD)])
+    }
+    truth = "spoiled" if spoiled else "noise" if noises else "silent" if behind else "nothing"
+    heroes, hearer = listeners(known, at), ""
+    for hero in heroes:
+        chance = chances.notice(known, hero, RULE)
+        roll = ref.check(
+            RULE, chance.target, who=hero.id, hidden=True, chance=chance.mods, at=at, truth=truth
+        )
+        if roll.success and truth == "noise":
+            hearer = hearer or hero.id
+    who = tuple(hero.id for hero in heroes)
+    ref.emit(Tried(RULE, at, who))
+    heard = tuple(dict.fromkeys(kind for kinds in noises.values() for kind in kinds)) if hearer else ()
+    ref.emit(Listened(at, who, heard, hearer, spoiled))
+    for band in noises if hearer else ():
+        ref.emit(BandStirred(band, "heard"))

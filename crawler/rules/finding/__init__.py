@@ -1,0 +1,1 @@
+"""What lies hidden: searching, traps and treasure."""

@@ -1,0 +1,1 @@
+"""Monsters outside an encounter: how they arrive, and how they roam."""

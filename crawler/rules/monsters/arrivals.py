@@ -1,0 +1,127 @@
+"""wandering.check and wandering.distance: when monsters come, which, and where they first stand."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+
+from msgspec.structs import replace
+
+from crawler import abilities
+from crawler.model.creatures import Foe
+from crawler.model.depth_map import DOWN, MOST_IN_A_BAND, UP, Group
+from crawler.model.events.bands import BandAppeared, BandMustered
+from crawler.model.events.doors import DoorSwung
+from crawler.model.knowledge import Knowledge
+from crawler.model.squares import Flood, Square
+from crawler.model.world import Band, Depth, World
+from crawler.rules.core import constants, hooks
+from crawler.rules.core.referee import Referee
+
+LARGEST_REFUGE = 400  # squares, if there are stairs among them
+
+
+def check_due(known: Knowledge, turn: int) -> bool:
+    return turn % known.options.wandering_every == 0
+
+
+def wandering_check(ref: Referee) -> None:
+    known = ref.known
+    if check_due(known, known.turn):
+        truth = "" if ref.world.depth_map.wandering else "nothing"
+        if ref.check("wandering.check", known.options.wandering_chance, hidden=True, truth=truth).success:
+            send_wanderers(ref)
+
+
+def is_held(here: Depth, door: Square) -> bool:
+    """door.monsters: what stops them. They open all other doors, stuck or locked."""
+    return door not in here.open and (door in here.barred or door in here.spiked or door in here.sealed)
+
+
+def pass_door(ref: Referee, at: Square) -> None:
+    """Monsters leave a door open, but for a locked one, which stays locked behind them."""
+    here = ref.world.here
+    if at in ref.world.terrain.doors and at not in here.open:
+        locked = at in here.locked
+        ref.emit(DoorSwung(at, open=True, keeps_lock=locked))
+        if locked:
+            ref.emit(DoorSwung(at))
+
+
+def send_wanderers(ref: Referee) -> None:
+    world = ref.world
+    if not world.depth_map.wandering:
+        return
+    distance = ref.roll("wandering.distance", constants.WANDERING_DISTANCE, hidden=True)
+    if places := _places(world, distance):
+        at = ref.pick("wandering.place", places)
+        group = ref.pick("wandering.table", world.depth_map.wandering)
+        kinds = members([group], lambda dice: ref.roll("encounter.number", dice, hidden=True))
+        pass_door(ref, at)
+        ref.emit(BandAppeared(-world.wanderers - 1, at, kinds))
+
+
+def _places(world: World, distance: int) -> list[Square]:
+    """The free squares at a walking distance from the party, or the farthest if none is that far.
+
+    Where the party has shut itself in, they are the nearest such beyond the doors.
+    """
+    here, inside, farthest = world.here, _refuge(world), set[Square]()
+    for steps, ring in enumerate(Flood(world.known.at, world.terrain.floor, here.secret)):
+        free = {at for at in ring if steps and not (at in inside or at in here.secret or is_held(here, at))}
+        farthest = free - {band.at for band in here.bands_on(free)} or farthest
+        if steps >= distance and farthest:
+            break
+    return sorted(farthest)
+
+
+def _refuge(world: World) -> set[Square]:
+    """The party's side of held doors that nothing could have come round; empty if it is not shut in.
+
+    Stairs are a way in only to a side that is the greater part of the depth, and more than one room:
+    so a spiked room is safe, and a spiked closet keeps nothing out of the rest.
+    """
+    here, terrain, start = world.here, world.terrain, world.known.at
+    held = {at for at in (*here.barred, *here.spiked, *here.sealed) if is_held(here, at)} - here.secret
+    if not held:
+        return set()
+    side, stairs = set[Square](), False
+    for ring in Flood(start, terrain.floor, held | here.secret):
+        side.update(ring)
+        stairs = stairs or any(terrain.scenery.get(at) in (UP, DOWN) for at in ring)
+        if stairs and len(side) > LARGEST_REFUGE:
+            return set()
+    side -= held | here.secret
+    everywhere = (at for ring in Flood(start, terrain.floor, here.secret) for at in ring)
+    outside = (at for at in everywhere if not (at in side or at in held or at in here.secret))
+    beyond = len(list(islice(outside, len(side))))
+    rooms = {terrain.room_of.get(at) for at in side - terrain.door_squares}
+    one_room = len(rooms) == 1 and None not in rooms
+    return side if beyond and (not stairs or one_room or beyond == len(side)) else set()
+
+
+def members(groups: Iterable[Group], roll: Callable[[str], int]) -> tuple[str, ...]:
+    kinds: list[str] = []
+    for group in groups:
+        kinds += [group.monster] * max(roll(group.number), 1)
+    return tuple(kinds[:MOST_IN_A_BAND])
+
+
+def muster(ref: Referee, band: Band) -> list[Foe]:
+    """Roll the members' hit points the first time that they matter. Archers and casters stand behind."""
+    if not band.foes:
+        monsters, foes = ref.known.content.monsters, []
+        kinds = sorted(band.kinds, key=lambda kind: bool(monsters[kind].range or monsters[kind].spells))
+        for index, kind in enumerate(kinds):
+            who = f"{kind}#{kinds[: index + 1].count(kind)}" if kinds.count(kind) > 1 else f"{kind}#"
+            hp = ref.roll("monster.vitality", monsters[kind].hit_dice, who, hidden=True)
+            foes.append(foe := Foe(id=who, kind=kind, hp=hp, max_hp=hp))
+            hooks.MUSTERED(ref.known.options, ref, foe)
+        ref.emit(BandMustered(band.id, foes))
+    return band.foes
+
+
+def regrow(ref: Referee, band: Band) -> None:
+    """Those who heal every round are whole again by the next meeting."""
+    monsters = ref.known.content.monsters
+    foes = [replace(it, hp=it.max_hp) if abilities.healing(monsters[it.kind]) else it for it in band.foes]
+    if foes != band.foes:
+        ref.emit(BandMustered(band.id, foes))

@@ -1,0 +1,70 @@
+"""The commands that move the party about a depth."""
+
+from crawler.model.depth_map import DOWN, UP
+from crawler.model.errors import Refused
+from crawler.model.knowledge import Knowledge
+from crawler.model.squares import DIRECTIONS, Square
+from crawler.rules.core import arguments, constants
+from crawler.rules.core.referee import Intent
+from crawler.rules.doors import opening
+from crawler.rules.moving import routes, stairs
+from crawler.rules.moving.targets import Target
+from crawler.rules.moving.walking import ANY_NEWS, WARNINGS, walk
+
+
+def plan_walk(direction: str, known: Knowledge, said: arguments.Words) -> Intent:
+    arguments.nothing_more(said)
+    step = DIRECTIONS[direction]
+    course = routes.stride(known.chart, known.at, step)
+    return _first_step(known, known.at + step) or Intent(lambda ref: walk(ref, course, ANY_NEWS), "run")
+
+
+def plan_step(known: Knowledge, said: arguments.Words) -> Intent:
+    if len(said) != 1 or said[0] not in DIRECTIONS:
+        raise Refused("Step north, south, east or west.")
+    return _along(known, [known.at + DIRECTIONS[said[0]]], chests=True)
+
+
+def plan_explore(known: Knowledge, said: arguments.Words) -> Intent:
+    arguments.nothing_more(said)
+    path = routes.to_unexplored(known, known.at)
+    if not path:
+        raise Refused("There is nothing left to explore that you can reach.")
+    course = routes.exploring(known, path)
+    return _first_step(known, path[0], chests=False) or Intent(lambda ref: walk(ref, course), "run")
+
+
+def plan_go(known: Knowledge, said: arguments.Words) -> Intent:
+    """`go X Y`; or `go up` and `go down`, which take the stairs once they are within reach."""
+    chart = known.chart
+    if said in (("up",), ("down",)):
+        path = routes.route(known, chart.stairs(UP if said == ("up",) else DOWN))
+        if path is None:
+            raise Refused("You know no way to those stairs.")
+        if len(path) <= constants.REACH and (found := stairs.within_reach(known, said)):
+            return stairs.taking(known, found)
+        return _along(known, path)
+    goal = arguments.place(said)
+    if goal == known.at:
+        raise Refused("You are already there.")
+    path = routes.route(known, (goal,)) if goal in chart.floor else None
+    if not path:
+        raise Refused("You know no way there.")
+    return _along(known, path)
+
+
+def _along(known: Knowledge, path: list[Square], chests: bool = False) -> Intent:
+    course = routes.follow(path)
+    return _first_step(known, path[0], chests) or Intent(lambda ref: walk(ref, course, WARNINGS), "run")
+
+
+def _first_step(known: Knowledge, to: Square, chests: bool = True) -> Intent | None:
+    """Refuses a step into rock, and turns a step into a shut door or chest into opening it."""
+    chart = known.chart
+    if to not in chart.floor:
+        raise Refused("There is no way through there.")
+    if known.encounter and to == known.encounter.at:
+        raise Refused("They are in the way.")
+    door = chart.doors.get(to)
+    in_the_way = not routes.in_stride(door) if door else chests and opening.can_open(known, to)
+    return opening.opening(known, Target(to, [])) if in_the_way else None

@@ -1,0 +1,1 @@
+"""The party's own affairs: gear, wounds, experience, and the people that it meets."""

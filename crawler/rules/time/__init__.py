@@ -1,0 +1,1 @@
+"""What goes by the clock: light, rest, meals and days."""

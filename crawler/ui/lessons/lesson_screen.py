@@ -1,0 +1,143 @@
+"""The game screen with a lesson on it, and the tutor who speaks for the lesson."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from crawler.lessons import course
+from crawler.lessons.lesson import Lesson
+from crawler.lessons.lesson_file import LessonReader
+from crawler.lessons.progress import Progress
+from crawler.model.errors import Problem
+from crawler.runs.access import PlayerRun
+from crawler.runs.lines import Line
+from crawler.text.rolls import referee_notes
+from crawler.ui.actions import Action, Scope
+from crawler.ui.lessons.captions import KEY_NAMES, Captions
+from crawler.ui.lessons.highlighting import HighlightingLogPane
+from crawler.ui.menus import town
+from crawler.ui.menus.menu import MenuScreen
+from crawler.ui.paint.layout import Frame
+from crawler.ui.paint.log_pane import note_row
+from crawler.ui.paint.rows import wrap
+from crawler.ui.play.guide import Guide
+from crawler.ui.play.play_screen import PlayScreen
+from crawler.ui.screen import Ui
+from crawler.ui.settings import save_settings
+
+
+def lesson_screen(ui: Ui, name_or_path: str) -> "LessonScreen":
+    reader = LessonReader(name_or_path, KEY_NAMES)
+    return LessonScreen(ui, name_or_path, reader.lesson(), course.after(reader.path))
+
+
+class LessonScreen(PlayScreen):
+    scope = Scope.LESSON
+
+    def __init__(self, ui: Ui, name: str, lesson: Lesson, following: str | None) -> None:
+        self.name, self.progress, self.following = name, Progress(lesson), following
+        self.log_pane = HighlightingLogPane()
+        super().__init__(ui, PlayerRun(self.progress.run))
+        self.layout.log_pane = self.log_pane
+        self.guide = Tutor(self)
+
+    def show_overlay(self, on: bool) -> None:
+        """Once the game has moved on, whoever asks for the overlay wants the latest rolls."""
+        super().show_overlay(on)
+        if self.progress.strays:
+            self.log_pane.point_at((), ())
+
+    def restart(self) -> None:
+        self.ui.replace(self, LessonScreen(self.ui, self.name, self.progress.lesson, self.following))
+
+    def move_on(self) -> None:
+        if self.following:
+            self.ui.replace(self, lesson_screen(self.ui, self.following))
+        else:
+            self.ui.close(self)
+
+    def closed(self) -> None:
+        super().closed()
+        done = self.ui.settings.lessons_done
+        if self.progress.finished and self.name not in done:
+            done.append(self.name)
+            with suppress(Problem):  # a tick is not worth an interruption
+                save_settings(self.ui.settings)
+
+    def visit_town(self) -> None:
+        """The town's menu can be closed here, because the lesson's own keys lie under it."""
+        self.controller.opener(lambda controller: replace(town.square(controller, self.act), closable=True))()
+
+
+class Tutor(Guide):
+    def __init__(self, play: LessonScreen) -> None:
+        self.play, self.progress = play, play.progress
+        self._unheard: list[Line] = []  # rolls that were made while the overlay was shut
+        self._turn_page()
+
+    @property
+    def captions(self) -> Captions:
+        play = self.play
+        return Captions(self.progress, play.keys, spoken=play.ui.spoken, last=not play.following)
+
+    @property
+    def is_busy(self) -> bool:
+        known = self.play.known
+        return bool(known.ending) or not known.depth
+
+    def adjust(self, frame: Frame, width: int) -> None:
+        play, captions = self.play, self.captions
+        frame.caption = captions.words()
+        if play.ui.spoken:
+            notes = [note for line in self._unheard for note in referee_notes(frame.known, line.events)]
+            rolls = [note_row(note)[1:] for note in notes if note.rule in self.progress.step.lift]
+            frame.caption = [*rolls, *frame.caption, captions.lesson_keys()]
+        elif isinstance(play.ui.top, MenuScreen):  # which would hide words in the caption's usual place
+            frame.instead_of_log = [row for words in frame.caption for row in wrap(words, width - 1, 1)]
+            frame.caption, frame.foot = (), ()
+        elif self.progress.reading or self.progress.lost or not frame.known.depth:
+            frame.foot = [
+                *frame.foot[: bool(play.controller.refusal or play.unused_key)],
+                captions.lesson_keys(),
+            ]
+        else:
+            frame.foot = [*frame.foot[: 1 if frame.secrets else None], captions.lesson_keys()]
+
+    def takes(self, action: Action | None) -> bool:
+        play, progress = self.play, self.progress
+        if action is Action.RESTART:
+            play.restart()
+        elif action is Action.SKIP:
+            play.move_on()
+        elif action not in (Action.NEXT, Action.ONWARD):
+            return False
+        elif progress.lost:
+            play.restart()
+        elif progress.finished:
+            play.move_on()
+        elif progress.reading:
+            progress.read_on()
+            self._turn_page()
+        elif not play.known.depth:
+            play.visit_town()
+        else:
+            return action is Action.NEXT
+        return True
+
+    def after(self, line: Line) -> None:
+        play, progress = self.play, self.progress
+        line = progress.run.recent[-1]  # a lesson's goals may be hidden rolls
+        page, lost = progress.index, progress.lost
+        progress.note(line)
+        self._unheard = []
+        if (page, lost) != (progress.index, progress.lost):
+            self._turn_page(told=line)
+            play.journey.stop()
+            play.ui.back_to(play)
+
+    def _turn_page(self, told: Line | None = None) -> None:
+        play, progress = self.play, self.progress
+        lift = () if progress.lost else progress.step.lift
+        play.show_overlay(bool(lift))
+        play.controller.refusal = ""
+        play.log_pane.point_at(progress.evidence if lift else (), lift)
+        self._unheard = [line for line in progress.evidence if line is not told]

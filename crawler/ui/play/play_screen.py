@@ -1,0 +1,322 @@
+"""The game screen: each key becomes a command, a prompt or a menu."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from crawler.model.commands import Command
+from crawler.model.errors import N_, Problem
+from crawler.model.events.fights import EncounterBegan
+from crawler.model.knowledge import Knowledge
+from crawler.model.squares import STEPS, Square
+from crawler.rules.combat import ranks
+from crawler.rules.doors import listening, locks, opening, spikes
+from crawler.rules.moving import routes, stairs, targets
+from crawler.runs.access import PlayerReplay, PlayerRun
+from crawler.runs.lines import Line
+from crawler.runs.secrets import Secrets
+from crawler.text.language import _
+from crawler.text.phrases import explain
+from crawler.ui.actions import WALKS, Action, Scope
+from crawler.ui.menus.leaving import Rescue, RunScreen
+from crawler.ui.menus.menu import Menu, attempt, confirm, cycled, line, show
+from crawler.ui.paint.layout import Frame, Layout
+from crawler.ui.paint.rows import Row
+from crawler.ui.play import hints, pointing
+from crawler.ui.play.alarm import Alarm
+from crawler.ui.play.controller import Controller
+from crawler.ui.play.guide import Guide
+from crawler.ui.play.journey import DOWNWARD, HOME, Journey
+from crawler.ui.play.sights import introduction
+from crawler.ui.screen import Ui
+
+
+def _takes_a_spike(known: Knowledge, at: Square) -> bool:
+    return spikes.can_spike(known, at) or (spikes.is_spiked(known, at) and not known.encounter)
+
+
+def _open_or_shut(controller: Controller, at: Square) -> Menu:
+    shut = controller.choice(
+        _("Shut it and spike it"), Command.at("spike", at, "shut"), key="s", then="leave"
+    )
+    return Menu(
+        _("The door stands open"),
+        [shut, controller.choice(_("Wedge it open"), Command.at("spike", at), key="w", then="leave")],
+        width=44,
+        low=True,
+    )
+
+
+# Actions on a door, a chest or the stairs, and which of those each suits. The action's id is the verb.
+_REACHING: dict[Action, targets.Suits] = {
+    Action.OPEN: opening.can_open,
+    Action.LISTEN: listening.can_listen,
+    Action.PICK: locks.needs_thief,
+    Action.SPIKE: _takes_a_spike,
+    Action.WEDGE: opening.can_wedge,
+    Action.STAIRS: stairs.is_stairs,
+}
+_BOUND_FOR = {Action.KEEP_GOING: None, Action.HOME: HOME, Action.DELVE: DOWNWARD}
+_ON_THE_MAP = {
+    *_REACHING,
+    *_BOUND_FOR,
+    Action.LOOK,
+    Action.GO,
+    Action.SEARCH_AT,
+    Action.EXPLORE,
+    Action.ONE_STEP,
+}
+_ONWARD = {None: N_("all the way"), HOME: N_("on to town"), DOWNWARD: N_("on downward")}
+
+
+def watch(ui: Ui, path: Path, from_the_end: bool = False) -> None:
+    """Open a replay, from which a game can be taken over."""
+    from crawler.ui.replay import ReplayScreen
+
+    def open_it() -> None:
+        replay = PlayerReplay.open(path)
+        replay.seek(replay.last_position() if from_the_end else 0)
+        ui.open(ReplayScreen(ui, replay, partial(PlayScreen, ui), ui.debug))
+
+    attempt(ui, open_it)
+
+
+class PlayScreen(RunScreen):
+    scope = Scope.GAME
+
+    def __init__(self, ui: Ui, run: PlayerRun, overlay: bool = False) -> None:
+        super().__init__(ui)
+        self.run, self.layout = run, Layout()
+        self.controller = Controller(ui, run, self.after, lambda: ui.back_to(self))
+        self.guide, self.journey, self.alarm = Guide(), Journey(self.controller), Alarm(run.known)
+        self.secrets: Secrets | None = None  # while the overlay is open
+        self.scrolled = 0
+        self.careful = False  # the next arrow is one square
+        self.hovered: Square | None = None
+        self.import_report: Sequence[Problem] = ()  # it tells secrets, and so waits for the end
+        self._hints: hints.Hints | None = None
+        self._in_town = not run.known.depth
+        self._notices = self._take_notices()  # shown until the next command
+        self._trouble_told = False
+        self.show_overlay(overlay)
+
+    @property
+    def known(self) -> Knowledge:
+        return self.run.known
+
+    @property
+    def pace(self) -> float | None:
+        return self.journey.pace or self.guide.pace
+
+    def frame(self, width: int, height: int) -> Frame:
+        known, keys = self.known, self.keys
+        self._hints = actions, chance, marks = self._hints or hints.hints(known)
+        aim = self.hovered if self.hovered is not None else self.journey.square
+        travelling = known.depth and not known.encounter and aim in known.chart.floor
+        if travelling and aim is not None and (path := routes.route(known, (aim,))):
+            marks, chance = hints.route_preview(known, path)
+        if not chance and marks and known.turn < hints.FIRST_TURNS and not self.ui.settings.ascii:
+            chance = _("On the map, an arrow is where that key stops, and : is what a search covers.")
+        if self.journey.goal and not known.encounter:
+            words = _ONWARD[None if self.journey.square is not None else self.journey.goal]
+            others = (action for action in actions if action is not Action.KEEP_GOING)
+            actions = [Action.ONWARD, hints.Worded((Action.KEEP_GOING,), words), *others]
+        if self.secrets:
+            actions = [Action.ROLLS, *actions]
+        refusal = self.unused_key or self.controller.refusal
+        said: Row = [(f" {refusal}", "bad")] if refusal else [(f" {chance}", "rule")]
+        if self.journey.pace:
+            said = [(" " + _("Any key stops."), "dim")]
+        elif self.careful:
+            said = [(" " + _("One square: which way?") + f" {keys.key(*WALKS)}", "key")]
+        badge = _("NOT SAVED") if self.run.file.trouble else _("Referee's view") if self.secrets else ""
+        frame = Frame(
+            known,
+            self.run.recent,
+            self.secrets,
+            marks,
+            badge=badge,
+            foot=[said, *hints.key_rows(keys, actions, width, 1 if height < 30 else 2)]
+            if known.depth
+            else [],
+            scrolled=self.scrolled,
+        )
+        intro = [] if known.turn else [line(f" {introduction(known, self.run.introduction)}", "story")]
+        frame.caption = [*(line(f" {explain(notice)}", "rule") for notice in self._notices), *intro]
+        self.guide.adjust(frame, width)
+        return frame
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        return self.layout.draw(self.frame(width, height), self.ui.theme, width, height)
+
+    def free_width(self, width: int) -> int:
+        return min(self.layout.map_size[0], width)
+
+    def shown(self) -> None:
+        """Whatever cannot wait comes up by itself: a failed save, the end of the run, the town."""
+        self._hints = None
+        if self.guide.is_busy:
+            return
+        if self.run.file.trouble and not self._trouble_told:
+            self._trouble_told = True
+            self.ui.open(Rescue(self))
+        elif self.known.ending:
+            from crawler.ui.ending import EndScreen
+
+            self.ui.open(EndScreen(self, partial(watch, self.ui)))
+        elif self._in_town:
+            from crawler.ui.play import game_menus
+
+            game_menus.open_town(self.controller, self.act)
+
+    def _take_notices(self) -> list[Problem]:
+        notices, self.run.file.notices = self.run.file.notices, []
+        return notices
+
+    def closed(self) -> None:
+        super().closed()
+        if self.known.ending and not self.ui.guest:
+            self.ui.exit_messages += map(explain, self.import_report)
+
+    def after(self, line: Line) -> None:
+        known = self.known
+        self._hints, self.scrolled, self.hovered = None, 0, None
+        self._notices = self._take_notices()
+        self.guide.after(line)
+        if self.alarm.is_raised_by(line):
+            self.ui.on_danger()
+        self.journey.after(line)
+        met = any(isinstance(event, EncounterBegan) for event in line.events)
+        newly_unsaved = self.run.file.trouble and not self._trouble_told
+        if self._in_town != (not known.depth) or known.ending or newly_unsaved or met:
+            self._in_town = not known.depth
+            self.journey.stop()
+            self.ui.back_to(self)
+        elif self.guide.is_busy:
+            self.journey.stop()
+        self._trouble_told &= bool(self.run.file.trouble)
+
+    def press(self, key: str) -> None:
+        self.unused_key = ""
+        if self.journey.pace:
+            self.journey.stop()
+        elif not self.guide.takes(self.keys.action.get(key)):
+            self.controller.refusal, self.careful = "", self.careful and key in self.keys.action
+            super().press(key)
+
+    def act(self, action: Action) -> None:
+        known, give, journey = self.known, self.controller.give, self.journey
+        careful, self.careful = self.careful, False
+        match action:
+            case _ if not known.depth and action in _ON_THE_MAP:
+                give("stairs" if action in (Action.STAIRS, Action.DELVE) else "explore")  # no map in town
+            case Action.ONE_STEP:
+                self.careful = not careful
+            case Action.FIGHT | Action.FIGHT_ON if not known.encounter and not self.controller.why_not(
+                "fight"
+            ):
+                # One key too many at the end of a fight should not start the next.
+                question = _("They are letting you be.")
+                confirm(self.ui, _("Fight"), question, _("Attack them"), lambda: give("fight"))
+            case _ if action.command:
+                self._command(action, careful)
+            case _ if action in _REACHING:
+                self._reach(action)
+            case _ if action in _BOUND_FOR:
+                journey.keep_going(_BOUND_FOR[action])
+            case Action.ONWARD:
+                if not known.encounter:
+                    journey.one_turn()
+            case Action.FIGHT_ON:
+                journey.fight_on()
+            case Action.TARGET:
+                self._next_target()
+            case Action.LOOK:
+                self.ui.open(pointing.Look(self))
+            case Action.GO:
+                self.ui.open(pointing.Travel(self, journey.set_out))
+            case Action.SEARCH_AT:
+                self.ui.open(pointing.SearchAt(self, lambda at: give(Command.at("search", at))))
+            case Action.OVERLAY:
+                self.show_overlay(not self.secrets)
+            case Action.PAGE_UP | Action.PAGE_DOWN:
+                self.scroll(-8 if action is Action.PAGE_UP else 8)
+            case Action.BACK:
+                journey.goal = self.hovered = None
+            case Action.PRESENT:
+                self._present()
+            case Action.QUIT:
+                self.leave()
+            case _:
+                from crawler.ui.play import game_menus
+
+                if action is Action.ROLLS and not self.secrets:
+                    self.show_overlay(True)
+                game_menus.open_for(self.controller, action, self.keys)
+
+    def _command(self, action: Action, careful: bool) -> None:
+        if (action.direction or action is Action.EXPLORE) and not self.known.encounter:
+            self.journey.goal = None
+        command = f"step {action.direction}" if careful and action.direction else action.id
+        if not self.controller.give(command) and action is Action.EXPLORE:
+            self.journey.all_explored()
+
+    def _reach(self, action: Action) -> None:
+        places = [target.at for target in targets.targets(self.known, _REACHING[action])]
+        if action is Action.STAIRS:
+            places = [self.known.at] if self.known.at in places else places
+        elif len(at_hand := [at for at in places if at - self.known.at in STEPS]) == 1:
+            places = at_hand
+        if not places:
+            self.controller.give(action.id)  # for the reason why not, or a lock that nobody has tried yet
+        elif len(places) == 1:
+            self._do_at(action, places[0])
+        else:
+            self.ui.open(pointing.TargetPicker(self, lambda at: self._do_at(action, at), action, places))
+
+    def _do_at(self, action: Action, at: Square) -> None:
+        door = self.known.chart.doors.get(at) if action is Action.SPIKE else None
+        if door and door.spiked:
+            self.controller.give(Command.at("unspike", at))
+        elif door and door.open and not self.known.encounter:
+            self.controller.opener(_open_or_shut, at)()
+        else:
+            self.controller.give(Command.at(action.id, at))
+
+    def _next_target(self) -> None:
+        encounter = self.known.encounter
+        if encounter and (target := ranks.target_for(self.known, "", at_range=True)):
+            self.controller.give(f"target {cycled([foe.id for foe in encounter.present], target.id, 1)}")
+
+    def _present(self) -> None:
+        from crawler.ui.play.demonstration import Presenter
+
+        if type(self.guide) is Guide:
+            self.guide = Presenter(self.controller)
+        if isinstance(self.guide, Presenter):
+            show(self.ui, self.guide.menu)
+        else:
+            self.controller.refusal = _("Not during a lesson.")
+
+    def show_overlay(self, on: bool) -> None:
+        self.secrets, self.scrolled = self.run.secrets() if on else None, 0
+
+    def tick(self) -> None:
+        (self.journey if self.journey.pace else self.guide).tick()
+
+    def click(self, x: int, y: int) -> None:
+        at = self.layout.square_at(x, y)
+        if self.journey.pace:
+            self.journey.stop()
+        elif at is not None and self.known.depth and not self.guide.is_busy:
+            self.journey.set_out(at)
+        elif rule := self.layout.rule_at(x, y):
+            from crawler.ui.menus import rulebook
+
+            rulebook.open_rule(self.ui, self.known, rule)
+
+    def hover(self, x: int, y: int) -> None:
+        self.hovered = self.layout.square_at(x, y)
+
+    def scroll(self, rows: int) -> None:
+        self.scrolled = max(self.scrolled - rows, 0) if self.secrets else 0

@@ -1,0 +1,54 @@
+"""Keys that keep going by themselves, one visible command at a time, until something happens."""
+
+from collections.abc import Generator
+
+from crawler.model.commands import Command
+from crawler.model.depth_map import DOWN
+from crawler.model.events.doors import DoorHeld, DoorRattled
+from crawler.model.events.exploring import ChestOpened, ClueSeen, Stopped
+from crawler.model.events.heroes import PersonMet
+from crawler.model.knowledge import Knowledge
+from crawler.rules.core import chances
+from crawler.runs.lines import Line
+from crawler.text.language import _
+from crawler.ui.play.alarm import Alarm
+
+# Yields a command, and is sent the line that came of it. It may return a word on why it stopped.
+Repeater = Generator[Command, Line, str | None]
+
+_NEWS = (ClueSeen, PersonMet, DoorRattled, ChestOpened)
+_MOST_TRIES = 6  # at one stuck door
+STALEMATE = 10  # rounds in which the foes are worn down no further
+
+
+def journey(known: Knowledge, command: Command) -> Repeater:
+    """Travel or explore, resting when a rest is due. Exploring stops before anything that could be opened."""
+    tries, alarm = 0, Alarm(known)
+    while known.depth and not known.encounter and tries < _MOST_TRIES:
+        if command.words == ("down",) and DOWN not in known.chart.scenery.values():
+            break
+        line = yield Command("rest") if chances.rest_due(known) else command
+        stops = {event.why for event in line.events if isinstance(event, Stopped)}
+        held = [event for event in line.events if isinstance(event, DoorHeld)]
+        tries = tries + 1 if held else 0
+        if alarm.is_raised_by(line):
+            break
+        if any(isinstance(event, _NEWS) for event in line.events) or any(
+            event.lock != "stuck" for event in held
+        ):
+            break
+        if (command.verb == "explore" and stops & {"door", "chest"}) or command == Command.at("go", known.at):
+            break
+    return None
+
+
+def fight_on(known: Knowledge) -> Repeater:
+    """Until this fight ends, something alarming happens, or it is getting nowhere."""
+    alarm, lowest, idle = Alarm(known), None, 0
+    while idle < STALEMATE:
+        line = yield Command("fight")
+        if alarm.is_raised_by(line) or not known.encounter:
+            return None
+        left = sum(foe.hp for foe in known.encounter.present)
+        lowest, idle = (left, 0) if lowest is None or left < lowest else (lowest, idle + 1)
+    return _("The fight is getting nowhere.")
