@@ -1,17 +1,19 @@
 """Meeting monsters: whether to talk, pay, run or fight."""
 
 from crawler import abilities
-from crawler.bot import dog, orders
+from crawler.bot import dog, flight, orders
 from crawler.bot.choice import Choices, say
+from crawler.bot.habits import Habits
 from crawler.bot.memory import Memory
 from crawler.bot.needs import FRESH
-from crawler.bot.threat import DEADLY, HARD, TOO_STRONG, health
+from crawler.bot.threat import DEADLY, EASY, HARD, TOO_STRONG, health
 from crawler.model.ability import Quality
 from crawler.model.depth_map import UP
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import FOOD
 from crawler.model.squares import Square, apart
+from crawler.rules.campaign.terms import is_campaign
 from crawler.rules.combat import ranks
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import chances
@@ -23,23 +25,27 @@ LONGEST_WAIT = 20  # rounds of one turn
 LOOK_AHEAD = 9  # squares
 
 
-def choices(known: Knowledge, encounter: Encounter, careful: bool, memory: Memory) -> Choices:
+def choices(known: Knowledge, encounter: Encounter, habits: Habits, memory: Memory) -> Choices:
     if not known.able:
         yield say(N_("Nobody can act."), "wait")
         return
+    if habits.only_fights and encounter.round < STALEMATE:
+        yield say(N_("Fighting on."), "fight")
     estimate = Estimate(known)
     cost = estimate.cost(encounter)
     if not encounter.blows:
-        yield from _parley(known, encounter, cost)
+        yield from _parley(known, encounter, cost, habits)
+    if known.pursuit and known.pursuit.turns <= flight.NEAR - 1 and _home_leads_away(known, encounter):
+        yield say(N_("There is no time for this: running."), "go", "up")
     if encounter.round % (2 * STALEMATE) >= STALEMATE:
-        yield from _flee(known, encounter, careful)
+        yield from _flee(known, encounter, habits)
     elif cost > DEADLY and any(not foe.conditions for foe in encounter.present):
         fresh = health(known) >= FRESH
         if not (fresh and memory.is_resolved(known)) and memory.may_flee(known, encounter):
-            yield from _flee(known, encounter, careful)
+            yield from _flee(known, encounter, habits)
         elif not (fresh or encounter.blows) and encounter.at not in _way_home(known):
             yield say(N_("They bar the way home: running past them."), "go", "up")
-    if encounter.mood == "unsure" and cost > HARD:
+    if encounter.mood == "unsure" and not encounter.toll and (cost > HARD or encounter.band < 0):
         yield say(N_("Standing still while they make up their minds."), "wait")
     yield from dog.in_a_fight(known, encounter, cost)
     yield from orders.choices(known, encounter, estimate, cost)
@@ -48,19 +54,25 @@ def choices(known: Knowledge, encounter: Encounter, careful: bool, memory: Memor
     yield say(N_("Fighting on."), "fight")
 
 
-def _parley(known: Knowledge, encounter: Encounter, cost: float) -> Choices:
-    """Monsters won over are worth as much XP as monsters slain."""
-    if cost > TOO_STRONG:
+def _parley(known: Knowledge, encounter: Encounter, cost: float, habits: Habits) -> Choices:
+    """A lair is worth more fought than talked round, if it can be beaten. Wanderers are worth nothing."""
+    keen = habits.always_talks or not is_campaign(known)
+    for_nothing = encounter.band < 0 or bool(known.pursuit)
+    if encounter.toll:
+        if keen or cost > (EASY if for_nothing else HARD):
+            yield say(N_("Their price is less than the fight would cost."), "bribe")
+        return
+    if cost > TOO_STRONG or (habits.always_talks and encounter.mood == "attack"):
         yield say(N_("They are too strong to fight: offering gold."), "bribe")
-    if encounter.mood != "attack":
+    if encounter.mood != "attack" and (keen or cost > (EASY if for_nothing else HARD)):
         yield say(N_("Words cost less than wounds."), "talk")
 
 
-def _flee(known: Knowledge, encounter: Encounter, careful: bool) -> Choices:
+def _flee(known: Knowledge, encounter: Encounter, habits: Habits) -> Choices:
     monsters = [known.content.monsters[foe.kind] for foe in encounter.present]
     stay = abilities.any_has(monsters, Quality.STAYS_IN_LAIR)
     pursued = not stay and (encounter.mood == "attack" or encounter.blows)
-    if pursued and careful:
+    if pursued and habits.spikes:
         yield say(N_("We cannot win this: through the door, and spike it."), "flee", "spike")
     if pursued and min(monster.speed for monster in monsters) > chances.rate(known):
         why = N_("We cannot win or outrun them: dropping bait.")

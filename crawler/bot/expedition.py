@@ -6,17 +6,21 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from crawler.bot import needs, travel
+from crawler.bot.budget import Budget
 from crawler.bot.choice import Choices
+from crawler.bot.habits import Habits
 from crawler.bot.jobs import Job, Jobs, When
 from crawler.bot.memory import Memory
 from crawler.bot.survey import Survey
-from crawler.model.depth_map import UP
+from crawler.model.depth_map import DOWN, UP
 from crawler.model.errors import N_
 from crawler.model.knowledge import TOWN, Knowledge
 from crawler.model.setup import PRIZE, PRIZE_DEPTH
 from crawler.rules.combat.estimate import Estimate
+from crawler.rules.moving import routes
 
 NOTHING_LEFT = N_("There is nothing left that we can do here.")
+WORTH_GOING_DOWN = 20  # turns of light to spare
 
 
 class Aim(NamedTuple):
@@ -28,9 +32,9 @@ class Aim(NamedTuple):
 class Expedition:
     """The order of preference is the same wherever the party stands, so it never doubles back in doubt."""
 
-    def __init__(self, known: Knowledge, careful: bool, memory: Memory) -> None:
-        self.known, self.careful, self.memory = known, careful, memory
-        self._estimate = Estimate(known)
+    def __init__(self, known: Knowledge, habits: Habits, memory: Memory) -> None:
+        self.known, self.habits, self.memory = known, habits, memory
+        self._estimate, self.budget = Estimate(known), Budget(known)
         self._surveys: dict[int, Survey] = {}
 
     def choices(self) -> Choices:
@@ -45,7 +49,9 @@ class Expedition:
                 yield choice
         else:
             jobs = self._surveys[depth].jobs if depth in self._surveys else self._jobs(depth)
-            yield from travel.to_stairs(jobs, "down" if aim.depth > depth else "up", aim.why)
+            yield from travel.to_stairs(
+                jobs, "down" if aim.depth > depth else "up" if aim.depth else "out", aim.why
+            )
         survey = self._survey(depth)  # there is no known way to those stairs
         if job := survey.work() or survey.last_resort() or survey.wall_to_search():
             yield from travel.to_job(survey, job)
@@ -57,6 +63,8 @@ class Expedition:
         onward = Aim(known.deepest + 1, N_("This depth is done: on to the stairs down."))
         if has_goal and for_the_lamp:
             return out
+        if known.options.descents and not has_goal:
+            return self._for_this_descent(onward)
         if why := needs.urgent(known):
             return Aim(TOWN, why)
         # The depths between are seen to in passing, or when there is no way on.
@@ -80,6 +88,40 @@ class Expedition:
         if aim := self._first(Survey.last_resort, everywhere):
             return self._once_fresh(aim)
         return self._first(Survey.wall_to_search, everywhere)
+
+    def _for_this_descent(self, onward: Aim) -> Aim:
+        """A party that has turned for home keeps going, however its light and its wounds stand then."""
+        known, homeward = self.known, self.memory.homeward
+        if known.depth and known.descent in homeward:
+            return Aim(TOWN, homeward[known.descent])
+        aim = self._within_the_descent(onward)
+        if aim.depth == TOWN:
+            homeward[known.descent] = aim.why
+        return aim
+
+    def _within_the_descent(self, onward: Aim) -> Aim:
+        """Descents are too few to go back for anything, or to go home for less than need."""
+        known, budget = self.known, self.budget
+        if not known.depth:
+            return onward
+        if not budget.is_last and (why := needs.cannot_go_on(known, budget.spare)):
+            return Aim(TOWN, why)
+        survey = self._survey(known.depth)
+        can_descend = known.depth < budget.bottom or not known.goal
+        path = routes.route(known, known.chart.stairs(DOWN)) if can_descend else None
+        time_for_more = budget.is_last or budget.spare >= WORTH_GOING_DOWN
+        if path is not None and time_for_more and budget.is_behind:
+            return onward._replace(depth=known.depth + 1)
+        if aim := self._first(Survey.work, [known.depth]):
+            return aim
+        home = Aim(TOWN, N_("This depth is done: back to town."))
+        if path is not None:
+            ready = time_for_more and needs.is_ready_for(known, known.depth + 1)
+            return onward._replace(depth=known.depth + 1) if ready else home
+        if not budget.is_last and needs.before_a_trial(known) and known.depth > budget.due_depth:
+            return home
+        job = survey.last_resort() or survey.wall_to_search()
+        return Aim(known.depth, job.why, job) if job else home
 
     def _once_fresh(self, aim: Aim) -> Aim:
         why = needs.before_a_trial(self.known)
@@ -106,4 +148,4 @@ class Expedition:
         if depth != known.depth:
             stairs_up = chart.familiar.intersection(chart.stairs(UP))
             known = replace(known, depth=depth, at=chart.left_by or min(stairs_up or chart.familiar))
-        return Jobs(known, self.careful, self._estimate)
+        return Jobs(known, self.habits, self._estimate, self.budget)

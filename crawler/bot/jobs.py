@@ -7,10 +7,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from crawler.bot import magic
+from crawler.bot.budget import Budget
 from crawler.bot.choice import Choice, say
+from crawler.bot.habits import Habits, How
 from crawler.bot.threat import TOO_STRONG, cost_of_noise
 from crawler.model.chart import KnownDoor
 from crawler.model.commands import Command
+from crawler.model.depth_map import WINCH
 from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
@@ -25,7 +28,8 @@ from crawler.rules.seeing import field_of_view
 
 EXPLORING = N_("Heading for the nearest unexplored place.")
 _NO_OTHER_WAY = N_("They are too strong for us, but there is no other way on.")
-SPARE_SPIKES = 2  # kept for flight
+SPARE_SPIKES = 6  # kept for flight
+SLACK_TO_LISTEN, SLACK_TO_SEARCH = 0, 0  # turns of light
 
 
 class When(IntEnum):
@@ -52,9 +56,10 @@ def _by(at: Square, choice: Choice, when: When) -> Job:
 class Jobs:
     """For one depth at one moment."""
 
-    def __init__(self, known: Knowledge, careful: bool, estimate: Estimate) -> None:
+    def __init__(self, known: Knowledge, habits: Habits, estimate: Estimate, budget: Budget) -> None:
         self.known, self.chart, self.estimate = known, known.chart, estimate
-        self.careful, self.searches = careful, careful and chances.has_light(known)
+        self.habits, self.budget = habits, budget
+        self.searches = habits.searches != "never" and chances.has_light(known)
         self._bands: dict[int, When] = {}
 
     def places(self) -> set[Square]:
@@ -62,7 +67,7 @@ class Jobs:
         chart = self.chart
         chests = [at for at, chest in chart.chests.items() if not chest.open]
         return self.obstacles.union(
-            chart.obstructing, chests, chart.people, chart.clues.keys() - chart.solved
+            chart.obstructing, chests, chart.people, chart.clues.keys() - chart.solved, chart.stairs(WINCH)
         )
 
     @cached_property
@@ -86,7 +91,7 @@ class Jobs:
         if door:
             job = None if door.open else self._door(at, door)
             return job._replace(when=When.DESPERATE) if job and at in self.perilous else job
-        return self._band(at) or self._person(at) or self._chest(at) or self._clue(at)
+        return self._band(at) or self._winch(at) or self._person(at) or self._chest(at) or self._clue(at)
 
     def quarry(self) -> Job | None:
         """Monsters that we have come into this room for."""
@@ -103,14 +108,27 @@ class Jobs:
             return _job(at, why, "search")
         return None
 
+    def is_worth_a_turn(self, how: How, slack: int) -> bool:
+        return how == "always" or (how == "wisely" and self.budget.slack >= slack)
+
+    def _winch(self, at: Square) -> Job | None:
+        if self.chart.stairways.get(at) == WINCH and self.known.depth not in self.known.winches:
+            return _job(at, N_("Freeing the winch, for a short way home."), "stairs")
+        return None
+
     def _clue(self, at: Square) -> Job | None:
-        if at in self.chart.clues and at not in self.chart.solved and at not in self.chart.chests:
+        if (
+            at in self.chart.clues
+            and at not in self.chart.solved
+            and at not in self.chart.chests
+            and self.is_worth_a_turn(self.habits.searches, SLACK_TO_SEARCH)
+        ):
             return self.search(at, N_("Everyone searches where the clue points."))
         return None
 
     def _person(self, at: Square) -> Job | None:
         who = self.chart.people.get(at)
-        if who is None or who in self.known.talked:
+        if who is None or who in self.known.talked or self.budget.slack < 0:
             return None
         return _by(at, say(N_("A stranger may need help, or know the way."), "talk", who), When.NOW)
 
@@ -168,7 +186,11 @@ class Jobs:
         sides = [side for side in beside(at) if side in self.chart.floor]
         if len(sides) > 1 and self.chart.familiar.issuperset(sides):
             return None  # we have stood on both sides of it
-        if self.careful and not door.portcullis and listening.can_listen(self.known, at):
+        if (
+            self.is_worth_a_turn(self.habits.listens, SLACK_TO_LISTEN)
+            and not door.portcullis
+            and listening.can_listen(self.known, at)
+        ):
             return _job(at, N_("Listening first: a heard monster cannot surprise us."), "listen")
         if self.verb(door) == "wedge":
             return self._opening(at, N_("Wedging it open, so that it cannot stick behind us."), "wedge")
@@ -176,7 +198,7 @@ class Jobs:
 
     def verb(self, door: KnownDoor) -> str:
         spikes = self.known.party.pack.get(SPIKE, 0)
-        return "wedge" if self.careful and door.lock == "stuck" and spikes > SPARE_SPIKES else "open"
+        return "wedge" if self.habits.spikes and door.lock == "stuck" and spikes > SPARE_SPIKES else "open"
 
     def _safeguard(self, at: Square) -> Job | None:
         """The thief looks over a lid or a lock before anyone touches it."""

@@ -38,6 +38,7 @@ class Memory:
     def __init__(self) -> None:
         self._flights: dict[tuple[int, int, int], set[int]] = defaultdict(set)
         self._edges: dict[int, Edges] = {}
+        self.homeward: dict[int, str] = {}  # descent -> why the party has turned for home
         self._resolved_until = -1
         self._journeys: dict[tuple[int, Square, Square], set[int]] = defaultdict(set)
         self._in_vain: dict[int, set[Square]] = defaultdict(set)

@@ -4,12 +4,14 @@ from crawler.bot.threat import badly_hurt, health
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.parties.advancement import xp_for_next
+from crawler.parties.veterans import fitting_depth
 from crawler.rules.core import chances, constants
+from crawler.rules.party import experience
 from crawler.rules.time import light
 from crawler.rules.town import homecoming, training
 
 FULL_PARTY = 4
-WORN, FRESH = 0.5, 0.75  # shares of the party's hit points
+SPENT, WORN, FRESH = 0.4, 0.5, 0.75  # shares of the party's hit points
 LIGHT_A_DEPTH = 6  # turns, for the way back
 TORCH_MONEY, FULL_PURSE = 60, 500
 HAUL_A_DEPTH = 600  # gold, times the depth squared: about what buys better arms
@@ -35,6 +37,20 @@ def urgent(known: Knowledge) -> str | None:
     return None
 
 
+def cannot_go_on(known: Knowledge, spare_light: int) -> str | None:
+    """A reason to end one of a few descents."""
+    if spare_light <= 0:
+        return N_("The light is running low: back to town.")
+    if health(known) < SPENT or 2 * len(known.heroes) <= FULL_PARTY:
+        return N_("We are too badly hurt to go on: back to town.")
+    return None
+
+
+def is_ready_for(known: Knowledge, depth: int) -> bool:
+    level = min(hero.level for hero in known.heroes)
+    return health(known) >= FRESH and (depth <= known.deepest or fitting_depth(level) >= depth)
+
+
 def before_a_trial(known: Knowledge) -> str | None:
     """A reason to go to town before a new depth or a hard fight."""
     heroes = known.heroes
@@ -55,7 +71,7 @@ def _funds(known: Knowledge) -> int:
 
 def _ready_to_train(known: Knowledge) -> int:
     """How many would gain a level, with the XP that the haul is worth."""
-    heroes, worth = known.heroes, homecoming.haul_worth(known)
+    heroes, worth = known.heroes, experience.of_treasure(known, homecoming.haul_worth(known))
     ready = [
         hero
         for hero in heroes

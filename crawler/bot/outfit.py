@@ -8,6 +8,7 @@ from crawler.model.creatures import SLOTS, Hero
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.parties.gear import family_of, is_better, merit
+from crawler.rules.campaign.terms import is_campaign
 from crawler.rules.house.weapon_mastery import bonus_at
 from crawler.rules.party import people
 
@@ -62,5 +63,7 @@ def recruit(known: Knowledge) -> Choices:
     for person in sorted(people.at_hand(known), key=lambda it: (it.calling in callings, -it.level)):
         if len(heroes) < FULL_PARTY:
             yield say(N_("We need another pair of hands."), "recruit", person.id)
+        elif is_campaign(known):  # where more come to meet a larger party
+            return
         elif len(heroes) == FULL_PARTY and person.level >= level and not people.hire_price(known, person):
             yield say(N_("They ask nothing for joining us."), "recruit", person.id)

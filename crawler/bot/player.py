@@ -1,8 +1,9 @@
 """The bot: given what the party knows, the next command."""
 
-from crawler.bot import dog, encounter, outfit, studies, town, upkeep
+from crawler.bot import dog, encounter, flight, outfit, studies, town, upkeep
 from crawler.bot.choice import Choice, Choices, say
 from crawler.bot.expedition import NOTHING_LEFT, Expedition
+from crawler.bot.habits import USUAL, Habits
 from crawler.bot.memory import Memory
 from crawler.model.commands import Command
 from crawler.model.knowledge import Knowledge
@@ -12,13 +13,10 @@ _WAIT = say(NOTHING_LEFT, "wait")
 
 
 class Bot:
-    """It can take over a run at any moment; keep the same one from then on.
+    """It can take over a run at any moment; keep the same one from then on."""
 
-    One that is not `careful` never listens, searches, spikes or rests.
-    """
-
-    def __init__(self, careful: bool = True) -> None:
-        self.careful = careful
+    def __init__(self, habits: Habits = USUAL) -> None:
+        self.habits = habits
         self.why = ""  # the reason for the last choice, to be translated when shown
         self._memory = Memory()
 
@@ -26,21 +24,24 @@ class Bot:
         if known.ending:
             choice = _WAIT
         elif known.encounter:
-            choice = _first(known, encounter.choices(known, known.encounter, self.careful, self._memory))
+            choice = _first(known, encounter.choices(known, known.encounter, self.habits, self._memory))
         elif known.depth:
             choice = _first(known, self._below(known))
             choice = _first(known, dog.below(known, choice.command), choice)
         else:
-            choice = _first(known, town.choices(known, self.careful, self._memory))
+            choice = _first(known, town.choices(known, self.habits, self._memory))
         self.why = choice.why
         return choice.command
 
     def _below(self, known: Knowledge) -> Choices:
         yield from outfit.choices(known)
+        if known.pursuit:
+            yield from upkeep.heal(known, by_spell=False)
+            yield from flight.choices(known, known.pursuit, self.habits)
         if not known.turn:  # veterans may set out with points unspent
             yield from studies.choices(known)
-        yield from upkeep.choices(known, self.careful)
-        yield from Expedition(known, self.careful, self._memory).choices()
+        yield from upkeep.choices(known, self.habits)
+        yield from Expedition(known, self.habits, self._memory).choices()
 
 
 def _first(known: Knowledge, choices: Choices, otherwise: Choice = _WAIT) -> Choice:

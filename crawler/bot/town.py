@@ -3,6 +3,7 @@
 from crawler.bot import courting, dog, outfit, studies
 from crawler.bot.choice import Choices, say
 from crawler.bot.expedition import NOTHING_LEFT, Expedition
+from crawler.bot.habits import Habits
 from crawler.bot.memory import Memory
 from crawler.model.content import Item
 from crawler.model.creatures import SLOTS
@@ -19,10 +20,10 @@ TRIFLE = 5  # of what costs under a fifth of the purse, only the best is worth b
 LANTERN_FROM = 100  # gold
 
 
-def choices(known: Knowledge, careful: bool, memory: Memory) -> Choices:
+def choices(known: Knowledge, habits: Habits, memory: Memory) -> Choices:
     yield from outfit.choices(known)
     yield from _sell(known)
-    if LANTERN not in known.party.pack and known.party.gold >= LANTERN_FROM:
+    if not known.options.descents and LANTERN not in known.party.pack and known.party.gold >= LANTERN_FROM:
         yield say(N_("Oil is lighter than torches."), "buy", LANTERN)
     yield say(N_("Stocking up on light, food and spikes."), "restock")
     yield from outfit.recruit(known)
@@ -37,9 +38,9 @@ def choices(known: Knowledge, careful: bool, memory: Memory) -> Choices:
     ):
         yield from dog.drill(known)
         yield say(N_("A night's sleep brings back strength and mags."), "sleep")
-    if not Expedition(known, careful, memory).aim():
+    if known.descent and not Expedition(known, habits, memory).aim():
         yield say(NOTHING_LEFT, "retire")
-    yield say(N_("Rested and ready: back down."), "stairs")
+    yield say(N_("Rested and ready: back down."), "stairs", max(known.winches, default=""))
 
 
 def _sell(known: Knowledge) -> Choices:

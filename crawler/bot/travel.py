@@ -7,6 +7,7 @@ from crawler.model.commands import Command
 from crawler.model.depth_map import DOWN, UP
 from crawler.model.errors import N_
 from crawler.model.squares import Flood, Square
+from crawler.rules.campaign import way_out
 from crawler.rules.core import constants
 from crawler.rules.moving import routes
 
@@ -29,7 +30,8 @@ def to_stairs(jobs: Jobs, way: str, why: str) -> Choices:
     """`go up` or `go down`, unless there is danger to go round."""
     if jobs.perilous:
         flood = Flood(jobs.known.at, jobs.chart.floor, jobs.obstacles)
-        stairs = set(jobs.chart.stairs(UP if way == "up" else DOWN)) - jobs.perilous
+        out = way_out.nearest(jobs.known) if way == "out" else None
+        stairs = ({out.at} if out else set(jobs.chart.stairs(DOWN if way == "down" else UP))) - jobs.perilous
         found = flood.first_of(stairs)
         if found is not None and len(path := flood.back_from(found)) > constants.REACH:
             yield from _walk(jobs, path, why)

@@ -2,26 +2,28 @@
 
 from crawler.bot import magic
 from crawler.bot.choice import Choices, say
+from crawler.bot.habits import Habits
 from crawler.bot.threat import badly_hurt
 from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.rules.combat import ranks
 from crawler.rules.core import chances
+from crawler.rules.time import light
 
 WOUNDS_A_REST = 8  # a rest is worth a turn once an eighth of the party's hit points are freshly lost
 SHORT_REST = 4  # turns; worse fatigue waits for a night in town
 
 
-def choices(known: Knowledge, careful: bool) -> Choices:
-    if not chances.has_light(known):
-        if known.party.doused:
-            yield say(N_("We need light."), "light", "on")
+def choices(known: Knowledge, habits: Habits) -> Choices:
+    if known.party.doused:
+        yield say(N_("We need light."), "light", "on")
+    if not known.pursuit and (not chances.has_light(known) or light.turns_of_light(known) == 1):
         for source in magic.sources(known, "light"):
             yield source.used(N_("We need light."))
-    if careful:
+    if habits.rests:
         yield from _rest(known)
-    yield from _heal(known)
+    yield from heal(known)
     for hero in known.heroes:
         if hero.calling == "wizard" and 2 * hero.mags < hero.max_mags:
             for source in magic.packed(known, "refresh"):
@@ -40,11 +42,15 @@ def _rest(known: Knowledge) -> Choices:
         yield say(N_("Resting to shake off fatigue."), "rest")
 
 
-def _heal(known: Knowledge) -> Choices:
+def heal(known: Knowledge, by_spell: bool = True) -> Choices:
     """A spell for any wound that is worth it, and a potion only for a bad one."""
     hurt = [hero for hero in known.heroes if 3 * hero.hp < 2 * hero.max_hp or hero.hurt_arms]
     for hero in sorted(hurt, key=lambda hero: hero.hp / hero.max_hp):
         lost = hero.max_hp - hero.hp
-        cures = [it for it in magic.sources(known, "heal") if it.caster or 2 * hero.hp < hero.max_hp]
+        cures = [
+            it
+            for it in magic.sources(known, "heal")
+            if (by_spell if it.caster else 2 * hero.hp < hero.max_hp)
+        ]
         for cure in sorted(cures, key=lambda it: (not it.caster, abs(average(it.spell.dice) - lost))):
             yield cure.used(N_("Healing before the next fight."), hero.id)

@@ -11,8 +11,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from crawler.bot.habits import NAMED, RECKLESS, USUAL, Habits
 from crawler.cli.collector import collecting_seldom
 from crawler.cli.options import GameOptions, game_options
+from crawler.model.errors import BadInput
 from crawler.text.language import _
 
 if TYPE_CHECKING:
@@ -36,6 +38,12 @@ MOST_TURNS = 10_000
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @click.option("--jobs", type=click.IntRange(1, 61), metavar="N", help="Processes; by default, one a core.")
 @click.option("--reckless", is_flag=True, help="The bot never listens, searches, spikes or rests.")
+@click.option(
+    "--habit",
+    type=click.Choice(list(NAMED)),
+    metavar="NAME",
+    help="The bot plays with one habit changed, such as never-listen.",
+)
 @collecting_seldom()
 def sim(
     options: GameOptions,
@@ -45,12 +53,16 @@ def sim(
     as_json: bool,
     jobs: int | None,
     reckless: bool,
+    habit: str | None,
 ) -> None:
     """Let the bot play many games, and report how they went. Game N has the seed S-N."""
     from crawler.bot.sim.report import report
 
     setup = options.setup()  # a bad map, party or rule is reported once, before any game
-    games = _play_all(options, runs, turns, keep, not reckless, min(jobs or _cores(), runs))
+    if habit and reckless:
+        raise BadInput("Give --habit or --reckless, not both.")
+    habits = NAMED[habit] if habit else RECKLESS if reckless else USUAL
+    games = _play_all(options, runs, turns, keep, habits, min(jobs or _cores(), runs))
     figures: dict[str, Any] = {"seed": options.seed, **report(_with_progress(games, runs))}
     if as_json:
         click.echo(json.dumps(figures))
@@ -65,10 +77,10 @@ def _cores() -> int:
 
 
 def _play_all(
-    options: GameOptions, runs: int, turns: int, keep: Path | None, careful: bool, jobs: int
+    options: GameOptions, runs: int, turns: int, keep: Path | None, habits: Habits, jobs: int
 ) -> Iterator["Trial"]:
     """In the order of their seeds, however many processes play them."""
-    play, numbers = partial(_play_one, options, turns, keep, careful), range(1, runs + 1)
+    play, numbers = partial(_play_one, options, turns, keep, habits), range(1, runs + 1)
     if jobs == 1:
         yield from map(play, numbers)
         return
@@ -86,7 +98,7 @@ def _ignore_interrupts() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _play_one(options: GameOptions, turns: int, keep: Path | None, careful: bool, number: int) -> "Trial":
+def _play_one(options: GameOptions, turns: int, keep: Path | None, habits: Habits, number: int) -> "Trial":
     from crawler.bot.sim.trial import play_out
 
     path = None
@@ -94,7 +106,7 @@ def _play_one(options: GameOptions, turns: int, keep: Path | None, careful: bool
         from crawler.runs.saves_folder import free_path
 
         path = free_path(keep, f"run{number:04}")
-    return play_out(options.setup(f"{options.seed}-{number}"), careful, turns, path)
+    return play_out(options.setup(f"{options.seed}-{number}"), habits, turns, path)
 
 
 def _with_progress(games: Iterator["Trial"], runs: int) -> Iterable["Trial"]:

@@ -12,7 +12,15 @@ from crawler.model.content import Content
 from crawler.model.errors import N_
 from crawler.text.language import _, plain, prose
 
-_NAMES = (N_("won"), N_("wiped out"), N_("retired"), N_("out of turns"), N_("stuck"), N_("crashed"))
+_NAMES = (
+    N_("won"),
+    N_("wiped out"),
+    N_("retired"),
+    N_("too late"),
+    N_("out of turns"),
+    N_("stuck"),
+    N_("crashed"),
+)
 CAUSES, TROUBLES = 12, 10  # rows shown; --json has them all
 
 

@@ -15,9 +15,8 @@ from crawler.dungeons.map_format import GLYPHS, ChestEntry, DepthEntry, DoorEntr
 from crawler.dungeons.room_reader import read_rooms
 from crawler.model.content import Content
 from crawler.model.depth_map import (
-    DOWN,
     MOST_IN_A_BAND,
-    UP,
+    WAYS_OUT,
     Chest,
     Clue,
     DepthMap,
@@ -154,7 +153,7 @@ class DepthReader:
 
     def _lair(self, trail: KeyPath, at: Square, entry: LairEntry) -> Lair:
         x, y = xy(at)
-        self._agree((*trail, "at"), at, at not in self.doors and self.grid.rows[y][x] not in (UP, DOWN))
+        self._agree((*trail, "at"), at, at not in self.doors and self.grid.rows[y][x] not in WAYS_OUT)
         groups = self._groups((*trail, "monsters"), entry.monsters)
         self._count((*trail, "monsters"), groups)
         return Lair(at, groups, entry.note)

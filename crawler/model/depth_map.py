@@ -14,12 +14,14 @@ from crawler.model.record import Fixed
 from crawler.model.squares import MAX_SIDE, ROW, Square, xy
 
 ROCK, FLOOR, UP, DOWN, WATER, RUBBLE, MOSS, PILLAR = "#", ".", "<", ">", "~", ",", '"', "O"
-WALKABLE = FLOOR + UP + DOWN + WATER + RUBBLE + MOSS
+WINCH = "W"
+WAYS_OUT = (UP, DOWN, WINCH)  # of a depth
+WALKABLE = FLOOR + UP + DOWN + WINCH + WATER + RUBBLE + MOSS
 
 MOST_IN_A_BAND = 30
 
 Side = Annotated[int, Meta(ge=0, le=MAX_SIDE)]
-Row = Annotated[str, Meta(max_length=MAX_SIDE, pattern=r'^[#.<>~,"O]*$')]
+Row = Annotated[str, Meta(max_length=MAX_SIDE, pattern=r'^[#.<>~,"OW]*$')]
 Material = Literal["#", ".", "~", ",", '"', "O"]  # what a square can turn into: any mark but stairs
 Sex = Literal["female", "male"]
 
@@ -165,7 +167,7 @@ class Terrain:
         self.door_squares = frozenset(self.doors)
         self.clues = {clue.at: clue for clue in depth_map.clues}
         self.chest_squares = frozenset(chest.at for chest in depth_map.chests)
-        stairs = [at for at, mark in self.scenery.items() if mark in (UP, DOWN)]
+        stairs = [at for at, mark in self.scenery.items() if mark in WAYS_OUT]
         dwellers = [*(person.at for person in depth_map.people), *(lair.at for lair in depth_map.lairs)]
         self.features = frozenset((*self.doors, *self.chest_squares, *self.clues, *stairs, *dwellers))
         # A room goes by its first square, so that rooms nobody has found shift no other room's id.

@@ -5,6 +5,7 @@ from typing import Literal
 from crawler.model.chart import Chart, Mood
 from crawler.model.content import Content
 from crawler.model.creatures import DOG, Creature, Deed, Foe, Hero
+from crawler.model.ids import ItemId
 from crawler.model.options import Options
 from crawler.model.party import Love, Party
 from crawler.model.record import Fixed, Record
@@ -13,6 +14,18 @@ from crawler.model.squares import Square
 TOWN = 0  # as a depth
 DAY = 144  # turns
 MORNING = 48  # eight o'clock
+
+
+class Toll(Fixed, frozen=True):
+    item: ItemId = ""  # or else it is gold
+    amount: int = 0
+
+
+class Pursuit(Fixed, frozen=True):
+    """What the party can tell of the thing that follows the Lamp."""
+
+    turns: int  # until it would reach them, if they stood still
+    at: Square | None = None  # if it is in sight
 
 
 class Encounter(Record):
@@ -28,6 +41,7 @@ class Encounter(Record):
     chase: int = 0  # rounds that the party has been running
     target: str = ""  # the foe that everyone goes for
     dead: list[str] = []  # heroes
+    toll: Toll | None = None  # what they ask for letting the party by
     wielded: list[tuple[str, str]] = []  # each a hero and a kind of weapon in training that they have used
 
     @property
@@ -37,7 +51,7 @@ class Encounter(Record):
 
 
 class Ending(Fixed, frozen=True):
-    outcome: Literal["won", "wiped", "retired"]
+    outcome: Literal["won", "wiped", "retired", "late"]
     cause: str = ""  # a monster's or a trap's id
     score: int = 0
 
@@ -67,6 +81,11 @@ class Knowledge(Record):
     banked: int = 0  # treasure brought to town, in gold
     overcome: int = 0  # monsters
     ending: Ending | None = None
+    descent: int = 1  # the one under way; in town, the last
+    came_up: int = 0  # the day on which the party last reached town
+    winches: dict[int, Square] = {}  # depth -> the one that has been freed
+    conjured: int = 0  # the last descent in which a spell gave light
+    pursuit: Pursuit | None = None  # from when the Lamp is taken
     deeds: dict[str, list[Deed]] = {}  # "who>target" -> what the target has done for them since that roll
 
     @property

@@ -15,6 +15,7 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     wandering_chance: Annotated[int, Meta(ge=0, le=6)] = 1
     monsters_avoid_traps: bool = True
     rest_after: Annotated[int, Meta(ge=1, le=1000)] = 6
+    descents: Annotated[int, Meta(ge=0, le=99)] = 0  # no limit; `prepare` gives generated depths theirs
     battle_cry: bool = True
     love: bool = True
     handedness: bool = True

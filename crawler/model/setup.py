@@ -13,6 +13,7 @@ from crawler.model.record import Fixed
 LAST_DEPTH = 16  # of a generated dungeon
 PRIZE_DEPTH = 6  # a party that starts below it wins by the last stairs instead
 PRIZE = "undying-lamp"
+FOLLOWER = "snuffer"  # what comes after the Lamp
 
 
 class Setup(Fixed, frozen=True):
@@ -22,3 +23,4 @@ class Setup(Fixed, frozen=True):
     content: Content = field(name="lore")  # the map's own kinds included
     dungeon: Dungeon | None = None  # none: the seed makes the depths
     depth: Annotated[int, Meta(ge=1, le=LAST_DEPTH)] = 1
+    in_town: bool = False  # where veterans begin

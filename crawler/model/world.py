@@ -10,7 +10,7 @@ from crawler.model.creatures import Foe
 from crawler.model.depth_map import ChangedGround, Chest, DepthMap, Material, Person, Terrain
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import Party
-from crawler.model.record import Record, clone
+from crawler.model.record import Fixed, Record, clone
 from crawler.model.setup import LAST_DEPTH, PRIZE, PRIZE_DEPTH, Setup
 from crawler.model.squares import Square
 
@@ -56,6 +56,7 @@ class Depth(Record, dict=True):
     spiked: set[Square] = set()
     sealed: dict[Square, int] = {}  # door -> the last turn that the spell holds
     piles: dict[Square, tuple[str, ...]] = {}  # what the party has dropped
+    descent: int = 0  # the last in which the party was here
     bands: dict[int, Band] = {}
     roaming: set[int] = set()  # bands that have stirred from a lair, or have none
     changed: dict[Square, Material] = {}  # squares that have ever changed, as they are now
@@ -105,6 +106,12 @@ class Depth(Record, dict=True):
         self.roaming.discard(name)
 
 
+class Follower(Fixed, frozen=True):
+    depth: int
+    at: Square
+    delay: int = 0  # movement, in squares, that it must use up before its next step
+
+
 class World(Record):
     setup: Setup
     known: Knowledge
@@ -114,6 +121,7 @@ class World(Record):
     depth_maps: dict[int, DepthMap] = {}
     depths: dict[int, Depth] = {}
     wanderers: int = 0  # bands so far
+    follower: Follower | None = None
 
     @classmethod
     def at_start(cls, setup: Setup) -> "World":
@@ -128,6 +136,7 @@ class World(Record):
             last_depth=len(dungeon.depths) if dungeon else LAST_DEPTH,
             party=Party([hero.id for hero in company.heroes], dog, company.pack, company.gold),
             people={hero.id: hero for hero in company.heroes},
+            descent=0 if setup.in_town else 1,
         )
         return cls(setup, known, setup.seed)
 

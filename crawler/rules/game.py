@@ -7,13 +7,17 @@ from crawler.model.world import World
 from crawler.rules import turn
 from crawler.rules.core.referee import Referee, RunOver
 from crawler.rules.moving import stairs
+from crawler.rules.town import homecoming
 from crawler.rules.verbs import plan
 
 
 def begin(setup: Setup) -> tuple[World, list[Event]]:
-    """A new world with the party at the foot of the stairs, and the events that put it there."""
+    """A new world with the party at the foot of the stairs or in town, and the events that put it there."""
     ref = Referee(World.at_start(setup))
-    stairs.enter(ref, setup.depth)
+    if setup.in_town:
+        homecoming.fill_the_tavern(ref)
+    else:
+        stairs.enter(ref, setup.depth)
     return ref.world, ref.events
 
 

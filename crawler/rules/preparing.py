@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import get_args
 
+from msgspec.structs import replace
+
 from crawler.content import loader
 from crawler.content.reading.table_options import read_options
 from crawler.content.seeds import normal_seed
@@ -15,8 +17,15 @@ from crawler.model.party import Company
 from crawler.model.setup import Setup
 from crawler.parties.party_file import load_party
 from crawler.parties.veterans import fitting_depth, seasoned
+from crawler.rules.campaign import ration, terms
 
 MOST_GOLD = get_args(Amount)[1].le  # that a run can start with
+
+
+def usual_options(dungeon: Dungeon | None, level: int) -> Options:
+    return Options().changed(
+        dungeon.options if dungeon else {"descents": terms.usual_descents(fitting_depth(level))}
+    )
 
 
 def prepare(
@@ -29,7 +38,7 @@ def prepare(
     """`party` is a company, a party file or a shipped party's name. `rules` win over the map's options."""
     seed = normal_seed(seed)
     content = loader.content().extended(dungeon.content) if dungeon else loader.content()
-    options = Options().changed(dungeon.options if dungeon else {}).changed(read_options(rules or {}))
+    options = usual_options(dungeon, level).changed(read_options(rules or {}))
     company = load_party(party, content, options) if isinstance(party, str) else party
     if level > 1:
         brought = company.gold
@@ -40,4 +49,7 @@ def prepare(
                 level=level,
                 limit=MOST_GOLD - (company.gold - brought),
             )
-    return Setup(seed, options, company, content, dungeon, 1 if dungeon else fitting_depth(level))
+    if options.descents:
+        company = replace(company, pack=ration.within(content, company.pack))
+    depth = 1 if dungeon else fitting_depth(level)
+    return Setup(seed, options, company, content, dungeon, depth, in_town=level > 1 and not dungeon)

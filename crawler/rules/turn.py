@@ -3,6 +3,7 @@
 from crawler.model.events.exploring import Stopped, Tried, Walked
 from crawler.model.events.house import DogCommanded, DogDoes
 from crawler.model.events.time import Roll, TurnBegan, TurnStep, Waited
+from crawler.rules.campaign import follower
 from crawler.rules.combat import meeting, rounds
 from crawler.rules.core import chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
@@ -48,6 +49,8 @@ def _outcome(ref: Referee, action_began: int) -> None:
         ref.looked += 1
     if ref.known.depth:
         ref.burst_in = walking.burst_upon(ref)
+        follower.notice_the_lamp(ref)
+        follower.take_its_turn(ref)
         wandering.move_hunters(ref)
         look_again(ref)
 

@@ -19,7 +19,7 @@ from crawler.rules.magic import choosing
 from crawler.rules.moving import move_commands, stairs
 from crawler.rules.party import pack, people
 from crawler.rules.time import light, rest
-from crawler.rules.town import inn, market, training
+from crawler.rules.town import inn, market, readying, training
 
 Planner = Callable[[Knowledge, Words], Intent]
 
@@ -95,6 +95,7 @@ IN_TOWN: dict[str, Planner] = {
     **_ANYWHERE,
     **_AT_PEACE,
     "stairs": stairs.plan_descend,
+    "ready": readying.plan_ready,
     "buy": market.plan_buy,
     "sell": market.plan_sell,
     "restock": market.plan_restock,

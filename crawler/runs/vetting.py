@@ -56,7 +56,11 @@ def apply_vetted(world: World, line: Line) -> None:
         event.apply(world)
     if known.depth:
         _require(known.at in world.terrain.floor)
-    _require(known.charts and (known.depth or not known.encounter) and (known.party.order or known.ending))
+    _require(
+        (known.charts or not known.descent)
+        and (known.depth or not known.encounter)
+        and (known.party.order or known.ending)
+    )
 
 
 def _require(truth: object) -> None:

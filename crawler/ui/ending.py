@@ -21,7 +21,12 @@ from crawler.ui.paint.rows import Row, ends, pane, rule_off, wrap
 from crawler.ui.play import hints
 from crawler.ui.screen import Screen
 
-OUTCOMES = {"won": N_("Victory"), "wiped": N_("The party has fallen"), "retired": N_("The party has retired")}
+OUTCOMES = {
+    "won": N_("Victory"),
+    "wiped": N_("The party has fallen"),
+    "retired": N_("The party has retired"),
+    "late": N_("The Lamp has gone out"),
+}
 PAN = 8
 
 

@@ -6,19 +6,26 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from crawler.bot.habits import Habits
 from crawler.bot.player import Bot
 from crawler.model.commands import Command
 from crawler.model.errors import BadInput, Refused
 from crawler.model.events.base import Event
+from crawler.model.events.campaign import DescentEnded, WinchFreed
+from crawler.model.events.exploring import Walked
+from crawler.model.events.fights import EncounterBegan, RoundBegan
+from crawler.model.events.time import TurnBegan
 from crawler.model.knowledge import Knowledge
+from crawler.model.party import SPIKE
 from crawler.model.setup import Setup
 from crawler.model.world import World
 from crawler.rules import game
 from crawler.runs.run import Run
 from crawler.text.tallies import Tally
 
-OUTCOMES = ("won", "wiped", "retired", "unfinished", "stuck", "crashed")
+OUTCOMES = ("won", "wiped", "retired", "late", "unfinished", "stuck", "crashed")
 VETERAN = 6  # the level at which the last of the house rules open
+PREPARED = 3  # spikes
 PATIENCE = 1500  # commands in which nothing is seen, tried, taken or learned
 
 
@@ -33,20 +40,27 @@ class Trial:
     deepest: int = 0
     deaths: list[str] = field(default_factory=list)  # what killed each hero
     veteran_turn: int | None = None  # when first every hero in the party had reached level 6
+    veteran_descent: int | None = None  # the first that they all set out on so
+    encounters: int = 0
+    before_the_lamp: int = 0  # of `commands`
+    commuting: int = 0  # of those, spent on known ground and stairs
+    light_left: list[int] = field(default_factory=list)  # at the end of each descent before the Lamp
+    took_the_lamp: bool = False
+    prepared: bool = False  # it took the Lamp with spikes in the pack
     tally: Tally = field(default_factory=Tally)
 
 
-def play_out(setup: Setup, careful: bool, most_turns: int, path: Path | None = None) -> Trial:
+def play_out(setup: Setup, habits: Habits, most_turns: int, path: Path | None = None) -> Trial:
     """A failure of the game or the bot is an outcome. Only a file that cannot be kept is an error."""
     trial, run = Trial(setup.seed), None
     try:
         if path:
             run = Run.start(setup, path)
             run.file.mark("bot")
-            _play(trial, run.world, Bot(careful), partial(_recorded, run), most_turns)
+            _play(trial, run.world, Bot(habits), partial(_recorded, run), most_turns)
         else:
             world = game.begin(setup)[0]
-            _play(trial, world, Bot(careful), partial(game.play, world), most_turns)
+            _play(trial, world, Bot(habits), partial(game.play, world), most_turns)
     except BadInput:
         raise
     except Exception as error:
@@ -74,14 +88,15 @@ def _play(
     while not known.ending and known.turn < most_turns and not trial.trouble:
         command, moment = bot.choose(known), (known.turn, known.rounds)
         try:
-            trial.tally.add(play(command))
+            carrying, events = bool(known.pursuit), play(command)
+            _count(trial, known, command, events, carrying)
         except Refused as refusal:
             trial.outcome, trial.trouble = "stuck", f"{command}: {refusal}"
         given += 1
         trial.turns = known.turn
         trial.commands += moment != (known.turn, known.rounds)
         if trial.veteran_turn is None and (given == 1 or not known.depth) and _all_veterans(known):
-            trial.veteran_turn = known.turn
+            trial.veteran_turn, trial.veteran_descent = known.turn, known.descent + (not known.depth)
         if given % PATIENCE == 0:
             progress, before = _progress(known), progress
             if progress == before:
@@ -90,6 +105,23 @@ def _play(
     trial.deaths = [cause for who, cause in known.fallen.items() if known.people[who].role == "dead"]
     if known.ending:
         trial.outcome = known.ending.outcome
+
+
+def _count(trial: Trial, known: Knowledge, command: Command, events: list[Event], carrying: bool) -> None:
+    trial.tally.add(events)
+    kinds = set(map(type, events))
+    trial.encounters += (
+        sum(type(event) is EncounterBegan for event in events) if EncounterBegan in kinds else 0
+    )
+    if not carrying and not kinds.isdisjoint((TurnBegan, RoundBegan)):
+        trial.before_the_lamp += 1
+        walked = command.verb in ("go", "stairs", "explore") and type(events[0]) is TurnBegan
+        new_ground = any(type(event) is Walked and event.seen for event in events)
+        trial.commuting += walked and not new_ground and WinchFreed not in kinds
+    if DescentEnded in kinds:
+        trial.light_left += [event.light for event in events if type(event) is DescentEnded]
+    if known.pursuit and not carrying:
+        trial.took_the_lamp, trial.prepared = True, known.party.pack.get(SPIKE, 0) >= PREPARED
 
 
 def _all_veterans(known: Knowledge) -> bool:

@@ -9,6 +9,7 @@ from crawler.dungeons.generator import (
     scenery,
     trap_laying,
     treasure,
+    winch,
 )
 from crawler.dungeons.generator.drawing import drawn
 from crawler.dungeons.generator.themes import setting_of
@@ -24,6 +25,7 @@ def generate(content: Content, seed: str, depth: int) -> DepthMap:
     lairs.choose_rooms(site)
     doors.hang(site)
     lairs.stock(site)
+    winch.place(site)
     treasure.hide(site)
     people.settle(site)
     trap_laying.lay(site)

@@ -64,6 +64,8 @@ class Tuning(Fixed, frozen=True):
     lair_chest_chance: int
     strongbox_chance: int
     coins: int
+    winch: dict[str, int]
+    torch_chance: dict[str, int]
 
 
 class Theme(Fixed, frozen=True):

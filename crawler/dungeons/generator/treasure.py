@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from crawler.dungeons.generator.recipes import tuning
 from crawler.dungeons.generator.site import Place, Site
 from crawler.model.depth_map import Chest
+from crawler.model.party import TORCH
 from crawler.model.setup import PRIZE
 from crawler.model.squares import Square, apart
 
@@ -82,6 +83,7 @@ def _filled(site: Site, hoard: Hoard, worth: int) -> Chest:
             placed = {item for chest in site.chests for item in chest.items}
             choices = _found_here(site, kinds)
             items.append(dice.pick([item for item in choices if item not in placed] or choices))
+    items += [TORCH] * site.likely(tuning().torch_chance[hoard.kind])
     return Chest(
         hoard.at,
         worth,

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import field
 
 from crawler.model.chart import Chart, KnownChest, KnownRoom
-from crawler.model.depth_map import DOWN, UP, Chest, DepthMap
+from crawler.model.depth_map import WAYS_OUT, Chest, DepthMap
 from crawler.model.events.base import Event
 from crawler.model.ids import CreatureId, ItemId, TrapId
 from crawler.model.squares import Square, beside
@@ -13,7 +13,7 @@ from crawler.model.world import Depth, World
 
 Stop = Literal[
     "rate", "wall", "junction", "door", "stuck", "threshold", "exit", "creature", "chest", "stairs", "clue",
-    "person", "trap", "arrived", "blocked",
+    "person", "trap", "arrived", "blocked", "winch",
 ]  # fmt: skip
 
 
@@ -27,7 +27,7 @@ def put_on_chart(world: World, squares: list[Square]) -> None:
             continue
         if at in scenery:
             chart.scenery[at] = scenery[at]
-            if scenery[at] in (UP, DOWN):
+            if scenery[at] in WAYS_OUT:
                 chart.stairways[at] = scenery[at]
         if at in floor:
             chart.floor.add(at)
@@ -63,6 +63,7 @@ class Arrived(Event, tag="arrived"):
     at: Square = 0
     text: str = ""  # read out on the first visit
     text_id: str = ""
+    by_winch: bool = False
 
     def apply(self, world: World) -> None:
         known = world.known

@@ -33,7 +33,7 @@ def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: b
     lasting.end_with_the_fight(ref)
     if encounter.blows:
         wounds.tire(ref, known.heroes, 1)
-    if xp := sum(known.content.monsters[foe.kind].xp for foe in overcome):
+    if xp := experience.worth(known, overcome, wandering=band.id < 0, talked_round=won_over):
         experience.award(ref, xp)
         hooks.XP_WON(known.options, ref, encounter, xp)
     hooks.ENCOUNTER_ENDED(known.options, ref)

@@ -12,6 +12,7 @@ from crawler.model.events.base import Modifier
 from crawler.model.events.fights import Parleyed, Reacted
 from crawler.model.events.heroes import Goods
 from crawler.model.knowledge import Knowledge
+from crawler.rules.campaign import terms, tolls
 from crawler.rules.combat import aftermath, pursuit
 from crawler.rules.core import arguments, chances, constants
 from crawler.rules.core.referee import Intent, Referee
@@ -38,6 +39,10 @@ def react(ref: Referee, spoken: bool = False, gift: bool = False) -> None:
         mood = "hostile"  # it lets nobody by who has not talked it round
     elif mood == "unsure" and encounter.talks >= constants.TALKS:
         mood = "indifferent"
+    if mood == "indifferent" and spoken and not gift and terms.is_campaign(known):
+        ref.emit(Reacted("unsure", speaker))
+        tolls.ask(ref, bribe_price(known))
+        return
     befriended = mood == "friendly" and understands(known, (foe.kind for foe in encounter.present))
     told = rumours.rumour(ref) if befriended else ""
     ref.emit(Reacted(mood, speaker if spoken else "", told))
@@ -48,7 +53,10 @@ def react(ref: Referee, spoken: bool = False, gift: bool = False) -> None:
 
 def make_up_their_minds(ref: Referee) -> None:
     ref.emit(Parleyed())
-    react(ref)
+    if arguments.encounter(ref.known).toll:  # and it has not been paid
+        ref.emit(Reacted("hostile"))
+    else:
+        react(ref)
 
 
 def understands(known: Knowledge, kinds: Iterable[str]) -> bool:
@@ -81,6 +89,8 @@ def plan_talk(known: Knowledge, said: arguments.Words, gift: int = 0) -> Intent:
     arguments.nothing_more(said)
     encounter = arguments.encounter(known)
     must_understand(known, (foe.kind for foe in encounter.present))
+    if encounter.toll and not encounter.blows:
+        raise Refused("They have named their price.")
     if encounter.blows or encounter.talks >= constants.TALKS:
         raise Refused("They are past talking.")
     if encounter.mood == "attack" and not gift:
@@ -90,4 +100,16 @@ def plan_talk(known: Knowledge, said: arguments.Words, gift: int = 0) -> Intent:
 
 
 def plan_bribe(known: Knowledge, said: arguments.Words) -> Intent:
-    return plan_talk(known, said, bribe_price(known))
+    """Offer gold with the talk; or pay the toll, if they have asked one."""
+    encounter = arguments.encounter(known)
+    if encounter.blows or not (toll := encounter.toll):
+        return plan_talk(known, said, bribe_price(known))
+    arguments.nothing_more(said)
+    tolls.must_afford(known, toll)
+
+    def pay(ref: Referee) -> None:
+        tolls.pay(ref, toll)
+        ref.emit(Reacted("indifferent"))
+        aftermath.finish(ref, "peace", won_over=True)
+
+    return Intent(pay, "talk")

@@ -3,6 +3,7 @@
 from crawler.model.creatures import Creature
 from crawler.model.events.fights import Reacted, Recovered, RoundBegan, RoundEnded
 from crawler.model.knowledge import Encounter
+from crawler.rules.campaign import follower
 from crawler.rules.combat import aftermath, foes, morale, parley, pursuit, stalemate
 from crawler.rules.core import arguments, chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
@@ -37,6 +38,7 @@ def play(ref: Referee, intent: Intent | None) -> None:
         rest.spoil(ref)
     if known.encounter is encounter:
         _end(ref, encounter, intent)
+    follower.move(ref, follower.A_ROUND)
 
 
 def _initiative(ref: Referee) -> int:

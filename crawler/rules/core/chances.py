@@ -111,7 +111,9 @@ def spell_in_force(known: Knowledge, effect: str) -> bool:
 
 def has_light(known: Knowledge) -> bool:
     party = known.party
-    return not party.doused and (party.light_left > 0 or spell_in_force(known, "light"))
+    return not party.doused and (
+        party.light_left > 0 or bool(known.pursuit) or spell_in_force(known, "light")
+    )
 
 
 def load(known: Knowledge) -> tuple[int, int]:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from crawler.model.content import Spell
 from crawler.model.creatures import Foe, Hero
+from crawler.model.events.campaign import LightConjured
 from crawler.model.events.heroes import Cast, Casting, Goods
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET
@@ -40,6 +41,8 @@ def cast(ref: Referee, hero: Hero, name: str, target: str) -> None:
     chance = chances.casting(known, hero)
     works = ref.check("spell.cast", chance.target, "1d100", hero.id, chance=chance.mods).success
     ref.emit(Cast(hero.id, name, spell.mags, failed=not works))
+    if works and spell.effect == "light" and known.options.descents:
+        ref.emit(LightConjured())
     if works:
         effects.take_effect(ref, hero, name, spell, target)
 

@@ -39,6 +39,8 @@ def for_casting(known: Knowledge, hero: Hero, name: str, said: arguments.Words) 
     spell = _known_spell(known, hero, name)
     if hero.mags < spell.mags:
         raise Refused("{who} has too few mags: it takes {mags}.", who=hero.id, mags=spell.mags)
+    if spell.effect == "light" and known.options.descents and known.conjured == known.descent:
+        raise Refused("While the Lamp fails, a spell gives light only once in a descent.")
     return _target(known, spell, said)
 
 

@@ -1,21 +1,26 @@
 """wandering.check and wandering.distance: when monsters come, which, and where they first stand."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
 from msgspec.structs import replace
 
 from crawler import abilities
+from crawler.dungeons.map_format import usual_wanderers
 from crawler.model.creatures import Foe
 from crawler.model.depth_map import DOWN, MOST_IN_A_BAND, UP, Group
+from crawler.model.dice import average
 from crawler.model.events.bands import BandAppeared, BandMustered
 from crawler.model.events.doors import DoorSwung
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Flood, Square
 from crawler.model.world import Band, Depth, World
+from crawler.rules.campaign import terms
 from crawler.rules.core import constants, hooks
+from crawler.rules.core.chances import has_light
 from crawler.rules.core.referee import Referee
 
+DARK_ROWS = 6
 LARGEST_REFUGE = 400  # squares, if there are stairs among them
 
 
@@ -53,10 +58,24 @@ def send_wanderers(ref: Referee) -> None:
     distance = ref.roll("wandering.distance", constants.WANDERING_DISTANCE, hidden=True)
     if places := _places(world, distance):
         at = ref.pick("wandering.place", places)
-        group = ref.pick("wandering.table", world.depth_map.wandering)
+        group = ref.pick("wandering.table", _table(world))
         kinds = members([group], lambda dice: ref.roll("encounter.number", dice, hidden=True))
         pass_door(ref, at)
-        ref.emit(BandAppeared(-world.wanderers - 1, at, kinds))
+        ref.emit(BandAppeared(-world.wanderers - 1, at, terms.in_proportion(world.known, kinds)))
+
+
+def _table(world: World) -> Sequence[Group]:
+    """light.dark: while descents are counted, what comes to a party without light is from the depth below."""
+    known = world.known
+    if not known.options.descents or has_light(known):
+        return world.depth_map.wandering
+    deeper = [
+        it
+        for it in usual_wanderers(known.content, known.depth + 1)
+        if known.content.monsters[it.monster].depths[0] >= known.depth
+    ]
+    worst = sorted(deeper, key=lambda it: -known.content.monsters[it.monster].xp * average(it.number))
+    return worst[:DARK_ROWS] or world.depth_map.wandering
 
 
 def _places(world: World, distance: int) -> list[Square]:

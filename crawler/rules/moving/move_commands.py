@@ -4,6 +4,7 @@ from crawler.model.depth_map import DOWN, UP
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, Square
+from crawler.rules.campaign import way_out
 from crawler.rules.core import arguments, constants
 from crawler.rules.core.referee import Intent
 from crawler.rules.doors import opening
@@ -35,7 +36,7 @@ def plan_explore(known: Knowledge, said: arguments.Words) -> Intent:
 
 
 def plan_go(known: Knowledge, said: arguments.Words) -> Intent:
-    """`go X Y`; or `go up` and `go down`, which take the stairs once they are within reach."""
+    """`go X Y`; or `go up`, `go down` and `go out`, which take the stairs or the winch once within reach."""
     chart = known.chart
     if said in (("up",), ("down",)):
         path = routes.route(known, chart.stairs(UP if said == ("up",) else DOWN))
@@ -44,6 +45,8 @@ def plan_go(known: Knowledge, said: arguments.Words) -> Intent:
         if len(path) <= constants.REACH and (found := stairs.within_reach(known, said)):
             return stairs.taking(known, found)
         return _along(known, path)
+    if said == ("out",):
+        return _head_out(known)
     goal = arguments.place(said)
     if goal == known.at:
         raise Refused("You are already there.")
@@ -51,6 +54,16 @@ def plan_go(known: Knowledge, said: arguments.Words) -> Intent:
     if not path:
         raise Refused("You know no way there.")
     return _along(known, path)
+
+
+def _head_out(known: Knowledge) -> Intent:
+    if not (way := way_out.nearest(known)):
+        raise Refused("You know no way out.")
+    path = routes.route(known, (way.at,)) or []
+    near = (
+        [it for it in stairs.within_reach(known) if it.at == way.at] if len(path) <= constants.REACH else []
+    )
+    return stairs.taking(known, near) if near else _along(known, path)
 
 
 def _along(known: Knowledge, path: list[Square], chests: bool = False) -> Intent:

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterable
 
 from crawler.model.chart import Chart, KnownDoor
+from crawler.model.depth_map import WINCH
 from crawler.model.events.exploring import Stop
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, ROW, Flood, Square, apart, beside
@@ -65,7 +66,7 @@ def stride(chart: Chart, here: Square, step: int) -> Course:
         before, here = here, here + step
         yield here
         if here in chart.stairways:
-            return "stairs"
+            return "winch" if chart.stairways[here] == WINCH else "stairs"
         if (room := chart.room_of.get(here)) is not None:
             if chart.room_of.get(before) != room:
                 return "threshold"

@@ -1,12 +1,14 @@
-"""Taking the stairs: to another depth, to town, or out of the run."""
+"""Taking the stairs or a winch: to another depth, to town, or out of the run."""
 
-from crawler.model.depth_map import DOWN, UP
+from crawler.model.depth_map import DOWN, UP, WINCH
 from crawler.model.dice import Stream
 from crawler.model.errors import Refused
 from crawler.model.events.bands import BandAppeared, BandStirred
+from crawler.model.events.campaign import DescentBegan, WinchFreed
 from crawler.model.events.exploring import Arrived, DepthMade
 from crawler.model.knowledge import TOWN, Knowledge
 from crawler.model.squares import Square
+from crawler.rules.campaign import answers, terms
 from crawler.rules.combat import aftermath
 from crawler.rules.core import arguments
 from crawler.rules.core.referee import Intent, Referee
@@ -17,7 +19,7 @@ from crawler.rules.moving.targets import Target
 from crawler.rules.moving.walking import once_there
 from crawler.rules.seeing.charting import look
 from crawler.rules.time import light
-from crawler.rules.town import homecoming
+from crawler.rules.town import homecoming, inn
 
 _WAYS = {("up",): UP, ("down",): DOWN}
 
@@ -46,37 +48,78 @@ def taking(known: Knowledge, found: list[Target]) -> Intent:
     if down and known.depth == known.last_depth and known.goal:
         raise Refused("Rubble chokes these stairs. What you came for is on this side of them.")
     onto = Target(at, [] if at == known.at else [*approach, at])
+    if known.chart.scenery[at] == WINCH:
+        return _working_the_winch(known, onto)
     return Intent(once_there(onto, lambda ref: _take(ref, down)), "run")
 
 
-def plan_descend(known: Knowledge, said: arguments.Words) -> Intent:
-    """From town."""
-    arguments.nothing_more(() if said == ("down",) else said)
-    return Intent(lambda ref: enter(ref, known.first_depth), "free")
-
-
-def _take(ref: Referee, down: bool) -> None:
-    known, ref.doorway = ref.known, None
+def _working_the_winch(known: Knowledge, winch: Target) -> Intent:
+    """town.winch: a turn frees it, and from then on a turn takes the party up."""
     if known.encounter:
+        raise Refused("Deal with the encounter first.")
+    if known.pursuit:
+        raise Refused("No winch will bear the Lamp. The way up is by the stairs.")
+
+    def work(ref: Referee) -> None:
+        if known.winches.get(known.depth) == winch.at:
+            _leave(ref)
+            _come_up(ref, by_winch=True)
+        else:
+            ref.emit(WinchFreed(winch.at))
+
+    return Intent(once_there(winch, work))
+
+
+def plan_descend(known: Knowledge, said: arguments.Words) -> Intent:
+    """From town: `stairs` by the stairs, and `stairs DEPTH` by that depth's winch."""
+    arguments.nothing_more(said[1:])
+    depth = (
+        None if said in ((), ("down",)) else arguments.number(said[0], known.first_depth, known.last_depth)
+    )
+    if depth is not None and depth not in known.winches:
+        raise Refused("No winch has been freed on depth {depth}.", depth=depth)
+
+    def descend(ref: Referee) -> None:
+        if terms.is_campaign(known):
+            inn.finish_the_stay(ref)
+        if terms.is_campaign(known) or known.options.descents:
+            ref.emit(DescentBegan(known.descent + 1, known.options.descents))
+        enter(ref, depth or known.first_depth, depth and known.winches[depth], by_winch=bool(depth))
+
+    return Intent(descend, "free")
+
+
+def _leave(ref: Referee) -> None:
+    ref.doorway = None
+    if ref.known.encounter:
         aftermath.finish(ref, "escaped")
     for band in ref.world.here.roaming_bands():
         if band.aim == "hunt" or band.id < 0:
             wandering.give_up(ref, band)
         elif wandering.is_busy(band):
             ref.emit(BandStirred(band.id, "lair"))
+
+
+def _come_up(ref: Referee, by_winch: bool = False) -> None:
+    ref.emit(Arrived(TOWN, by_winch=by_winch))
+    homecoming.arrive(ref)
+
+
+def _take(ref: Referee, down: bool) -> None:
+    known = ref.known
+    _leave(ref)
     if down and known.depth == known.last_depth:
         homecoming.bank(ref)
         end_run(ref, "won")
     elif down:
         enter(ref, known.depth + 1)
     elif known.depth == known.first_depth:
-        ref.emit(Arrived(TOWN))
-        homecoming.arrive(ref)
+        _come_up(ref)
     else:
         enter(ref, known.depth - 1, known.charts[known.depth - 1].left_by)
 
 
-def enter(ref: Referee, depth: int, at: Square | None = None) -> None:
+def enter(ref: Referee, depth: int, at: Square | None = None, by_winch: bool = False) -> None:
     world = ref.world
     new = depth not in world.depth_maps
     if new and world.setup.dungeon:
@@ -87,10 +130,15 @@ def enter(ref: Referee, depth: int, at: Square | None = None) -> None:
         ref.emit(DepthMade(depth, generate(world.setup.content, world.setup.seed, depth)))
     depth_map = world.depth_maps[depth]
     text, text_id = (depth_map.text, depth_map.text_id) if new else ("", "")
-    ref.emit(Arrived(depth, depth_map.entrance if at is None else at, text, text_id))
+    ref.emit(Arrived(depth, depth_map.entrance if at is None else at, text, text_id, by_winch))
     for lair in depth_map.lairs if new else ():
         # A lair is part of the dungeon as made: its numbers hang on nothing else, and shift no other die.
         dice = Stream(world.setup.seed, f"lair.{depth}.{lair.at}")
-        ref.emit(BandAppeared(lair.at, lair.at, arrivals.members(lair.groups, dice.roll)))
+        ref.emit(
+            BandAppeared(
+                lair.at, lair.at, terms.in_proportion(ref.known, arrivals.members(lair.groups, dice.roll))
+            )
+        )
+    answers.on_arrival(ref)
     light.kindle(ref)
     look(ref)

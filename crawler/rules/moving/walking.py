@@ -14,8 +14,8 @@ from crawler.rules.moving.targets import Target
 from crawler.rules.seeing import field_of_view
 from crawler.rules.seeing.charting import Lookout, bands_in_sight, look
 
-ANY_NEWS: tuple[Stop, ...] = ("creature", "clue", "person", "chest", "stairs")
-WARNINGS: tuple[Stop, ...] = ("creature", "clue", "person")
+ANY_NEWS: tuple[Stop, ...] = ("creature", "clue", "person", "chest", "stairs", "winch")
+WARNINGS: tuple[Stop, ...] = ("creature", "clue", "person", "winch")
 
 
 def walk(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = WARNINGS) -> None:

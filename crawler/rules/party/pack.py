@@ -48,6 +48,8 @@ def plan_drop(known: Knowledge, said: arguments.Words) -> Intent:
     """`drop ITEM [COUNT]` leaves a pile that can be picked up again."""
     count = arguments.number(arguments.word(said, 1) or "1", 1, MOST)
     item, chart = arguments.carried(known, arguments.word(said, 0), count), known.chart
+    if item == known.goal and known.pursuit:
+        raise Refused("The Lamp will not be put down.")
     if known.at in chart.doors or (known.at in chart.chests and not chart.chests[known.at].loose):
         raise Refused("There is no room for it on this square.")
     return freely(

@@ -5,7 +5,7 @@ from itertools import filterfalse
 from typing import cast
 
 from crawler.model.chart import Sighting
-from crawler.model.depth_map import Material
+from crawler.model.depth_map import WINCH, Material
 from crawler.model.events.bands import BandSeen
 from crawler.model.events.changes import ChangeSeen
 from crawler.model.events.doors import DoorSeen
@@ -27,7 +27,7 @@ from crawler.rules.core.referee import Referee
 from crawler.rules.party.strangers import meet
 from crawler.rules.seeing import field_of_view
 
-PRESSING: tuple[Stop, ...] = ("clue", "person", "chest", "stairs")  # after creatures
+PRESSING: tuple[Stop, ...] = ("clue", "person", "winch", "chest", "stairs")  # after creatures
 _INVISIBLE = frozenset({Roll, TurnStep, Stopped})
 
 
@@ -107,7 +107,7 @@ class Lookout:
                 if place not in clues:
                     continue
             if new and place in chart.stairways and place in new:
-                news.append("stairs")
+                news.append("winch" if chart.stairways[place] == WINCH else "stairs")
             if place in here.chests and place not in here.hidden:
                 if place not in chart.chests:
                     ref.emit(ChestSeen(place, here.chests[place].loose))

@@ -17,6 +17,8 @@ def plan_light(known: Knowledge, said: arguments.Words) -> Intent:
     arguments.nothing_more(said[1:])
     if covered == known.party.doused:
         raise Refused("It is so already.")
+    if known.pursuit:
+        raise Refused("Nothing can cover the Lamp.")
 
     def act(ref: Referee) -> None:
         ref.emit(LightCovered(covered))
@@ -28,7 +30,9 @@ def plan_light(known: Knowledge, said: arguments.Words) -> Intent:
 def turns_of_light(known: Knowledge) -> int:
     pack = known.party.pack
     oil = pack.get(OIL, 0) * constants.FLASK_TURNS if LANTERN in pack else 0
-    return known.party.light_left + oil + pack.get(TORCH, 0) * constants.TORCH_TURNS
+    spells = known.party.spells.items()
+    by_spell = max((left for name, left in spells if known.content.spells[name].effect == "light"), default=0)
+    return max(known.party.light_left, by_spell) + oil + pack.get(TORCH, 0) * constants.TORCH_TURNS
 
 
 def burn(ref: Referee) -> None:
@@ -42,7 +46,7 @@ def burn(ref: Referee) -> None:
 
 def kindle(ref: Referee) -> None:
     pack = ref.known.party.pack
-    if ref.known.party.light_left or spell_in_force(ref.known, "light"):
+    if ref.known.party.light_left or ref.known.pursuit or spell_in_force(ref.known, "light"):
         return
     if LANTERN in pack and OIL in pack:
         _light(ref, LANTERN, OIL, constants.FLASK_TURNS)

@@ -1,12 +1,14 @@
 """Coming up into town: treasure becomes XP, the rescued pay their thanks, and the prize wins the run."""
 
+from crawler.model.events.campaign import DescentEnded
 from crawler.model.events.heroes import Banked, Goods, RoleChanged
 from crawler.model.knowledge import Knowledge
+from crawler.rules.campaign import terms
 from crawler.rules.core import constants, hooks
 from crawler.rules.core.referee import Referee
 from crawler.rules.ending import end_run
 from crawler.rules.party import experience, people, strangers
-from crawler.rules.time import calendar, rest
+from crawler.rules.time import calendar, light, rest
 
 
 def valuables(known: Knowledge) -> dict[str, int]:
@@ -26,6 +28,10 @@ def arrive(ref: Referee) -> None:
     bank(ref)
     if known.goal in known.party.pack:
         end_run(ref, "won")
+    if terms.is_campaign(known) or known.options.descents:
+        ref.emit(DescentEnded(light.turns_of_light(known)))
+    if terms.is_last_descent(known):
+        end_run(ref, "late")
     for person in list(known.people.values()):
         if person.role == "freed":
             ref.emit(RoleChanged(person.id, "townsfolk"))
@@ -48,7 +54,7 @@ def bank(ref: Referee) -> None:
             ref.emit(Goods("sold", item, -count, known.content.items[item].price * count))
     if worth:
         ref.emit(Banked(worth))
-        experience.award(ref, worth)
+        experience.award(ref, experience.of_treasure(known, worth))
 
 
 def fill_the_tavern(ref: Referee) -> None:

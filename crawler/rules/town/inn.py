@@ -11,6 +11,7 @@ from crawler.rules.ending import end_run
 from crawler.rules.time import calendar
 
 MOST_DAYS = 360
+STAY = 4  # days, at least, between two descents of the campaign
 
 
 def cure_price(creature: Creature) -> int:
@@ -48,7 +49,15 @@ def plan_sleep(known: Knowledge, said: arguments.Words) -> Intent:
 
 def plan_retire(known: Knowledge, said: arguments.Words) -> Intent:
     arguments.nothing_more(said)
+    if not known.descent:
+        raise Refused("Nobody retires before their first descent.")
     return Intent(lambda ref: end_run(ref, "retired"), "free")
+
+
+def finish_the_stay(ref: Referee) -> None:
+    known = ref.known
+    if known.descent and (days := known.came_up + STAY - known.day) > 0:
+        sleep(ref, days)
 
 
 def sleep(ref: Referee, days: int) -> None:

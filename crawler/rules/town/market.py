@@ -5,6 +5,7 @@ from crawler.model.events.heroes import Goods
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import DOG_FOOD, FOOD, LANTERN, OIL, TORCH
 from crawler.parties.creation import supplies
+from crawler.rules.campaign import ration
 from crawler.rules.core import arguments, constants
 from crawler.rules.core.referee import Intent, freely
 from crawler.rules.party.pack import MOST
@@ -24,6 +25,7 @@ def plan_buy(known: Knowledge, said: arguments.Words) -> Intent:
     )
     if not known.content.items[item].sold:
         raise Refused("Nobody in town sells that.")
+    ration.check(known, item, count)
     price = known.content.items[item].price * count
     arguments.afford(known, price)
     return freely(Goods("bought", item, count, -price))
@@ -42,7 +44,9 @@ def shopping_list(known: Knowledge) -> list[Goods]:
     """What a trip needs and the pack lacks, as far as the gold goes. Deeper trips need more."""
     party, trips = known.party, 2 + min(known.deepest - known.first_depth, 4)
     wanted = supplies(known.heroes, bool(party.dog))
-    if LANTERN in party.pack:
+    if (spare := ration.left(known)) is not None:
+        wanted[TORCH], trips = party.pack.get(TORCH, 0) + spare // constants.TORCH_TURNS, 2
+    elif LANTERN in party.pack:
         wanted = {OIL: FLASKS * trips // 3, **wanted, TORCH: SPARE_TORCHES}
     else:
         wanted[TORCH] = wanted[TORCH] * min(trips, 3) // 2

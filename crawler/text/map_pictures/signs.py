@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from crawler.model.depth_map import DOWN, MOSS, PILLAR, RUBBLE, UP, WATER, DepthMap
+from crawler.model.depth_map import DOWN, MOSS, PILLAR, RUBBLE, UP, WATER, WINCH, DepthMap
 from crawler.model.errors import N_
 from crawler.model.squares import Square
 
@@ -10,6 +10,7 @@ LEGEND = {
     "start": N_("the party starts here"),
     "up": N_("stairs up"),
     "down": N_("stairs down"),
+    "winch": N_("winch to the town"),
     "shut": N_("door"),
     "stuck": N_("stuck door"),
     "locked": N_("locked door"),
@@ -29,7 +30,15 @@ LEGEND = {
     "moss": N_("moss"),
     "pillar": N_("pillar"),
 }
-_SCENERY = {UP: "up", DOWN: "down", WATER: "water", RUBBLE: "rubble", MOSS: "moss", PILLAR: "pillar"}
+_SCENERY = {
+    UP: "up",
+    DOWN: "down",
+    WINCH: "winch",
+    WATER: "water",
+    RUBBLE: "rubble",
+    MOSS: "moss",
+    PILLAR: "pillar",
+}
 
 
 def signs_on(depth_map: DepthMap) -> dict[Square, list[str]]:

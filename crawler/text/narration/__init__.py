@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from crawler.model.events import bands, doors, exploring, fights, house, time
+from crawler.model.events import bands, campaign, doors, exploring, fights, house, time
 from crawler.model.events.base import Event
 from crawler.model.events.changes import SquaresChanged
 from crawler.model.knowledge import Knowledge
@@ -21,18 +21,20 @@ from crawler.text.narration import (
     turns,
     walks,
 )
+from crawler.text.narration import campaign as descents
 from crawler.text.narration.log import TELLERS, Entry, Log, Tone
 
 __all__ = ["UNSPOKEN", "Entry", "Tone", "before_its_dog", "brings_a_dog", "narrate"]
 
 # Each of these enters its tellers in TELLERS as it is imported.
-_CHAPTERS = (abilities, blows, changes, dog, doorways, encounters, house_rules, party, turns, walks)
+_CHAPTERS = (abilities, blows, changes, descents, dog, doorways, encounters, house_rules, party, turns, walks)
 
 _SECRET = (
-    time.DieTaken, exploring.DepthMade, SquaresChanged, doors.DoorSwung,
+    campaign.FollowerMoved, time.DieTaken, exploring.DepthMade, SquaresChanged, doors.DoorSwung,
     bands.BandAppeared, bands.BandMustered, bands.BandMoved, bands.BandStirred, bands.BandLeft,
 )  # fmt: skip
 _BOOKKEEPING = (
+    campaign.DescentEnded, campaign.LightConjured,
     time.TurnBegan, time.TurnStep, time.TimePassed, time.LightBurned,
     exploring.Seen, exploring.Tried, exploring.ChestReached, exploring.PileLeft, fights.RoundEnded, fights.StoodDown,
     house.DebtCleared, house.SeenAgain, house.DogXp, house.Practised, house.WeaponUsed, house.SideFavoured,

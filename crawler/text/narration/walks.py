@@ -21,6 +21,7 @@ _STOPS: dict[exploring.Stop, str] = {
     "creature": N_("After {feet} ft you stop short: you are not alone."),
     "chest": N_("You walk {feet} ft to a chest."),
     "stairs": N_("You walk {feet} ft and stop in sight of stairs."),
+    "winch": N_("After {feet} ft you see a winch, in a shaft that leads up to the town."),
     "clue": _NOTICED,
     "person": N_("After {feet} ft you see someone."),
     "trap": N_("After {feet} ft something goes click."),
@@ -63,7 +64,14 @@ def _stopped(log: Log, event: exploring.Stopped) -> None:
 
 @tells(exploring.Arrived)
 def _arrived(log: Log, event: exploring.Arrived) -> None:
-    if event.depth:
+    if event.by_winch:
+        words = (
+            _("The winch lowers you to depth {depth}.")
+            if event.depth
+            else _("The winch hauls you up to the town.")
+        )
+        log.say(words, "good", "town.winch", depth=event.depth)
+    elif event.depth:
         alone = log.known.last_depth == 1
         words = _("You come down the stairs.") if alone else _("The stairs bring you to depth {depth}.")
         log.say(words, depth=event.depth)

@@ -10,7 +10,7 @@ from crawler.model.content import MAX_LEVEL
 from crawler.model.options import HOUSE_RULES, Options, option_values
 from crawler.model.party import Company
 from crawler.parties.party_file import load_party
-from crawler.rules.preparing import prepare
+from crawler.rules.preparing import prepare, usual_options
 from crawler.text.labels import on_or_off
 from crawler.text.language import _, plain, prose
 from crawler.text.phrases import label
@@ -37,7 +37,7 @@ class NewGame:
 
     @property
     def options(self) -> Options:
-        return Options().changed(self.loaded.dungeon.options if self.loaded else {}).changed(self.rules)
+        return usual_options(self.loaded.dungeon if self.loaded else None, self.level).changed(self.rules)
 
     def menu(self) -> Menu:
         ui, dungeon = self.ui, self.loaded.dungeon if self.loaded else None

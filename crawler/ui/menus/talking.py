@@ -6,6 +6,7 @@ from crawler.rules.party import people
 from crawler.text import odds
 from crawler.text.labels import in_gold
 from crawler.text.language import _
+from crawler.text.narration.campaign import toll_name
 from crawler.text.phrases import hero_title, label, name_of
 from crawler.ui.actions import Action, Scope
 from crawler.ui.menus import sheet
@@ -17,6 +18,10 @@ def parley(controller: Controller) -> Menu:
     known = controller.known
     if not known.encounter:
         return Menu(_("Talk"), text=[line(_("That is for a fight."))])
+    if (toll := known.encounter.toll) and not known.encounter.blows:
+        about = [line(_("They let you by, but not at their treasure. Unpaid, they turn hostile."), "rule")]
+        pay = controller.choice(_("Pay their price"), "bribe", toll_name(known, toll), about, "g", "leave")
+        return Menu(_("Talk"), [pay], width=72, low=True)
     price = in_gold(rules.bribe_price(known))
     choices = [
         controller.choice(

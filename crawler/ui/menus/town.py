@@ -9,11 +9,12 @@ from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
 from crawler.parties.advancement import xp_for_next
 from crawler.parties.gear import slot_of
+from crawler.rules.campaign import ration
 from crawler.rules.house.dog import kennel
 from crawler.rules.party import people
 from crawler.rules.town import inn, market, training
 from crawler.text.labels import in_gold
-from crawler.text.language import _
+from crawler.text.language import _, prose
 from crawler.text.phrases import hero_title, item_name, name_of
 from crawler.ui.actions import Action
 from crawler.ui.menus import dog, pack, sheet, talking, wizardry
@@ -46,9 +47,13 @@ def square(controller: Controller, act: Callable[[Action], None]) -> Menu:
     needed = (True, True, True, any(hero.fatigue or hero.mags < hero.max_mags for hero in known.heroes))
     for choice, need in zip(errands, needed, strict=True):
         choice.ink = "good" if need else "text"
+    ready = controller.choice(_("Make ready: train, heal, restock"), "ready", key="y")
+    ready.ink = "good"
     choices = [
-        *errands,
+        ready,
         *(choice for hero in known.heroes for choice in wizardry.studies(controller, hero)),
+        _going_down(controller),
+        *errands,
         Choice(_("Market"), controller.opener(stalls), key="b"),
         Choice(_("Tavern: talk and recruit"), controller.opener(tavern), key="a"),
     ]
@@ -60,11 +65,34 @@ def square(controller: Controller, act: Callable[[Action], None]) -> Menu:
     choices += [
         Choice(_("Party"), partial(act, Action.PARTY), key="c"),
         Choice(_("Pack"), partial(act, Action.PACK), key="i"),
-        controller.choice(_("Go down"), "stairs", key="g"),
         Choice(_("More: days, help, retiring"), controller.opener(_more, act), key="m"),
         Choice(_("Leave the game"), partial(act, Action.QUIT), key="q"),
     ]
     return Menu(_("Town"), choices, start=first_open(choices), width=TOWN_MENU, closable=False, docked=True)
+
+
+def _going_down(controller: Controller) -> Choice:
+    known = controller.known
+    if not known.winches:
+        return controller.choice(_("Go down"), "stairs", key="g")
+    return Choice(_("Go down"), controller.opener(_ways_down), key="g")
+
+
+def _ways_down(controller: Controller) -> Menu:
+    known = controller.known
+    choices = [
+        controller.choice(
+            _("By the winch to depth {depth}").format(depth=depth),
+            f"stairs {depth}",
+            prose(known.charts[depth].name),
+        )
+        for depth in sorted(known.winches, reverse=True)
+    ]
+    choices[0].key = "g"
+    stairs = controller.choice(
+        _("By the stairs to depth {depth}").format(depth=known.first_depth), "stairs", key="s"
+    )
+    return Menu(_("Go down"), [*choices, stairs])
 
 
 def _training_bill(known: Knowledge) -> int:
@@ -140,7 +168,13 @@ def _stall(controller: Controller, title: str, kinds: tuple[str, ...]) -> Menu:
             if slot_of(kind):
                 choice.do = partial(_buy_and_equip, controller, item)
             choices.append(choice)
-    return Menu(title, choices, pack.purse(known), width=72)
+    spare = ration.left(known) if "supply" in kinds else None
+    short = (
+        []
+        if spare is None
+        else [line(_("Turns of light that the town can still spare: {turns}.").format(turns=spare), "rule")]
+    )
+    return Menu(title, choices, [*pack.purse(known), *short], width=72)
 
 
 def _buy_and_equip(controller: Controller, item: str) -> None:

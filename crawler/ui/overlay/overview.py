@@ -1,6 +1,6 @@
 """A whole depth in little: one column and half a row to a square. It is the truth, so it is for the end."""
 
-from crawler.model.depth_map import DOWN, UP, WATER
+from crawler.model.depth_map import WATER, WAYS_OUT
 from crawler.model.squares import ROW, Square, square
 from crawler.model.world import World
 from crawler.ui.paint.rows import Row
@@ -12,7 +12,7 @@ def overview(
 ) -> list[Row]:
     terrain, here, chart = world.ground_of(depth), world.depths[depth], world.known.charts[depth]
     walked, unseen = mix(theme.flame, theme.lit_mark, 0.35), theme.memory_wall
-    signs = {at: (mark, theme.hero) for at, mark in terrain.scenery.items() if mark in (UP, DOWN)}
+    signs = {at: (mark, theme.hero) for at, mark in terrain.scenery.items() if mark in WAYS_OUT}
     signs |= {at: ("^", theme.danger) for at in here.traps if at not in chart.traps}
     signs |= dict.fromkeys(here.secret, ("S", theme.secret)) | dict.fromkeys(here.chests, ("$", theme.gold))
     if world.known.depth == depth:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from crawler.model.chart import KnownChest, KnownDoor
 from crawler.model.knowledge import Knowledge
+from crawler.model.setup import FOLLOWER
 from crawler.model.squares import Square
 from crawler.ui.paint.sightings import sightings
 from crawler.ui.paint.themes import Colour, Theme, is_light, mix
@@ -55,3 +56,5 @@ def known_features(known: Knowledge, theme: Theme) -> Iterator[Feature]:
     for band in sightings(known).values():
         if band.kinds:
             yield band_feature(known, theme, band.at, band.kinds)
+    if known.pursuit and known.pursuit.at is not None:
+        yield band_feature(known, theme, known.pursuit.at, (FOLLOWER,))

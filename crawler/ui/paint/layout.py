@@ -18,7 +18,7 @@ from crawler.ui.paint.status import status
 from crawler.ui.paint.themes import Theme
 
 SMALLEST = 20, 8
-TOWN_MENU, TOWN_MENU_ROWS = 50, 17
+TOWN_MENU, TOWN_MENU_ROWS = 50, 18
 
 
 @dataclass

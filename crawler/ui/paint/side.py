@@ -8,7 +8,6 @@ from crawler.model.party import FOOD, SPIKE
 from crawler.rules.combat import ranks
 from crawler.rules.core import chances
 from crawler.rules.house.handedness import off_handed
-from crawler.rules.time import light
 from crawler.rules.town import homecoming, training
 from crawler.text.language import _, language, pgettext, prose
 from crawler.text.phrases import hero_title, label, name_of
@@ -127,9 +126,8 @@ def _foes(known: Knowledge, encounter: Encounter, width: int) -> list[Row]:
 
 def supplies(known: Knowledge, width: int) -> list[Row]:
     party, pack = known.party, known.party.pack
-    turns, meals = light.turns_of_light(known), pack.get(FOOD, 0) // max(len(party.order), 1)
+    meals = pack.get(FOOD, 0) // max(len(party.order), 1)
     counts = [
-        (pgettext("supply", "light"), turns, turns < 18),
         (pgettext("supply", "meals"), meals, not meals),
         (pgettext("supply", "spikes"), pack.get(SPIKE, 0), False),
         (pgettext("supply", "gold"), party.gold, False),

@@ -5,6 +5,7 @@ from rich.cells import cell_len
 from crawler.model.knowledge import DAY, Knowledge
 from crawler.rules.core import chances
 from crawler.text.language import _, prose
+from crawler.ui.paint.gauge import gauge
 from crawler.ui.paint.rows import Row, ends, width_of
 
 ROOMY = 110  # columns
@@ -16,20 +17,18 @@ def clock(known: Knowledge) -> str:
 
 
 def status(known: Knowledge, width: int, badge: str = "") -> Row:
-    left: Row = [(" " + _("Turn {turn}").format(turn=known.turn), "title on band")]
+    left: Row = [] if known.ending else [*gauge(known, 14 if width >= ROOMY else 7), (" ", "text on band")]
+    left.append((" " + _("Turn {turn}").format(turn=known.turn), "text on band"))
     if known.encounter and not known.ending:
         left.append(("  " + _("Round {round}").format(round=known.encounter.round + 1), "danger on band"))
     right: Row = [(f"{badge}  ", "secret on band")] if badge else []
-    if known.depth:
-        right += _warnings(known)
-        place = prose(known.chart.name, known.chart.name_id)
-        if known.last_depth > 1:
-            place = _("Depth {depth}: {name}").format(depth=known.depth, name=place)
-        if width_of(left) + cell_len(place) + 3 + width_of(right) > width:
-            place = _("Depth {depth}").format(depth=known.depth)
-    else:
-        place = _("Town")
-    left.append((f"  {place}", "text on band"))
+    right += _warnings(known) if known.depth else []
+    if limit := known.options.descents:
+        number = known.descent + (not known.depth and not known.ending)
+        words = _("Descent {number}/{of}").format(number=number, of=limit)
+        right.append((f"{words} ", "danger on band" if number == limit else "title on band"))
+    room = width - width_of(left) - width_of(right) - 3
+    left += [(f"  {place}", "text on band") for place in _places(known) if cell_len(place) <= room][:1]
     extras = [clock(known)]
     if known.depth and not known.ending:
         feet = chances.rate(known)
@@ -39,6 +38,15 @@ def status(known: Knowledge, width: int, badge: str = "") -> Row:
         if width_of(left) + width_of(right) + cell_len(extra) + 3 < width:
             right.append((f" {extra} ", "dim on band"))
     return ends(left, right, width, "text on band")
+
+
+def _places(known: Knowledge) -> list[str]:
+    """The longest first."""
+    if not known.depth:
+        return [_("Town")]
+    name, depth = prose(known.chart.name, known.chart.name_id), _("Depth {depth}").format(depth=known.depth)
+    whole = _("Depth {depth}: {name}").format(depth=known.depth, name=name) if known.last_depth > 1 else name
+    return [whole, depth, f"↓{known.depth}"]
 
 
 def _warnings(known: Knowledge) -> Row:

@@ -3,7 +3,7 @@
 from functools import cache
 from math import hypot
 
-from crawler.model.depth_map import DOWN, FLOOR, MOSS, PILLAR, ROCK, RUBBLE, UP, WATER
+from crawler.model.depth_map import DOWN, FLOOR, MOSS, PILLAR, ROCK, RUBBLE, UP, WATER, WAYS_OUT, WINCH
 from crawler.model.squares import Square, xy
 from crawler.rules.core import constants
 from crawler.rules.seeing import field_of_view
@@ -14,7 +14,17 @@ Cell = tuple[str, tuple[Colour, Colour, bool]]  # a square: two columns in one i
 REMEMBERED, UNSEEN = -1, -2  # in place of a level of light
 LEVELS = 8
 _MOTTLES = 3
-GLYPHS = {ROCK: "▒▒", FLOOR: "· ", WATER: "≈≈", RUBBLE: ",·", MOSS: '" ', PILLAR: "()", UP: "< ", DOWN: "> "}
+GLYPHS = {
+    ROCK: "▒▒",
+    FLOOR: "· ",
+    WATER: "≈≈",
+    RUBBLE: ",·",
+    MOSS: '" ',
+    PILLAR: "()",
+    UP: "< ",
+    DOWN: "> ",
+    WINCH: "W↑",
+}
 
 
 def _level(step: int) -> int:
@@ -49,7 +59,7 @@ palette = cache(Palette)
 def _cell(theme: Theme, stone: str, mark: str, light: int, shade: int) -> Cell:
     glyph = GLYPHS[mark]
     if theme.colours == 16:
-        return glyph, (*_unshaded(theme, mark, light), mark in (UP, DOWN, PILLAR))
+        return glyph, (*_unshaded(theme, mark, light), mark in (*WAYS_OUT, PILLAR))
     if light == UNSEEN:  # only the overlay draws these
         background = mix(theme.paper, theme.secret, 0.16 if mark in (ROCK, PILLAR) else 0.05)
         return glyph, (mix(background, theme.secret, 0.1 if mark == ROCK else 0.4), background, False)
@@ -57,13 +67,13 @@ def _cell(theme: Theme, stone: str, mark: str, light: int, shade: int) -> Cell:
         return _stone(theme, STONE.get(stone, STONE["halls"]), mark, light, shade)
     if light == REMEMBERED:
         return glyph, (
-            theme.text if mark in (UP, DOWN) else theme.memory_mark,
+            theme.text if mark in WAYS_OUT else theme.memory_mark,
             theme.memory,
-            mark in (UP, DOWN),
+            mark in WAYS_OUT,
         )
     glow = light / LEVELS
     background = mix(theme.gloom, theme.flame, glow)
-    if mark in (UP, DOWN):
+    if mark in WAYS_OUT:
         return glyph, (theme.hero, background, True)
     if mark == WATER:
         background = mix(background, theme.water, 0.45 + 0.04 * shade)
@@ -98,5 +108,5 @@ def _unshaded(theme: Theme, mark: str, light: int) -> tuple[Colour, Colour]:
     if mark == WATER:
         return (theme.hero, theme.water) if lit else (theme.water, theme.memory)
     if not lit:
-        return theme.text if mark in (UP, DOWN) else theme.memory_mark, theme.memory
-    return {UP: theme.hero, DOWN: theme.hero, MOSS: theme.moss}.get(mark, theme.lit_mark), theme.gloom
+        return theme.text if mark in WAYS_OUT else theme.memory_mark, theme.memory
+    return {**dict.fromkeys(WAYS_OUT, theme.hero), MOSS: theme.moss}.get(mark, theme.lit_mark), theme.gloom

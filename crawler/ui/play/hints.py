@@ -3,11 +3,12 @@
 from itertools import islice
 from typing import NamedTuple
 
-from crawler.model.depth_map import DOWN, UP
+from crawler.model.depth_map import DOWN, UP, WINCH
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
 from crawler.model.squares import DIRECTIONS, Square
+from crawler.rules.campaign import way_out
 from crawler.rules.combat import meeting
 from crawler.rules.core import chances
 from crawler.rules.doors import listening, locks, opening
@@ -21,6 +22,7 @@ from crawler.ui.actions import WALKS, Action
 from crawler.ui.keys import Keymap
 from crawler.ui.paint.map_pane import Mark
 from crawler.ui.paint.rows import Row, flow, width_of
+from crawler.ui.play.alarm import is_short_of_light
 
 ARROWS = {"north": " ↑", "south": " ↓", "west": "← ", "east": " →"}
 LONGEST_WALK = 120
@@ -35,6 +37,8 @@ class Worded(NamedTuple):
 
 
 WALK, STAND = Worded(WALKS, N_("walk")), Worded((Action.WAIT,), N_("stand ground"))
+FREE, RIDE = Worded((Action.STAIRS,), N_("free the winch")), Worded((Action.STAIRS,), N_("winch up"))
+PAY = Worded((Action.TALK,), N_("pay"))
 Hint = Action | Worded
 
 
@@ -111,7 +115,19 @@ def _exploring(known: Knowledge) -> Hints:
         actions.append(Action.SEARCH)
         chance = odds.searching(known, tasks)
     ways = {chart.scenery.get(at) for at in near}
+    if WINCH in ways and not known.pursuit:
+        actions.append(RIDE if known.depth in known.winches else FREE)
     actions += [Action.STAIRS] * (DOWN in ways)
+    if known.pursuit:
+        actions, chance = (
+            [Action.HOME, *[Action.SPIKE] * any(at in chart.doors for at in things), *actions],
+            "",
+        )
+    elif is_short_of_light(known):
+        actions, chance = [Action.HOME, *actions], _("There is only just light enough for the way out.")
+        chance = (
+            chance if (way_out.light_to_spare(known) or 0) >= 0 else _("The light will not last the way out.")
+        )
     peaceful = meeting.peaceful_near(known) is not None
     actions += [Action.TALK] * bool(people.at_hand(known) or (peaceful and allowed(known, "talk")))
     actions += [Action.HOME] * (known.goal in known.party.pack)
@@ -139,7 +155,9 @@ def _in_a_fight(known: Knowledge) -> Hints:
     dying = wounds.dying(known.heroes)
     chance = odds.tending(known, dying[0]) if dying else odds.fight(known)
     actions: list[Hint] = [Action.TEND] * bool(dying)
-    actions += [Action.TALK] * (allowed(known, "talk") or allowed(known, "bribe"))
+    actions += [PAY if known.encounter and known.encounter.toll else Action.TALK] * (
+        allowed(known, "talk") or allowed(known, "bribe")
+    )
     actions += [
         Action.FIGHT,
         Action.FIGHT_ON,

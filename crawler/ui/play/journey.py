@@ -2,10 +2,11 @@
 
 from crawler.model.chart import Chart
 from crawler.model.commands import Command
-from crawler.model.depth_map import DOWN, UP
+from crawler.model.depth_map import DOWN, WINCH
 from crawler.model.events.exploring import Arrived
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square
+from crawler.rules.campaign import way_out
 from crawler.rules.core import arguments
 from crawler.rules.doors import opening
 from crawler.rules.moving import routes
@@ -14,7 +15,7 @@ from crawler.text.language import _
 from crawler.ui.play import repeating
 from crawler.ui.play.controller import Controller
 
-HOME, DOWNWARD, EXPLORE = Command("go", ("up",)), Command("go", ("down",)), Command("explore")
+HOME, DOWNWARD, EXPLORE = Command("go", ("out",)), Command("go", ("down",)), Command("explore")
 WALKING_PACE, FIGHTING_PACE = 0.06, 0.35  # seconds a command
 
 
@@ -73,7 +74,7 @@ class Journey:
             self.tick()
 
     def tick(self) -> None:
-        if self._next == self.goal and self._clue_ahead():
+        if self._next == self.goal and not self.controller.known.pursuit and self._clue_ahead():
             self.controller.refusal = _("The way leads over a clue that nobody has searched.")
             self.stop()
             return
@@ -92,7 +93,9 @@ class Journey:
         """True once for each unsearched clue that this turn's walk would cross."""
         known, chart = self.controller.known, self.controller.known.chart
         unsearched = {(known.depth, at) for at in _unsearched_clues(chart)} - self._warned
-        goals = chart.stairs(UP if self.goal == HOME else DOWN) if self.square is None else [self.square]
+        goals = chart.stairs(DOWN) if self.square is None else [self.square]
+        if self.goal == HOME:
+            goals = [way.at] if unsearched and (way := way_out.nearest(known)) else []
         path = routes.route(known, goals) if unsearched and not known.encounter else None
         crossed = unsearched & {
             (known.depth, at) for at in routes.by_turns(known, path or ())[0] if at != self.square
@@ -118,6 +121,9 @@ def _loose_end(known: Knowledge) -> tuple[Command | None, str]:
     chart = known.chart
     if known.goal in known.party.pack:
         return HOME, _("All explored. What you came for is in the pack: head home.")
+    winches = chart.stairs(WINCH) if known.depth not in known.winches else ()
+    if path := routes.route(known, winches):
+        return Command.at("go", path[-1]), _("All explored, but the winch has not been freed.")
     chests = {at for at in chart.chests if opening.can_open(known, at)} - {known.at}
     if path := routes.route(known, chests):
         return Command.at("go", path[-1]), _("All explored, but a chest is still shut.")

@@ -27,7 +27,7 @@ def journey(known: Knowledge, command: Command) -> Repeater:
     while known.depth and not known.encounter and tries < _MOST_TRIES:
         if command.words == ("down",) and DOWN not in known.chart.scenery.values():
             break
-        line = yield Command("rest") if chances.rest_due(known) else command
+        line = yield Command("rest") if chances.rest_due(known) and not known.pursuit else command
         stops = {event.why for event in line.events if isinstance(event, Stopped)}
         held = [event for event in line.events if isinstance(event, DoorHeld)]
         tries = tries + 1 if held else 0
@@ -37,7 +37,9 @@ def journey(known: Knowledge, command: Command) -> Repeater:
             event.lock != "stuck" for event in held
         ):
             break
-        if (command.verb == "explore" and stops & {"door", "chest"}) or command == Command.at("go", known.at):
+        if (command.verb == "explore" and stops & {"door", "chest", "winch"}) or command == Command.at(
+            "go", known.at
+        ):
             break
     return None
 

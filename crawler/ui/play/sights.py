@@ -1,7 +1,7 @@
 """What is on a square, in words: for looking, and for the text mode."""
 
 from crawler.model.chart import KnownChest, KnownDoor
-from crawler.model.depth_map import DOWN, FLOOR, MOSS, PILLAR, ROCK, RUBBLE, UP, WATER, Dungeon
+from crawler.model.depth_map import DOWN, FLOOR, MOSS, PILLAR, ROCK, RUBBLE, UP, WATER, WINCH, Dungeon
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.setup import PRIZE_DEPTH
@@ -14,6 +14,7 @@ from crawler.ui.paint.sightings import sightings
 
 GROUND = {
     FLOOR: N_("Floor."), UP: N_("Stairs up."), DOWN: N_("Stairs down."), WATER: N_("Shallow water."),
+    WINCH: N_("A winch, in a shaft that leads up to the town."),
     RUBBLE: N_("Rubble."), MOSS: N_("Moss."), PILLAR: N_("A pillar."), ROCK: N_("Rock."),
 }  # fmt: skip
 LOCKS = {
@@ -37,14 +38,14 @@ def introduction(known: Knowledge, text: str) -> str:
 
 def _quest(title: str, text: str, goal: str) -> str:
     if not (title or text):
-        return _("Six depths down burns the Undying Lamp. Bring it up to the town, and the run is won.")
+        return _("Six depths down, the Undying Lamp is failing. Bring it up before your descents run out.")
     return prose(text) or (_("Bring out what lies below.") if goal else _("Find the last stairs down."))
 
 
 def points_of_interest(known: Knowledge) -> list[Square]:
     """Nearest first."""
     chart = known.chart
-    places = {*chart.doors, *chart.traps, *chart.people, *chart.stairs(UP), *chart.stairs(DOWN)}
+    places = {*chart.doors, *chart.traps, *chart.people, *chart.stairways}
     places |= {at for at, chest in chart.chests.items() if not chest.open} | (
         chart.clues.keys() - chart.solved
     )

@@ -1,0 +1,50 @@
+"""Spending a descent's light: how deep the party should be, and what it can afford on the way."""
+
+from functools import cached_property
+
+from crawler.model.depth_map import DOWN
+from crawler.model.knowledge import Knowledge
+from crawler.model.setup import PRIZE, PRIZE_DEPTH
+from crawler.rules.campaign import terms, way_out
+from crawler.rules.time import light
+
+UNLIMITED = 10**6
+A_ROOM = 4  # turns to reach one, and to see to what is in it
+ROOMS = 8  # on a depth
+
+
+class Budget:
+    def __init__(self, known: Knowledge) -> None:
+        self.known = known
+        self.bottom = PRIZE_DEPTH if known.goal == PRIZE and not known.title else known.last_depth
+        self.is_last = terms.is_last_descent(known)
+
+    @cached_property
+    def spare(self) -> int:
+        """Turns of light beyond those that the way out takes. The last descent keeps none back."""
+        known = self.known
+        if not known.options.descents or not known.depth:
+            return UNLIMITED
+        spare = None if self.is_last else way_out.light_to_spare(known)
+        return light.turns_of_light(known) if spare is None else spare
+
+    @property
+    def due_depth(self) -> int:
+        """How deep this descent must get, if the rest are to take a depth each."""
+        known = self.known
+        descent = known.descent + (not known.depth)
+        return self.bottom - (known.options.descents - descent) if known.options.descents else 0
+
+    @property
+    def is_behind(self) -> bool:
+        return self.known.depth < self.due_depth
+
+    @cached_property
+    def slack(self) -> int:
+        """What is spare once the light is put by that finding the ways on should take."""
+        known = self.known
+        if self.spare == UNLIMITED:
+            return UNLIMITED
+        wanted = known.depth in known.winches and known.chart.stairs(DOWN) and known.depth < self.bottom
+        rooms = 0 if wanted else max(ROOMS - len(known.chart.entered), 1)
+        return self.spare - A_ROOM * (rooms + ROOMS * max(self.due_depth - known.depth, 0))

@@ -1,0 +1,127 @@
+"""lamp.follower: what comes after the Lamp. It cannot be fought, only outrun and held up by doors."""
+
+from collections.abc import Iterator
+
+from crawler.model.depth_map import DOWN
+from crawler.model.events.bands import BandStirred
+from crawler.model.events.campaign import FollowerMoved, FollowerSensed, Seized
+from crawler.model.events.fights import HeroDied
+from crawler.model.events.time import LightCovered
+from crawler.model.knowledge import Pursuit
+from crawler.model.setup import FOLLOWER, PRIZE
+from crawler.model.squares import Flood, Square
+from crawler.model.world import Follower, World
+from crawler.rules.campaign import terms
+from crawler.rules.core import hooks
+from crawler.rules.core.referee import Referee
+from crawler.rules.ending import end_run
+from crawler.rules.party import wounds
+from crawler.rules.seeing import field_of_view
+
+RULE = "lamp.follower"
+# In squares of its movement.
+A_TURN, A_ROUND = 16, 2
+HEAD_START = 2 * A_TURN
+SHUT_DOOR, HELD_DOOR = 4, 3 * A_TURN
+AFTER_A_GRAB = 2 * A_TURN
+DANGER = 7
+WAKING = 14  # squares from the party within which lairs come out
+
+
+def notice_the_lamp(ref: Referee) -> None:
+    """Once it is in the pack."""
+    known = ref.known
+    if PRIZE in known.party.pack and not known.pursuit and terms.is_campaign(known):
+        if known.party.doused:
+            ref.emit(LightCovered(False))
+        ref.emit(FollowerMoved(Follower(known.depth, known.at, HEAD_START + A_TURN)))
+        _sense(ref)
+
+
+def take_its_turn(ref: Referee) -> None:
+    if ref.world.follower and ref.known.depth:
+        _wake_lairs(ref)
+        move(ref, A_TURN)
+
+
+def move(ref: Referee, squares: int) -> None:
+    follower = ref.world.follower
+    if not follower:
+        return
+    depth, at, left, caught = follower.depth, follower.at, squares - follower.delay, False
+    for step in _way(ref.world, follower):
+        if left <= 0:
+            break
+        depth, at, cost = step
+        left -= cost
+    else:
+        caught = left > 0
+    ref.emit(FollowerMoved(Follower(depth, at, AFTER_A_GRAB if caught else max(-left, 0))))
+    if caught:
+        _grab(ref)
+    _sense(ref)
+
+
+def _way(world: World, follower: Follower) -> Iterator[tuple[int, Square, int]]:
+    """Each square up to the party's, with its depth and what it costs. Doors are paid for in the doorway."""
+    depth, at, known = follower.depth, follower.at, world.known
+    while True:
+        depth_map, here = world.depth_maps[depth], world.depths[depth]
+        onward = known.depth - depth
+        if onward > 0:
+            goal = known.charts[depth].left_by or min(known.charts[depth].stairs(DOWN))
+        else:
+            goal = depth_map.entrance if onward else known.at
+        # It keeps to the common ways while there is one: a shortcut is the party's own.
+        shortcuts = {door.at for door in depth_map.doors if door.secret or door.state in ("barred", "locked")}
+        path = Flood(at, depth_map.terrain.floor, shortcuts).path_to(goal)
+        for square in Flood(at, depth_map.terrain.floor).path_to(goal) or () if path is None else path:
+            cost = 1
+            if square in depth_map.terrain.doors and square not in here.open:
+                cost += HELD_DOOR if square in here.spiked or square in here.sealed else SHUT_DOOR
+            yield depth, square, cost
+        if not onward:
+            return
+        depth += 1 if onward > 0 else -1
+        at = world.depth_maps[depth].entrance if onward > 0 else known.charts[depth].left_by or at
+        yield depth, at, 1
+
+
+def _sense(ref: Referee) -> None:
+    world, known, follower = ref.world, ref.known, ref.world.follower
+    assert follower
+    far = follower.delay + sum(cost for _depth, _at, cost in _way(world, follower))
+    seen = (
+        follower.depth == known.depth
+        and follower.at != known.at
+        and follower.at in field_of_view.view(world, True, known.at)
+    )
+    pursuit = Pursuit(far // A_TURN + 1, follower.at if seen else None)
+    if pursuit != known.pursuit:
+        ref.emit(FollowerSensed(pursuit, known.pursuit.turns if known.pursuit else None))
+
+
+def _grab(ref: Referee) -> None:
+    """The hindmost saves, or is taken."""
+    known = ref.known
+    hero = known.heroes[-1]
+    escaped = bool(hero.hp) and wounds.save(ref, hero, "dexterity", DANGER)
+    ref.emit(Seized(hero.id, escaped))
+    if escaped:
+        return
+    ref.emit(HeroDied(hero.id, FOLLOWER))
+    if not any(other.hp for other in known.heroes):
+        for other in known.heroes:
+            ref.emit(HeroDied(other.id, known.fallen.get(other.id, FOLLOWER)))
+        end_run(ref, "wiped", FOLLOWER)
+    hooks.PARTED(known.options, ref, hero)
+
+
+def _wake_lairs(ref: Referee) -> None:
+    """lamp.light: its glare goes round corners and under doors."""
+    here, engaged = ref.world.here, ref.known.encounter and ref.known.encounter.band
+    near = Flood(ref.known.at, ref.world.terrain.floor, here.secret).within(WAKING)
+    for band in here.bands_on(near.keys()):
+        if band.aim != "hunt" and band.mood != "friendly" and band.id != engaged and not band.shut_out:
+            ref.emit(BandStirred(band.id, "robbed"))
+            ref.emit(BandStirred(band.id, "hunt"))

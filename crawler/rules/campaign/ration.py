@@ -1,0 +1,47 @@
+"""light.ration: while descents are counted, the town fills the party's light up to so many turns, no more."""
+
+from collections.abc import Mapping
+
+from crawler.model.content import Content
+from crawler.model.errors import Refused
+from crawler.model.knowledge import Knowledge
+from crawler.model.party import OIL, TORCH
+from crawler.rules.core import constants
+
+TURNS = 84
+
+
+def turns_in(content: Content, item: str) -> int:
+    """Of light, in one such item."""
+    spell = content.spells.get(content.items[item].spell)
+    by_spell = spell.duration if spell and spell.effect == "light" else 0
+    return {TORCH: constants.TORCH_TURNS, OIL: constants.FLASK_TURNS}.get(item, by_spell)
+
+
+def _held(content: Content, pack: Mapping[str, int]) -> int:
+    return sum(turns_in(content, item) * count for item, count in pack.items())
+
+
+def left(known: Knowledge) -> int | None:
+    """The turns of light that the town would still sell; None if there is no limit."""
+    return max(TURNS - _held(known.content, known.party.pack), 0) if known.options.descents else None
+
+
+def check(known: Knowledge, item: str, count: int) -> None:
+    spare = left(known)
+    if spare is not None and turns_in(known.content, item) * count > spare:
+        raise Refused(
+            "The town is short of light. It fills your pack to {most} turns of it, and {spare} are left.",
+            most=TURNS,
+            spare=spare,
+        )
+
+
+def within(content: Content, pack: Mapping[str, int]) -> dict[str, int]:
+    """A new party's pack, with no more light than the town lets it take. Torches are kept first."""
+    kept, spare = dict(pack), TURNS
+    for item in sorted(pack, key=lambda item: item != TORCH):
+        if turns := turns_in(content, item):
+            kept[item] = min(pack[item], spare // turns)
+            spare -= kept[item] * turns
+    return {item: count for item, count in kept.items() if count}

@@ -1,0 +1,92 @@
+"""Descents, winches, tolls, and what follows the Lamp."""
+
+from crawler.model.events import campaign
+from crawler.model.events.fights import HeroDied
+from crawler.model.knowledge import Knowledge, Toll
+from crawler.model.setup import FOLLOWER
+from crawler.text.labels import in_gold
+from crawler.text.language import _
+from crawler.text.narration.log import Log, tells
+from crawler.text.phrases import item_name
+
+NEAR = 3  # turns
+
+
+@tells(campaign.DescentBegan)
+def _descent(log: Log, event: campaign.DescentBegan) -> None:
+    if event.number == event.of:
+        log.say(_("This is the last descent. There will be no other."), "danger", "run.descents")
+    elif event.of:
+        log.say(
+            _("Descent {number} of {of} begins."), "rule", "run.descents", number=event.number, of=event.of
+        )
+
+
+@tells(campaign.WinchFreed)
+def _winch(log: Log, event: campaign.WinchFreed) -> None:
+    words = _("You free the winch. It leads up to the town, and the next descent can start here.")
+    log.say(words, "good", "town.winch")
+
+
+@tells(campaign.DepthVisited)
+def _visited(log: Log, event: campaign.DepthVisited) -> None:
+    if event.again:
+        log.say(_("There are new tracks over your old ones."), "rule", "dungeon.answer")
+
+
+@tells(campaign.PileStolen)
+def _stolen(log: Log, event: campaign.PileStolen) -> None:
+    log.say(_("What you left lying here has been carried off."), "rule", "dungeon.answer")
+
+
+def toll_name(known: Knowledge, toll: Toll) -> str:
+    return item_name(known, toll.item, toll.amount) if toll.item else in_gold(toll.amount)
+
+
+@tells(campaign.TollAsked)
+def _toll(log: Log, event: campaign.TollAsked) -> None:
+    log.entries.pop()  # that they are unsure, which this explains
+    log.say(
+        _("They will let you by, for a price: {price}."),
+        "rule",
+        "encounter.toll",
+        price=toll_name(log.known, event.toll),
+    )
+
+
+@tells(campaign.TollPaid)
+def _paid(log: Log, event: campaign.TollPaid) -> None:
+    log.say(
+        _("You pay their price: {price}."), "plain", "encounter.toll", price=toll_name(log.known, event.toll)
+    )
+
+
+@tells(campaign.FollowerSensed)
+def _sensed(log: Log, event: campaign.FollowerSensed) -> None:
+    turns, rule = event.pursuit.turns, "lamp.follower"
+    if event.before is None:
+        blaze = _("The Lamp blazes up, and nothing will cover it. No winch will bear it.")
+        log.say(blaze, "story", "lamp.light")
+        log.say(
+            _("Far below, {monster:the} wakes. It cannot be fought. Run for the stairs!"),
+            "danger",
+            rule,
+            monster=FOLLOWER,
+        )
+    elif event.pursuit.at is not None and not log.every(campaign.Seized):
+        log.say(_("{monster:The} is in sight behind you!"), "danger", rule, monster=FOLLOWER)
+    elif turns <= NEAR < event.before:
+        log.say(_("A cold wind blows from behind, and the Lamp leans away from it."), "bad", rule)
+    elif event.before <= NEAR < turns:
+        log.say(_("The cold falls behind."), "good", rule)
+
+
+@tells(campaign.Seized)
+def _seized(log: Log, event: campaign.Seized) -> None:
+    if event.escaped:
+        words = _("{monster:The} reaches for {who}, who tears free!")
+    else:
+        words = _("{monster:The} closes round {who}, and there is nobody there.")
+    log.say(words, "danger", "lamp.follower", monster=FOLLOWER, who=event.who)
+    if log.coming(HeroDied):
+        log.skip()
