@@ -25,7 +25,7 @@ def at_each_turns_end(monkeypatch, happen):
         apply_the_hour(ref)
         happen(ref)
 
-    monkeypatch.setattr(calendar, "strike_the_hour", and_then)
+    monkeypatch.setattr(calendar, "apply_the_hour", and_then)
 
 
 def change_at_random(ref, chance):

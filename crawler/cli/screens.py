@@ -31,7 +31,7 @@ def _need_a_terminal(ui: "Ui") -> None:
 def open_screen(
     first: Callable[["Ui"], "Screen"], saves: Path, debug: bool = False, text: bool = False
 ) -> None:
-    """The first view is made before the terminal is taken over, so that bad input is a plain message."""
+    """The first screen is made before the terminal is taken over, so that bad input is a plain message."""
     os.environ.setdefault("ESCDELAY", "25")  # read as Textual is imported
     gc.disable()  # nothing that start-up makes is garbage
     from crawler.text.phrases import explain

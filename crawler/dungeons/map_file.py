@@ -13,7 +13,7 @@ from crawler.dungeons.bare_grid import BareGrid, is_bare_grid
 from crawler.dungeons.depth_reader import DepthReader
 from crawler.dungeons.grid import Grid
 from crawler.dungeons.map_format import DepthEntry, MapFile
-from crawler.dungeons.own_content import read_lore
+from crawler.dungeons.own_content import read_content
 from crawler.model.content import Content
 from crawler.model.depth_map import Dungeon
 from crawler.model.errors import N_, BadInput
@@ -32,7 +32,7 @@ def read_map(text: str, source: str) -> tuple[Dungeon, list[Grid]]:
     file = document.read(MapFile)
     if not file.name or file.name.isspace():
         raise document.error(("name",), _MISSING, key="name")
-    own = read_lore(document, file.content)
+    own = read_content(document, file.content)
     content = loader.content().extended(own)
     depth_maps, grids = [], []
     for number, (trail, depth) in enumerate(_depths(document, file), 1):

@@ -20,7 +20,7 @@ _ID = re.compile(r"[\w-]{1,80}")  # one word of a command
 _HOSTILE = ("harm", "sleep", "hold", "fear")
 
 
-def read_lore(document: Document, own: OwnContent) -> Content:
+def read_content(document: Document, own: OwnContent) -> Content:
     for table, kinds in asdict(own).items():
         if len(kinds) > MAX_KINDS:
             message = N_("“{key}” may have {limit} entries at most.")

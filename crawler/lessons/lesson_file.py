@@ -66,13 +66,13 @@ class LessonReader:
         self.document = Document(files.read_file(self.path, shipped, file_types.LESSON), str(self.path))
         self.document.expect(file_types.LESSON)
         self.file = self.document.read(LessonFile)
-        self._lore, self._heroes = Content(), list[Hero]()  # of the lesson's game, once it is set up
+        self._content, self._heroes = Content(), list[Hero]()  # of the lesson's game, once it is set up
         self.title = self._text(("title",), self.file.title)
         self.about = self._text(("about",), self.file.about)
 
     def lesson(self) -> Lesson:
         setup, dice = self._setup(), self._dice((), self.file.dice)
-        self._lore, self._heroes = setup.content, setup.company.heroes
+        self._content, self._heroes = setup.content, setup.company.heroes
         spoilers = self._patterns(("spoiled_by",), self.file.spoiled_by)
         steps = [self._step(("step", n), entry, dice, spoilers) for n, entry in enumerate(self.file.step)]
         return Lesson(self.title, self.about, setup, self._before(setup, dice), dice, tuple(steps))
@@ -158,7 +158,7 @@ class LessonReader:
             for key, value in table.items()
             if key != "type"
         }
-        fields = with_ids(kind, fields, self._lore, self._heroes)
+        fields = with_ids(kind, fields, self._content, self._heroes)
         match fields.get("at"):
             case [int(x), int(y)]:
                 fields["at"] = square(x, y)

@@ -65,7 +65,7 @@ class Chart(Record, dict=True):
     obstructing: set[Square] = (
         set()
     )  # doors that a route must think about: all but the open and the merely shut
-    untouched: set[Square] = set()  # the awkward doors of which nothing at all is known
+    untouched: set[Square] = set()  # the obstructing doors of which nothing at all is known
     chests: dict[Square, KnownChest] = {}
     traps: dict[Square, str] = {}  # known and still armed
     spent_traps: dict[Square, str] = {}  # treasure traps, sprung or disarmed

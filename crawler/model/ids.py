@@ -10,7 +10,7 @@ class Refers(Enum):
     TARGET = auto()  # a creature, or a square in digits
     SQUARE = auto()
     TRICK = auto()
-    # The tables of the lore.
+    # The tables of the content.
     CALLINGS = auto()
     RACES = auto()
     MONSTERS = auto()

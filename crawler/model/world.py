@@ -84,7 +84,7 @@ class Depth(Record, dict=True):
         return self.bands_within(squares, squares)
 
     def bands_within(self, area: Container[Square], lairs: Iterable[Square]) -> list[Band]:
-        """A band that is not abroad stands on the square that it is named for, so no others are looked at.
+        """A band that is not roaming stands on the square that it is named for, so no others are looked at.
 
         `lairs` is the part of the area that may hold one.
         """

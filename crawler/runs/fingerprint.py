@@ -14,7 +14,7 @@ _DECIDING = ("model", "abilities", "rules", "dungeons", "parties", "content")
 def fingerprint() -> str:
     """A hash of all that decides what a command does: our source, and the sight that tcod gives.
 
-    Lore is left out: a run has its own.
+    Content is left out: a run has its own.
     """
     from crawler.rules.seeing import field_of_view
 

@@ -154,7 +154,7 @@ class Playback:
             cursor.apply(self.line(cursor.position + 1))
 
     def _snapshot_for(self, position: int) -> Snapshot:
-        return self._snapshots[bisect_right(self._snapshots, position, key=lambda shot: shot.position) - 1]
+        return self._snapshots[bisect_right(self._snapshots, position, key=lambda it: it.position) - 1]
 
     def world_within(self, position: int, n_events: int) -> World:
         """A world of its own, part way through a line. The opening is always whole."""

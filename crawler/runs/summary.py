@@ -28,7 +28,7 @@ class Summary(NamedTuple):
     turn: int
     depth: int  # 0 is the town
     ending: Ending | None
-    cause_name: str  # of the monster, trap or spell behind the ending, as the run's lore has it
+    cause_name: str  # of the monster, trap or spell behind the ending, as the run's content has it
     marks: set[str]
 
 

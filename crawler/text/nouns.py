@@ -29,7 +29,7 @@ def say(known: Knowledge | None, template: str, /, **details: object) -> str:
     """Fill a template that is already translated. A detail's name says what it is:
 
     - `who`, `target`, `by`, `speaker`: a creature's id, or a list or tuple of them;
-    - `item`, `spell`, `monster`, `trap`, `breed`, `calling`, `race`: an id in the lore, of which there
+    - `item`, `spell`, `monster`, `trap`, `breed`, `calling`, `race`: an id in the content, of which there
       are `count`, if that is given too;
     - `band`, `items`: monster or item ids, one for each member, shown as "3 goblins and an orc";
     - `breeds`, `spells`, `tricks`: ids to choose from, shown by their names with commas between;
@@ -73,7 +73,7 @@ def _resolve(known: Knowledge | None, name: str, value: object, count: int) -> o
 
 
 def kind(content: Content, table: str, id: str, count: int = 1, sex: Sex = "male") -> Noun:
-    """A kind of thing from one of the lore's tables."""
+    """A kind of thing from one of the content's tables."""
     entry = getattr(content, table).get(id)
     name = entry.name if entry else id
     forms = (noun_forms(name, FEMALE) if sex == "female" else None) or noun_forms(name)

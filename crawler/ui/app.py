@@ -1,4 +1,4 @@
-"""The Textual app: it hands keys and clicks to the top view, and repaints only the rows that change."""
+"""The Textual app: it hands keys and clicks to the top screen, and repaints only the rows that change."""
 
 from asyncio import get_running_loop
 from contextlib import suppress
@@ -95,7 +95,7 @@ class CrawlerApp(App[None]):
         self._settle()
 
     async def on_event(self, event: events.Event) -> None:
-        """Input goes straight to the view: there is no focus to find and no binding to look up."""
+        """Input goes straight to the screen: there is no focus to find and no binding to look up."""
         if isinstance(event, events.AppFocus | events.AppBlur):
             self.input_filter.focus(event)
         elif not isinstance(event, events.InputEvent | events.Paste):

@@ -61,7 +61,7 @@ class InputFilter:
         return not (held or (walks and key == previous and gap < REPEAT and now() - pressed > STALE))
 
     def accepts_click(self, event: events.MouseDown, screen: object) -> bool:
-        """The second half of a double click is not for the view that the first half uncovered."""
+        """The second half of a double click is not for the screen that the first half uncovered."""
         focusing = self._blurred or event.time - self._focused_at < FOCUSING
         place, last = (event.x, event.y), self._click
         self._blurred, self._click = False, (place, event.time, screen)

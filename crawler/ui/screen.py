@@ -1,4 +1,4 @@
-"""A view is one screenful that draws itself and takes keys. Views stack; only the top one is asked."""
+"""A screen draws itself and takes keys. Screens stack; only the top one is asked."""
 
 import os
 from collections.abc import Callable
@@ -40,7 +40,7 @@ class Screen:
 
     @property
     def pace(self) -> float | None:
-        """Seconds between ticks, while the view is doing something by itself."""
+        """Seconds between ticks, while the screen is doing something by itself."""
         return None
 
     def draw(self, width: int, height: int) -> list[Row]:
@@ -79,7 +79,7 @@ class Screen:
 
 
 class Ui:
-    """What all views share: the stack, the settings and where runs are kept."""
+    """What all screens share: the stack, the settings and where runs are kept."""
 
     def __init__(self, settings: Settings, saves: Path, debug: bool = False) -> None:
         self.screens: list[Screen] = []
@@ -110,7 +110,7 @@ class Ui:
         screen.shown()
 
     def close(self, screen: Screen | None = None) -> None:
-        """Close a view, by default the top one, and all that lie on it."""
+        """Close a screen, by default the top one, and all that lie on it."""
         self._drop(self.screens.index(screen) if screen else len(self.screens) - 1)
         if self.screens:
             self.top.shown()
@@ -120,7 +120,7 @@ class Ui:
         self.open(new)
 
     def back_to(self, screen: Screen) -> None:
-        """Close all that lies on a view."""
+        """Close all that lies on a screen."""
         self._drop(self.screens.index(screen) + 1)
         screen.shown()
 

@@ -75,7 +75,7 @@ def main_menu(ui: Ui) -> Menu:
         )
     choices.insert(len(choices) if played else 0, Choice(_("Learn to play"), learn, _("15 minutes"), key="e"))
     choices += [
-        Choice(_("Runs and replays"), partial(show, ui, partial(runs.shelf_menu, ui)), key="r"),
+        Choice(_("Runs and replays"), partial(show, ui, partial(runs.runs_menu, ui)), key="r"),
         Choice(_("Hall of fame"), partial(open_hall_of_fame, ui, partial(runs.watch, ui)), key="f"),
         Choice(_("The rulebook"), partial(open_rulebook, ui, None), key="b"),
         Choice(_("Settings"), partial(show, ui, partial(preferences, ui)), key="s"),

@@ -167,7 +167,7 @@ def test_an_event_that_cannot_be_is_damage_at_its_line(path, event):
 
 
 @pytest.mark.parametrize("field", ["calling", "race"])
-def test_a_sheet_must_name_what_the_lore_has(path, field):
+def test_a_sheet_must_name_what_the_content_has(path, field):
     scripted(path)
     lines = read_lines(path)
     lines[0]["setup"]["company"]["heroes"][0][field] = "gnome"

@@ -46,8 +46,8 @@ def test_a_walk_says_how_far_and_why():
 
 def test_a_walk_is_told_first_then_the_room_then_what_is_in_it():
     events = [
-        exploring.Walked([1002]), exploring.ChestSeen(1004), exploring.RoomEntered(1003, "crypt", ("It is cold.",)),
-        exploring.Stopped("threshold", 30),
+        exploring.Walked([1002]), exploring.ChestSeen(1004),
+        exploring.RoomEntered(1003, "crypt", ("It is cold.",)), exploring.Stopped("threshold", 30),
     ]  # fmt: skip
     assert (
         log(Scene(HALL), events)

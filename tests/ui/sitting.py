@@ -96,7 +96,7 @@ class Sitting:
 
 @contextmanager
 def sitting(first, saves, size=(80, 24), settings=None):
-    """`first` makes the first view from the desk."""
+    """`first` makes the first screen from the ui."""
     ui = Ui(settings or Settings(), saves)
     ui.open(first(ui))
     app = CrawlerApp(ui)

@@ -75,7 +75,7 @@ class Document:
         return id
 
     def kind(self, key_path: KeyPath, name: str, table: Mapping[str, Named]) -> str:
-        """The same, from one of the lore's tables."""
+        """The same, from one of the content's tables."""
         return fold(name) if fold(name) in table else self.choose(key_path, name, kinds(table))
 
     def by_id(self, key_path: KeyPath, written: Mapping[str, T], known: Names) -> dict[str, T]:

@@ -126,7 +126,7 @@ class Named(Protocol):
 
 
 def kinds(table: Mapping[str, Named]) -> Names:
-    """The names in one of the lore's tables."""
+    """The names in one of the content's tables."""
     return _kinds(tuple((id, kind.name, getattr(kind, "plural", "")) for id, kind in table.items()))
 
 

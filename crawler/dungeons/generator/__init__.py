@@ -18,7 +18,7 @@ from crawler.model.dice import Stream
 
 
 def generate(content: Content, seed: str, depth: int) -> DepthMap:
-    """The same seed and depth always give the same plan, whatever was generated before."""
+    """The same seed and depth always give the same map, whatever was generated before."""
     site = layout.dig(content, Stream(seed, f"depth {depth}"), setting_of(seed, depth))
     scenery.dress(site)
     lairs.choose_rooms(site)

@@ -1,4 +1,4 @@
-"""The named points at which house rules plug in. A plug runs only while its rule's switch is on."""
+"""The hooks with which house rules register. A handler runs only while its rule's switch is on."""
 
 from collections.abc import Callable
 from typing import Generic, Literal, ParamSpec, TypeVar
@@ -27,7 +27,7 @@ class Hook(Generic[P, R]):
         return add
 
     def __call__(self, options: Options, /, *args: P.args, **_: P.kwargs) -> list[R]:
-        """Run the plugs that are switched on, and gather the answers of those that have one."""
+        """Run the handlers that are switched on, and gather the answers of those that have one."""
         answers = []
         for switch, function in self._handlers:
             if getattr(options, switch) and (answer := function(*args)) is not None:

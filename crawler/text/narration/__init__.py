@@ -34,14 +34,15 @@ _SECRET = (
 )  # fmt: skip
 _BOOKKEEPING = (
     time.TurnBegan, time.TurnStep, time.TimePassed, time.LightBurned,
-    exploring.Seen, exploring.Tried, exploring.ChestReached, exploring.PileLeft, fights.RoundEnded, fights.StoodDown,
+    exploring.Seen, exploring.Tried, exploring.ChestReached, exploring.PileLeft,
+    fights.RoundEnded, fights.StoodDown,
     house.DebtCleared, house.SeenAgain, house.DogXp, house.Practised, house.WeaponUsed, house.SideFavoured,
 )  # fmt: skip
 UNSPOKEN: frozenset[type[Event]] = frozenset((*_SECRET, *_BOOKKEEPING))
 
 
 def narrate(known: Knowledge, events: Sequence[Event]) -> list[Entry]:
-    """`known` may be from any later time, so it is used only for names and lore."""
+    """`known` may be from any later time, so it is used only for names and content."""
     log = Log(known, [event for event in events if _is_told(event)])
     while log.told < len(log.events):
         event = log.events[log.told]

@@ -22,7 +22,8 @@ from crawler.text.nouns import kind
 from crawler.text.rulebook.tables import Tables, steps
 
 _MODULES = (
-    knowledge, party, squares, advancement, creation, arrivals, ending, constants, traps, foes, morale, numbers,
+    knowledge, party, squares, advancement, creation, arrivals, ending, constants, traps,
+    foes, morale, numbers,
     all_out, battle_cry, handedness, love, weapon_mastery, wizard_points,
     errands, fighting, keeping, kennel, obedience, tricks,
 )  # fmt: skip
@@ -31,7 +32,7 @@ _MODULES = (
 def sources(content: Content) -> dict[str, object]:
     """What a statement's placeholders may name. `usual` is the table options at their defaults."""
     named: dict[str, object] = {module.__name__.rpartition(".")[2]: module for module in _MODULES}
-    named |= {"kinds": kinds, "usual": Options(), "lore": content}
+    named |= {"kinds": kinds, "usual": Options(), "content": content}
     return {name: _Figure(source, content) for name, source in named.items()} | {"tables": Tables(content)}
 
 
@@ -39,16 +40,16 @@ class _Figure:
     """A value on its way into a sentence. Hints: `+`, `ft`, `years`, `range` (of dice), `steps` (a table)."""
 
     def __init__(self, value: Any, content: Content) -> None:
-        self._value, self._lore = value, content
+        self._value, self._content = value, content
 
     def __getattr__(self, name: str) -> "_Figure":
-        return _Figure(getattr(self._value, name), self._lore)
+        return _Figure(getattr(self._value, name), self._content)
 
     def __getitem__(self, key: str | int) -> "_Figure":
-        return _Figure(self._value[key], self._lore)
+        return _Figure(self._value[key], self._content)
 
     def __format__(self, hint: str) -> str:
-        value, content = self._value, self._lore
+        value, content = self._value, self._content
         if isinstance(value, int):
             return _number(value, hint)
         if isinstance(value, str):

@@ -58,14 +58,14 @@ class Tables:
     """Each attribute is a placeholder, as `{tables.weapons}`."""
 
     def __init__(self, content: Content) -> None:
-        self._lore = content
+        self._content = content
         self.keen = _Lookup(lambda rule: self._each("races", lambda race: race.keen.get(rule)))
         self.callings = _Lookup(lambda field: self._each("callings", lambda it: getattr(it, field)))
 
     def _each(self, table: str, figure: Callable[[Any], object]) -> str:
-        """Every kind in one of the lore's tables that has a figure, with it."""
-        rows = ((id, figure(entry)) for id, entry in getattr(self._lore, table).items())
-        return "; ".join(f"{kind(self._lore, table, id)} {shown}" for id, shown in rows if shown)
+        """Every kind in one of the content's tables that has a figure, with it."""
+        rows = ((id, figure(entry)) for id, entry in getattr(self._content, table).items())
+        return "; ".join(f"{kind(self._content, table, id)} {shown}" for id, shown in rows if shown)
 
     @property
     def bonuses(self) -> str:

@@ -21,7 +21,7 @@ from crawler.ui.screen import Screen, Ui
 
 
 class RunScreen(Screen):
-    """A view whose run is closed with it."""
+    """A screen whose run is closed with it."""
 
     run: PlayerRun
     given_up = False  # the player has chosen to lose what is not saved

@@ -1,4 +1,4 @@
-"""A menu as data, and the view that shows one over whatever lies beneath."""
+"""A menu as data, and the screen that shows one over whatever lies beneath."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -48,7 +48,7 @@ def unreadable(title: str, run: saves_folder.Unreadable) -> Choice:
     return Choice(title, None, _("cannot be opened"), why_not=explain(run.problem))
 
 
-def shelf_menu(ui: Ui) -> Menu:
+def runs_menu(ui: Ui) -> Menu:
     choices = [
         Choice(title_of(run), partial(_one_run, ui, run), state_of(run), about(run))
         if isinstance(run, Summary)

@@ -15,7 +15,7 @@ def disclose(world: World, at: Square) -> list[str]:
     """What the referee knows of a square and the party does not, with the map's own notes."""
     known, here, depth_map, terrain, said = world.known, world.here, world.depth_map, world.terrain, []
     if world.is_misdrawn(at):
-        said.append(_("It has changed: {ground}").format(terrain=_(GROUND[here.changed[at]])))
+        said.append(_("It has changed: {ground}").format(ground=_(GROUND[here.changed[at]])))
     if at in here.secret:
         said.append(_("A secret door."))
     if at in terrain.doors and at not in here.open:
