@@ -89,9 +89,7 @@ def test_sight_routes_and_the_drawn_map_follow_random_changes(seed, monkeypatch)
         assert chart.floor >= chart.familiar | chart.fresh | chart.room_of.keys()
         places = far.setdefault(known.depth, chance.sample(sorted(world.terrain.floor), 5))
         for at in (known.at, *places):
-            assert (
-                field_of_view.screen(world, True, at).squares == field_of_view.screen(fresh, True, at).squares
-            )
+            assert field_of_view.view(world, True, at).squares == field_of_view.view(fresh, True, at).squares
             assert routes.route(known, [at]) == routes.route(clone(known), [at])
         assert routes.to_unexplored(known, known.at) == routes.to_unexplored(fresh.known, known.at)
         assert memory.edges(known).frontier == Edges(chart).brought_up_to_date().frontier
