@@ -115,7 +115,7 @@ def test_a_replay_shows_the_map_as_it_was_at_any_point_and_can_be_taken_over(see
         if playback.world.known.depth:
             assert playback.world.terrain.floor == redrawn(worlds[position]).terrain.floor
             panes.check(playback.world)
-    taken = play_at_random(playback.take_over(40, tmp_path / "taken.jsonl", False), 1, 20)
+    taken = play_at_random(playback.take_over(40, tmp_path / "taken.jsonl", False), 1, 80)
     taken.close()
     resumed = Run.resume(taken.path)
     resumed.close()
