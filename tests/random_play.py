@@ -15,7 +15,9 @@ from crawler.rules.preparing import prepare
 
 # What may follow each verb. A capital word stands for something that the party knows of.
 FORMS = {
-    **dict.fromkeys(("open", "wedge", "unspike", "listen", "search", "pick"), ("", "", "NEAR", "WAY")),
+    **dict.fromkeys(
+        ("open", "wedge", "shut", "unspike", "listen", "search", "pick"), ("", "", "NEAR", "WAY")
+    ),
     "spike": ("", "shut", "NEAR"),
     "step": ("WAY",),
     "go": ("FLOOR", "FLOOR", "up", "down"),

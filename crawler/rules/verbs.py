@@ -11,7 +11,7 @@ from crawler.rules.combat import flight, meeting, orders, parley
 from crawler.rules.core import typed_dice
 from crawler.rules.core.arguments import Words
 from crawler.rules.core.referee import Intent
-from crawler.rules.doors import listening, locks, opening, spikes
+from crawler.rules.doors import listening, locks, opening, shutting, spikes
 from crawler.rules.finding import searching
 from crawler.rules.house import all_out, battle_cry, love, weapon_mastery, wizard_points
 from crawler.rules.house.dog import commands as dog
@@ -65,6 +65,7 @@ EXPLORING: dict[str, Planner] = {
     **_BELOW,
     "explore": move_commands.plan_explore,
     "wedge": opening.plan_wedge,
+    "shut": shutting.plan_shut,
     "unspike": spikes.plan_unspike,
     "listen": listening.plan_listen,
     "search": searching.plan_search,

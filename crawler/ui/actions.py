@@ -61,6 +61,7 @@ class Action(Spec, Enum):
     PICK = Spec("pick", "p", N_("pick"), N_("Pick a lock or disarm a trap"))
     SPIKE = Spec("spike", "k", N_("spike"), N_("Spike a door, or pull a spike out"))
     WEDGE = Spec("wedge", "K", N_("wedge"), N_("Open a door and wedge it as you pass"))
+    SHUT = Spec("shut", "C", N_("shut"), N_("Shut an open door"))
     REST = Spec("rest", "r", N_("rest"), N_("Rest for a turn"), command=True)
     WAIT = Spec("wait", "w . 5", N_("wait"), N_("Wait; in a fight, stand your ground"), command=True)
     STAIRS = Spec("stairs", "t", N_("stairs"), N_("Take the stairs"))

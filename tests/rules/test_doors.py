@@ -3,6 +3,7 @@
 import pytest
 
 from crawler.model.depth_map import Door, Group
+from crawler.model.errors import Refused
 from crawler.model.events.doors import DoorHeld, DoorOpened
 from crawler.model.events.fights import Surprised
 from crawler.model.squares import square
@@ -138,3 +139,17 @@ def test_spiking_needs_a_spike():
     scene = before("+")
     del scene.known.party.pack["spike"]
     assert "spike" in scene.refuses("spike")
+
+
+def test_the_party_can_shut_a_door_and_it_takes_a_turn_and_no_spike():
+    scene = before("+").load("door.shut", 6).do("open", "step east")
+    turn, pack = scene.known.turn, dict(scene.known.party.pack)
+    assert is_open(scene) and not is_open(scene.do("shut"))
+    assert (scene.known.turn, scene.known.party.pack) == (turn + 1, pack)
+    assert not scene.known.chart.doors[DOOR].open
+
+
+@pytest.mark.parametrize("first", ["wait", "wedge"])
+def test_a_door_that_is_shut_or_wedged_cannot_be_shut(first):
+    with pytest.raises(Refused, match="no open door"):
+        before("+").do(first, "shut")

@@ -111,6 +111,12 @@ class Spiked(Event, tag="spiked"):
         world.known.chart.mark_door(self.at, spiked=True)
 
 
+class DoorShut(Event, tag="door-shut"):
+    """By the party. It only tells: the door's swinging, and the sight of it, are events of their own."""
+
+    at: Square
+
+
 class SpikePulled(Event, tag="spike-pulled"):
     at: Square
 

@@ -63,6 +63,11 @@ def _spiked(log: Log, event: doors.Spiked) -> None:
     )
 
 
+@tells(doors.DoorShut)
+def _shut(log: Log, event: doors.DoorShut) -> None:
+    log.say(_("You pull the door shut."), "plain", "door.shut")
+
+
 @tells(doors.SpikePulled)
 def _pulled(log: Log, event: doors.SpikePulled) -> None:
     log.say(_("You work the spike loose."), "plain", "door.spike")

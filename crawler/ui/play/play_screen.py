@@ -10,7 +10,7 @@ from crawler.model.events.fights import EncounterBegan
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import STEPS, Square
 from crawler.rules.combat import ranks
-from crawler.rules.doors import listening, locks, opening, spikes
+from crawler.rules.doors import listening, locks, opening, shutting, spikes
 from crawler.rules.moving import routes, stairs, targets
 from crawler.runs.access import PlayerReplay, PlayerRun
 from crawler.runs.lines import Line
@@ -54,6 +54,7 @@ _REACHING: dict[Action, targets.Suits] = {
     Action.PICK: locks.needs_thief,
     Action.SPIKE: _takes_a_spike,
     Action.WEDGE: opening.can_wedge,
+    Action.SHUT: shutting.can_shut,
     Action.STAIRS: stairs.is_stairs,
 }
 _BOUND_FOR = {Action.KEEP_GOING: None, Action.HOME: HOME, Action.DELVE: DOWNWARD}
