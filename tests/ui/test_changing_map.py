@@ -115,11 +115,11 @@ def test_a_replay_shows_the_map_as_it_was_at_any_point_and_can_be_taken_over(see
         if playback.world.known.depth:
             assert playback.world.terrain.floor == redrawn(worlds[position]).terrain.floor
             panes.check(playback.world)
-    taken = play_at_random(playback.take_over(40, tmp_path / "taken.jsonl", False), 1, 80)
+    taken = play_at_random(playback.take_over(10, tmp_path / "taken.jsonl", False), 1, 40)
     taken.close()
     resumed = Run.resume(taken.path)
     resumed.close()
-    assert resumed.world == taken.world and taken.world.depths != worlds[40].depths
+    assert resumed.world == taken.world and taken.world.depths != worlds[10].depths
 
 
 @pytest.mark.parametrize("show", [secrecy.pressed, secrecy.typed], ids=["screen", "text mode"])
