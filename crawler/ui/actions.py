@@ -76,6 +76,7 @@ class Action(Spec, Enum):
     FLEE = Spec("flee", "e", N_("flee"), N_("Run; spike a door or drop bait behind you"))
     DOG = Spec("dog", "b", N_("dog"), N_("Command the dog"))
     PACK = Spec("pack", "i", N_("pack"), N_("The pack"))
+    UNDONE = Spec("undone", "I", N_("left undone"), N_("What is left undone on each depth"))
     PRESENT = Spec("present", "P", N_("present"), N_("Demonstrate: turns step by step, the bot, real dice"))
 
     NEXT = Spec("next", "space", N_("read on"), N_("Go on with the lesson"), _LESSON, fixed=True)

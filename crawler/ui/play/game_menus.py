@@ -5,7 +5,7 @@ from collections.abc import Callable
 from crawler.rules.party import people
 from crawler.ui.actions import Action
 from crawler.ui.keys import Keymap
-from crawler.ui.menus import dog, fighting, history, magic, pack, party, talking, town
+from crawler.ui.menus import dog, fighting, history, loose_ends, magic, pack, party, talking, town
 from crawler.ui.menus.help import open_help
 from crawler.ui.menus.rulebook import open_rulebook
 from crawler.ui.play.controller import Controller
@@ -18,6 +18,7 @@ MENUS = {
     Action.DOG: dog.commands,
     Action.PARTY: party.roster,
     Action.PACK: pack.contents,
+    Action.UNDONE: loose_ends.by_depth,
 }
 
 

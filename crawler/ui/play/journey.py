@@ -91,7 +91,7 @@ class Journey:
     def _clue_ahead(self) -> bool:
         """True once for each unsearched clue that this turn's walk would cross."""
         known, chart = self.controller.known, self.controller.known.chart
-        unsearched = {(known.depth, at) for at in _unsearched_clues(chart)} - self._warned
+        unsearched = {(known.depth, at) for at in unsearched_clues(chart)} - self._warned
         goals = chart.stairs(UP if self.goal == HOME else DOWN) if self.square is None else [self.square]
         path = routes.route(known, goals) if unsearched and not known.encounter else None
         crossed = unsearched & {
@@ -109,7 +109,7 @@ class Journey:
         self._repeater = self.pace = None
 
 
-def _unsearched_clues(chart: Chart) -> set[Square]:
+def unsearched_clues(chart: Chart) -> set[Square]:
     clues = chart.clues.keys() - chart.solved - chart.traps.keys() - chart.chests.keys()
     return {at for at in clues if not chart.has_tried("search.area", at)}
 
@@ -121,7 +121,7 @@ def _loose_end(known: Knowledge) -> tuple[Command | None, str]:
     chests = {at for at in chart.chests if opening.can_open(known, at)} - {known.at}
     if path := routes.route(known, chests):
         return Command.at("go", path[-1]), _("All explored, but a chest is still shut.")
-    if path := routes.route(known, _unsearched_clues(chart) - {known.at}):
+    if path := routes.route(known, unsearched_clues(chart) - {known.at}):
         return Command.at("go", path[-1]), _("All explored, but a clue has not been searched.")
     if routes.route(known, chart.stairs(DOWN)) is not None and not (
         known.goal and known.depth == known.last_depth
