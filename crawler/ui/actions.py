@@ -61,6 +61,7 @@ class Action(Spec, Enum):
     PICK = Spec("pick", "p", N_("pick"), N_("Pick a lock or disarm a trap"))
     SPIKE = Spec("spike", "k", N_("spike"), N_("Spike a door, or pull a spike out"))
     WEDGE = Spec("wedge", "K", N_("wedge"), N_("Open a door and wedge it as you pass"))
+    SHUT = Spec("shut", "C", N_("shut"), N_("Shut an open door"))
     REST = Spec("rest", "r", N_("rest"), N_("Rest for a turn"), command=True)
     WAIT = Spec("wait", "w . 5", N_("wait"), N_("Wait; in a fight, stand your ground"), command=True)
     STAIRS = Spec("stairs", "t", N_("stairs"), N_("Take the stairs"))
@@ -75,6 +76,7 @@ class Action(Spec, Enum):
     FLEE = Spec("flee", "e", N_("flee"), N_("Run; spike a door or drop bait behind you"))
     DOG = Spec("dog", "b", N_("dog"), N_("Command the dog"))
     PACK = Spec("pack", "i", N_("pack"), N_("The pack"))
+    UNDONE = Spec("undone", "I", N_("left undone"), N_("What is left undone on each depth"))
     PRESENT = Spec("present", "P", N_("present"), N_("Demonstrate: turns step by step, the bot, real dice"))
 
     NEXT = Spec("next", "space", N_("read on"), N_("Go on with the lesson"), _LESSON, fixed=True)

@@ -89,9 +89,7 @@ def test_sight_routes_and_the_drawn_map_follow_random_changes(seed, monkeypatch)
         assert chart.floor >= chart.familiar | chart.fresh | chart.room_of.keys()
         places = far.setdefault(known.depth, chance.sample(sorted(world.terrain.floor), 5))
         for at in (known.at, *places):
-            assert (
-                field_of_view.screen(world, True, at).squares == field_of_view.screen(fresh, True, at).squares
-            )
+            assert field_of_view.view(world, True, at).squares == field_of_view.view(fresh, True, at).squares
             assert routes.route(known, [at]) == routes.route(clone(known), [at])
         assert routes.to_unexplored(known, known.at) == routes.to_unexplored(fresh.known, known.at)
         assert memory.edges(known).frontier == Edges(chart).brought_up_to_date().frontier
@@ -117,11 +115,11 @@ def test_a_replay_shows_the_map_as_it_was_at_any_point_and_can_be_taken_over(see
         if playback.world.known.depth:
             assert playback.world.terrain.floor == redrawn(worlds[position]).terrain.floor
             panes.check(playback.world)
-    taken = play_at_random(playback.take_over(40, tmp_path / "taken.jsonl", False), 1, 20)
+    taken = play_at_random(playback.take_over(10, tmp_path / "taken.jsonl", False), 1, 40)
     taken.close()
     resumed = Run.resume(taken.path)
     resumed.close()
-    assert resumed.world == taken.world and taken.world.depths != worlds[40].depths
+    assert resumed.world == taken.world and taken.world.depths != worlds[10].depths
 
 
 @pytest.mark.parametrize("show", [secrecy.pressed, secrecy.typed], ids=["screen", "text mode"])
