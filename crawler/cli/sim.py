@@ -63,7 +63,11 @@ def sim(
         raise BadInput("Give --habit or --reckless, not both.")
     habits = NAMED[habit] if habit else RECKLESS if reckless else USUAL
     games = _play_all(options, runs, turns, keep, habits, min(jobs or _cores(), runs))
-    figures: dict[str, Any] = {"seed": options.seed, **report(_with_progress(games, runs))}
+    figures: dict[str, Any] = {
+        "seed": options.seed,
+        "habit": habit or ("reckless" if reckless else "usual"),
+        **report(_with_progress(games, runs)),
+    }
     if as_json:
         click.echo(json.dumps(figures))
     else:

@@ -1,12 +1,13 @@
 """The figures of `crawler sim`, as tables."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from crawler.bot.sim.report import LOW_LIGHT
 from crawler.bot.sim.trial import OUTCOMES
 from crawler.model.content import Content
 from crawler.model.errors import N_
@@ -21,7 +22,14 @@ _NAMES = (
     N_("stuck"),
     N_("crashed"),
 )
-CAUSES, TROUBLES = 12, 10  # rows shown; --json has them all
+_FLIGHTS = {
+    "lost": N_("Took the Lamp and did not get out"),
+    "lost_with_spikes": N_("Of those with spikes left"),
+    "lost_without_spikes": N_("Of those with no spikes"),
+    "lost_with_shortcut": N_("Of those who had opened a shortcut"),
+    "lost_without_shortcut": N_("Of those who had opened none"),
+}
+CAUSES, DESCENTS, TROUBLES = 12, 12, 10  # rows shown; --json has them all
 
 
 def show(figures: dict[str, Any], content: Content) -> None:
@@ -40,6 +48,7 @@ def show(figures: dict[str, Any], content: Content) -> None:
             console.print("", grid)
 
     line(_("Seed: {seed}. Games: {runs}. Turns in all: {turns}."), **figures)
+    line(_("The bot's habit: {habit}."), **figures)
     counts = [(_(name), figures[outcome]) for outcome, name in zip(OUTCOMES, _NAMES, strict=True)]
     table((_("Outcome"), _("Games"), _("Share")), [(name, n, f"{n / runs:.1%}") for name, n in counts])
     console.print()
@@ -50,12 +59,23 @@ def show(figures: dict[str, Any], content: Content) -> None:
             _("The median win, in turns: {turns}; in commands that spend a turn or a round: {commands}."),
             **winners,
         )
+        line(_("Encounters in the median win: {encounters}."), **winners)
+    if winners and figures["lamp"]:
+        line(_("Commands in the median flight that got the Lamp out: {commands}."), **figures["lamp"])
     if winners and winners["to_go_at_level_6"]:
         line(
             _("Wins with every hero at level 6 and a third of the run to go: {count}. Median left: {share}."),
             count=winners["level_6_in_time"],
             share=f"{winners['to_go_at_level_6']:.0%}",
         )
+    table(
+        (_("Figure"), _("Count"), _("Out of"), _("Share")),
+        [(name, count, of, f"{count / of:.1%}") for name, count, of in _shares(figures) if of],
+    )
+    table(
+        (_("Descent"), _("Parties"), _("Median level at its start")),
+        [(it["descent"], it["parties"], f"{it['level']:g}") for it in figures["descents"][:DESCENTS]],
+    )
     table((_("Depth"), _("Parties wiped out")), figures["wiped_by_depth"].items())
     deaths = list(figures["deaths"].items())[:CAUSES]
     table((_("Cause of death"), _("Heroes")), [(_cause(content, cause), count) for cause, count in deaths])
@@ -68,6 +88,21 @@ def show(figures: dict[str, Any], content: Content) -> None:
     )
     for trouble in figures["troubles"][:TROUBLES]:
         line(_("Seed {seed} stopped in turn {turn}: {why}"), **trouble)
+
+
+def _shares(figures: dict[str, Any]) -> Iterator[tuple[str, int, int]]:
+    def row(name: str, part: dict[str, int]) -> tuple[str, int, int]:
+        return name, part["count"], part["of"]
+
+    yield _("Wiped out in the first descent"), figures["wiped_in_first_descent"], figures["runs"]
+    yield _("Stuck or crashed"), figures["stuck"] + figures["crashed"], figures["runs"]
+    yield row(_("Commands on known ground and stairs, before the Lamp"), figures["commuting"])
+    low_light = _("Descents that end with {turns} turns of light or fewer").format(turns=LOW_LIGHT)
+    yield row(low_light, figures["low_light"])
+    for key, name in _FLIGHTS.items() if figures["lamp"] else ():
+        yield row(_(name) if key == "lost" else f"  {_(name)}", figures["lamp"][key])
+    if figures["winners"]:
+        yield _("Wins in which a hero died"), figures["winners"]["lost_a_hero"], figures["won"]
 
 
 def _cause(content: Content, cause: str) -> str:

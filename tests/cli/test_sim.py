@@ -39,11 +39,11 @@ def ids_in(folder):
 
 
 def test_json_counts_every_game_once():
-    figures = json.loads(sim(*SHORT, "--json"))
+    figures = json.loads(sim(*SHORT, "--turns", 4, "--json"))
     assert figures["runs"] == sum(figures[it] for it in ("won", "wiped", "retired", "unfinished")) == 3
-    assert (figures["stuck"], figures["crashed"], figures["turns"]) == (0, 0, 90)
+    assert (figures["stuck"], figures["crashed"], figures["turns"]) == (0, 0, 12)
     wandering = next(row for row in figures["rules"] if row["rule"] == "wandering.check")
-    assert (wandering["rolls"], wandering["expected"]) == (45, 0.1667)
+    assert (wandering["rolls"], wandering["expected"]) == (6, 0.1667)
 
 
 def test_the_tables_show_outcomes_and_rates():
@@ -64,6 +64,14 @@ def test_spawned_processes_give_the_same_figures_as_one():
 def test_the_seed_and_the_bot_change_the_games():
     ways = ((), ("--seed", "other"), ("--reckless",))
     assert len({str(json.loads(sim(*SHORT, "--json", *more))["rules"]) for more in ways}) == 3
+
+
+@pytest.mark.parametrize(
+    ("words", "habit"),
+    [((), "usual"), (("--reckless",), "reckless"), (("--habit", "never-rest"), "never-rest")],
+)
+def test_the_report_names_the_habit_played(words, habit):
+    assert json.loads(sim(*SHORT, "--json", *words))["habit"] == habit
 
 
 def test_kept_runs_verify_and_are_never_overwritten(tmp_path):

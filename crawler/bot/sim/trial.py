@@ -5,14 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 from crawler.bot.habits import Habits
 from crawler.bot.player import Bot
+from crawler.bot.sim.measures import is_commuting, shortcuts_opened
 from crawler.model.commands import Command
 from crawler.model.errors import BadInput, Refused
 from crawler.model.events.base import Event
-from crawler.model.events.campaign import DescentEnded, WinchFreed
-from crawler.model.events.exploring import Walked
+from crawler.model.events.campaign import DescentEnded
 from crawler.model.events.fights import EncounterBegan, RoundBegan
 from crawler.model.events.time import TurnBegan
 from crawler.model.knowledge import Knowledge
@@ -25,7 +26,6 @@ from crawler.text.tallies import Tally
 
 OUTCOMES = ("won", "wiped", "retired", "late", "unfinished", "stuck", "crashed")
 VETERAN = 6  # the level at which the last of the house rules open
-PREPARED = 3  # spikes
 PATIENCE = 1500  # commands in which nothing is seen, tried, taken or learned
 
 
@@ -40,13 +40,14 @@ class Trial:
     deepest: int = 0
     deaths: list[str] = field(default_factory=list)  # what killed each hero
     veteran_turn: int | None = None  # when first every hero in the party had reached level 6
-    veteran_descent: int | None = None  # the first that they all set out on so
     encounters: int = 0
     before_the_lamp: int = 0  # of `commands`
     commuting: int = 0  # of those, spent on known ground and stairs
-    light_left: list[int] = field(default_factory=list)  # at the end of each descent before the Lamp
+    levels: list[float] = field(default_factory=list)  # the party's median, as each descent began
+    light_left: list[int] = field(default_factory=list)  # each time it came up without the Lamp
     took_the_lamp: bool = False
-    prepared: bool = False  # it took the Lamp with spikes in the pack
+    spikes: int = 0  # in the pack as it did
+    shortcuts: int = 0  # opened by then
     tally: Tally = field(default_factory=Tally)
 
 
@@ -84,19 +85,24 @@ def _recorded(run: Run, command: Command) -> list[Event]:
 def _play(
     trial: Trial, world: World, bot: Bot, play: Callable[[Command], list[Event]], most_turns: int
 ) -> None:
-    known, progress, given = world.known, 0, 0
+    known, progress, given, below = world.known, 0, 0, False
     while not known.ending and known.turn < most_turns and not trial.trouble:
+        if known.depth and not below:
+            trial.levels.append(median(hero.level for hero in known.heroes))
+        below = bool(known.depth)
         command, moment = bot.choose(known), (known.turn, known.rounds)
         try:
-            carrying, events = bool(known.pursuit), play(command)
-            _count(trial, known, command, events, carrying)
+            _count(trial, known, command, play(command), trial.took_the_lamp)
         except Refused as refusal:
             trial.outcome, trial.trouble = "stuck", f"{command}: {refusal}"
+        if known.pursuit and not trial.took_the_lamp:
+            trial.took_the_lamp = True
+            trial.spikes, trial.shortcuts = known.party.pack.get(SPIKE, 0), shortcuts_opened(world)
         given += 1
         trial.turns = known.turn
         trial.commands += moment != (known.turn, known.rounds)
         if trial.veteran_turn is None and (given == 1 or not known.depth) and _all_veterans(known):
-            trial.veteran_turn, trial.veteran_descent = known.turn, known.descent + (not known.depth)
+            trial.veteran_turn = known.turn
         if given % PATIENCE == 0:
             progress, before = _progress(known), progress
             if progress == before:
@@ -110,18 +116,13 @@ def _play(
 def _count(trial: Trial, known: Knowledge, command: Command, events: list[Event], carrying: bool) -> None:
     trial.tally.add(events)
     kinds = set(map(type, events))
-    trial.encounters += (
-        sum(type(event) is EncounterBegan for event in events) if EncounterBegan in kinds else 0
-    )
+    if EncounterBegan in kinds:
+        trial.encounters += sum(type(event) is EncounterBegan for event in events)
     if not carrying and not kinds.isdisjoint((TurnBegan, RoundBegan)):
         trial.before_the_lamp += 1
-        walked = command.verb in ("go", "stairs", "explore") and type(events[0]) is TurnBegan
-        new_ground = any(type(event) is Walked and event.seen for event in events)
-        trial.commuting += walked and not new_ground and WinchFreed not in kinds
+        trial.commuting += is_commuting(known, command, events)
     if DescentEnded in kinds:
         trial.light_left += [event.light for event in events if type(event) is DescentEnded]
-    if known.pursuit and not carrying:
-        trial.took_the_lamp, trial.prepared = True, known.party.pack.get(SPIKE, 0) >= PREPARED
 
 
 def _all_veterans(known: Knowledge) -> bool:
