@@ -21,6 +21,7 @@ _SYMBOLS = {
     "start": '<circle r="12.5" stroke-width="1.6"/>',
     "up": '<path d="M-7 -7H7M-7 -3.5H7M-7 0H7M-7 3.5H7M-7 7H7"/>',
     "down": '<path d="M-8 -7H8M-6.4 -3.5H6.4M-4.8 0H4.8M-3.2 3.5H3.2M-1.6 7H1.6" stroke-width="1.8"/>',
+    "winch": '<circle r="7" fill="#fff"/><path d="M-9 0H9M0 -9V9M-6.4 -6.4L6.4 6.4M-6.4 6.4L6.4 -6.4"/>',
     "shut": _LEAF,
     "stuck": _LEAF + '<path d="M-6.5 -3.2L6.5 3.2M-6.5 3.2L6.5 -3.2" stroke-width=".9"/>',
     "locked": _JAMBS + '<rect x="-6.5" y="-3.2" width="13" height="6.4" fill="#000"/>'

@@ -20,6 +20,7 @@ _LOOKS: dict[str, Look] = {
     "start": ("<@", "bold #ffffff"),
     "up": ("< ", "bold #ffffff"),
     "down": ("> ", "bold #ffffff"),
+    "winch": ("W ", "bold #ffffff"),
     "shut": ("+ ", "bold #e0a458"),
     "stuck": ("% ", "bold #e0a458"),
     "locked": ("L ", "bold #ffd75f"),

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from crawler.content import loader
 from crawler.model.knowledge import Knowledge
 from crawler.model.options import Options
+from crawler.rules.preparing import usual_options
 from crawler.text.labels import label
 from crawler.text.language import _, pgettext
 from crawler.text.rulebook.party_chances import party_chances
@@ -16,7 +17,8 @@ from crawler.text.rulebook.sources import sources
 Kind = Literal["rule", "base", "ruling", "ours"]
 KINDS: tuple[Kind, ...] = ("rule", "base", "ruling", "ours")
 CONTEXT = "rulebook"  # in a catalogue
-_FILES = ("rulebook-dungeon", "rulebook-game", "rulebook-house")
+_FILES = ("rulebook-dungeon", "rulebook-game", "rulebook-house", "rulebook-campaign")
+_USUAL = usual_options(None, level=1)
 
 
 class Statement(NamedTuple):
@@ -92,7 +94,7 @@ _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 def _filled(pages: list[RuleEntry], known: Knowledge | None, options: Options | None) -> list[RuleEntry]:
     # The game's own content, not the run's: an old run or a map may lack what a statement names.
     figures = sources(loader.content())
-    options = options or (known.options if known else Options())
+    options = options or (known.options if known else _USUAL)
     return [
         RuleEntry(
             page.id,
@@ -111,7 +113,7 @@ def _filled(pages: list[RuleEntry], known: Knowledge | None, options: Options | 
 
 
 def _option(name: str, options: Options) -> str:
-    now, usual = (label("option-value", str(getattr(it, name)).lower()) for it in (options, Options()))
+    now, usual = (label("option-value", str(getattr(it, name)).lower()) for it in (options, _USUAL))
     template = (
         _("Option {name}: {now}. {does}")
         if now == usual

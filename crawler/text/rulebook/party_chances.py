@@ -75,8 +75,11 @@ def _as_a_party(known: Knowledge, rule: str) -> str:
             return _("On known ground you cover {feet} ft a turn.").format(feet=feet)
         case "rest.due":
             return _("Active turns since your last rest: {turns}.").format(turns=known.party.active)
-        case "light.burn":
+        case "light.burn" | "light.ration":
             return _("Turns of light that you have left: {turns}.").format(turns=light.turns_of_light(known))
+        case "town.winch" if known.winches:
+            depths = ", ".join(map(str, sorted(known.winches)))
+            return _("Depths whose winch you have freed: {depths}.").format(depths=depths)
         case "door.listen" | "search.secret-door" | "search.room-trap":
             chance = odds.per_cent(odds.noticing(known, known.able, rule))
             return _("All of you at one place: {chance}%.").format(chance=chance)

@@ -4,18 +4,21 @@ from collections.abc import Mapping
 from typing import Any
 
 from crawler.model import content as kinds
-from crawler.model import knowledge, party, squares
+from crawler.model import knowledge, party, setup, squares
 from crawler.model.content import Content
 from crawler.model.dice import parse_dice
 from crawler.model.options import Options
 from crawler.parties import advancement, creation
 from crawler.rules import ending
+from crawler.rules.campaign import answers, follower, ration, terms, tolls
 from crawler.rules.combat import foes, morale, numbers
 from crawler.rules.core import constants
 from crawler.rules.finding import traps
 from crawler.rules.house import all_out, battle_cry, handedness, love, weapon_mastery, wizard_points
 from crawler.rules.house.dog import errands, fighting, keeping, kennel, obedience, tricks
 from crawler.rules.monsters import arrivals
+from crawler.rules.party import experience
+from crawler.rules.town import inn
 from crawler.text.grammar import Quantity
 from crawler.text.labels import dice_text, signed
 from crawler.text.nouns import kind
@@ -26,6 +29,7 @@ _MODULES = (
     foes, morale, numbers,
     all_out, battle_cry, handedness, love, weapon_mastery, wizard_points,
     errands, fighting, keeping, kennel, obedience, tricks,
+    setup, answers, follower, ration, terms, tolls, experience, inn,
 )  # fmt: skip
 
 
