@@ -18,6 +18,8 @@ class Budget:
         self.known = known
         self.bottom = PRIZE_DEPTH if known.goal == PRIZE and not known.title else known.last_depth
         self.is_last = terms.is_last_descent(known)
+        # No visit to town is left in which treasure could make the party stronger.
+        self.only_the_goal = self.is_last and not known.title
 
     @cached_property
     def spare(self) -> int:

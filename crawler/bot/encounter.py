@@ -6,7 +6,7 @@ from crawler.bot.choice import Choices, say
 from crawler.bot.habits import Habits
 from crawler.bot.memory import Memory
 from crawler.bot.needs import FRESH
-from crawler.bot.threat import DEADLY, EASY, HARD, TOO_STRONG, health
+from crawler.bot.threat import DEADLY, EASY, HARD, TOO_STRONG, health, with_magic
 from crawler.model.ability import Quality
 from crawler.model.depth_map import UP
 from crawler.model.errors import N_
@@ -34,12 +34,12 @@ def choices(known: Knowledge, encounter: Encounter, habits: Habits, memory: Memo
     estimate = Estimate(known)
     cost = estimate.cost(encounter)
     if not encounter.blows:
-        yield from _parley(known, encounter, cost, habits)
+        yield from _parley(known, encounter, with_magic(known, cost), habits)
     if known.pursuit and known.pursuit.turns <= flight.NEAR - 1 and _home_leads_away(known, encounter):
         yield say(N_("There is no time for this: running."), "go", "up")
     if encounter.round % (2 * STALEMATE) >= STALEMATE:
         yield from _flee(known, encounter, habits)
-    elif cost > DEADLY and any(not foe.conditions for foe in encounter.present):
+    elif with_magic(known, cost) > DEADLY and any(not foe.conditions for foe in encounter.present):
         fresh = health(known) >= FRESH
         if not (fresh and memory.is_resolved(known)) and memory.may_flee(known, encounter):
             yield from _flee(known, encounter, habits)
@@ -101,4 +101,6 @@ def _they_will_come(known: Knowledge, encounter: Encounter) -> bool:
         return False
     awake = [known.content.monsters[foe.kind] for foe in encounter.present if not foe.conditions]
     eager = bool(awake) and all(monster.speed and not monster.range for monster in awake)
+    if abilities.any_has(awake, Quality.STAYS_IN_LAIR) and encounter.round:
+        return False
     return eager and any(ranks.weapon_now(known, hero) is not None for hero in known.able)

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from crawler.bot import magic
 from crawler.bot.budget import Budget
 from crawler.bot.choice import Choice, say
-from crawler.bot.habits import Habits, How
-from crawler.bot.threat import TOO_STRONG, cost_of_noise
+from crawler.bot.habits import Habits
+from crawler.bot.threat import TOO_STRONG, cost_of_noise, with_magic
 from crawler.model.chart import KnownDoor
 from crawler.model.commands import Command
 from crawler.model.depth_map import WINCH
@@ -18,6 +18,7 @@ from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
+from crawler.model.setup import PRIZE
 from crawler.model.squares import Flood, Square, apart, beside, xy
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import chances, constants
@@ -29,7 +30,8 @@ from crawler.rules.seeing import field_of_view
 EXPLORING = N_("Heading for the nearest unexplored place.")
 _NO_OTHER_WAY = N_("They are too strong for us, but there is no other way on.")
 SPARE_SPIKES = 6  # kept for flight
-SLACK_TO_LISTEN, SLACK_TO_SEARCH = 0, 0  # turns of light
+SLACK_FOR_A_DEAD_END = 30
+SLACK_FOR_A_DOOR = -12  # turns of light; a secret room is worth running late for
 
 
 class When(IntEnum):
@@ -108,11 +110,17 @@ class Jobs:
             return _job(at, why, "search")
         return None
 
-    def is_worth_a_turn(self, how: How, slack: int) -> bool:
-        return how == "always" or (how == "wisely" and self.budget.slack >= slack)
+    @property
+    def has_time_for_a_dead_end(self) -> bool:
+        spare = self._has_time_for_treasure and self.budget.slack >= SLACK_FOR_A_DEAD_END
+        return self.habits.searches == "always" or spare
 
     def _winch(self, at: Square) -> Job | None:
-        if self.chart.stairways.get(at) == WINCH and self.known.depth not in self.known.winches:
+        if (
+            self.chart.stairways.get(at) == WINCH
+            and self.known.depth not in self.known.winches
+            and not self.budget.is_last
+        ):
             return _job(at, N_("Freeing the winch, for a short way home."), "stairs")
         return None
 
@@ -121,14 +129,34 @@ class Jobs:
             at in self.chart.clues
             and at not in self.chart.solved
             and at not in self.chart.chests
-            and self.is_worth_a_turn(self.habits.searches, SLACK_TO_SEARCH)
+            and self._is_worth_searching(self.chart.clue_ids.get(at, ""))
         ):
             return self.search(at, N_("Everyone searches where the clue points."))
         return None
 
+    def _is_worth_searching(self, clue: str) -> bool:
+        """A clue's words tell what sort of secret it may be: a door, a cache, or else a trap."""
+        how = self.habits.searches
+        if how != "wisely" or not self.known.options.descents:
+            return how != "never"
+        if clue.startswith("hints.door"):
+            return not self.budget.only_the_goal and self.budget.slack >= SLACK_FOR_A_DOOR
+        return not clue.startswith("hints.cache") or self._has_time_for_treasure
+
+    @property
+    def _has_time_for_treasure(self) -> bool:
+        return not self.budget.only_the_goal and self.budget.slack >= 0
+
+    def _is_worth_listening(self, at: Square) -> bool:
+        """Monsters live in rooms, so a door in the wall of our own room most likely hides only a passage."""
+        how, chart = self.habits.listens, self.chart
+        if how != "wisely" or not self.known.options.descents:
+            return how != "never"
+        return not any(side in chart.room_of for side in beside(at))
+
     def _person(self, at: Square) -> Job | None:
         who = self.chart.people.get(at)
-        if who is None or who in self.known.talked or self.budget.slack < 0:
+        if who is None or who in self.known.talked or not self._has_time_for_treasure:
             return None
         return _by(at, say(N_("A stranger may need help, or know the way."), "talk", who), When.NOW)
 
@@ -151,7 +179,9 @@ class Jobs:
 
     def _dare(self, name: int) -> When:
         if name not in self._bands:
-            strong = self.estimate.cost_of_band(self.chart.bands[name].kinds) > TOO_STRONG
+            strong = (
+                with_magic(self.known, self.estimate.cost_of_band(self.chart.bands[name].kinds)) > TOO_STRONG
+            )
             self._bands[name] = When.DESPERATE if strong else When.NOW
         return self._bands[name]
 
@@ -160,9 +190,15 @@ class Jobs:
         near = [name for name, band in self.chart.bands.items() if apart(band.at, at) <= constants.DIM + 2]
         return max(map(self._dare, near), default=When.NOW)
 
+    def is_in_the_sanctum(self, at: Square) -> bool:
+        room = self.chart.entered.get(self.chart.room_of.get(at, at))
+        return not room or "sanctum" in room.name_id or self.known.goal != PRIZE
+
     def _chest(self, at: Square) -> Job | None:
         chest = self.chart.chests.get(at)
         if not chest or chest.open:
+            return None
+        if self.budget.only_the_goal and not self.is_in_the_sanctum(at):
             return None
         if chest.loose:
             wanted = not chest.visited and at != self.known.at
@@ -173,12 +209,14 @@ class Jobs:
     def _door(self, at: Square, door: KnownDoor) -> Job | None:
         if door.lock == "barred":
             return None  # whoever stands on the side of the bar has found another way
+        if door.lock == "locked" and self.budget.only_the_goal:
+            return None  # locks guard only side rooms
         if door.lock == "locked":
             return self._safeguard(at) or self._opening(at, N_("We have the key to this lock."), "open")
         if door.spiked or door.sealed:
             return _job(at, N_("Opening the door again."), "open", max(When.LATER, self._watched(at)))
         if door.heard:
-            if cost_of_noise(self.estimate, door.heard) > TOO_STRONG:
+            if with_magic(self.known, cost_of_noise(self.estimate, door.heard)) > TOO_STRONG:
                 return _job(at, _NO_OTHER_WAY, "open", When.DESPERATE)
             return self._opening(at, N_("We have heard them, and we can beat them."), self.verb(door))
         if door.lock != "untried" and self.chart.seen.issuperset(beside(at)) and not door.portcullis:
@@ -186,11 +224,7 @@ class Jobs:
         sides = [side for side in beside(at) if side in self.chart.floor]
         if len(sides) > 1 and self.chart.familiar.issuperset(sides):
             return None  # we have stood on both sides of it
-        if (
-            self.is_worth_a_turn(self.habits.listens, SLACK_TO_LISTEN)
-            and not door.portcullis
-            and listening.can_listen(self.known, at)
-        ):
+        if self._is_worth_listening(at) and not door.portcullis and listening.can_listen(self.known, at):
             return _job(at, N_("Listening first: a heard monster cannot surprise us."), "listen")
         if self.verb(door) == "wedge":
             return self._opening(at, N_("Wedging it open, so that it cannot stick behind us."), "wedge")

@@ -6,8 +6,6 @@ from crawler.model.depth_map import DOWN, PILLAR
 from crawler.model.errors import N_
 from crawler.model.squares import STEPS, Flood, Square
 
-SLACK_FOR_A_DEAD_END = 30  # turns of light
-
 
 class Survey:
     def __init__(self, jobs: Jobs, edges: Edges, in_vain: set[Square]) -> None:
@@ -37,9 +35,7 @@ class Survey:
         door = self.chart.doors.get(at)
         if at in self.edges.frontier and (not door or door.open):
             return Job(at, EXPLORING)
-        if at in self.edges.dead_ends and self.jobs.is_worth_a_turn(
-            self.jobs.habits.searches, SLACK_FOR_A_DEAD_END
-        ):
+        if at in self.edges.dead_ends and self.jobs.has_time_for_a_dead_end:
             return self.jobs.search(at, N_("Nobody digs a passage to nowhere: searching its end."))
         return None
 

@@ -9,6 +9,15 @@ from crawler.rules.combat.estimate import Estimate, spell_damage
 
 # Shares of the party's hit points that winning should cost.
 EASY, HARD, TOO_STRONG, DEADLY = 0.11, 0.28, 0.55, 0.8
+BY_MAGIC = 1.2  # how much more a party can take on with all its wizard's mags than with none
+
+
+def with_magic(known: Knowledge, cost: float) -> float:
+    """The estimate is for weapons alone."""
+    mags = max(
+        (it.mags / it.max_mags for it in known.able if it.calling == "wizard" and it.max_mags), default=0
+    )
+    return cost / (1 + BY_MAGIC * mags)
 
 
 def cost_of_noise(estimate: Estimate, kinds: Iterable[str]) -> float:

@@ -8,7 +8,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.party import OIL, TORCH
 from crawler.rules.core import constants
 
-TURNS = 84
+TURNS = 72
 
 
 def turns_in(content: Content, item: str) -> int:
