@@ -52,19 +52,24 @@ class Action(Spec, Enum):
     GO = Spec("go", "g", N_("go to"), N_("Travel to a known square (or click it)"))
     ONWARD = Spec("onward", "enter", N_("go on"), N_("Spend one more turn on the journey"))
     KEEP_GOING = Spec("keep going", "G", N_("keep going"), N_("Travel or explore until something happens"))
-    HOME = Spec("home", "h", N_("head home"), N_("Travel up to town by known ways"))
+    HOME = Spec("home", "h", N_("head home"), N_("Travel to town by the nearest known stairs or winch"))
     DELVE = Spec("delve", "H", N_("head down"), N_("Travel down as far as the stairs are known"))
     OPEN = Spec("open", "o", N_("open"), N_("Open a door or a chest, forcing it if stuck"))
     LISTEN = Spec("listen", "l", N_("listen"), N_("Listen at a door"))
     SEARCH = Spec("search", "s", N_("search"), N_("Search the marked squares"), command=True)
     SEARCH_AT = Spec("search at", "S", N_("search at"), N_("Choose the square or object to search"))
     PICK = Spec("pick", "p", N_("pick"), N_("Pick a lock or disarm a trap"))
-    SPIKE = Spec("spike", "k", N_("spike"), N_("Spike a door, or pull a spike out"))
+    SPIKE = Spec(
+        "spike",
+        "k",
+        N_("spike"),
+        N_("Spike a door, or pull a spike out; with the Lamp, spike one behind you"),
+    )
     WEDGE = Spec("wedge", "K", N_("wedge"), N_("Open a door and wedge it as you pass"))
     SHUT = Spec("shut", "C", N_("shut"), N_("Shut an open door"))
     REST = Spec("rest", "r", N_("rest"), N_("Rest for a turn"), command=True)
     WAIT = Spec("wait", "w . 5", N_("wait"), N_("Wait; in a fight, stand your ground"), command=True)
-    STAIRS = Spec("stairs", "t", N_("stairs"), N_("Take the stairs"))
+    STAIRS = Spec("stairs", "t", N_("stairs"), N_("Take the stairs; free a winch, or ride it up"))
     FIGHT = Spec("fight", "f", N_("fight"), N_("Close in and fight one round"), command=True)
     FIGHT_ON = Spec("fight on", "F", N_("fight on"), N_("Fight until it ends or a hero is in danger"))
     ORDERS = Spec("orders", "O", N_("orders"), N_("Each hero's orders: targets, cries, shifts, the guard"))
@@ -72,7 +77,7 @@ class Action(Spec, Enum):
     CAST = Spec("cast", "z", N_("spell"), N_("Cast a spell"))
     USE = Spec("use", "u", N_("use"), N_("Use a potion or a scroll"))
     TEND = Spec("tend", "T", N_("tend"), N_("Tend the dying"), command=True)
-    TALK = Spec("talk", "a", N_("talk"), N_("Talk, bribe, free or recruit"))
+    TALK = Spec("talk", "a", N_("talk"), N_("Talk, bribe, pay a toll, free or recruit"))
     FLEE = Spec("flee", "e", N_("flee"), N_("Run; spike a door or drop bait behind you"))
     DOG = Spec("dog", "b", N_("dog"), N_("Command the dog"))
     PACK = Spec("pack", "i", N_("pack"), N_("The pack"))

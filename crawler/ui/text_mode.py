@@ -18,6 +18,7 @@ from crawler.ui.ending import OUTCOMES, EndScreen, epitaph, walked_past
 from crawler.ui.menus.leaving import Rescue, interrupt
 from crawler.ui.menus.menu import MenuScreen
 from crawler.ui.menus.prompt import Prompt, as_number
+from crawler.ui.paint import gauge
 from crawler.ui.paint.layout import Frame
 from crawler.ui.paint.log_pane import note_row
 from crawler.ui.paint.rows import Row, text_of
@@ -62,6 +63,8 @@ class TextMode:
     def present(self, screen: Screen) -> None:
         self._catch_up()
         if isinstance(screen, MenuScreen):
+            if screen.menu.docked and isinstance(screen.backdrop, PlayScreen):
+                self.say(gauge.in_words(screen.backdrop.known))
             self._menu(screen)
         elif isinstance(screen, PlayScreen):
             self._game(screen)
@@ -189,8 +192,9 @@ class TextMode:
                 if known.at + step in known.chart.floor
             ]
             self.say(_("Turn {turn}. Ways: {ways}.").format(turn=known.turn, ways=", ".join(ways)))
+            self.say(gauge.in_words(known))
         keys = [hints.worded(play.keys, it) for it in advice.actions[:6] if it != hints.WALK]
-        self.say(advice.odds, _listed(keys))
+        self.say("" if advice.odds == play.controller.refusal else advice.odds, _listed(keys))
 
     def _command(self, play: PlayScreen, text: str) -> None:
         action = play.keys.named(text or " ")
@@ -205,6 +209,13 @@ class TextMode:
         elif action is Action.HELP:
             listed = (it for it in play.keys.actions if it.help)
             self.say(*(f"{play.keys.key(it)}, {it.id}: {_(it.help)}" for it in listed))
+            self.say(
+                _("Also: “go out” is a turn towards town, and “bribe” pays a toll."),
+                _(
+                    "In town: “ready” restocks, trains and heals; “buy torch 2”, “sell”, “sleep”; "
+                    "“stairs” goes down, and “stairs 3” by the winch of depth 3."
+                ),
+            )
         elif text.lower() in ("status", _("status")):
             self._status(play.known)
         elif action:
@@ -256,7 +267,7 @@ class TextMode:
                     gold=known.party.gold,
                 )
             )
-        self.say(_("Unrested −1") if chances.weary(known) else "")
+        self.say(gauge.in_words(known), _("Unrested −1") if chances.weary(known) else "")
 
     def _replay(self, screen: ReplayScreen) -> None:
         if screen.follow:

@@ -151,6 +151,7 @@ class Intent(Struct, frozen=True):
     act: Callable[[Referee], object]
     kind: Literal["free", "act", "rest", "run", "fight", "talk"] = "act"
     declare: tuple[Event, ...] = ()  # said before the round's dice
+    to_town: bool = False  # it ends the descent
 
 
 def freely(*events: Event) -> Intent:

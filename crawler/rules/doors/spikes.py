@@ -61,7 +61,8 @@ def shut(ref: Referee, at: Square) -> bool:
     """Pull a door to, stepping out of the doorway first. False if someone is in the way."""
     known, here = ref.known, ref.world.here
     if known.at == at:
-        threat = known.encounter.at if known.encounter else at + known.facing
+        feared = at - known.facing if known.pursuit else at + known.facing
+        threat = known.encounter.at if known.encounter else feared
         sides = [side for side in beside(at) if side in known.chart.floor]
         advance(ref, routes.follow([max(sides, key=lambda side: apart(side, threat))]))
     if known.at == at or here.bands_on({at}):

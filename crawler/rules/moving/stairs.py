@@ -50,7 +50,8 @@ def taking(known: Knowledge, found: list[Target]) -> Intent:
     onto = Target(at, [] if at == known.at else [*approach, at])
     if known.chart.scenery[at] == WINCH:
         return _working_the_winch(known, onto)
-    return Intent(once_there(onto, lambda ref: _take(ref, down)), "run")
+    to_town = not down and known.depth == known.first_depth
+    return Intent(once_there(onto, lambda ref: _take(ref, down)), "run", to_town=to_town)
 
 
 def _working_the_winch(known: Knowledge, winch: Target) -> Intent:
@@ -60,14 +61,16 @@ def _working_the_winch(known: Knowledge, winch: Target) -> Intent:
     if known.pursuit:
         raise Refused("No winch will bear the Lamp. The way up is by the stairs.")
 
+    freed = known.winches.get(known.depth) == winch.at
+
     def work(ref: Referee) -> None:
-        if known.winches.get(known.depth) == winch.at:
+        if freed:
             _leave(ref)
             _come_up(ref, by_winch=True)
         else:
             ref.emit(WinchFreed(winch.at))
 
-    return Intent(once_there(winch, work))
+    return Intent(once_there(winch, work), to_town=freed)
 
 
 def plan_descend(known: Knowledge, said: arguments.Words) -> Intent:

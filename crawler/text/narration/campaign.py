@@ -65,10 +65,15 @@ def _paid(log: Log, event: campaign.TollPaid) -> None:
 def _sensed(log: Log, event: campaign.FollowerSensed) -> None:
     turns, rule = event.pursuit.turns, "lamp.follower"
     if event.before is None:
-        blaze = _("The Lamp blazes up, and nothing will cover it. No winch will bear it.")
+        blaze = _(
+            "The Lamp blazes up: you need no other light, but it wakes every lair. No winch will bear it."
+        )
         log.say(blaze, "story", "lamp.light")
         log.say(
-            _("Far below, {monster:the} wakes. It cannot be fought. Run for the stairs!"),
+            _(
+                "{monster:The} is coming for it, and cannot be fought. "
+                "Only doors hold it, spiked ones longest. Run for the stairs!"
+            ),
             "danger",
             rule,
             monster=FOLLOWER,

@@ -19,16 +19,21 @@ _SIGNS = (
     ("$ _ *", N_("a chest, an empty one, loose treasure")),
     ("? ^", N_("a clue worth searching (some are false), a known trap")),
     ("< >", N_("stairs up and down")),
+    ("W W<", N_("a winch to the town, jammed or freed")),
     ('" , ≈ ()', N_("moss, rubble, shallow water, a pillar")),
     ("g3 &", N_("three monsters of a kind, a person")),
+    ("X", N_("the Snuffer, which follows the Lamp and cannot be fought")),
     ("←↓↑→", N_("where each arrow would stop")),
     (":", N_("what a search would cover")),
     ("·' ·×", N_("searched by some, by all")),
     ("? Z −1", N_("in the strip: a wandering check, the rest, the penalty for missing it")),
     ("▮ ▯ ×", N_("in the strip: light, this torch's last turn, darkness")),
+    ("▯▯▮▮··", N_("at the top: light for the way out, light to spare, light burnt")),
     ("▲ ◆", N_("beside a hero: front rank, and the mags that pay for spells")),
 )
-_SUPPLIES = N_("Light is counted in turns. The haul is treasure that becomes XP once it reaches town.")
+_SUPPLIES = N_(
+    "Light and the way out are counted in turns. The haul is treasure that becomes XP once it reaches town."
+)
 
 
 def _entry(sign: str, meaning: str) -> Row:

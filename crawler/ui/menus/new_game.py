@@ -18,7 +18,7 @@ from crawler.ui.menus.creation import PartyBuilder
 from crawler.ui.menus.files import pick_file
 from crawler.ui.menus.menu import Choice, Menu, attempt, cycled, line, show
 from crawler.ui.menus.prompt import Prompt
-from crawler.ui.play.sights import quest
+from crawler.ui.play.briefing import quest
 from crawler.ui.play.starting import start
 from crawler.ui.screen import Ui
 
@@ -170,6 +170,8 @@ class NewGame:
         for name in (name for name in Options.__struct_fields__ if (name in HOUSE_RULES) == house):
             value = getattr(self.options, name)
             shown = on_or_off(value) if isinstance(value, bool) else str(value)
+            if name == "descents" and not value:
+                shown = _("no limit")
             choices.append(
                 Choice(
                     label("option", name),

@@ -63,7 +63,7 @@ def one_hero(controller: Controller, who: str) -> Menu:
         ),
     ]
     if known.options.weapon_mastery:
-        choices.append(Choice(_("Weapons in training"), controller.opener(_mastery, who), key="w"))
+        choices.append(Choice(_("Weapons in training"), controller.opener(mastery, who), key="w"))
     if known.options.love:
         choices.append(Choice(_("Matters of the heart"), controller.opener(_heart, who), key="m"))
     if not known.depth:
@@ -113,7 +113,7 @@ def _slot(controller: Controller, hero: Hero, slot: Slot) -> Menu:
     )
 
 
-def _mastery(controller: Controller, who: str) -> Menu:
+def mastery(controller: Controller, who: str) -> Menu:
     known, hero = controller.known, controller.known.people[who]
     choices = [
         controller.choice(

@@ -18,9 +18,10 @@ def parley(controller: Controller) -> Menu:
     known = controller.known
     if not known.encounter:
         return Menu(_("Talk"), text=[line(_("That is for a fight."))])
+    again = controller.ui.keymap(Scope.GAME).key(Action.TALK)[:1]
     if (toll := known.encounter.toll) and not known.encounter.blows:
         about = [line(_("They let you by, but not at their treasure. Unpaid, they turn hostile."), "rule")]
-        pay = controller.choice(_("Pay their price"), "bribe", toll_name(known, toll), about, "g", "leave")
+        pay = controller.choice(_("Pay their price"), "bribe", toll_name(known, toll), about, again, "leave")
         return Menu(_("Talk"), [pay], width=72, low=True)
     price = in_gold(rules.bribe_price(known))
     choices = [
@@ -28,7 +29,7 @@ def parley(controller: Controller) -> Menu:
             _("Talk"),
             "talk",
             detail=[line(odds.talking(known, False), "rule")],
-            key=controller.ui.keymap(Scope.GAME).key(Action.TALK)[:1],
+            key=again,
             then="leave",
         ),
         controller.choice(

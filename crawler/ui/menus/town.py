@@ -20,6 +20,7 @@ from crawler.ui.actions import Action
 from crawler.ui.menus import dog, pack, sheet, talking, wizardry
 from crawler.ui.menus.menu import Choice, Menu, confirm, first_open, line
 from crawler.ui.menus.prompt import Prompt, as_number
+from crawler.ui.paint import gauge
 from crawler.ui.paint.layout import TOWN_MENU
 from crawler.ui.paint.rows import Row
 from crawler.ui.play.controller import Controller
@@ -47,7 +48,7 @@ def square(controller: Controller, act: Callable[[Action], None]) -> Menu:
     needed = (True, True, True, any(hero.fatigue or hero.mags < hero.max_mags for hero in known.heroes))
     for choice, need in zip(errands, needed, strict=True):
         choice.ink = "good" if need else "text"
-    ready = controller.choice(_("Make ready: train, heal, restock"), "ready", key="y")
+    ready = controller.choice(_("Make ready: train, heal, restock"), "ready", detail=basket, key="y")
     ready.ink = "good"
     choices = [
         ready,
@@ -58,9 +59,8 @@ def square(controller: Controller, act: Callable[[Action], None]) -> Menu:
         Choice(_("Tavern: talk and recruit"), controller.opener(tavern), key="a"),
     ]
     if known.options.dog:
-        keen = known.party.dog and kennel.is_ready(known.party.dog)
         choices.append(
-            Choice(_("The kennel"), controller.opener(dog.commands), key="n", ink="good" if keen else "text")
+            Choice(_("The kennel"), controller.opener(dog.commands), key="n", ink=kennel_ink(known))
         )
     choices += [
         Choice(_("Party"), partial(act, Action.PARTY), key="c"),
@@ -71,11 +71,17 @@ def square(controller: Controller, act: Callable[[Action], None]) -> Menu:
     return Menu(_("Town"), choices, start=first_open(choices), width=TOWN_MENU, closable=False, docked=True)
 
 
+def kennel_ink(known: Knowledge) -> str:
+    pet = known.party.dog
+    return "good" if pet and (kennel.is_ready(pet) or kennel.has_room(pet)) else "text"
+
+
 def _going_down(controller: Controller) -> Choice:
     known = controller.known
+    note = gauge.which_descent(known) if known.options.descents else ""
     if not known.winches:
-        return controller.choice(_("Go down"), "stairs", key="g")
-    return Choice(_("Go down"), controller.opener(_ways_down), key="g")
+        return controller.choice(_("Go down"), "stairs", note, key="g")
+    return Choice(_("Go down"), controller.opener(_ways_down), note, key="g")
 
 
 def _ways_down(controller: Controller) -> Menu:
@@ -92,7 +98,16 @@ def _ways_down(controller: Controller) -> Menu:
     stairs = controller.choice(
         _("By the stairs to depth {depth}").format(depth=known.first_depth), "stairs", key="s"
     )
-    return Menu(_("Go down"), [*choices, stairs])
+    last = known.descent + 1 == known.options.descents
+    text = [line(_("This is the last descent. There will be no other."), "danger")] if last else []
+    return Menu(_("Go down"), [*choices, stairs], text)
+
+
+def _purse_and_ration(known: Knowledge) -> list[Row]:
+    if (spare := ration.left(known)) is None:
+        return pack.purse(known)
+    words = _("The town fills your pack to {most} turns of light. It can still spare {turns}.")
+    return [*pack.purse(known), line(words.format(most=ration.TURNS, turns=spare), "rule")]
 
 
 def _training_bill(known: Knowledge) -> int:
@@ -148,9 +163,8 @@ def stalls(controller: Controller) -> Menu:
         Choice(title, controller.opener(_stall, title, kinds))
         for title, kinds in zip(titles, _STALLS, strict=True)
     ]
-    return Menu(
-        _("Market"), [*choices, Choice(_("Sell"), controller.opener(_sell))], pack.purse(controller.known)
-    )
+    choices.append(Choice(_("Sell"), controller.opener(_sell)))
+    return Menu(_("Market"), choices, _purse_and_ration(controller.known), width=72)
 
 
 def _stall(controller: Controller, title: str, kinds: tuple[str, ...]) -> Menu:
@@ -168,13 +182,9 @@ def _stall(controller: Controller, title: str, kinds: tuple[str, ...]) -> Menu:
             if slot_of(kind):
                 choice.do = partial(_buy_and_equip, controller, item)
             choices.append(choice)
-    spare = ration.left(known) if "supply" in kinds else None
-    short = (
-        []
-        if spare is None
-        else [line(_("Turns of light that the town can still spare: {turns}.").format(turns=spare), "rule")]
+    return Menu(
+        title, choices, _purse_and_ration(known) if "supply" in kinds else pack.purse(known), width=72
     )
-    return Menu(title, choices, [*pack.purse(known), *short], width=72)
 
 
 def _buy_and_equip(controller: Controller, item: str) -> None:

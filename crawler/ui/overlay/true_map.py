@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from crawler.model.chart import KnownDoor, Lock
 from crawler.model.depth_map import ROCK
+from crawler.model.setup import FOLLOWER
 from crawler.model.squares import Square
 from crawler.model.world import Depth, World
 from crawler.rules.seeing import field_of_view
@@ -55,6 +56,9 @@ def true_features(world: World, theme: Theme) -> Iterator[Feature]:
     for band in here.bands.values():
         if band.id != engaged and (band.id not in chart.bands or chart.bands[band.id].at != band.at):
             yield band.at, band_feature(known, theme, band.at, band.kinds)[1], theme.secret
+    follower, seen_at = world.follower, known.pursuit and known.pursuit.at
+    if follower and follower.depth == known.depth and follower.at != seen_at:
+        yield follower.at, band_feature(known, theme, follower.at, (FOLLOWER,))[1], theme.secret
 
 
 def unseen_cell(world: World, palette: tiles.Palette, at: Square) -> Cell | None:

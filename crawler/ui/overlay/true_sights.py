@@ -8,7 +8,7 @@ from crawler.text.labels import in_gold
 from crawler.text.language import _, prose
 from crawler.text.phrases import band_name, item_name
 from crawler.ui.overlay.true_map import true_lock
-from crawler.ui.play.sights import GROUND, LOCKS, describe, trap_words
+from crawler.ui.play.sights import GROUND, LOCKS, describe, follower_words, trap_words
 
 
 def disclose(world: World, at: Square) -> list[str]:
@@ -35,6 +35,8 @@ def disclose(world: World, at: Square) -> list[str]:
         for band in here.bands.values()
         if band.at == at and not (known.encounter and known.encounter.band == band.id)
     ]
+    if world.follower and (world.follower.depth, world.follower.at) == (known.depth, at):
+        said += follower_words(known)
     notes = [
         thing.note
         for things in (depth_map.doors, depth_map.traps, depth_map.chests, depth_map.lairs)

@@ -40,6 +40,8 @@ def band_feature(known: Knowledge, theme: Theme, at: Square, kinds: tuple[str, .
 def known_features(known: Knowledge, theme: Theme) -> Iterator[Feature]:
     """Later ones cover earlier ones."""
     chart = known.chart
+    if known.depth in known.winches:
+        yield known.winches[known.depth], "W<", theme.good
     for at in chart.clues:
         if at not in chart.solved:
             spent = len(chart.has_tried("search.area", at)) >= len(known.party.order)

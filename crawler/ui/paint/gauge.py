@@ -1,33 +1,74 @@
 """The first thing on the screen: the light that is left, beside the turns that the way out takes."""
 
-from crawler.model.knowledge import Knowledge
+from crawler.model.knowledge import Knowledge, Pursuit
 from crawler.rules.campaign import ration, way_out
 from crawler.rules.time import light
-from crawler.text.language import _
+from crawler.text.language import _, ngettext
+from crawler.text.narration.campaign import NEAR
 from crawler.ui.paint.rows import Row
 
 LOW = 12  # turns to spare
-NEAR = 3  # turns behind
 
 
-def gauge(known: Knowledge, bar: int) -> Row:
+def turns_out(known: Knowledge) -> int | None:
+    """Rests included, but for a party that is running with the Lamp. None if no way is known."""
+    if not (known.depth and (way := way_out.nearest(known))):
+        return None
+    return way.turns if known.pursuit else way_out.with_rests(known, way.turns)
+
+
+def gauge(known: Knowledge, out: int | None, bar: int) -> Row:
     """In the bar, the light that the way out needs is drawn hollow."""
-    turns = light.turns_of_light(known)
-    way = way_out.nearest(known) if known.depth else None
-    out = way_out.with_rests(known, way.turns) if way else 0
-    to_go: Row = [(" " + (_("out {turns}").format(turns=out) if way else _("out ?")), "text on band")]
+    to_go: Row = [(" " + _("Way out {turns}").format(turns="?" if out is None else out), "title on band")]
     if known.pursuit:
         ink = "danger" if known.pursuit.turns <= NEAR else "title"
-        behind = _("Lamp! Followed: {turns} behind").format(turns=known.pursuit.turns)
-        return [(f" {behind}", f"{ink} on band"), (" ·", "dim on band"), *to_go]
-    ink = "danger" if turns <= out else "bad" if turns - out <= LOW else "title"
-    cells, needed = (
-        min(-(-count * bar // max(ration.TURNS, turns)), bar) for count in (turns, min(out, turns))
-    )
+        return [(f" {_behind(known.pursuit)} ", f"paper on {ink}"), *to_go]
+    turns, needed = light.turns_of_light(known), out or 0
+    ink = "danger" if turns <= needed else "bad" if turns - needed <= LOW else "title"
+    cells, hollow = (-(-count * bar // max(ration.TURNS, turns)) for count in (turns, min(needed, turns)))
     return [
-        (" " + _("Light {turns}").format(turns=turns) + " ", f"{ink} on band"),
-        ("▯" * needed, "danger on band"),
-        ("▮" * (cells - needed), f"{ink} on band"),
+        (" " + _("Light {turns}").format(turns=turns) + " ", f"paper on {ink}"),
+        (" " * bool(bar) + "▯" * hollow, "danger on band"),
+        ("▮" * (cells - hollow), f"{ink} on band"),
         ("·" * (bar - cells), "dim on band"),
         *(to_go if known.depth else ()),
     ]
+
+
+def descent(known: Knowledge) -> Row:
+    """The one under way; in town, the next."""
+    limit, number = known.options.descents, known.descent + (not known.depth and not known.ending)
+    if not limit or known.pursuit:
+        return []
+    if number == limit and not known.ending:
+        return [
+            (" " + (_("LAST DESCENT") if known.depth else _("One descent left")) + " ", "paper on danger")
+        ]
+    return [(_("Descent {number}/{of}").format(number=number, of=limit) + " ", "title on band")]
+
+
+def in_words(known: Knowledge) -> str:
+    """The same, to be read out."""
+    if known.pursuit:
+        said = [_behind(known.pursuit)]
+    else:
+        said = [_("Light {turns}").format(turns=light.turns_of_light(known))]
+    if known.depth:
+        out = turns_out(known)
+        said.append(_("No known way out") if out is None else _("Way out {turns}").format(turns=out))
+    if known.options.descents and not known.pursuit:
+        said.append(which_descent(known))
+    return ". ".join(said) + "."
+
+
+def which_descent(known: Knowledge) -> str:
+    """The one under way; in town, the next."""
+    limit, number = known.options.descents, known.descent + (not known.depth)
+    if number == limit:
+        return _("The last descent")
+    return _("Descent {number} of {of}").format(number=number, of=limit)
+
+
+def _behind(pursuit: Pursuit) -> str:
+    words = ngettext("Snuffer {turns} turn behind", "Snuffer {turns} turns behind", pursuit.turns)
+    return words.format(turns=pursuit.turns)

@@ -186,10 +186,13 @@ class MapPane:
                 glyph = glyph[0] + sign  # beside the thing that stands there
             top[at] = glyph, (colour, mix(background, tint, mark.tint), bold)
         alarm = 0.45 if theme.colours == 16 else 0.35  # with so few, a weaker one rounds to nothing
-        for band in chart.bands.values():
-            if band.at in in_view and not band.peaceful:
-                glyph, (colour, background, bold) = top[band.at]
-                top[band.at] = (
+        threats = [band.at for band in chart.bands.values() if not band.peaceful]
+        if known.pursuit and known.pursuit.at is not None:
+            threats.append(known.pursuit.at)
+        for at in threats:
+            if at in in_view:
+                glyph, (colour, background, bold) = top[at]
+                top[at] = (
                     glyph,
                     (mix(colour, theme.hero, 0.4), mix(background, theme.danger, alarm), bold),
                 )

@@ -5,7 +5,7 @@ from rich.cells import cell_len
 from crawler.model.knowledge import DAY, Knowledge
 from crawler.rules.core import chances
 from crawler.text.language import _, prose
-from crawler.ui.paint.gauge import gauge
+from crawler.ui.paint import gauge
 from crawler.ui.paint.rows import Row, ends, width_of
 
 ROOMY = 110  # columns
@@ -17,27 +17,30 @@ def clock(known: Knowledge) -> str:
 
 
 def status(known: Knowledge, width: int, badge: str = "") -> Row:
-    left: Row = [] if known.ending else [*gauge(known, 14 if width >= ROOMY else 7), (" ", "text on band")]
-    left.append((" " + _("Turn {turn}").format(turn=known.turn), "text on band"))
+    when: Row = [("  " + _("Turn {turn}").format(turn=known.turn), "text on band")]
     if known.encounter and not known.ending:
-        left.append(("  " + _("Round {round}").format(round=known.encounter.round + 1), "danger on band"))
+        when.append(("  " + _("Round {round}").format(round=known.encounter.round + 1), "danger on band"))
     right: Row = [(f"{badge}  ", "secret on band")] if badge else []
     right += _warnings(known) if known.depth else []
-    if limit := known.options.descents:
-        number = known.descent + (not known.depth and not known.ending)
-        words = _("Descent {number}/{of}").format(number=number, of=limit)
-        right.append((f"{words} ", "danger on band" if number == limit else "title on band"))
-    room = width - width_of(left) - width_of(right) - 3
-    left += [(f"  {place}", "text on band") for place in _places(known) if cell_len(place) <= room][:1]
+    descent, places = gauge.descent(known), _places(known)
+    left = when
+    if not known.ending:
+        out, room = gauge.turns_out(known), width - width_of([*when, *right, *descent]) - 4
+        left = gauge.gauge(known, out, 14 if width >= ROOMY else 7)
+        if width_of(left) + cell_len(places[-1]) > room:
+            left = gauge.gauge(known, out, 0)
+        left += when
+    room = width - width_of([*left, *right, *descent]) - 4
+    left += [(f"  {place}", "text on band") for place in places if cell_len(place) <= room][:1]
     extras = [clock(known)]
     if known.depth and not known.ending:
         feet = chances.rate(known)
         rate = _("{feet} ft a turn, {known} on known ground") if width >= ROOMY else _("{feet} ft a turn")
         extras.insert(0, rate.format(feet=feet, known=feet * known.options.known_speed))
     for extra in extras:
-        if width_of(left) + width_of(right) + cell_len(extra) + 3 < width:
+        if width_of([*left, *right, *descent]) + cell_len(extra) + 4 < width:
             right.append((f" {extra} ", "dim on band"))
-    return ends(left, right, width, "text on band")
+    return ends(left, [*right, (" " * bool(descent), "text on band"), *descent], width, "text on band")
 
 
 def _places(known: Knowledge) -> list[str]:

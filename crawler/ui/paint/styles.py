@@ -13,7 +13,7 @@ from crawler.ui.paint.few_colours import nearest_of_16, nearest_of_256
 from crawler.ui.paint.rows import GLUE, Ink, Row
 from crawler.ui.paint.themes import Colour, Theme
 
-_BOLD = ("title", "key", "danger", "chosen")
+_BOLD = ("title", "key", "danger", "chosen", "paper")
 _STOPS = str.maketrans("←↑↓→", ";;;;")
 _ASCII = str.maketrans(
     "─━┄│╭╮╰╯▒▀▄█▮▯·∙…→←↑↓▸◂▲▼×−–—≤≥“”„‘’≈╫‡○●◆♥⇧±", "-=.|++++#'.#|o...><^v><^vx---<>\"\"\"''~H!oO*&^~"
@@ -57,9 +57,8 @@ class Styles(dict[Ink, Style]):
                 reverse=ink[1] == self.theme.text or None,
             )
         role, _, background = ink.partition(" on ")
-        return Style(
-            bold=role in _BOLD or None, dim=role == "faint" or None, reverse=background == "chosen" or None
-        )
+        reverse = background == "chosen" or role == "paper"
+        return Style(bold=role in _BOLD or None, dim=role == "faint" or None, reverse=reverse or None)
 
     def segments(self, row: Row) -> list[Segment]:
         """Neighbours in one ink are joined, so that the terminal is told each colour once."""

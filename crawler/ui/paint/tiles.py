@@ -23,7 +23,7 @@ GLYPHS = {
     PILLAR: "()",
     UP: "< ",
     DOWN: "> ",
-    WINCH: "W↑",
+    WINCH: "W ",
 }
 
 

@@ -1,5 +1,7 @@
 """What a player would want to answer: it stops a journey, fighting on, and a key that is held down."""
 
+from enum import IntEnum
+
 from crawler.model.events.campaign import FollowerSensed, Seized
 from crawler.model.events.exploring import Arrived, TrapSprung
 from crawler.model.events.fights import (
@@ -14,9 +16,12 @@ from crawler.model.events.fights import (
 from crawler.model.events.house import ArmDisabled, DogFed, DogLost
 from crawler.model.events.time import Ate, LightOut, RunEnded
 from crawler.model.knowledge import Knowledge
-from crawler.rules.campaign import way_out
 from crawler.rules.core import chances
+from crawler.rules.time import light
 from crawler.runs.lines import Line
+from crawler.text.language import _
+from crawler.text.narration.campaign import NEAR
+from crawler.ui.paint import gauge
 
 _DANGERS = (
     EncounterBegan,
@@ -29,27 +34,43 @@ _DANGERS = (
     Seized,
     RunEnded,
 )
-NEAR = 3  # turns behind, for what follows the Lamp
+MARGIN = 2  # turns to spare: one more turn away can lengthen the way back by a turn and a rest
 
 
-def is_short_of_light(known: Knowledge) -> bool:
-    """Whether the way out takes all the light that is left, or would after one more turn."""
-    spare = way_out.light_to_spare(known) if known.depth and not (known.pursuit or known.ending) else None
-    return spare is not None and spare <= 1
+class Shortage(IntEnum):
+    """Of light, for the way out."""
+
+    NONE = 0
+    JUST_ENOUGH = 1
+    TOO_LITTLE = 2
+
+    @property
+    def warning(self) -> str:
+        if self is Shortage.JUST_ENOUGH:
+            return _("There is only just light enough for the way out.")
+        return _("The light will not last the way out.") if self else ""
+
+
+def shortage(known: Knowledge) -> Shortage:
+    out = None if known.pursuit or known.ending else gauge.turns_out(known)
+    if out is None or (spare := light.turns_of_light(known) - out) > MARGIN:
+        return Shortage.NONE
+    return Shortage.JUST_ENOUGH if spare >= 0 else Shortage.TOO_LITTLE
 
 
 class Alarm:
-    """Give it each line once, in order."""
+    """Give it each line once, in order. A party that is leaving need not be told to turn back."""
 
-    def __init__(self, known: Knowledge) -> None:
-        self.known, self._lit = known, chances.has_light(known)
-        self._short = is_short_of_light(known)
+    def __init__(self, known: Knowledge, leaving: bool = False) -> None:
+        self.known, self._lit, self._leaving = known, chances.has_light(known), leaving
+        self.shortage = Shortage.NONE if leaving else shortage(known)
 
     def is_raised_by(self, line: Line) -> bool:
         known, was_lit, self._lit = self.known, self._lit, chances.has_light(self.known)
-        was_short, self._short = self._short, is_short_of_light(known)
-        if self._short and not was_short:
-            return True
+        if not (self._leaving or known.encounter):
+            before, self.shortage = self.shortage, shortage(known)
+            if self.shortage > before:
+                return True
         wounded, disabled = set(), set()
         for event in line.events:
             if isinstance(event, _DANGERS) or (isinstance(event, Arrived) and not event.depth):

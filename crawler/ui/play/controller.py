@@ -11,9 +11,10 @@ from crawler.runs.access import PlayerRun
 from crawler.runs.lines import Line
 from crawler.text.narration import narrate
 from crawler.text.phrases import explain
-from crawler.ui.menus.menu import Choice, Menu, MenuScreen
+from crawler.ui.menus.menu import Choice, Menu, MenuScreen, confirm
 from crawler.ui.paint.log_pane import ink_of
 from crawler.ui.paint.rows import Row
+from crawler.ui.play.questions import question_about
 from crawler.ui.screen import Ui
 
 
@@ -30,10 +31,14 @@ class Controller:
     def known(self) -> Knowledge:
         return self.run.known
 
-    def give(self, command: Command | str) -> Line | None:
-        """Play a command, or keep the reason why it was refused."""
+    def give(self, command: Command | str, sure: bool = False) -> Line | None:
+        """Play a command, or keep the reason why it was refused. Some are asked about first."""
         try:
-            line = self.run.play(Command.parse(command) if isinstance(command, str) else command)
+            given = Command.parse(command) if isinstance(command, str) else command
+            if not sure and (question := question_about(self.known, given)):
+                confirm(self.ui, *question, lambda: self.give(given, sure=True))
+                return None
+            line = self.run.play(given)
         except Refused as refusal:
             self.refusal = explain(refusal, self.known)
             return None

@@ -114,7 +114,7 @@ class Presenter(Guide):
             command = self.bot.choose(self.controller.known)
             self.why = self.bot.why
             self.controller.run.file.mark("bot")
-            if not self.controller.give(command):
+            if not self.controller.give(command, sure=True):
                 self.pace = None
 
     def menu(self) -> Menu:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from crawler.rules.party import people
 from crawler.ui.actions import Action
 from crawler.ui.keys import Keymap
-from crawler.ui.menus import dog, fighting, history, loose_ends, magic, pack, party, talking, town
+from crawler.ui.menus import dog, fighting, history, loose_ends, magic, pack, party, talking, town, veterans
 from crawler.ui.menus.help import open_help
 from crawler.ui.menus.rulebook import open_rulebook
 from crawler.ui.play.controller import Controller
@@ -47,5 +47,7 @@ def open_for(controller: Controller, action: Action, keys: Keymap) -> None:
             controller.opener(MENUS[action])()
 
 
-def open_town(controller: Controller, act: Callable[[Action], None]) -> None:
+def open_town(controller: Controller, act: Callable[[Action], None], unspent: bool) -> None:
     controller.opener(town.square, act, fresh=False)()
+    if unspent:
+        controller.opener(veterans.unspent)()

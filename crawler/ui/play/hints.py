@@ -8,7 +8,7 @@ from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
 from crawler.model.squares import DIRECTIONS, Square
-from crawler.rules.campaign import way_out
+from crawler.rules.campaign import follower, terms
 from crawler.rules.combat import meeting
 from crawler.rules.core import chances
 from crawler.rules.doors import listening, locks, opening
@@ -18,11 +18,14 @@ from crawler.rules.party import people, wounds
 from crawler.rules.verbs import allowed
 from crawler.text import odds
 from crawler.text.language import _, ngettext
+from crawler.text.narration.campaign import toll_name
+from crawler.text.phrases import say
 from crawler.ui.actions import WALKS, Action
 from crawler.ui.keys import Keymap
 from crawler.ui.paint.map_pane import Mark
 from crawler.ui.paint.rows import Row, flow, width_of
-from crawler.ui.play.alarm import is_short_of_light
+from crawler.ui.play.alarm import shortage
+from crawler.ui.play.spiking import door_to_spike
 
 ARROWS = {"north": " ↑", "south": " ↓", "west": "← ", "east": " →"}
 LONGEST_WALK = 120
@@ -38,6 +41,9 @@ class Worded(NamedTuple):
 
 WALK, STAND = Worded(WALKS, N_("walk")), Worded((Action.WAIT,), N_("stand ground"))
 FREE, RIDE = Worded((Action.STAIRS,), N_("free the winch")), Worded((Action.STAIRS,), N_("winch up"))
+LEAVE, RUN = Worded((Action.STAIRS,), N_("up to town")), Worded((Action.HOME,), N_("run for town"))
+SPIKE_BEHIND = Worded((Action.SPIKE,), N_("spike the door behind"))
+SPIKE_NEXT = Worded((Action.SPIKE,), N_("run through the door and spike it"))
 PAY = Worded((Action.TALK,), N_("pay"))
 Hint = Action | Worded
 
@@ -51,7 +57,9 @@ class Hints(NamedTuple):
 def hints(known: Knowledge) -> Hints:
     if known.ending or not known.depth:
         return Hints([], "", {})
-    return _in_a_fight(known) if known.encounter else _exploring(known)
+    if known.encounter:
+        return _in_a_fight(known)
+    return _with_the_lamp(known) if known.pursuit else _exploring(known)
 
 
 def arrow_stops(known: Knowledge) -> dict[Square, Mark]:
@@ -116,23 +124,18 @@ def _exploring(known: Knowledge) -> Hints:
         chance = odds.searching(known, tasks)
     ways = {chart.scenery.get(at) for at in near}
     if WINCH in ways and not known.pursuit:
-        actions.append(RIDE if known.depth in known.winches else FREE)
+        freed = known.winches.get(known.depth) in near
+        actions.append(RIDE if freed else FREE)
     actions += [Action.STAIRS] * (DOWN in ways)
-    if known.pursuit:
-        actions, chance = (
-            [Action.HOME, *[Action.SPIKE] * any(at in chart.doors for at in things), *actions],
-            "",
-        )
-    elif is_short_of_light(known):
-        actions, chance = [Action.HOME, *actions], _("There is only just light enough for the way out.")
-        chance = (
-            chance if (way_out.light_to_spare(known) or 0) >= 0 else _("The light will not last the way out.")
-        )
+    if short := shortage(known):
+        # Going up from the last descent is giving up.
+        actions, chance = [*[Action.HOME] * (not terms.is_last_descent(known)), *actions], short.warning
     peaceful = meeting.peaceful_near(known) is not None
     actions += [Action.TALK] * bool(people.at_hand(known) or (peaceful and allowed(known, "talk")))
     actions += [Action.HOME] * (known.goal in known.party.pack)
     actions += [WALK] * (known.turn < FIRST_TURNS) + [Action.EXPLORE, Action.KEEP_GOING, Action.SEARCH]
-    actions += [Action.STAIRS] * (UP in ways) + [Action.FIGHT] * peaceful
+    actions += [LEAVE if known.depth == known.first_depth else Action.STAIRS] * (UP in ways)
+    actions += [Action.FIGHT] * peaceful
     if SPIKE in known.party.pack and any(at in chart.doors for at in things):
         actions += [Action.SPIKE, Action.WEDGE]
     actions += [Action.DELVE] * (known.depth < known.deepest and DOWN in chart.scenery.values())
@@ -151,13 +154,26 @@ def _exploring(known: Knowledge) -> Hints:
     return Hints(list(dict.fromkeys(actions)), chance, marks)
 
 
+def _with_the_lamp(known: Knowledge) -> Hints:
+    actions, chance, marks = _exploring(known)
+    first: list[Hint] = [RUN, Worded((Action.ONWARD,), N_("run one turn"))]
+    if door := door_to_spike(known):
+        first.insert(1, SPIKE_BEHIND if door.run_to is None else SPIKE_NEXT)
+        words = _("Spiked shut, the marked door would hold it for about {turns} {turns:turn/turns}.")
+        chance = say(known, words, turns=follower.HELD_DOOR // follower.A_TURN)
+        marks = marks | {door.at: Mark("", "key", 0.6)}
+    reworded = (Action.HOME, Action.SPIKE if door else None)
+    return Hints([*first, *(it for it in actions if it not in reworded)], chance, marks)
+
+
 def _in_a_fight(known: Knowledge) -> Hints:
     dying = wounds.dying(known.heroes)
     chance = odds.tending(known, dying[0]) if dying else odds.fight(known)
+    toll = known.encounter.toll if known.encounter and not known.encounter.blows else None
+    if toll:
+        chance = f"{_('Their price: {price}.').format(price=toll_name(known, toll))} {chance}"
     actions: list[Hint] = [Action.TEND] * bool(dying)
-    actions += [PAY if known.encounter and known.encounter.toll else Action.TALK] * (
-        allowed(known, "talk") or allowed(known, "bribe")
-    )
+    actions += [PAY if toll else Action.TALK] * (allowed(known, "talk") or allowed(known, "bribe"))
     actions += [
         Action.FIGHT,
         Action.FIGHT_ON,

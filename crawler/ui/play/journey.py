@@ -15,7 +15,7 @@ from crawler.text.language import _
 from crawler.ui.play import repeating
 from crawler.ui.play.controller import Controller
 
-HOME, DOWNWARD, EXPLORE = Command("go", ("out",)), Command("go", ("down",)), Command("explore")
+HOME, DOWNWARD, EXPLORE = repeating.HOME, Command("go", ("down",)), Command("explore")
 WALKING_PACE, FIGHTING_PACE = 0.06, 0.35  # seconds a command
 
 
@@ -49,6 +49,9 @@ class Journey:
 
     def fight_on(self) -> None:
         self._start(repeating.fight_on(self.controller.known), FIGHTING_PACE)
+
+    def spike_behind(self) -> None:
+        self._start(repeating.spike_behind(self.controller.known), WALKING_PACE)
 
     def all_explored(self) -> bool:
         """If so, the party is pointed at what it has left undone, and the player is told."""

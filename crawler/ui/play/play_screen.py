@@ -24,10 +24,11 @@ from crawler.ui.paint.layout import Frame, Layout
 from crawler.ui.paint.rows import Row
 from crawler.ui.play import hints, pointing
 from crawler.ui.play.alarm import Alarm
+from crawler.ui.play.briefing import introduction
 from crawler.ui.play.controller import Controller
 from crawler.ui.play.guide import Guide
 from crawler.ui.play.journey import DOWNWARD, HOME, Journey
-from crawler.ui.play.sights import introduction
+from crawler.ui.play.spiking import door_to_spike
 from crawler.ui.screen import Ui
 
 
@@ -97,6 +98,7 @@ class PlayScreen(RunScreen):
         self.import_report: Sequence[Problem] = ()  # it tells secrets, and so waits for the end
         self._hints: hints.Hints | None = None
         self._in_town = not run.known.depth
+        self._began_in_town = self._unspent_due = not run.known.descent
         self._notices = self._take_notices()  # shown until the next command
         self._trouble_told = False
         self.show_overlay(overlay)
@@ -116,9 +118,10 @@ class PlayScreen(RunScreen):
         travelling = known.depth and not known.encounter and aim in known.chart.floor
         if travelling and aim is not None and (path := routes.route(known, (aim,))):
             marks, chance = hints.route_preview(known, path)
+            chance = f"{chance} {self.alarm.shortage.warning}".strip()
         if not chance and marks and known.turn < hints.FIRST_TURNS and not self.ui.settings.ascii:
             chance = _("On the map, an arrow is where that key stops, and : is what a search covers.")
-        if self.journey.goal and not known.encounter:
+        if self.journey.goal and not (known.encounter or (known.pursuit and self.journey.goal == HOME)):
             words = _ONWARD[None if self.journey.square is not None else self.journey.goal]
             others = (action for action in actions if action is not Action.KEEP_GOING)
             actions = [Action.ONWARD, hints.Worded((Action.KEEP_GOING,), words), *others]
@@ -142,8 +145,9 @@ class PlayScreen(RunScreen):
             else [],
             scrolled=self.scrolled,
         )
-        intro = [] if known.turn else [line(f" {introduction(known, self.run.introduction)}", "story")]
-        frame.caption = [*(line(f" {explain(notice)}", "rule") for notice in self._notices), *intro]
+        frame.caption = [line(f" {explain(notice)}", "rule") for notice in self._notices]
+        if known.depth and not known.turn and not self._began_in_town:
+            frame.caption = [*frame.caption, line(f" {introduction(known, self.run.introduction)}", "story")]
         self.guide.adjust(frame, width)
         return frame
 
@@ -168,7 +172,8 @@ class PlayScreen(RunScreen):
         elif self._in_town:
             from crawler.ui.play import game_menus
 
-            game_menus.open_town(self.controller, self.act)
+            unspent, self._unspent_due = self._unspent_due, False
+            game_menus.open_town(self.controller, self.act, unspent)
 
     def _take_notices(self) -> list[Problem]:
         notices, self.run.file.notices = self.run.file.notices, []
@@ -221,12 +226,15 @@ class PlayScreen(RunScreen):
                 confirm(self.ui, _("Fight"), question, _("Attack them"), lambda: give("fight"))
             case _ if action.command:
                 self._command(action, careful)
+            case Action.SPIKE if door_to_spike(known):
+                journey.spike_behind()
             case _ if action in _REACHING:
                 self._reach(action)
             case _ if action in _BOUND_FOR:
                 journey.keep_going(_BOUND_FOR[action])
             case Action.ONWARD:
                 if not known.encounter:
+                    journey.goal = journey.goal or (HOME if known.pursuit else None)
                     journey.one_turn()
             case Action.FIGHT_ON:
                 journey.fight_on()

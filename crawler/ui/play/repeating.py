@@ -4,26 +4,32 @@ from collections.abc import Generator
 
 from crawler.model.commands import Command
 from crawler.model.depth_map import DOWN
+from crawler.model.events.campaign import Seized
 from crawler.model.events.doors import DoorHeld, DoorRattled
-from crawler.model.events.exploring import ChestOpened, ClueSeen, Stopped
+from crawler.model.events.exploring import ChestOpened, ClueSeen, Stopped, TrapSprung, Walked
+from crawler.model.events.fights import EncounterBegan
 from crawler.model.events.heroes import PersonMet
+from crawler.model.events.time import RunEnded
 from crawler.model.knowledge import Knowledge
 from crawler.rules.core import chances
 from crawler.runs.lines import Line
 from crawler.text.language import _
 from crawler.ui.play.alarm import Alarm
+from crawler.ui.play.spiking import door_to_spike
 
 # Yields a command, and is sent the line that came of it. It may return a word on why it stopped.
 Repeater = Generator[Command, Line, str | None]
 
+HOME = Command("go", ("out",))
 _NEWS = (ClueSeen, PersonMet, DoorRattled, ChestOpened)
+_HOLD_UPS = (EncounterBegan, TrapSprung, Seized, RunEnded)
 _MOST_TRIES = 6  # at one stuck door
 STALEMATE = 10  # rounds in which the foes are worn down no further
 
 
 def journey(known: Knowledge, command: Command) -> Repeater:
     """Travel or explore, resting when a rest is due. Exploring stops before anything that could be opened."""
-    tries, alarm = 0, Alarm(known)
+    tries, alarm = 0, Alarm(known, leaving=command == HOME)
     while known.depth and not known.encounter and tries < _MOST_TRIES:
         if command.words == ("down",) and DOWN not in known.chart.scenery.values():
             break
@@ -32,7 +38,7 @@ def journey(known: Knowledge, command: Command) -> Repeater:
         held = [event for event in line.events if isinstance(event, DoorHeld)]
         tries = tries + 1 if held else 0
         if alarm.is_raised_by(line):
-            break
+            return None if known.encounter else alarm.shortage.warning
         if any(isinstance(event, _NEWS) for event in line.events) or any(
             event.lock != "stuck" for event in held
         ):
@@ -41,6 +47,19 @@ def journey(known: Knowledge, command: Command) -> Repeater:
             "go", known.at
         ):
             break
+    return None
+
+
+def spike_behind(known: Knowledge) -> Repeater:
+    """Run through the next door on the way out, unless one has just been passed, and spike it shut."""
+    while (door := door_to_spike(known)) and door.run_to is not None:
+        line = yield Command.at("go", door.run_to)
+        if any(isinstance(event, _HOLD_UPS) for event in line.events) or not any(
+            isinstance(event, Walked) for event in line.events
+        ):
+            return None
+    if door:
+        yield Command.at("spike", door.at, "shut")
     return None
 
 

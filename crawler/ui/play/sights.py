@@ -1,10 +1,10 @@
 """What is on a square, in words: for looking, and for the text mode."""
 
 from crawler.model.chart import KnownChest, KnownDoor
-from crawler.model.depth_map import DOWN, FLOOR, MOSS, PILLAR, ROCK, RUBBLE, UP, WATER, WINCH, Dungeon
+from crawler.model.depth_map import DOWN, FLOOR, MOSS, PILLAR, ROCK, RUBBLE, UP, WATER, WINCH
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
-from crawler.model.setup import PRIZE_DEPTH
+from crawler.model.setup import FOLLOWER
 from crawler.model.squares import Square, apart
 from crawler.rules.seeing import field_of_view
 from crawler.text.grammar import capital
@@ -24,24 +24,6 @@ LOCKS = {
 }  # fmt: skip
 
 
-def quest(dungeon: Dungeon | None) -> str:
-    return _quest(dungeon.name, dungeon.text, dungeon.goal) if dungeon else _quest("", "", "")
-
-
-def introduction(known: Knowledge, text: str) -> str:
-    if known.first_depth > PRIZE_DEPTH:
-        return _(
-            "You start far below the Lamp. Take the stairs down from the last depth, and the run is won."
-        )
-    return _quest(known.title, text, known.goal)
-
-
-def _quest(title: str, text: str, goal: str) -> str:
-    if not (title or text):
-        return _("Six depths down, the Undying Lamp is failing. Bring it up before your descents run out.")
-    return prose(text) or (_("Bring out what lies below.") if goal else _("Find the last stairs down."))
-
-
 def points_of_interest(known: Knowledge) -> list[Square]:
     """Nearest first."""
     chart = known.chart
@@ -50,11 +32,15 @@ def points_of_interest(known: Knowledge) -> list[Square]:
         chart.clues.keys() - chart.solved
     )
     places |= {band.at for band in chart.bands.values()}
+    if known.pursuit and known.pursuit.at is not None:
+        places.add(known.pursuit.at)
     return sorted(places, key=lambda at: (apart(at, known.at), at))
 
 
 def describe(known: Knowledge, at: Square) -> list[str]:
     chart, said = known.chart, _monsters(known, at)
+    if known.pursuit and known.pursuit.at == at:
+        said += follower_words(known)
     if at in chart.people:
         person = known.people[chart.people[at]]
         said.append(f"{plain(person.name)}: {label('role', person.role)}, {hero_title(known, person)}.")
@@ -66,6 +52,8 @@ def describe(known: Knowledge, at: Square) -> list[str]:
         said.append(_("Unexplored."))
     elif not said:
         said.append(_(GROUND[chart.mark(at)]))
+    if chart.stairways.get(at) == WINCH:
+        said.append(_winch(known, at))
     if at in chart.traps:
         said.append(trap_words(known, chart.traps[at]))
     if at in chart.clues:
@@ -102,6 +90,21 @@ def _monsters(known: Knowledge, at: Square) -> list[str]:
             for kind in dict.fromkeys(band.kinds)
         ]
     return said
+
+
+def follower_words(known: Knowledge) -> list[str]:
+    return [
+        say(known, _("Here: {monster:the}."), monster=FOLLOWER),
+        prose(known.content.monsters[FOLLOWER].text),
+    ]
+
+
+def _winch(known: Knowledge, at: Square) -> str:
+    if known.pursuit:
+        return _("It will not bear the Lamp.")
+    if known.winches.get(known.depth) == at:
+        return _("You have freed it: the ride up takes a turn.")
+    return _("It is jammed. Freeing it takes a turn, and then a descent can start here.")
 
 
 def _key(known: Knowledge, lock: KnownChest | KnownDoor) -> list[str]:

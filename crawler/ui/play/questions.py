@@ -1,0 +1,44 @@
+"""Commands that would throw away a descent, or the run, and so are asked about first."""
+
+from typing import NamedTuple
+
+from crawler.model.commands import Command
+from crawler.model.knowledge import Knowledge
+from crawler.rules.campaign import ration, terms
+from crawler.rules.time import light
+from crawler.rules.town import market
+from crawler.rules.verbs import plan
+from crawler.text.language import _
+
+PLENTY = 3 * ration.TURNS // 4  # turns of light
+
+
+class Question(NamedTuple):
+    title: str
+    text: str
+    yes: str
+
+
+def question_about(known: Knowledge, command: Command) -> Question | None:
+    """Raises what the command would be refused with."""
+    if not known.options.descents or known.goal in known.party.pack:
+        return None
+    if not known.depth:
+        return _before_going_down(known) if command.verb == "stairs" and plan(known, command) else None
+    turns, last = light.turns_of_light(known), terms.is_last_descent(known)
+    if not (last or (turns > PLENTY and not known.encounter)) or not plan(known, command).to_town:
+        return None
+    if last:
+        words = _("This is the last descent. Go up without what you came for, and the run is lost.")
+        return Question(_("The last descent"), words, _("Go up, and end the run"))
+    words = _("Going up ends descent {number} of {of}. Turns of light still left: {turns}.")
+    words = words.format(number=known.descent, of=known.options.descents, turns=turns)
+    return Question(_("Up to town"), words, _("Go up"))
+
+
+def _before_going_down(known: Knowledge) -> Question | None:
+    more = sum(ration.turns_in(known.content, it.item) * it.count for it in market.shopping_list(known))
+    if not more:
+        return None
+    words = _("You have not restocked. Turns of light that the town would still sell you: {turns}.")
+    return Question(_("Go down"), words.format(turns=more), _("Go down without them"))
