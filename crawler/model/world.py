@@ -57,6 +57,7 @@ class Depth(Record, dict=True):
     sealed: dict[Square, int] = {}  # door -> the last turn that the spell holds
     piles: dict[Square, tuple[str, ...]] = {}  # what the party has dropped
     descent: int = 0  # the last in which the party was here
+    heroes: int = 0  # the most that have come in one descent
     bands: dict[int, Band] = {}
     roaming: set[int] = set()  # bands that have stirred from a lair, or have none
     changed: dict[Square, Material] = {}  # squares that have ever changed, as they are now
@@ -110,6 +111,7 @@ class Follower(Fixed, frozen=True):
     depth: int
     at: Square
     delay: int = 0  # movement, in squares, that it must use up before its next step
+    away: bool = False  # off the map for that long: it has yet to rise, or has just struck
 
 
 class World(Record):
@@ -147,6 +149,12 @@ class World(Record):
     @property
     def depth_map(self) -> DepthMap:
         return self.depth_maps[self.known.depth]
+
+    @property
+    def follower_square(self) -> Square | None:
+        """If it stands on the party's depth."""
+        it = self.follower
+        return it.at if it and it.depth == self.known.depth and not it.away else None
 
     @property
     def terrain(self) -> Terrain:

@@ -50,6 +50,7 @@ def prepare(
                 limit=MOST_GOLD - (company.gold - brought),
             )
     if options.descents:
+        content = ration.dimmed(content)
         company = replace(company, pack=ration.within(content, company.pack))
     depth = 1 if dungeon else fitting_depth(level)
     return Setup(seed, options, company, content, dungeon, depth, in_town=level > 1 and not dungeon)

@@ -49,7 +49,6 @@ def _outcome(ref: Referee, action_began: int) -> None:
         ref.looked += 1
     if ref.known.depth:
         ref.burst_in = walking.burst_upon(ref)
-        follower.notice_the_lamp(ref)
         follower.take_its_turn(ref)
         wandering.move_hunters(ref)
         look_again(ref)

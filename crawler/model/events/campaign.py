@@ -1,7 +1,7 @@
 """Descents, winches, tolls, and the flight with the Lamp."""
 
 from crawler.model.events.base import Event
-from crawler.model.ids import PersonId
+from crawler.model.ids import ItemId, PersonId
 from crawler.model.knowledge import Pursuit, Toll
 from crawler.model.squares import Square
 from crawler.model.world import Follower, World
@@ -38,18 +38,37 @@ class DepthVisited(Event, tag="depth-visited"):
     """For the first time in this descent."""
 
     again: bool = False
+    heroes: int = 0
 
     def apply(self, world: World) -> None:
-        world.here.descent = world.known.descent
+        world.here.descent, world.here.heroes = world.known.descent, max(world.here.heroes, self.heroes)
 
 
 class PileStolen(Event, tag="pile-stolen"):
     at: Square
+    left: tuple[ItemId, ...] = ()
 
     def apply(self, world: World) -> None:
-        del world.here.piles[self.at]
-        if self.at not in world.here.chests and world.known.chart.chests[self.at].loose:
-            del world.known.chart.chests[self.at]
+        here, chests = world.here, world.known.chart.chests
+        del here.piles[self.at]
+        if self.left:
+            here.piles[self.at] = self.left
+        elif chests[self.at].loose and (self.at not in here.chests or self.at in here.hidden):
+            del chests[self.at]
+
+
+class LairMoved(Event, tag="lair-moved"):
+    """A band makes its home on another square, and goes by that from now on."""
+
+    secret = True
+    band: int
+    to: Square
+
+    def apply(self, world: World) -> None:
+        band = world.here.bands[self.band]
+        world.here.remove_band(self.band)
+        band.id, band.at, band.aim, band.route = self.to, self.to, "lair", []
+        world.here.bands[self.to] = band
 
 
 class TollAsked(Event, tag="toll-asked"):

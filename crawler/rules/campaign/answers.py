@@ -2,38 +2,47 @@
 
 from msgspec.structs import replace
 
+from crawler.model.depth_map import DOWN, UP
 from crawler.model.events.bands import BandAppeared, BandMustered, BandStirred
-from crawler.model.events.campaign import DepthVisited, PileStolen
+from crawler.model.events.campaign import DepthVisited, LairMoved, PileStolen
+from crawler.model.setup import PRIZE
 from crawler.model.squares import Square, apart
 from crawler.model.world import Band
 from crawler.rules.campaign import terms
 from crawler.rules.core import constants
 from crawler.rules.core.referee import Referee
-from crawler.rules.monsters import arrivals
+from crawler.rules.monsters import arrivals, wandering
 
 RULE = "dungeon.answer"
-REFILLS = 2  # in 6
+REFILLS, MOVES = 2, 2  # in 6
 GUARDS = 2
 
 
 def on_arrival(ref: Referee) -> None:
     known, here = ref.known, ref.world.here
-    if here.descent == known.descent or not (terms.is_campaign(known) or known.options.descents):
+    if here.descent == known.descent or not terms.has_descents(known):
         return
-    again = bool(here.descent)
-    ref.emit(DepthVisited(again))
-    for at in list(here.piles):  # so that light cannot be put by for a later descent
-        ref.emit(PileStolen(at))
+    again, expected = bool(here.descent), max(here.heroes, terms.USUAL_PARTY)
+    ref.emit(DepthVisited(again, len(known.party.order)))
+    _steal_piles(ref)
     if not (again and terms.is_campaign(known)):
         return
     empty = _empty_lairs(ref)
-    for band in [band for band in here.bands.values() if band.id > 0 and band.mood == "attack"]:
-        _regroup(ref, band, empty)
-    for at in empty:
-        if ref.world.depth_map.wandering and ref.check(RULE, REFILLS, hidden=True, at=at).success:
-            group = ref.pick("wandering.table", ref.world.depth_map.wandering)
-            kinds = arrivals.members([group], lambda dice: ref.roll("encounter.number", dice, hidden=True))
-            ref.emit(BandAppeared(at, at, terms.in_proportion(known, kinds)))
+    for band in [band for band in here.bands.values() if band.id > 0]:
+        if not band.foes:
+            _grow(ref, band, expected)
+        elif band.mood == "attack":
+            _regroup(ref, band, empty)
+    _refill(ref, empty)
+
+
+def _steal_piles(ref: Referee) -> None:
+    """So that light cannot be put by for a later descent. What a win may hang on is left."""
+    known = ref.known
+    for at, pile in list(ref.world.here.piles.items()):
+        left = tuple(item for item in pile if item == known.goal or known.content.items[item].kind == "key")
+        if left != pile:
+            ref.emit(PileStolen(at, left))
 
 
 def _empty_lairs(ref: Referee) -> list[Square]:
@@ -51,11 +60,46 @@ def _empty_lairs(ref: Referee) -> list[Square]:
     )
 
 
+def _grow(ref: Referee, band: Band, expected: int) -> None:
+    """party.size: those not yet met keep up with a party that has hired since."""
+    if (kinds := terms.in_proportion(ref.known, band.kinds, expected)) != band.kinds:
+        ref.emit(BandAppeared(band.id, band.id, kinds))
+        if band.alert:
+            ref.emit(BandStirred(band.id, "alert"))
+
+
 def _regroup(ref: Referee, band: Band, empty: list[Square]) -> None:
-    """Those who fought the party are whole again, and post guards in the empty lair nearest the way in."""
-    if any(foe.hp < foe.max_hp for foe in band.foes):
+    """Those who fought the party are whole again. They move away from it, or post guards towards it."""
+    if any(foe.hp < foe.max_hp or foe.hurt_arms for foe in band.foes):
         ref.emit(BandMustered(band.id, [replace(foe, hp=foe.max_hp, hurt_arms=[]) for foe in band.foes]))
-    if empty and len(band.kinds) >= GUARDS:
-        post = empty.pop(0)
-        ref.emit(BandAppeared(post, post, band.kinds[-GUARDS:]))
-        ref.emit(BandStirred(post, "alert"))
+    places = _within_reach(ref, band.at, empty) if wandering.can_roam(ref, band) else []
+    guards = terms.rank_and_file(ref.known, band.kinds)[-GUARDS:]
+    if places and not _keeps_the_lamp(ref, band) and ref.check(RULE, MOVES, hidden=True, at=band.at).success:
+        empty.remove(places[-1])
+        ref.emit(LairMoved(band.id, places[-1]))
+    elif places and len(guards) == GUARDS:
+        empty.remove(places[0])
+        ref.emit(BandAppeared(places[0], places[0], guards))
+        ref.emit(BandStirred(places[0], "alert"))
+
+
+def _keeps_the_lamp(ref: Referee, band: Band) -> bool:
+    room_of, chests = ref.world.terrain.room_of, ref.world.here.chests.values()
+    return any(PRIZE in chest.items and room_of.get(chest.at) == room_of.get(band.id) for chest in chests)
+
+
+def _refill(ref: Referee, empty: list[Square]) -> None:
+    """With wanderers, who come by the stairs."""
+    table, scenery = ref.world.depth_map.wandering, ref.world.terrain.scenery
+    stairs = [at for at, mark in scenery.items() if mark in (UP, DOWN)]
+    reached = {at for start in stairs for at in _within_reach(ref, start, empty)}
+    for at in empty if table else ():
+        if at in reached and ref.check(RULE, REFILLS, hidden=True, at=at).success:
+            ref.emit(BandAppeared(at, at, arrivals.roll_band(ref, table)))
+
+
+def _within_reach(ref: Referee, start: Square, places: list[Square]) -> list[Square]:
+    """door.monsters holds while the party is away: nothing moves in or out past a spike."""
+    ways = wandering.ways_from(ref, start)
+    reached = {at for ring in ways for at in ring} if places else set()
+    return [at for at in places if at in reached]

@@ -15,8 +15,11 @@ from crawler.rules.campaign import terms
 from crawler.rules.core import hooks
 from crawler.rules.core.referee import Referee
 from crawler.rules.ending import end_run
+from crawler.rules.monsters import wandering
+from crawler.rules.monsters.arrivals import is_held
 from crawler.rules.party import wounds
 from crawler.rules.seeing import field_of_view
+from crawler.rules.seeing.charting import look
 
 RULE = "lamp.follower"
 # In squares of its movement.
@@ -28,35 +31,36 @@ DANGER = 7
 WAKING = 14  # squares from the party within which lairs come out
 
 
-def notice_the_lamp(ref: Referee) -> None:
-    """Once it is in the pack."""
-    known = ref.known
-    if PRIZE in known.party.pack and not known.pursuit and terms.is_campaign(known):
-        if known.party.doused:
-            ref.emit(LightCovered(False))
-        ref.emit(FollowerMoved(Follower(known.depth, known.at, HEAD_START + A_TURN)))
-        _sense(ref)
-
-
 def take_its_turn(ref: Referee) -> None:
-    if ref.world.follower and ref.known.depth:
+    move(ref, A_TURN)
+    if ref.world.follower:
         _wake_lairs(ref)
-        move(ref, A_TURN)
 
 
 def move(ref: Referee, squares: int) -> None:
-    follower = ref.world.follower
-    if not follower:
-        return
-    depth, at, left, caught = follower.depth, follower.at, squares - follower.delay, False
+    """After each turn and round. It rises in the one in which the Lamp is taken."""
+    known, follower = ref.known, ref.world.follower
+    if follower:
+        _follow(ref, follower, squares)
+    elif PRIZE in known.party.pack and terms.is_campaign(known):
+        if known.party.doused:
+            ref.emit(LightCovered(False))
+        ref.emit(FollowerMoved(Follower(known.depth, known.at, HEAD_START, away=True)))
+        _sense(ref)
+        look(ref)
+
+
+def _follow(ref: Referee, follower: Follower, squares: int) -> None:
+    depth, at, left = follower.depth, follower.at, squares - follower.delay
+    away, caught = follower.away and left <= 0, ref.world.follower_square == ref.known.at
     for step in _way(ref.world, follower):
         if left <= 0:
             break
         depth, at, cost = step
         left -= cost
     else:
-        caught = left > 0
-    ref.emit(FollowerMoved(Follower(depth, at, AFTER_A_GRAB if caught else max(-left, 0))))
+        caught = caught or left > 0
+    ref.emit(FollowerMoved(Follower(depth, at, AFTER_A_GRAB if caught else max(-left, 0), away or caught)))
     if caught:
         _grab(ref)
     _sense(ref)
@@ -66,7 +70,7 @@ def _way(world: World, follower: Follower) -> Iterator[tuple[int, Square, int]]:
     """Each square up to the party's, with its depth and what it costs. Doors are paid for in the doorway."""
     depth, at, known = follower.depth, follower.at, world.known
     while True:
-        depth_map, here = world.depth_maps[depth], world.depths[depth]
+        depth_map, here, ground = world.depth_maps[depth], world.depths[depth], world.ground_of(depth)
         onward = known.depth - depth
         if onward > 0:
             goal = known.charts[depth].left_by or min(known.charts[depth].stairs(DOWN))
@@ -74,11 +78,11 @@ def _way(world: World, follower: Follower) -> Iterator[tuple[int, Square, int]]:
             goal = depth_map.entrance if onward else known.at
         # It keeps to the common ways while there is one: a shortcut is the party's own.
         shortcuts = {door.at for door in depth_map.doors if door.secret or door.state in ("barred", "locked")}
-        path = Flood(at, depth_map.terrain.floor, shortcuts).path_to(goal)
-        for square in Flood(at, depth_map.terrain.floor).path_to(goal) or () if path is None else path:
+        path = Flood(at, ground.floor, shortcuts).path_to(goal)
+        for square in Flood(at, ground.floor).path_to(goal) or () if path is None else path:
             cost = 1
-            if square in depth_map.terrain.doors and square not in here.open:
-                cost += HELD_DOOR if square in here.spiked or square in here.sealed else SHUT_DOOR
+            if _is_shut(world, depth, square):
+                cost += HELD_DOOR if is_held(here, square) else SHUT_DOOR
             yield depth, square, cost
         if not onward:
             return
@@ -87,13 +91,18 @@ def _way(world: World, follower: Follower) -> Iterator[tuple[int, Square, int]]:
         yield depth, at, 1
 
 
+def _is_shut(world: World, depth: int, at: Square) -> bool:
+    """It opens no door, but seeps through: so a spike is still there afterwards."""
+    return at in world.ground_of(depth).doors and at not in world.depths[depth].open
+
+
 def _sense(ref: Referee) -> None:
     world, known, follower = ref.world, ref.known, ref.world.follower
     assert follower
     far = follower.delay + sum(cost for _depth, _at, cost in _way(world, follower))
     seen = (
-        follower.depth == known.depth
-        and follower.at != known.at
+        world.follower_square not in (None, known.at)
+        and not _is_shut(world, known.depth, follower.at)
         and follower.at in field_of_view.view(world, True, known.at)
     )
     pursuit = Pursuit(far // A_TURN + 1, follower.at if seen else None)
@@ -122,6 +131,6 @@ def _wake_lairs(ref: Referee) -> None:
     here, engaged = ref.world.here, ref.known.encounter and ref.known.encounter.band
     near = Flood(ref.known.at, ref.world.terrain.floor, here.secret).within(WAKING)
     for band in here.bands_on(near.keys()):
-        if band.aim != "hunt" and band.mood != "friendly" and band.id != engaged and not band.shut_out:
-            ref.emit(BandStirred(band.id, "robbed"))
-            ref.emit(BandStirred(band.id, "hunt"))
+        free = band.aim != "hunt" and band.id != engaged and not (band.shut_out or wandering.is_busy(band))
+        if free and band.mood != "friendly" and wandering.can_roam(ref, band):
+            ref.emit(BandStirred(band.id, "robbed", aim="hunt", mood="attack"))

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from crawler.model.content import Content
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
@@ -9,6 +11,16 @@ from crawler.model.party import OIL, TORCH
 from crawler.rules.core import constants
 
 TURNS = 72
+
+
+def dimmed(content: Content) -> Content:
+    """While the Lamp fails, no spell or scroll gives more light than a torch."""
+    lights = {
+        name: replace(spell, duration=min(spell.duration, constants.TORCH_TURNS))
+        for name, spell in content.spells.items()
+        if spell.effect == "light"
+    }
+    return content.extended(Content(spells=lights))
 
 
 def turns_in(content: Content, item: str) -> int:

@@ -1,5 +1,6 @@
 """Which parts of the campaign a run has."""
 
+from crawler.model.depth_map import MOST_IN_A_BAND
 from crawler.model.knowledge import Knowledge
 from crawler.model.setup import FOLLOWER, LAST_DEPTH, PRIZE_DEPTH
 
@@ -17,11 +18,24 @@ def is_campaign(known: Knowledge) -> bool:
     return not known.title and FOLLOWER in known.content.monsters
 
 
+def has_descents(known: Knowledge) -> bool:
+    """Whether they are numbered, with a limit or without. A map may set a limit too."""
+    return is_campaign(known) or bool(known.options.descents)
+
+
 def is_last_descent(known: Knowledge) -> bool:
     return 0 < known.options.descents <= known.descent
 
 
-def in_proportion(known: Knowledge, kinds: tuple[str, ...]) -> tuple[str, ...]:
-    """party.size: a larger party is heard sooner, and more come to meet it. A leader stays one."""
-    extra = len(known.party.order) - USUAL_PARTY if is_campaign(known) else 0
-    return kinds + kinds[-1:] * max((len(kinds) * extra + USUAL_PARTY // 2) // USUAL_PARTY, 0)
+def rank_and_file(known: Knowledge, kinds: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of a band of whom there can be more. One that is at home on no depth is the only one."""
+    return tuple(kind for kind in kinds if any(known.content.monsters[kind].depths))
+
+
+def in_proportion(known: Knowledge, kinds: tuple[str, ...], meant_for: int = USUAL_PARTY) -> tuple[str, ...]:
+    """party.size: a larger party is heard sooner, and more come to meet it."""
+    extra = len(known.party.order) - meant_for
+    if extra <= 0 or not is_campaign(known):
+        return kinds
+    more = (len(kinds) * extra + meant_for // 2) // meant_for
+    return (kinds + rank_and_file(known, kinds)[-1:] * more)[:MOST_IN_A_BAND]

@@ -1,9 +1,9 @@
 """encounter.toll: those who have been talked out of a fight want something for it."""
 
-from crawler.model.events.campaign import TollAsked, TollPaid
+from crawler.model.events.campaign import TollPaid
 from crawler.model.events.heroes import Goods
 from crawler.model.knowledge import Knowledge, Toll
-from crawler.model.party import OIL, TORCH
+from crawler.rules.campaign import ration
 from crawler.rules.core import arguments
 from crawler.rules.core.referee import Referee
 
@@ -12,13 +12,13 @@ WANT_LIGHT = 4  # in 6
 PURSE_SHARE = 4
 
 
-def ask(ref: Referee, least_gold: int) -> None:
-    party = ref.known.party
-    light = next((item for item in (TORCH, OIL) if item in party.pack), "")
-    if light and ref.check(RULE, WANT_LIGHT, who="foes", hidden=True).success:
-        ref.emit(TollAsked(Toll(light, 1)))
-    else:
-        ref.emit(TollAsked(Toll(amount=max(party.gold // PURSE_SHARE, least_gold))))
+def demand(ref: Referee, least_gold: int, gift: bool) -> Toll | None:
+    """A gift does for the gold that they would ask, but not for the light."""
+    party, content = ref.known.party, ref.known.content
+    lights = sorted((turns, item) for item in party.pack if (turns := ration.turns_in(content, item)))
+    if lights and ref.check(RULE, WANT_LIGHT, who="foes", hidden=True).success:
+        return Toll(lights[0][1], 1)
+    return None if gift else Toll(amount=max(party.gold // PURSE_SHARE, least_gold))
 
 
 def must_afford(known: Knowledge, toll: Toll) -> None:
@@ -29,5 +29,6 @@ def must_afford(known: Knowledge, toll: Toll) -> None:
 
 
 def pay(ref: Referee, toll: Toll) -> None:
-    ref.emit(Goods("given", toll.item, -toll.amount) if toll.item else Goods("given", gold=-toll.amount))
+    gold = min(toll.amount, ref.known.party.gold)  # a parting blow may have cut the purse
+    ref.emit(Goods("given", toll.item, -toll.amount) if toll.item else Goods("given", gold=-gold))
     ref.emit(TollPaid(toll))

@@ -9,9 +9,10 @@ from crawler.model.chart import Mood
 from crawler.model.creatures import score_bonus
 from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
+from crawler.model.events.campaign import TollAsked
 from crawler.model.events.fights import Parleyed, Reacted
 from crawler.model.events.heroes import Goods
-from crawler.model.knowledge import Knowledge
+from crawler.model.knowledge import Knowledge, Toll
 from crawler.rules.campaign import terms, tolls
 from crawler.rules.combat import aftermath, pursuit
 from crawler.rules.core import arguments, chances, constants
@@ -39,9 +40,9 @@ def react(ref: Referee, spoken: bool = False, gift: bool = False) -> None:
         mood = "hostile"  # it lets nobody by who has not talked it round
     elif mood == "unsure" and encounter.talks >= constants.TALKS:
         mood = "indifferent"
-    if mood == "indifferent" and spoken and not gift and terms.is_campaign(known):
-        ref.emit(Reacted("unsure", speaker))
-        tolls.ask(ref, bribe_price(known))
+    if mood == "indifferent" and (toll := _toll(ref, gift)):
+        ref.emit(Reacted("unsure", speaker if spoken else ""))
+        ref.emit(TollAsked(toll))
         return
     befriended = mood == "friendly" and understands(known, (foe.kind for foe in encounter.present))
     told = rumours.rumour(ref) if befriended else ""
@@ -49,6 +50,18 @@ def react(ref: Referee, spoken: bool = False, gift: bool = False) -> None:
     rumours.tell(ref, told)
     if mood in ("indifferent", "friendly"):
         aftermath.finish(ref, "peace", won_over=spoken or befriended)
+
+
+def _toll(ref: Referee, gift: bool) -> Toll | None:
+    """Waiting comes no cheaper than talking. Those who let the party by at sight, or already do, ask none."""
+    known, encounter = ref.known, arguments.encounter(ref.known)
+    asks = (
+        terms.is_campaign(known)
+        and encounter.talks
+        and ref.world.here.bands[encounter.band].aim != "peace"
+        and understands(known, (foe.kind for foe in encounter.present))
+    )
+    return tolls.demand(ref, bribe_price(known), gift) if asks else None
 
 
 def make_up_their_minds(ref: Referee) -> None:

@@ -58,10 +58,15 @@ def send_wanderers(ref: Referee) -> None:
     distance = ref.roll("wandering.distance", constants.WANDERING_DISTANCE, hidden=True)
     if places := _places(world, distance):
         at = ref.pick("wandering.place", places)
-        group = ref.pick("wandering.table", _table(world))
-        kinds = members([group], lambda dice: ref.roll("encounter.number", dice, hidden=True))
+        kinds = roll_band(ref, _table(world))
         pass_door(ref, at)
-        ref.emit(BandAppeared(-world.wanderers - 1, at, terms.in_proportion(world.known, kinds)))
+        ref.emit(BandAppeared(-world.wanderers - 1, at, kinds))
+
+
+def roll_band(ref: Referee, table: Sequence[Group]) -> tuple[str, ...]:
+    group = ref.pick("wandering.table", table)
+    kinds = members([group], lambda dice: ref.roll("encounter.number", dice, hidden=True))
+    return terms.in_proportion(ref.known, kinds)
 
 
 def _table(world: World) -> Sequence[Group]:

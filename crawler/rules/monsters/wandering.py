@@ -1,5 +1,7 @@
 """Step 3 for monsters on the move: they walk towards the party, opening doors, stopped by spikes."""
 
+from crawler import abilities
+from crawler.model.ability import Quality
 from crawler.model.events.bands import BandLeft, BandMoved, BandSeen, BandStirred
 from crawler.model.events.doors import DoorRattled
 from crawler.model.squares import FEET, Flood, Square, apart
@@ -53,6 +55,11 @@ def speed_of(ref: Referee, kinds: tuple[str, ...] | list[str]) -> int:
     return min(ref.known.content.monsters[kind].speed for kind in kinds)
 
 
+def can_roam(ref: Referee, band: Band) -> bool:
+    monsters = [ref.known.content.monsters[kind] for kind in band.kinds]
+    return bool(speed_of(ref, band.kinds)) and not abilities.any_has(monsters, Quality.STAYS_IN_LAIR)
+
+
 def way_to_party(ref: Referee, band: Band) -> tuple[list[Square], Square | None]:
     """The squares up to the party; or, if they are shut out, up to the door that holds, and that door."""
     here, terrain, goal = ref.world.here, ref.world.terrain, ref.known.at
@@ -62,15 +69,14 @@ def way_to_party(ref: Referee, band: Band) -> tuple[list[Square], Square | None]
     door = next((at for at in path if is_held(here, at)), None)
     if door is None:
         return path[:-1], None
-    way_round = _ways(ref, band).path_to(goal, constants.HUNT_RANGE)
+    way_round = ways_from(ref, band.at).path_to(goal, constants.HUNT_RANGE)
     return (path[: path.index(door)], door) if way_round is None else (way_round[:-1], None)
 
 
-def _ways(ref: Referee, band: Band) -> Flood:
+def ways_from(ref: Referee, start: Square) -> Flood:
+    """door.monsters: where they can walk."""
     here, terrain = ref.world.here, ref.world.terrain
-    return Flood(
-        band.at, terrain.floor, terrain.doors, lambda at: not (at in here.secret or is_held(here, at))
-    )
+    return Flood(start, terrain.floor, terrain.doors, lambda at: not (at in here.secret or is_held(here, at)))
 
 
 def _hunt(ref: Referee, band: Band) -> None:
@@ -104,6 +110,6 @@ def give_up(ref: Referee, band: Band) -> None:
     if band.id < 0:
         ref.emit(BandLeft(band.id))
         return
-    home = _ways(ref, band).path_to(band.id, constants.HUNT_RANGE)
+    home = ways_from(ref, band.at).path_to(band.id, constants.HUNT_RANGE)
     ref.emit(BandMoved(band.id, band.at if home is None or ref.known.at in home else band.id))
     ref.emit(BandStirred(band.id, "lair"))

@@ -83,9 +83,8 @@ def plan_descend(known: Knowledge, said: arguments.Words) -> Intent:
         raise Refused("No winch has been freed on depth {depth}.", depth=depth)
 
     def descend(ref: Referee) -> None:
-        if terms.is_campaign(known):
+        if terms.has_descents(known):
             inn.finish_the_stay(ref)
-        if terms.is_campaign(known) or known.options.descents:
             ref.emit(DescentBegan(known.descent + 1, known.options.descents))
         enter(ref, depth or known.first_depth, depth and known.winches[depth], by_winch=bool(depth))
 

@@ -46,7 +46,7 @@ def advance(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = ()) -
     """Why the party stopped, and after how many steps. All the walking of one action shares one allowance."""
     known, here = ref.known, ref.world.here
     doors, lookout, allowance, steps = known.chart.doors, Lookout(ref), routes.allowance(known), 0
-    occupied = [here.bands[name].at for name in here.roaming]
+    occupied, follower = [here.bands[name].at for name in here.roaming], ref.world.follower_square
     while True:
         try:
             to = next(course)
@@ -65,6 +65,8 @@ def advance(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = ()) -
         news = lookout.look(to)
         ref.walked += price
         steps += 1
+        if to == follower:
+            return "creature", steps
         if to in here.traps and traps.cross(ref, to):
             return "trap", steps
         if (to in here.chests or to in here.piles) and pick_up(ref):

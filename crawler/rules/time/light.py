@@ -36,11 +36,11 @@ def turns_of_light(known: Knowledge) -> int:
 
 
 def burn(ref: Referee) -> None:
-    """At the end of a turn. In town a flame burns down unheeded, and no other is lit."""
-    left, below = ref.known.party.light_left, ref.known.depth
+    """At the end of a turn. In town, or beside the Lamp, a flame burns down unheeded, and no other is lit."""
+    left, needed = ref.known.party.light_left, ref.known.depth and not ref.known.pursuit
     if left:
-        ref.emit(LightOut("spent") if left == 1 and below else LightBurned(left - 1))
-    if below:
+        ref.emit(LightOut("spent") if left == 1 and needed else LightBurned(left - 1))
+    if needed:
         kindle(ref)
 
 
@@ -61,5 +61,5 @@ def _light(ref: Referee, item: str, fuel: str, turns: int) -> None:
 
 def blow_out(ref: Referee) -> None:
     """Nobody has a hand free to light the next until the turn ends."""
-    if ref.known.party.light_left:
+    if ref.known.party.light_left and not ref.known.pursuit:
         ref.emit(LightOut("blown"))

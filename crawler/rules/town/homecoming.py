@@ -28,7 +28,7 @@ def arrive(ref: Referee) -> None:
     bank(ref)
     if known.goal in known.party.pack:
         end_run(ref, "won")
-    if terms.is_campaign(known) or known.options.descents:
+    if terms.has_descents(known):
         ref.emit(DescentEnded(light.turns_of_light(known)))
     if terms.is_last_descent(known):
         end_run(ref, "late")

@@ -11,7 +11,7 @@ from crawler.rules.ending import end_run
 from crawler.rules.time import calendar
 
 MOST_DAYS = 360
-STAY = 4  # days, at least, between two descents of the campaign
+STAY = 4  # days, at least, between two descents: no flame or spell lasts that long
 
 
 def cure_price(creature: Creature) -> int:
