@@ -101,6 +101,10 @@ def _move(ref: Referee, encounter: Encounter, move: int) -> int:
     band = ref.world.here.bands[encounter.band]
     path, held = wandering.way_to_party(ref, band)
     at, steps = band.at, 0
+    if move and not encounter.chase and any_has(ref.known, encounter, Quality.STAYS_IN_LAIR):
+        # A guardian that ended its round out of sight would go home, to be shot at again.
+        view = field_of_view.view(ref.world, chances.has_light(ref.known), ref.known.at)
+        move = next((count for count, square in enumerate(path, 1) if count >= move and square in view), move)
     for foe in encounter.present if encounter.chase and path[:move] else ():
         if foe.conditions:
             ref.emit(LeftBehind(foe.id))

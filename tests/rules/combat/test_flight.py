@@ -4,9 +4,9 @@ from crawler.model.errors import Refused
 from crawler.model.events.exploring import TrapSprung
 from crawler.model.events.fights import EncounterEnded, Hurt, LeftBehind
 from crawler.model.squares import square
-from crawler.rules.combat import pursuit
+from crawler.rules.combat import pursuit, ranks
 from crawler.rules.core import constants
-from tests.rules.combat.arena import Arena, monster
+from tests.rules.combat.arena import Arena, hero, monster
 
 LONG = "#<" + "." * 60 + "+.M#"
 BENDS = """
@@ -154,3 +154,10 @@ def test_out_of_sight_only_faster_pursuers_keep_hunting(speed, hunts):
     scene = cornered(monster("fierce", speed=speed), BENDS)
     scene.known.encounter.chase = 1
     assert pursuit.hunts_on(scene.referee(), scene.known.encounter) is hunts
+
+
+def test_a_guardian_comes_round_what_hides_it_and_does_not_go_home_to_be_shot_at_again():
+    grid = "####### #.....# #<O.O.# #.....# #.O.O.# #...M.# #######"
+    scene = Arena(grid, monster("fierce", "guardian", speed=30), [hero(hp=500)], foe_hp=500).meet()
+    assert [scene.do("wait").endings for _ in range(8)] == [[]] * 8
+    assert ranks.engaged(scene.known, scene.known.encounter)
