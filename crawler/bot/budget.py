@@ -5,12 +5,18 @@ from functools import cached_property
 from crawler.model.depth_map import DOWN
 from crawler.model.knowledge import Knowledge
 from crawler.model.setup import PRIZE, PRIZE_DEPTH
+from crawler.model.squares import Square, apart
 from crawler.rules.campaign import terms, way_out
 from crawler.rules.time import light
 
 UNLIMITED = 10**6
 A_ROOM = 4  # turns to reach one, and to see to what is in it
 ROOMS = 8  # on a depth
+SANCTUM = 8  # squares across
+
+
+def is_by_the_lamp(known: Knowledge, at: Square) -> bool:
+    return known.lamp is not None and known.depth == PRIZE_DEPTH and apart(at, known.lamp) <= SANCTUM
 
 
 class Budget:
@@ -19,7 +25,7 @@ class Budget:
         self.bottom = PRIZE_DEPTH if known.goal == PRIZE and not known.title else known.last_depth
         self.is_last = terms.is_last_descent(known)
         # No visit to town is left in which treasure could make the party stronger.
-        self.only_the_goal = self.is_last and not known.title
+        self.only_the_goal = self.is_last and not known.title and known.goal == PRIZE
 
     @cached_property
     def spare(self) -> int:

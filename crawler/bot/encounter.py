@@ -2,6 +2,7 @@
 
 from crawler import abilities
 from crawler.bot import dog, flight, orders
+from crawler.bot.budget import is_by_the_lamp
 from crawler.bot.choice import Choices, say
 from crawler.bot.habits import Habits
 from crawler.bot.memory import Memory
@@ -13,7 +14,7 @@ from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import FOOD
 from crawler.model.squares import Square, apart
-from crawler.rules.campaign.terms import is_campaign
+from crawler.rules.campaign.terms import is_campaign, is_last_descent
 from crawler.rules.combat import ranks
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import chances
@@ -39,7 +40,7 @@ def choices(known: Knowledge, encounter: Encounter, habits: Habits, memory: Memo
         yield say(N_("There is no time for this: running."), "go", "up")
     if encounter.round % (2 * STALEMATE) >= STALEMATE:
         yield from _flee(known, encounter, habits)
-    elif with_magic(known, cost) > DEADLY and any(not foe.conditions for foe in encounter.present):
+    elif with_magic(known, cost) > DEADLY and not _is_now_or_never(known, encounter):
         fresh = health(known) >= FRESH
         if not (fresh and memory.is_resolved(known)) and memory.may_flee(known, encounter):
             yield from _flee(known, encounter, habits)
@@ -52,6 +53,14 @@ def choices(known: Knowledge, encounter: Encounter, habits: Habits, memory: Memo
     if _they_will_come(known, encounter):
         yield say(N_("Shooting while they close."), "wait")
     yield say(N_("Fighting on."), "fight")
+
+
+def _is_now_or_never(known: Knowledge, encounter: Encounter) -> bool:
+    """They are helpless, or keep the Lamp on the last descent."""
+    helpless = all(foe.conditions for foe in encounter.present)
+    return helpless or (
+        is_last_descent(known) and encounter.band > 0 and is_by_the_lamp(known, encounter.band)
+    )
 
 
 def _parley(known: Knowledge, encounter: Encounter, cost: float, habits: Habits) -> Choices:
@@ -101,6 +110,4 @@ def _they_will_come(known: Knowledge, encounter: Encounter) -> bool:
         return False
     awake = [known.content.monsters[foe.kind] for foe in encounter.present if not foe.conditions]
     eager = bool(awake) and all(monster.speed and not monster.range for monster in awake)
-    if abilities.any_has(awake, Quality.STAYS_IN_LAIR) and encounter.round:
-        return False
     return eager and any(ranks.weapon_now(known, hero) is not None for hero in known.able)

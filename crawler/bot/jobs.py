@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from crawler.bot import magic
-from crawler.bot.budget import Budget
+from crawler.bot.budget import Budget, is_by_the_lamp
 from crawler.bot.choice import Choice, say
 from crawler.bot.habits import Habits
 from crawler.bot.threat import TOO_STRONG, cost_of_noise, with_magic
@@ -18,7 +18,6 @@ from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
-from crawler.model.setup import PRIZE
 from crawler.model.squares import Flood, Square, apart, beside, xy
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import chances, constants
@@ -179,26 +178,27 @@ class Jobs:
 
     def _dare(self, name: int) -> When:
         if name not in self._bands:
-            strong = (
-                with_magic(self.known, self.estimate.cost_of_band(self.chart.bands[name].kinds)) > TOO_STRONG
-            )
+            band = self.chart.bands[name]
+            strong = self._is_too_strong(band.at, self.estimate.cost_of_band(band.kinds))
             self._bands[name] = When.DESPERATE if strong else When.NOW
         return self._bands[name]
+
+    def _is_too_strong(self, at: Square, cost: float) -> bool:
+        """The last descent has no later time for the keeper."""
+        if self.budget.only_the_goal and is_by_the_lamp(self.known, at):
+            return False
+        return with_magic(self.known, cost) > TOO_STRONG
 
     def _watched(self, at: Square) -> When:
         """Even monsters at peace will not see their treasure taken."""
         near = [name for name, band in self.chart.bands.items() if apart(band.at, at) <= constants.DIM + 2]
         return max(map(self._dare, near), default=When.NOW)
 
-    def is_in_the_sanctum(self, at: Square) -> bool:
-        room = self.chart.entered.get(self.chart.room_of.get(at, at))
-        return not room or "sanctum" in room.name_id or self.known.goal != PRIZE
-
     def _chest(self, at: Square) -> Job | None:
         chest = self.chart.chests.get(at)
         if not chest or chest.open:
             return None
-        if self.budget.only_the_goal and not self.is_in_the_sanctum(at):
+        if self.budget.only_the_goal and at != self.known.lamp:
             return None
         if chest.loose:
             wanted = not chest.visited and at != self.known.at
@@ -216,7 +216,7 @@ class Jobs:
         if door.spiked or door.sealed:
             return _job(at, N_("Opening the door again."), "open", max(When.LATER, self._watched(at)))
         if door.heard:
-            if with_magic(self.known, cost_of_noise(self.estimate, door.heard)) > TOO_STRONG:
+            if self._is_too_strong(at, cost_of_noise(self.estimate, door.heard)):
                 return _job(at, _NO_OTHER_WAY, "open", When.DESPERATE)
             return self._opening(at, N_("We have heard them, and we can beat them."), self.verb(door))
         if door.lock != "untried" and self.chart.seen.issuperset(beside(at)) and not door.portcullis:

@@ -1,10 +1,16 @@
 """One look over a depth's chart: the nearest job of each urgency."""
 
+from math import inf
+
 from crawler.bot.jobs import EXPLORING, Job, Jobs, When
 from crawler.bot.memory import Edges
 from crawler.model.depth_map import DOWN, PILLAR
 from crawler.model.errors import N_
-from crawler.model.squares import STEPS, Flood, Square
+from crawler.model.setup import PRIZE_DEPTH
+from crawler.model.squares import STEPS, Flood, Square, apart
+
+CLUE_AT_HAND = 4  # steps
+WINDING = 2.5  # steps of unknown ground for each square as the crow flies
 
 
 class Survey:
@@ -22,14 +28,26 @@ class Survey:
         return Flood(self.jobs.known.at, self.chart.floor, self.jobs.obstacles)
 
     def _look(self, in_vain: set[Square]) -> None:
-        """Outwards from the party, as far as the first job that is for now."""
-        places = (self.jobs.places() | self.edges.frontier | self.edges.dead_ends) - in_vain
-        for ring in self.flood:
+        """Outwards from the party, as far as the first job that is for now.
+
+        When only the Lamp matters, it is the job that leaves the least way to it.
+        """
+        jobs = self.jobs
+        places = (jobs.places() | self.edges.frontier | self.edges.dead_ends) - in_vain
+        lamp = jobs.known.lamp if jobs.budget.only_the_goal and jobs.known.depth == PRIZE_DEPTH else None
+        least = inf
+        for steps, ring in enumerate(self.flood):
             for at in () if places.isdisjoint(ring) else ring:
-                if at in places and (job := self.jobs.at(at) or self._edge(at)):
+                if at in places and (job := jobs.at(at) or self._edge(at)):
                     self._found.setdefault(job.when, job)
-                    if job.when == When.NOW:
+                    if job.when != When.NOW:
+                        continue
+                    at_hand = at in self.chart.clues and steps <= CLUE_AT_HAND
+                    if lamp is None or at_hand:
+                        self._found[When.NOW] = job
                         return
+                    if at not in self.chart.clues and (way := steps + WINDING * apart(at, lamp)) < least:
+                        self._found[When.NOW], least = job, way
 
     def _edge(self, at: Square) -> Job | None:
         door = self.chart.doors.get(at)

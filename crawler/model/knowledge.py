@@ -85,6 +85,7 @@ class Knowledge(Record):
     came_up: int = 0  # the day on which the party last reached town
     winches: dict[int, Square] = {}  # depth -> the one that has been freed
     conjured: int = 0  # the last descent in which a spell gave light
+    lamp: Square | None = None  # where its chest is, once the party has been on that depth
     pursuit: Pursuit | None = None  # from when the Lamp is taken
     deeds: dict[str, list[Deed]] = {}  # "who>target" -> what the target has done for them since that roll
 

@@ -1,5 +1,6 @@
 """Descents, winches, tolls, and the flight with the Lamp."""
 
+from crawler.model.chart import KnownChest
 from crawler.model.events.base import Event
 from crawler.model.ids import ItemId, PersonId
 from crawler.model.knowledge import Pursuit, Toll
@@ -69,6 +70,17 @@ class LairMoved(Event, tag="lair-moved"):
         world.here.remove_band(self.band)
         band.id, band.at, band.aim, band.route = self.to, self.to, "lair", []
         world.here.bands[self.to] = band
+
+
+class LampFelt(Event, tag="lamp-felt"):
+    """The party knows where the Lamp's chest is, though not the way to it."""
+
+    at: Square
+    felt_from: Square
+
+    def apply(self, world: World) -> None:
+        world.known.lamp = self.at
+        world.known.chart.chests.setdefault(self.at, KnownChest())
 
 
 class TollAsked(Event, tag="toll-asked"):

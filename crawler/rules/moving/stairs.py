@@ -8,7 +8,7 @@ from crawler.model.events.campaign import DescentBegan, WinchFreed
 from crawler.model.events.exploring import Arrived, DepthMade
 from crawler.model.knowledge import TOWN, Knowledge
 from crawler.model.squares import Square
-from crawler.rules.campaign import answers, terms
+from crawler.rules.campaign import answers, terms, warmth
 from crawler.rules.combat import aftermath
 from crawler.rules.core import arguments
 from crawler.rules.core.referee import Intent, Referee
@@ -141,6 +141,8 @@ def enter(ref: Referee, depth: int, at: Square | None = None, by_winch: bool = F
                 lair.at, lair.at, terms.in_proportion(ref.known, arrivals.members(lair.groups, dice.roll))
             )
         )
+    if new:
+        warmth.on_first_arrival(ref)
     answers.on_arrival(ref)
     light.kindle(ref)
     look(ref)

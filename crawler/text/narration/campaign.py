@@ -4,7 +4,8 @@ from crawler.model.events import campaign
 from crawler.model.events.fights import HeroDied
 from crawler.model.knowledge import Knowledge, Toll
 from crawler.model.setup import FOLLOWER
-from crawler.text.labels import in_gold
+from crawler.model.squares import FEET, apart, bearing
+from crawler.text.labels import in_gold, label
 from crawler.text.language import _
 from crawler.text.narration.log import Log, tells
 from crawler.text.phrases import item_name
@@ -37,6 +38,13 @@ def _visited(log: Log, event: campaign.DepthVisited) -> None:
 @tells(campaign.PileStolen)
 def _stolen(log: Log, event: campaign.PileStolen) -> None:
     log.say(_("What you left lying here has been carried off."), "rule", "dungeon.answer")
+
+
+@tells(campaign.LampFelt)
+def _warmth(log: Log, event: campaign.LampFelt) -> None:
+    words = _("The warmth comes from the {way}, about {feet} ft off. You mark the place on your map.")
+    way, feet = bearing(event.felt_from, event.at), FEET * apart(event.felt_from, event.at)
+    log.say(words, "story", "lamp.light", way=label("direction", way), feet=feet)
 
 
 def toll_name(known: Knowledge, toll: Toll) -> str:
