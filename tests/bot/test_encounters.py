@@ -1,3 +1,4 @@
+from crawler.bot.habits import RECKLESS, USUAL
 from crawler.bot.player import Bot
 from crawler.rules.combat import ranks
 from tests.bot.playing import next_commands, round_of
@@ -31,7 +32,7 @@ def test_it_pays_those_too_strong_to_fight():
 
 def test_it_runs_from_a_hopeless_fight_and_spikes_the_door():
     assert next_commands(meeting("wight", 3)) == ["flee spike"]
-    assert next_commands(meeting("wight", 3), bot=Bot(careful=False)) == ["go up"]
+    assert next_commands(meeting("wight", 3), bot=Bot(RECKLESS)) == ["go up"]
 
 
 def test_it_saves_its_mags_in_an_easy_fight_and_spends_them_in_a_hard_one():

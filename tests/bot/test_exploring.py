@@ -1,6 +1,7 @@
 import pytest
 
 from crawler.bot.memory import JOURNEYS
+from crawler.bot.habits import RECKLESS, USUAL
 from crawler.bot.player import Bot
 from crawler.model.depth_map import Chest, Clue, Door, Person
 from crawler.model.events.fights import EncounterBegan
@@ -33,7 +34,7 @@ def test_it_listens_before_it_opens():
 
 
 def test_the_reckless_bot_just_opens():
-    assert next_commands(Scene(DOOR), bot=Bot(careful=False)) == ["open 3 1"]
+    assert next_commands(Scene(DOOR), bot=Bot(RECKLESS)) == ["open 3 1"]
 
 
 def test_it_wedges_a_door_once_it_knows_that_it_sticks():
@@ -56,7 +57,7 @@ def test_everyone_searches_a_clue():
 def test_it_rests_after_an_hour_and_the_reckless_bot_does_not():
     scene = Scene(DOOR).do(*["wait"] * 6)
     assert Bot().choose(scene.known).verb == "rest"
-    assert Bot(careful=False).choose(scene.known).verb == "open"
+    assert Bot(RECKLESS).choose(scene.known).verb == "open"
 
 
 def test_it_explores_everything_before_the_last_stairs():
@@ -97,7 +98,7 @@ def test_it_searches_the_walls_when_there_is_no_other_way_on():
 @pytest.mark.parametrize("careful", [True, False])
 def test_it_retires_when_nothing_at_all_is_left(careful):
     scene = Scene(SECRET).load("search.secret-door", *[6] * 40)
-    commands, _ = play(scene.world, Bot(careful))
+    commands, _ = play(scene.world, Bot(USUAL if careful else RECKLESS))
     assert scene.known.ending.outcome == "retired"
     assert ("search" in verbs(commands)) == careful
 
@@ -123,10 +124,10 @@ def test_a_secret_that_it_has_not_found_changes_no_choice():
 
 
 def test_it_gives_up_a_journey_that_never_gets_anywhere():
-    scene, bot = Scene("#" * 30 + "\n#<" + "." * 26 + ">#\n" + "#" * 30), Bot(careful=False)
+    scene, bot = Scene("#" * 30 + "\n#<" + "." * 26 + ">#\n" + "#" * 30), Bot(RECKLESS)
     wishes = []
     for _ in range(JOURNEYS + 2):
         wishes.append(str(bot.choose(scene.known)))
         scene.do("wait")
     assert wishes[:-1] == ["explore"] * (JOURNEYS + 1)
-    assert wishes[-1] == "go up"
+    assert wishes[-1] == "go out"

@@ -15,7 +15,7 @@ def test_it_turns_back_when_badly_hurt_or_short_of_light():
     hurt.known.party.pack.pop("healing-potion")
     hurt.hero("h2").mags, hurt.hero("h4").hp = 0, 1
     dark.known.party.pack.pop(TORCH)
-    assert [str(Bot().choose(scene.known)) for scene in (hurt, dark)] == ["go up"] * 2
+    assert [str(Bot().choose(scene.known)) for scene in (hurt, dark)] == ["go out"] * 2
 
 
 def test_a_haul_that_is_worth_a_level_is_taken_to_town():

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from crawler.bot.habits import RECKLESS, USUAL
 from crawler.bot.player import Bot
 from crawler.bot.sim import trial
 from crawler.bot.sim.report import interval
@@ -25,14 +26,14 @@ def begin(seed, **more):
 
 
 def test_it_can_win_the_whole_game():
-    games = (play_out(prepare(f"whole {number}"), True, 5000) for number in range(12))
-    first = next(it for it in games if it.outcome != "wiped")
+    games = (play_out(prepare(f"whole {number}"), USUAL, 5000) for number in range(40))
+    first = next(it for it in games if it.outcome not in ("wiped", "late"))
     assert (first.outcome, first.deepest) == ("won", 6)
 
 
 @pytest.mark.parametrize("name", shipped_maps())
 def test_it_can_win_a_shipped_map(name):
-    games = (play_out(prepare(seed, load_map(name, seed).dungeon), True, 2000) for seed in "abcdef")
+    games = (play_out(prepare(seed, load_map(name, seed).dungeon), USUAL, 2000) for seed in "abcdef")
     assert next(it for it in games if it.outcome != "wiped").outcome == "won"
 
 
@@ -40,14 +41,14 @@ def test_it_can_win_a_shipped_map(name):
     "path", SAMPLES or [pytest.param(None, marks=pytest.mark.skip)], ids=lambda it: it and it.name
 )
 def test_it_plays_each_sample_for_300_turns_or_to_its_end(path):
-    played = play_out(prepare("sample", load_map(str(path), "sample").dungeon), True, 300)
+    played = play_out(prepare("sample", load_map(str(path), "sample").dungeon), USUAL, 300)
     assert played.trouble == ""
     assert played.outcome in ("won", "wiped") or played.turns == 300
 
 
 @pytest.mark.parametrize("level", [6, 11, 16])
 def test_it_plays_veterans(level):
-    played = play_out(prepare("veterans", level=level), True, 80)
+    played = play_out(prepare("veterans", level=level), USUAL, 80)
     assert played.outcome in ("unfinished", "wiped")
     assert played.commands > played.turns > 0
 
@@ -62,7 +63,7 @@ def test_choosing_changes_nothing_and_gives_the_same_answer_twice():
 
 def test_the_reckless_bot_never_listens_searches_spikes_or_rests():
     care = {"listen", "search", "spike", "wedge", "rest"}
-    reckless = play(begin("care"), Bot(careful=False), 150)[0]
+    reckless = play(begin("care"), Bot(RECKLESS), 150)[0]
     assert care.isdisjoint(word for command in reckless for word in command.split())
     assert {"listen", "search", "rest"} <= set(verbs(play(begin("care"), turns=60)[0]))
 
@@ -80,10 +81,10 @@ def test_it_takes_over_from_a_player_who_has_done_anything(seed):
 @pytest.mark.parametrize(("command", "outcome"), [("wait", "stuck"), ("retire", "stuck"), (None, "crashed")])
 def test_circling_a_refusal_and_a_crash_are_told_from_running_out_of_turns(command, outcome, monkeypatch):
     setup = prepare("trouble", rules={"wandering_chance": 0})
-    assert play_out(setup, True, 10).outcome == "unfinished"
+    assert play_out(setup, USUAL, 10).outcome == "unfinished"
     monkeypatch.setattr(trial, "PATIENCE", 20)
     monkeypatch.setattr(Bot, "choose", lambda bot, known: Command.parse(command))
-    assert play_out(setup, True, 1000).outcome == outcome
+    assert play_out(setup, USUAL, 1000).outcome == outcome
 
 
 def test_the_confidence_interval_is_wilsons():

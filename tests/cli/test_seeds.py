@@ -54,10 +54,11 @@ def test_what_the_menus_call(tmp_path):
 
 def test_a_stored_run_keeps_its_exact_seed(tmp_path):
     path, copy = tmp_path / "run.jsonl", tmp_path / "copy.jsonl"
-    Run.start(replace(prepare("ember"), seed="Ember "), path).close()
+    Run.start(replace(prepare("ember", rules={"wandering_chance": 0}), seed="Ember "), path).close()
     for go_on in (lambda: Run.resume(path), lambda: Run.branch(path, 1, copy)):
         run = go_on()
-        run.play(Command("explore"))
+        run.play(Command("wait"))
+        run.play(Command("search"))
         run.close()
         assert run.world.setup.seed == run.world.dice_seed == "Ember "
         assert verify(run.path).outcome == "same"

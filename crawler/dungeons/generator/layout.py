@@ -71,6 +71,8 @@ def _place_stairs(site: Site) -> bool:
     dice, (least, most) = site.dice, tuning().stairs_apart
     ground = site.open_ground()
     room_of = {at: room for room in site.rooms for at in room.middle}
+    if not room_of:
+        return False
     # The far side of the depth from anywhere is one of its ends.
     outward = Flood(dice.pick(list(room_of)), ground).within(len(ground))
     up = dice.pick(room_of[next(at for at in reversed(outward) if at in room_of)].middle)

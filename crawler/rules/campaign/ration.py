@@ -8,6 +8,7 @@ from crawler.model.content import Content
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import OIL, TORCH
+from crawler.model.setup import PRIZE
 from crawler.rules.core import constants
 
 TURNS = 72
@@ -50,8 +51,11 @@ def check(known: Knowledge, item: str, count: int) -> None:
 
 
 def within(content: Content, pack: Mapping[str, int]) -> dict[str, int]:
-    """A new party's pack, with no more light than the town lets it take. Torches are kept first."""
-    kept, spare = dict(pack), TURNS
+    """A new party's pack, with no more light than the town lets it take. Torches are kept first.
+
+    The Lamp is below, whatever a party file says.
+    """
+    kept, spare = {**pack, PRIZE: 0}, TURNS
     for item in sorted(pack, key=lambda item: item != TORCH):
         if turns := turns_in(content, item):
             kept[item] = min(pack[item], spare // turns)

@@ -2,6 +2,8 @@
 
 from math import hypot
 
+from msgspec.structs import replace
+
 from crawler.model.setup import PRIZE, PRIZE_DEPTH
 from crawler.model.squares import xy
 from crawler.rules.core.constants import DIM
@@ -58,6 +60,8 @@ def sure_finds(depth_map):
 def faults(depth_map, depth):
     return [
         *_way_faults(depth_map, depth),
+        *_flight_faults(depth_map),
+        *_winch_faults(depth_map),
         *_key_faults(depth_map),
         *_wall_faults(depth_map),
         *_standing_faults(depth_map),
@@ -81,6 +85,38 @@ def _way_faults(depth_map, depth):
         yield "unguarded prize"
     if len(walk(depth_map, depth_map.entrance, lambda door, side: True)) != len(depth_map.terrain.floor):
         yield "floor that is cut off"
+
+
+def _flight_faults(depth_map):
+    """The Lamp is carried up by the stairs, and what follows it keeps to the common ways."""
+    common = walk(
+        depth_map, depth_map.entrance, lambda door, side: not door.secret and door.state not in ("locked", "barred")
+    )
+    starts = marked(depth_map, ">") + [chest.at for chest in depth_map.chests if PRIZE in chest.items]
+    if not common.keys() >= set(starts):
+        yield "no common way up"
+
+
+def _winch_faults(depth_map):
+    winches, terrain = marked(depth_map, "W"), depth_map.terrain
+    if len(winches) != 1:
+        yield "not one winch"
+    keyed = surely(sure_finds(depth_map))
+
+    def by_key_or_search(door, side):
+        return keyed(replace(door, secret=False), side)
+
+    things = (*depth_map.chests, *depth_map.lairs, *depth_map.people, *depth_map.traps, *depth_map.clues)
+    for at in winches:
+        if at not in walk(depth_map, depth_map.entrance, by_key_or_search):
+            yield "a winch out of reach"
+        elif depth_map.entrance not in walk(depth_map, at, by_key_or_search):
+            yield "no way on from the winch"
+        guarded = any(terrain.room_of.get(lair.at) == terrain.room_of.get(at) for lair in depth_map.lairs)
+        if not guarded and at in walk(depth_map, depth_map.entrance, surely()):
+            yield "a winch neither guarded nor hidden"
+        if at not in terrain.room_of or any(thing.at == at for thing in (*things, *depth_map.doors)):
+            yield "a winch out of place"
 
 
 def _key_faults(depth_map):

@@ -61,8 +61,9 @@ def test_any_text_is_a_seed(seed):
 
 def test_size_loops_and_the_walk_between_the_stairs():
     tuning = recipes.tuning()
+    least = tuning.open_rooms[0] + tuning.vaults[0] + tuning.secret_rooms[0]
     for depth_map in sample():
-        assert 12 <= len(depth_map.rooms) <= 20
+        assert least <= len(depth_map.rooms) <= 20
         assert len(depth_map.rows) <= tuning.height and len(depth_map.rows[0]) <= tuning.width
         assert checker.open_loops(depth_map) >= 2
         assert all(
@@ -81,7 +82,7 @@ def test_no_theme_comes_twice_above_the_prize_and_no_name_comes_twice_at_all():
 
 def test_every_kind_of_ground_door_and_person_turns_up():
     depth_maps = sample()
-    assert {mark for depth_map in depth_maps for row in depth_map.rows for mark in row} == set('#.<>~,"O')
+    assert {mark for depth_map in depth_maps for row in depth_map.rows for mark in row} == set('#.<>~,"OW')
     states = {door.state for depth_map in depth_maps for door in depth_map.doors}
     assert states == {"shut", "stuck", "locked", "barred", "portcullis"}
     assert {person.role for depth_map in depth_maps for person in depth_map.people} == {
