@@ -1,7 +1,7 @@
 """Meeting monsters: whether to talk, pay, run or fight."""
 
 from crawler import abilities
-from crawler.bot import dog, flight, orders
+from crawler.bot import dog, flight, keepers, orders
 from crawler.bot.budget import is_by_the_lamp
 from crawler.bot.choice import Choices, say
 from crawler.bot.habits import Habits
@@ -32,6 +32,7 @@ def choices(known: Knowledge, encounter: Encounter, habits: Habits, memory: Memo
         return
     if habits.only_fights and encounter.round < STALEMATE:
         yield say(N_("Fighting on."), "fight")
+    yield from keepers.in_a_fight(known, encounter)
     estimate = Estimate(known)
     cost = estimate.cost(encounter)
     if not encounter.blows:

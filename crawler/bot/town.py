@@ -1,6 +1,6 @@
 """A visit to town, in the order that makes the gold go furthest."""
 
-from crawler.bot import courting, dog, outfit, studies
+from crawler.bot import courting, dog, keepers, outfit, studies
 from crawler.bot.choice import Choices, say
 from crawler.bot.expedition import NOTHING_LEFT, Expedition
 from crawler.bot.habits import Habits
@@ -23,6 +23,7 @@ LANTERN_FROM = 100  # gold
 def choices(known: Knowledge, habits: Habits, memory: Memory) -> Choices:
     yield from outfit.choices(known)
     yield from _sell(known)
+    yield from keepers.in_town(known)
     if not known.options.descents and LANTERN not in known.party.pack and known.party.gold >= LANTERN_FROM:
         yield say(N_("Oil is lighter than torches."), "buy", LANTERN)
     yield say(N_("Stocking up on light, food and spikes."), "restock")

@@ -11,6 +11,7 @@ def by_id() -> dict[str, str]:
     """An id is a file's name and the keys that lead to the text, such as `hints.door.draught`."""
     tables = {name: loader.read(name) for name in ("themes", "rooms", "hints")}
     tables["traps"] = {kind: {"clue": trap.get("clue")} for kind, trap in loader.read("traps").items()}
+    tables["keepers"] = {kind: keeper["facts"] for kind, keeper in loader.read("keepers")["named"].items()}
     return dict(_texts(tables, ()))
 
 

@@ -1,7 +1,8 @@
 """What a monster's ability is made of. Each ability is one module of `crawler/abilities/`."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
-from typing import Annotated, ClassVar, Protocol, Self
+from typing import Annotated, ClassVar, Literal, NamedTuple, Protocol, Self
 
 from msgspec import Meta
 
@@ -36,6 +37,56 @@ class Quality(Enum):
     COMES_TO_NOISE = auto()  # of a door being forced
     STAYS_IN_LAIR = auto()  # and lets nobody by, and takes no bait
     REACHES_BACK_RANK = auto()
+    HAS_A_TRICK = auto()  # so its `on_round_end` is called
+
+
+Light = Literal["none", "flame", "steady"]  # a steady one is a spell's or the Lamp's
+
+
+class Situation(NamedTuple):
+    """How the party stands against one foe, which it may not have met yet."""
+
+    known: Knowledge
+    foe: Foe
+    light: Light
+
+    @property
+    def standing(self) -> list[Hero]:
+        return [hero for hero in self.known.heroes if hero.hp]
+
+    @property
+    def one_hero(self) -> float:
+        """As a share of the party."""
+        return 1 / max(len(self.standing), 1)
+
+    @property
+    def round(self) -> int:
+        """The one under way, or between rounds the last."""
+        return self.known.encounter.round if self.known.encounter else 0
+
+    @property
+    def aim(self) -> str:
+        return self.known.encounter.aims.get(self.foe.id, "") if self.known.encounter else ""
+
+    @property
+    def knows_counter(self) -> bool:
+        return self.foe.kind == self.known.keeper and "counter" in self.known.keeper_notes
+
+    def can_foil(self, item: str) -> bool:
+        return self.knows_counter and item in self.known.party.pack
+
+    def is_foiled(self, round: int) -> bool:
+        until = self.known.encounter.foiled.get(self.foe.id, -1) if self.known.encounter else -1
+        return until is None or round <= until
+
+
+class Burden(NamedTuple):
+    """What an ability costs the party in each round while the monster lives, for the estimate of a fight."""
+
+    taken: float = 0  # hit points
+    attacks: float = 0  # more of the monster's own, on either rank
+    healed: float = 0  # hit points of the monster's
+    idle: float = 0  # the share of the party's blows that are not struck
 
 
 class Actor(Protocol):
@@ -44,10 +95,23 @@ class Actor(Protocol):
     known: Knowledge
     foe: Foe
 
+    @property
+    def situation(self) -> Situation: ...
+
+    def is_engaged(self) -> bool:
+        """Whether the sides are at arm's length."""
+
     def emit(self, event: Event) -> None: ...
 
     def announce(self, target: str = "", amount: int = 0) -> None:
         """Put the ability's `news` in the log."""
+
+    def tell(self, line: str, target: str = "", amount: int = 0) -> None:
+        """Put one of the ability's `lines` in the log."""
+
+    def pick(self, heroes: Sequence[Hero]) -> Hero: ...
+
+    def strike(self, hero: Hero) -> None: ...
 
     def roll(self, dice: str) -> int: ...
 
@@ -74,6 +138,8 @@ class Ability(Fixed, frozen=True):
     text: ClassVar[str]  # what it does, with its fields as {placeholders}
     note: ClassVar[str] = ""  # for the rulebook: how its usual numbers grow with vitality
     news: ClassVar[str] = ""  # for the log, of {who}, {target} and {amount}
+    lines: ClassVar[tuple[str, ...]] = ()  # like `news`, if it has more to tell. Runs store their places
+    foil: ClassVar[str] = ""  # an item that a hero can use on the monster
     goes_without_saying: ClassVar[bool] = False  # and so is left out of a monster's description
     qualities: ClassVar[tuple[Quality, ...]] = ()
 
@@ -110,6 +176,16 @@ class Ability(Fixed, frozen=True):
 
     def on_hit(self, actor: Actor, hero: Hero) -> None:
         """After the monster has wounded a hero hand to hand."""
+
+    def on_round_end(self, actor: Actor) -> None:
+        """Of each round of a fight in which the monster can act and the sides see each other."""
+
+    def on_foil(self, actor: Actor, hero: Hero) -> None:
+        """The hero has used up one `foil` on the monster."""
+
+    def burden(self, situation: Situation) -> Burden:
+        """What `on_round_end` costs the party, or what countering it does."""
+        return Burden()
 
     def worth(self) -> float:
         """What `on_hit` costs the party on average, in hit points, for the estimate of a fight."""

@@ -1,6 +1,6 @@
 """All that the party knows: the only input to the screen, to refusals, to routes and to the bot."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from crawler.model.chart import Chart, Mood
 from crawler.model.content import Content
@@ -28,6 +28,15 @@ class Pursuit(Fixed, frozen=True):
     at: Square | None = None  # if it is in sight
 
 
+Fact = Literal["omen", "name", "trick", "counter"]  # about the Lamp's keeper
+FACTS: tuple[Fact, ...] = get_args(Fact)
+
+
+class Note(Fixed, frozen=True):
+    text: str
+    text_id: str = ""
+
+
 class Encounter(Record):
     band: int
     at: Square
@@ -43,6 +52,8 @@ class Encounter(Record):
     dead: list[str] = []  # heroes
     toll: Toll | None = None  # what they ask for letting the party by
     wielded: list[tuple[str, str]] = []  # each a hero and a kind of weapon in training that they have used
+    foiled: dict[str, int | None] = {}  # foe -> the last round in which its trick is stopped; none: all
+    aims: dict[str, str] = {}  # foe -> the hero whom it has shown that it will strike
 
     @property
     def present(self) -> list[Foe]:
@@ -88,6 +99,8 @@ class Knowledge(Record):
     lamp: Square | None = None  # where its chest is, once the party has been on that depth
     pursuit: Pursuit | None = None  # from when the Lamp is taken
     deeds: dict[str, list[Deed]] = {}  # "who>target" -> what the target has done for them since that roll
+    keeper: str = ""  # the Lamp's, once its name is known
+    keeper_notes: dict[Fact, Note] = {}
 
     @property
     def chart(self) -> Chart:

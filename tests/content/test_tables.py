@@ -104,6 +104,5 @@ def test_every_trap_has_its_words():
 
 def test_the_generators_tables_refer_to_what_exists():
     assert len(recipes.tuning().budgets) == LAST_DEPTH
-    assert all(group.monster in CONTENT.monsters for groups in recipes.tuning().keepers for group in groups)
     for theme in recipes.themes().values():
         assert set(theme.monsters) <= CONTENT.monsters.keys() and set(theme.shapes) <= shapes.OUTLINES.keys()

@@ -1,6 +1,7 @@
 """Who lives on a depth and who wanders it. A band is bought with XP, which stands for how hard it is."""
 
 from crawler import abilities
+from crawler.content.keepers import keeper_of, keepers
 from crawler.dungeons.generator.recipes import tuning
 from crawler.dungeons.generator.site import Place, Site
 from crawler.model.ability import Quality
@@ -56,7 +57,7 @@ def _stock_side_rooms(site: Site, earshot: set[Square]) -> None:
     sleepers = _having(site, natives, Quality.LIFELESS) + _having(site, natives, Quality.STAYS_IN_LAIR)
     for room in site.rooms_for("secret", "den", "sanctum"):
         if room.role == "sanctum":
-            groups = list(site.dice.pick(tuning().keepers))
+            groups = _keepers(site)
         elif room.role == "den":
             groups = _den(site, roused=not earshot.isdisjoint(room.floor))
             if site.likely(tuning().den_warning_chance):
@@ -67,6 +68,12 @@ def _stock_side_rooms(site: Site, earshot: set[Square]) -> None:
         else:
             continue
         _house(site, room, groups, site.out_of_sight(room))
+
+
+def _keepers(site: Site) -> list[Group]:
+    if kind := keeper_of(site.content, site.dice.seed):
+        return [Group(kind, "1"), keepers().named[kind].attendants]
+    return list(site.dice.pick(keepers().plain))
 
 
 def _natives(site: Site) -> list[str]:

@@ -6,7 +6,6 @@ from typing import Literal
 import msgspec
 
 from crawler.content import loader
-from crawler.model.depth_map import Group
 from crawler.model.record import Fixed
 
 Span = tuple[int, int]
@@ -48,7 +47,6 @@ class Tuning(Fixed, frozen=True):
     den_warning_chance: int
     secret_guard_chance: int
     wandering_rows: int
-    keepers: tuple[tuple[Group, ...], ...]
 
     room_traps: Span
     trapped_chest_chance: int

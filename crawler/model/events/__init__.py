@@ -1,11 +1,22 @@
 """Every kind of event, for the code that reads runs or must cover them all."""
 
-from crawler.model.events import bands, campaign, changes, doors, exploring, fights, heroes, house, time
+from crawler.model.events import (
+    bands,
+    campaign,
+    changes,
+    doors,
+    exploring,
+    fights,
+    heroes,
+    house,
+    keepers,
+    time,
+)
 from crawler.model.events.base import Event
 
 EVENT_TYPES: tuple[type[Event], ...] = tuple(
     kind
-    for module in (time, exploring, changes, doors, bands, fights, heroes, house, campaign)
+    for module in (time, exploring, changes, doors, bands, fights, heroes, house, campaign, keepers)
     for kind in vars(module).values()
     if isinstance(kind, type) and kind.__module__ == module.__name__ and not kind.__subclasses__()
 )

@@ -287,6 +287,7 @@ class AbilityUsed(Event, tag="ability-used"):
     who: CreatureId
     target: CreatureId = ""
     amount: int = 0
+    line: int | None = None  # which of the ability's `lines`, in place of its `news`
 
 
 class Pilfered(Event, tag="pilfered"):

@@ -1,12 +1,16 @@
 """monster.trait: the rules' side of a monster's ability, which acts only through an `Actor`."""
 
+from collections.abc import Sequence
+
 from crawler.abilities import abilities_of
-from crawler.model.ability import RULE, Ability
+from crawler.model.ability import RULE, Ability, Light, Situation
 from crawler.model.content import Score
 from crawler.model.creatures import Foe, Hero
 from crawler.model.events.base import Event
 from crawler.model.events.fights import AbilityUsed, Hurt
-from crawler.model.knowledge import Encounter
+from crawler.model.knowledge import Encounter, Knowledge
+from crawler.rules.combat import blows, ranks
+from crawler.rules.core import arguments, chances
 from crawler.rules.core.referee import Referee
 from crawler.rules.monsters import arrivals
 from crawler.rules.party import wounds
@@ -29,6 +33,27 @@ def on_hit(ref: Referee, foe: Foe, hero: Hero) -> None:
         ability.on_hit(_Actor(ref, foe, ability), hero)
 
 
+def on_round_end(ref: Referee, foe: Foe) -> None:
+    for ability in _abilities(ref, foe):
+        ability.on_round_end(_Actor(ref, foe, ability))
+
+
+def on_foil(ref: Referee, foe: Foe, hero: Hero, item: str) -> None:
+    for ability in _abilities(ref, foe):
+        if ability.foil == item:
+            ability.on_foil(_Actor(ref, foe, ability), hero)
+
+
+def situation_of(known: Knowledge, foe: Foe) -> Situation:
+    return Situation(known, foe, _light(known))
+
+
+def _light(known: Knowledge) -> Light:
+    if known.depth and not chances.has_light(known):
+        return "none"
+    return "steady" if known.pursuit or chances.spell_in_force(known, "light") else "flame"
+
+
 def _abilities(ref: Referee, foe: Foe) -> tuple[Ability, ...]:
     return abilities_of(ref.known.content.monsters[foe.kind])
 
@@ -38,11 +63,28 @@ class _Actor:
         self.known, self.foe = ref.known, foe
         self._ref, self._ability = ref, ability
 
+    @property
+    def situation(self) -> Situation:
+        return situation_of(self.known, self.foe)
+
+    def is_engaged(self) -> bool:
+        return ranks.engaged(self.known, arguments.encounter(self.known))
+
     def emit(self, event: Event) -> None:
         self._ref.emit(event)
 
     def announce(self, target: str = "", amount: int = 0) -> None:
         self.emit(AbilityUsed(self._ability.id(), self.foe.id, target, amount))
+
+    def tell(self, line: str, target: str = "", amount: int = 0) -> None:
+        ability = self._ability
+        self.emit(AbilityUsed(ability.id(), self.foe.id, target, amount, ability.lines.index(line)))
+
+    def pick(self, heroes: Sequence[Hero]) -> Hero:
+        return self._ref.pick("combat.target", heroes)
+
+    def strike(self, hero: Hero) -> None:
+        blows.strike(self._ref, self.foe, hero)
 
     def roll(self, dice: str) -> int:
         return self._ref.roll(RULE, dice, self.foe.id)

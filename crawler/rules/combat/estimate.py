@@ -1,6 +1,7 @@
 """What a fight should cost, by average blows. The screen, the bot and the stalemate rule all ask here.
 
 It is for a fight to the last foe with weapons alone, so it leaves out morale and the party's magic.
+A keeper's trick counts in full, unless its counter is in force, or is an order that the party knows of.
 """
 
 from collections.abc import Iterable, Sequence
@@ -12,17 +13,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from crawler import abilities
-from crawler.model.ability import Quality
+from crawler.model.ability import Burden, Quality
 from crawler.model.content import Monster, Spell
 from crawler.model.creatures import Foe, Hero, Order
 from crawler.model.dice import average
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.squares import FEET
-from crawler.rules.combat import odds, ranks
+from crawler.rules.combat import ability_use, odds, ranks
 from crawler.rules.core import constants
 from crawler.rules.magic.casting import next_spell
 
 NEGLIGIBLE = 0.05  # hit points a round
+_MOST_IDLE = 0.9
 _LEFT_BY_SAVES = 0.8  # of a spell's damage
 
 
@@ -32,6 +34,7 @@ class Matchup(NamedTuple):
     dealt: float  # by the whole party in a round, less what the monster heals
     wasted: float  # of the last blow, which is more than enough
     taken: float  # from the monster's attack in a round, with what its abilities add
+    idle: float = 0  # the share of the party's blows, at any foe, that the monster keeps from being struck
 
     def rounds_to_kill(self, hp: int) -> float:
         return (hp + self.wasted) / self.dealt if self.dealt >= NEGLIGIBLE else inf
@@ -79,7 +82,8 @@ class Estimate:
                 for place, foe in enumerate(foes[fallen:])
                 if foe is target or (not foe.conditions and (place < width or monsters[foe.kind].range))
             )
-            lost += a_round * self.against(target.kind).rounds_to_kill(target.hp)
+            idle = max(self.against(foe.kind).idle for foe in foes[fallen:])
+            lost += a_round * self.against(target.kind).rounds_to_kill(target.hp) / (1 - idle)
         return lost / max(sum(hero.hp for hero in self.known.heroes), 1)
 
     def _matchup(self, foe: Foe, monster: Monster) -> Matchup:
@@ -90,11 +94,26 @@ class Estimate:
         exposed = front + back if abilities.has(monster, Quality.REACHES_BACK_RANK) else front
         theirs = [odds.between(attack, it) for it in exposed]
         extra = sum(ability.worth() for ability in abilities.abilities_of(monster))
+        trick = self._burden(foe, monster)
+        by_trick = trick.taken
+        if trick.attacks:
+            by_trick += trick.attacks * fmean([odds.between(attack, it).damage for it in front + back] or [0])
         return Matchup(
-            dealt=damage - abilities.healing(monster),
+            dealt=damage - abilities.healing(monster) - trick.healed,
             wasted=damage / hits / 2 if hits else 0,
-            taken=fmean([it.damage + it.hit * extra for it in theirs] or [0]),
+            taken=fmean([it.damage + it.hit * extra for it in theirs] or [0]) + by_trick,
+            idle=trick.idle,
         )
+
+    def _burden(self, typical: Foe, monster: Monster) -> Burden:
+        if not abilities.has(monster, Quality.HAS_A_TRICK):
+            return Burden()
+        present = self.known.encounter.present if self.known.encounter else []
+        foe = next((it for it in present if it.kind == typical.kind), typical)
+        situation = ability_use.situation_of(self.known, foe)
+        burdens = [ability.burden(situation) for ability in abilities.abilities_of(monster)]
+        total = Burden(*map(sum, zip(*burdens, strict=True)))
+        return total._replace(idle=min(total.idle, _MOST_IDLE))
 
     @cached_property
     def _ranks(self) -> tuple[list[Hero], list[Hero]]:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from crawler.model.creatures import Hero, Order
 from crawler.model.knowledge import Knowledge
-from crawler.rules.combat import pursuit, ranks
+from crawler.rules.combat import foils, pursuit, ranks
 from crawler.rules.combat.blows import strike
 from crawler.rules.combat.order_change import ordered
 from crawler.rules.core import arguments
@@ -36,7 +36,7 @@ def is_peaceful(known: Knowledge, order: Order) -> bool:
     if order.action not in ("cast", "use"):
         return order.action != "attack"
     spell = order.what if order.action == "cast" else known.content.items[order.what].spell
-    return known.content.spells[spell].effect not in effects.ON_FOES
+    return bool(spell) and known.content.spells[spell].effect not in effects.ON_FOES
 
 
 def _act(ref: Referee, hero: Hero, may_strike: bool = True) -> None:
@@ -49,7 +49,10 @@ def _act(ref: Referee, hero: Hero, may_strike: bool = True) -> None:
     elif order.action == "cast" and casting.can_cast_now(known, hero, order.what):
         casting.cast(ref, hero, order.what, order.target)
     elif order.action == "use" and order.what in known.party.pack:
-        casting.use(ref, hero, order.what, order.target)
+        if known.content.items[order.what].spell:
+            casting.use(ref, hero, order.what, order.target)
+        else:
+            foils.use(ref, hero, order.what)
     elif may_strike:
         if hero.casting:  # a slow spell that cannot go on is lost
             ref.emit(ordered(hero, replace(order, action="attack", what="")))

@@ -9,6 +9,7 @@ from crawler.model.events.fights import EncounterBegan, Reacted, Surprised
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, apart
 from crawler.model.world import Band
+from crawler.rules.campaign import foreshadowing
 from crawler.rules.combat import ability_use, parley
 from crawler.rules.core import arguments, chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
@@ -25,6 +26,7 @@ def begin_next(ref: Referee) -> bool:
     band = min(bands, key=lambda band: apart(band.at, ref.known.at))
     stranger = band.mood is None
     _begin(ref, band)
+    foreshadowing.at_a_meeting(ref, band.kinds)
     if stranger:
         _surprise(ref, band)
     monsters = [ref.known.content.monsters[kind] for kind in band.kinds]

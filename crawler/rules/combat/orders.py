@@ -6,7 +6,7 @@ from crawler.model.creatures import Hero, Order
 from crawler.model.errors import Refused
 from crawler.model.events.fights import Targeted
 from crawler.model.knowledge import Knowledge
-from crawler.rules.combat import heroes
+from crawler.rules.combat import foils, heroes
 from crawler.rules.combat.order_change import ordered
 from crawler.rules.combat.ranks import order_of
 from crawler.rules.core import arguments
@@ -97,6 +97,9 @@ def _read(known: Knowledge, hero: Hero, said: arguments.Words) -> Order:
         return replace(
             order, action="cast", what=first, target=choosing.for_casting(known, hero, first, said[2:])
         )
+    if action == "use" and first and foils.foes_open_to(known, first):
+        foils.check(known, first)
+        return replace(order, action="use", what=first)
     if action == "use":
         return replace(
             order, action="use", what=first, target=choosing.for_using(known, hero, first, said[2:])

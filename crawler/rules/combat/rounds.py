@@ -1,10 +1,12 @@
 """combat.initiative: declare, then d6 a side; ties act together."""
 
+from crawler import abilities
+from crawler.model.ability import Quality
 from crawler.model.creatures import Creature
 from crawler.model.events.fights import Reacted, Recovered, RoundBegan, RoundEnded
 from crawler.model.knowledge import Encounter
 from crawler.rules.campaign import follower
-from crawler.rules.combat import aftermath, foes, morale, parley, pursuit, stalemate
+from crawler.rules.combat import ability_use, aftermath, foes, morale, parley, pursuit, stalemate
 from crawler.rules.core import arguments, chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.magic import lasting
@@ -34,6 +36,8 @@ def play(ref: Referee, intent: Intent | None) -> None:
         _chase(ref, encounter, intent)
     else:
         _exchange(ref, encounter, intent)
+    if known.encounter is encounter and encounter.mood == "attack" and "foes" not in encounter.surprised:
+        _use_abilities(ref, encounter)
     if encounter.blows:
         rest.spoil(ref)
     if known.encounter is encounter:
@@ -82,6 +86,13 @@ def _party_acts(ref: Referee, encounter: Encounter, intent: Intent | None, check
     if check_morale:
         morale.check_losses(ref, encounter)
     return True
+
+
+def _use_abilities(ref: Referee, encounter: Encounter) -> None:
+    monsters = ref.known.content.monsters
+    users = [foe for foe in foes.able(encounter) if abilities.has(monsters[foe.kind], Quality.HAS_A_TRICK)]
+    for foe in users if users and pursuit.in_sight(ref, encounter) else ():
+        ability_use.on_round_end(ref, foe)
 
 
 def _end(ref: Referee, encounter: Encounter, intent: Intent | None) -> None:

@@ -5,6 +5,7 @@ from crawler.model.errors import Refused
 from crawler.model.events.heroes import Goods, RoleChanged, Talked
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import MAX_HEROES
+from crawler.rules.campaign import foreshadowing
 from crawler.rules.core import arguments, chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.moving import targets
@@ -59,6 +60,7 @@ def _talk(ref: Referee, person: Hero, speaker: Hero) -> None:
         drawn = ref.world.here.people[at]
         ref.emit(Talked(person.id, speaker.id, drawn.text, told, drawn.text_id))
         rumours.tell(ref, told)
+        foreshadowing.from_person(ref, person.id)
     else:
         ref.emit(Talked(person.id, speaker.id))
     hooks.NOTICED(known.options, ref, person, speaker, "freed" if freed else "met")

@@ -22,6 +22,7 @@ from crawler.model.events.exploring import (
 from crawler.model.events.time import Roll, TurnStep
 from crawler.model.squares import STEPS, Square
 from crawler.model.world import Band
+from crawler.rules.campaign import foreshadowing
 from crawler.rules.core.chances import has_light
 from crawler.rules.core.referee import Referee
 from crawler.rules.party.strangers import meet
@@ -85,6 +86,7 @@ class Lookout:
         if room is not None and room not in chart.entered:
             drawn = ref.world.terrain.rooms[room]
             ref.emit(RoomEntered(room, drawn.name, drawn.text, drawn.name_id, drawn.text_ids))
+            foreshadowing.in_room(ref, room)
         news = self._notice_features(view.features, new) if view.features else None
         if here.changed:
             self._miss_walls()

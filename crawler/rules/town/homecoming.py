@@ -3,7 +3,7 @@
 from crawler.model.events.campaign import DescentEnded
 from crawler.model.events.heroes import Banked, Goods, RoleChanged
 from crawler.model.knowledge import Knowledge
-from crawler.rules.campaign import terms
+from crawler.rules.campaign import foreshadowing, terms
 from crawler.rules.core import constants, hooks
 from crawler.rules.core.referee import Referee
 from crawler.rules.ending import end_run
@@ -67,3 +67,4 @@ def fill_the_tavern(ref: Referee) -> None:
     wanted += [""] * (constants.TOWNSFOLK - len(peers) - len(wanted))
     for calling in wanted:
         strangers.meet_in_town(ref, level, calling)
+    foreshadowing.in_the_tavern(ref)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from crawler.model.events import bands, campaign, doors, exploring, fights, house, time
 from crawler.model.events.base import Event
 from crawler.model.events.changes import SquaresChanged
+from crawler.model.events.keepers import Aimed, Foiled
 from crawler.model.knowledge import Knowledge
 from crawler.text.language import _
 from crawler.text.narration import (
@@ -17,6 +18,7 @@ from crawler.text.narration import (
     doorways,
     encounters,
     house_rules,
+    keepers,
     party,
     turns,
     walks,
@@ -27,14 +29,27 @@ from crawler.text.narration.log import TELLERS, Entry, Log, Tone
 __all__ = ["UNSPOKEN", "Entry", "Tone", "before_its_dog", "brings_a_dog", "narrate"]
 
 # Each of these enters its tellers in TELLERS as it is imported.
-_CHAPTERS = (abilities, blows, changes, descents, dog, doorways, encounters, house_rules, party, turns, walks)
+_CHAPTERS = (
+    abilities,
+    blows,
+    changes,
+    descents,
+    dog,
+    doorways,
+    encounters,
+    house_rules,
+    keepers,
+    party,
+    turns,
+    walks,
+)
 
 _SECRET = (
     campaign.FollowerMoved, time.DieTaken, exploring.DepthMade, SquaresChanged, doors.DoorSwung,
     bands.BandAppeared, bands.BandMustered, bands.BandMoved, bands.BandStirred, bands.BandLeft,
 )  # fmt: skip
 _BOOKKEEPING = (
-    campaign.DescentEnded, campaign.LightConjured,
+    campaign.DescentEnded, campaign.LightConjured, Aimed, Foiled,
     time.TurnBegan, time.TurnStep, time.TimePassed, time.LightBurned,
     exploring.Seen, exploring.Tried, exploring.ChestReached, exploring.PileLeft,
     fights.RoundEnded, fights.StoodDown,
