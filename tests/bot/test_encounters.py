@@ -1,4 +1,4 @@
-from crawler.bot.habits import RECKLESS, USUAL
+from crawler.bot.habits import RECKLESS
 from crawler.bot.player import Bot
 from crawler.rules.combat import ranks
 from tests.bot.playing import next_commands, round_of

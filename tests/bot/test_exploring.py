@@ -1,7 +1,7 @@
 import pytest
 
-from crawler.bot.memory import JOURNEYS
 from crawler.bot.habits import RECKLESS, USUAL
+from crawler.bot.memory import JOURNEYS
 from crawler.bot.player import Bot
 from crawler.model.depth_map import Chest, Clue, Door, Person
 from crawler.model.events.fights import EncounterBegan

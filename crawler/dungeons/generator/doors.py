@@ -24,9 +24,7 @@ def hang(site: Site) -> None:
     _stick(site)
     shortcuts = [passage for passage in site.passages if passage.role == "shortcut"]
     for number, passage in enumerate(shortcuts):
-        _put(
-            site, _shortcut(site, passage, "secret" if number == 0 else site.dice.pick(("barred", "locked")))
-        )
+        _put(site, _shortcut(site, passage, site.dice.pick(("barred", "locked" if number else "secret"))))
     for room in site.rooms:
         if not room.is_open:
             _put(site, _side_door(site, room))

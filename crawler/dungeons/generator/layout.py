@@ -16,6 +16,7 @@ from crawler.model.setup import PRIZE_DEPTH
 from crawler.model.squares import Flood, Square, square
 
 ATTEMPTS = 500  # one or two are usual; only figures that cannot be met use them all
+STAIRS_TRIES = 4  # for places that a shortcut can serve
 SIGHT = 7  # a square more than a party sees
 SIDE_SHAPES = {
     "vault": ("closet", "octagon", "cross", "box"),
@@ -57,36 +58,44 @@ def _dig_the_rest(site: Site) -> bool:
     least, most = tuning().loops
     if not all(loops.add_loop(site, joins) for _ in range(least)):
         return False
-    # Shortcuts come before the last loops, so that they are worth finding.
-    for role in ["shortcut"] * dice.between(*tuning().shortcuts) + [""] * dice.between(0, most - least):
-        loops.add_loop(site, joins, role)
-    if not _place_stairs(site) or not _dig_side_rooms(site):
+    for _ in range(dice.between(0, most - least)):
+        loops.add_loop(site, joins)
+    joins = loops.still_clear(site, joins)
+    routes = (_route(site) for _ in range(STAIRS_TRIES if joins else 0))
+    route = next((route for route in routes if route and loops.add_shortcut(site, joins, route)), None)
+    if not route:
+        return False
+    _place_stairs(site, route)
+    for _ in range(dice.between(*tuning().shortcuts) - 1):
+        loops.add_loop(site, joins, "shortcut")
+    if not _dig_side_rooms(site):
         return False
     for _ in range(dice.between(*tuning().dead_ends)):
         digging.add_dead_end(site)
     return True
 
 
-def _place_stairs(site: Site) -> bool:
+def _route(site: Site) -> list[Square]:
+    """From a place for the stairs up to one for the stairs down; empty if none is far enough."""
     dice, (least, most) = site.dice, tuning().stairs_apart
     ground = site.open_ground()
     room_of = {at: room for room in site.rooms for at in room.middle}
     if not room_of:
-        return False
+        return []
     # The far side of the depth from anywhere is one of its ends.
     outward = Flood(dice.pick(list(room_of)), ground).within(len(ground))
     up = dice.pick(room_of[next(at for at in reversed(outward) if at in room_of)].middle)
     flood = Flood(up, ground)
     far = [at for at, steps in flood.within(most).items() if steps >= least and at in room_of]
-    if not far:
-        return False
-    down = dice.pick(far[len(far) // 2 :])
-    site.route = [up, *flood.back_from(down)]
-    room_of[up].role, site.marks[up] = "up", UP
-    room_of[down].role, site.marks[down] = "down", DOWN
+    return [up, *flood.back_from(dice.pick(far[len(far) // 2 :]))] if far else []
+
+
+def _place_stairs(site: Site, route: list[Square]) -> None:
+    site.route, up, down = route, route[0], route[-1]
+    for at, role, mark in ((up, "up", UP), (down, "down", DOWN)):
+        next(room for room in site.rooms if at in room.floor).role, site.marks[at] = role, mark
     site.in_sight = shapes.disc(up, SIGHT) | shapes.disc(down, SIGHT)
     site.taken |= shapes.grown({up, down})
-    return True
 
 
 def _dig_side_rooms(site: Site) -> bool:

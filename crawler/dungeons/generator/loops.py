@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from crawler.dungeons.generator.digging import carve_passage, is_wall_of
 from crawler.dungeons.generator.site import Place, Site
-from crawler.model.squares import Square
+from crawler.model.squares import Flood, Square, beside
 
 REACH = 4  # squares that each side may tunnel before the two meet
 LEAST_DETOUR = 5  # rooms and passages that the old way round must cross
+LEAST_SAVING = 6  # squares that a shortcut takes off the way between the stairs
 
 
 class Join(NamedTuple):
@@ -53,6 +54,29 @@ def add_loop(site: Site, joins: list[Join], role: str = "") -> Place | None:
         if detour >= LEAST_DETOUR and worth > best_worth and _is_clear(site, join):
             best, best_worth = join, worth
     return carve_passage(site, best.path, [best.start, best.end], role) if best else None
+
+
+def still_clear(site: Site, joins: list[Join]) -> list[Join]:
+    return [join for join in joins if _is_clear(site, join)]
+
+
+def add_shortcut(site: Site, joins: list[Join], route: list[Square]) -> Place | None:
+    """Dig the clear join that most shortens the way between the stairs, for the flight with the Lamp."""
+    ground = site.open_ground()
+    from_up, from_down = (Flood(at, ground).within(len(ground)) for at in (route[0], route[-1]))
+
+    def saving(join: Join) -> int:
+        start, end = (
+            next(at for at in beside(mouth) if at in place.floor)
+            for mouth, place in ((join.path[0], join.start), (join.path[-1], join.end))
+        )
+        outside = min(from_up[start] + from_down[end], from_up[end] + from_down[start])
+        return len(route) - 1 - (outside + len(join.path) + 1)
+
+    best = max(joins, key=saving, default=None)
+    if not best or saving(best) < LEAST_SAVING:
+        return None
+    return carve_passage(site, best.path, [best.start, best.end], "shortcut")
 
 
 def hops_from(start: Place) -> dict[Place, int]:

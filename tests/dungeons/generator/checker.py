@@ -89,9 +89,11 @@ def _way_faults(depth_map, depth):
 
 def _flight_faults(depth_map):
     """The Lamp is carried up by the stairs, and what follows it keeps to the common ways."""
-    common = walk(
-        depth_map, depth_map.entrance, lambda door, side: not door.secret and door.state not in ("locked", "barred")
-    )
+
+    def is_common(door, side):
+        return not door.secret and door.state not in ("locked", "barred")
+
+    common = walk(depth_map, depth_map.entrance, is_common)
     starts = marked(depth_map, ">") + [chest.at for chest in depth_map.chests if PRIZE in chest.items]
     if not common.keys() >= set(starts):
         yield "no common way up"
@@ -186,6 +188,13 @@ def secret_worth(content, depth_map):
 
 def stairs_apart(depth_map):
     return [walk(depth_map, depth_map.entrance, surely())[at] for at in marked(depth_map, ">")]
+
+
+def shortcut_saving(depth_map):
+    """Steps off the way up from the stairs down, with bars lifted and secret doors found."""
+    (down,) = marked(depth_map, ">")
+    short = walk(depth_map, down, lambda it, side: surely()(replace(it, secret=False), side))
+    return stairs_apart(depth_map)[0] - short[depth_map.entrance]
 
 
 def open_loops(depth_map):

@@ -26,6 +26,7 @@ def survey(count):
             figures[name].append(len(getattr(depth_map, name)))
         figures["loops"].append(checker.open_loops(depth_map))
         figures["stairs apart"] += checker.stairs_apart(depth_map)
+        figures["shortcut saves"].append(checker.shortcut_saving(depth_map))
         figures["false clues %"].append(
             100 * mean(not checker.is_true(depth_map, clue) for clue in depth_map.clues)
         )
