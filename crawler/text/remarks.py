@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from crawler.model.creatures import DOG
 from crawler.model.errors import N_
-from crawler.model.events import bands, house
+from crawler.model.events import bands, campaign, house
 from crawler.model.events.base import Event
 from crawler.model.events.doors import DoorSwung
 from crawler.model.knowledge import Knowledge
@@ -61,6 +61,13 @@ def _secret(known: Knowledge, event: Event) -> Remark | None:
         case bands.BandStirred(how=how):
             rule, text = _STIRRINGS[how]
             return Remark(rule, _(text))
+        case campaign.LairMoved(to=at):
+            return Remark("dungeon.answer", _("monsters move to {at}").format(at=_place(at)))
+        case campaign.FollowerMoved(follower=it):
+            template = _("the Snuffer is on depth {depth} at {at}, held up for {feet} ft")
+            return Remark(
+                "lamp.follower", template.format(depth=it.depth, at=_place(it.at), feet=it.delay * FEET)
+            )
         case bands.BandLeft():
             return Remark("wandering.distance", _("the monsters are gone"))
         case DoorSwung(at=at, open=True):

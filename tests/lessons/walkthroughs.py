@@ -19,7 +19,7 @@ WALKTHROUGHS = {
     "handedness": "east open fight",
     "weapon-mastery": "open fight open fight",
     "dog": "dog down enter listen open fight",
-    "wizard-points": "next t next down down down enter down enter next g cast enter",
+    "wizard-points": "next t next down enter down enter next g cast enter",
     "all-out": "orders enter down enter enter enter fight orders enter up up enter escape fight",
 }
 

@@ -149,7 +149,8 @@ def test_a_maps_own_text_is_shown_as_written_though_it_looks_like_an_id(tmp_path
     assert DRAUGHT_ID in told(path, code)
 
 
-def test_a_script_still_finds_the_english_where_it_was(stored):
-    opening = json.loads(stored.read_bytes().splitlines()[0])["opening"]
+def test_a_script_still_finds_the_english_where_it_was(tmp_path):
+    by_bot(path := tmp_path / "run.jsonl", 1, level=1)
+    opening = json.loads(path.read_bytes().splitlines()[0])["opening"]
     room = next(event for event in opening if event["type"] == "room-entered")
     assert (room["name"], room["name_id"]) == ("Foot of the stairs", "rooms.kinds.foot-of-the-stairs.name")

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from crawler.bot.habits import RECKLESS
 from crawler.bot.player import Bot
 from crawler.dungeons.loading import shipped_maps
 from crawler.rules.preparing import prepare
@@ -111,7 +112,7 @@ def bot_plays(sat, commands):
     for _command in range(commands):
         if sat.known.ending:
             return
-        assert sat.play.controller.give(bot.choose(sat.known))
+        assert sat.play.controller.give(bot.choose(sat.known), sure=True)
         sat.ui.back_to(sat.play)
         sat.app.canvas.paint()
         yield sat.known
@@ -190,7 +191,7 @@ def test_the_main_menu(tmp_path):
 
 def test_the_end_of_a_run(tmp_path):
     with playing(prepare("česky"), tmp_path) as sat:
-        bot = Bot(careful=False)
+        bot = Bot(RECKLESS)
         while not sat.known.ending:
             sat.play.controller.give(bot.choose(sat.known))
         assert isinstance(sat.ui.top, EndScreen)

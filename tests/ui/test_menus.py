@@ -59,7 +59,7 @@ def test_the_menu_picks_a_map_file_and_names_what_is_wrong_with_one(tmp_path, mo
 
 def test_the_hall_of_fame_notes_the_overlay(tmp_path):
     with sitting(Banner, tmp_path) as sat:
-        sat.press("d", "d", "t", "m").choose("Retire").press("y", "q", "f")
+        sat.press("d", "d", "t", "y", "m").choose("Retire").press("y", "q", "f")
         assert "secrets shown" in sat.words
 
 

@@ -125,6 +125,8 @@ def test_a_journey_stops_when_the_last_torch_dies(tmp_path):
     setup = Scene(LONG_HALL).setup
     setup.company.pack["torch"] = 1
     with playing(setup, tmp_path) as sat:
+        for warning in ("only just light enough", "will not last"):
+            assert warning in sat.press("G").let_it_run().words
         sat.press("G").let_it_run()
         assert any(isinstance(event, LightOut) for event in sat.play.run.recent[-1].events)
         assert sat.known.turn == 6

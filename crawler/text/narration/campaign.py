@@ -3,7 +3,6 @@
 from crawler.model.events import campaign
 from crawler.model.events.fights import HeroDied
 from crawler.model.knowledge import Knowledge, Toll
-from crawler.model.setup import FOLLOWER
 from crawler.model.squares import FEET, apart, bearing
 from crawler.text.labels import in_gold, label
 from crawler.text.language import _
@@ -79,15 +78,14 @@ def _sensed(log: Log, event: campaign.FollowerSensed) -> None:
         log.say(blaze, "story", "lamp.light")
         log.say(
             _(
-                "{monster:The} is coming for it, and cannot be fought. "
+                "The Snuffer is coming for it, and cannot be fought. "
                 "Only doors hold it, spiked ones longest. Run for the stairs!"
             ),
             "danger",
             rule,
-            monster=FOLLOWER,
         )
     elif event.pursuit.at is not None and not log.every(campaign.Seized):
-        log.say(_("{monster:The} is in sight behind you!"), "danger", rule, monster=FOLLOWER)
+        log.say(_("The Snuffer is in sight behind you!"), "danger", rule)
     elif turns <= NEAR < event.before:
         log.say(_("A cold wind blows from behind, and the Lamp leans away from it."), "bad", rule)
     elif event.before <= NEAR < turns:
@@ -97,9 +95,9 @@ def _sensed(log: Log, event: campaign.FollowerSensed) -> None:
 @tells(campaign.Seized)
 def _seized(log: Log, event: campaign.Seized) -> None:
     if event.escaped:
-        words = _("{monster:The} reaches for {who}, who tears free!")
+        words = _("The Snuffer reaches for {who}, who tears free!")
     else:
-        words = _("{monster:The} closes round {who}, and there is nobody there.")
-    log.say(words, "danger", "lamp.follower", monster=FOLLOWER, who=event.who)
+        words = _("The Snuffer closes round {who}, and there is nobody there.")
+    log.say(words, "danger", "lamp.follower", who=event.who)
     if log.coming(HeroDied):
         log.skip()

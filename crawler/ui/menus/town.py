@@ -35,9 +35,8 @@ def _gold(amount: int) -> str:
 def square(controller: Controller, act: Callable[[Action], None]) -> Menu:
     known = controller.known
     wanted = market.shopping_list(known)
-    basket = (
-        [line(", ".join(item_name(known, goods.item, goods.count) for goods in wanted))] if wanted else []
-    )
+    listed = ", ".join(item_name(known, goods.item, goods.count) for goods in wanted)
+    basket = [line(_("To buy: {things}.").format(things=listed))] if wanted else []
     night = [line(_("A night restores mags, clears fatigue and heals a little."))]
     errands = [
         controller.choice(_("Train"), "train", _gold(_training_bill(known)), partial(_progress, known), "t"),

@@ -1,7 +1,9 @@
 """The first thing on the screen: the light that is left, beside the turns that the way out takes."""
 
+from msgspec.structs import replace
+
 from crawler.model.knowledge import Knowledge, Pursuit
-from crawler.rules.campaign import ration, way_out
+from crawler.rules.campaign import ration, terms, way_out
 from crawler.rules.time import light
 from crawler.text.language import _, ngettext
 from crawler.text.narration.campaign import NEAR
@@ -23,7 +25,7 @@ def gauge(known: Knowledge, out: int | None, bar: int) -> Row:
     if known.pursuit:
         ink = "danger" if known.pursuit.turns <= NEAR else "title"
         return [(f" {_behind(known.pursuit)} ", f"paper on {ink}"), *to_go]
-    turns, needed = light.turns_of_light(known), out or 0
+    turns, needed = _turns_of_light(known), out or 0
     ink = "danger" if turns <= needed else "bad" if turns - needed <= LOW else "title"
     cells, hollow = (-(-count * bar // max(ration.TURNS, turns)) for count in (turns, min(needed, turns)))
     return [
@@ -52,7 +54,7 @@ def in_words(known: Knowledge) -> str:
     if known.pursuit:
         said = [_behind(known.pursuit)]
     else:
-        said = [_("Light {turns}").format(turns=light.turns_of_light(known))]
+        said = [_("Light {turns}").format(turns=_turns_of_light(known))]
     if known.depth:
         out = turns_out(known)
         said.append(_("No known way out") if out is None else _("Way out {turns}").format(turns=out))
@@ -67,6 +69,13 @@ def which_descent(known: Knowledge) -> str:
     if number == limit:
         return _("The last descent")
     return _("Descent {number} of {of}").format(number=number, of=limit)
+
+
+def _turns_of_light(known: Knowledge) -> int:
+    """What is alight as the party comes up will not last its stay in town."""
+    if not known.depth and terms.is_campaign(known):
+        known = replace(known, party=replace(known.party, light_left=0, spells={}))
+    return light.turns_of_light(known)
 
 
 def _behind(pursuit: Pursuit) -> str:

@@ -29,7 +29,6 @@ _DANGERS = (
     TrapSprung,
     HeroDied,
     DogLost,
-    LightOut,
     Pilfered,
     Seized,
     RunEnded,
@@ -76,6 +75,10 @@ class Alarm:
             if isinstance(event, _DANGERS) or (isinstance(event, Arrived) and not event.depth):
                 return True
             if (isinstance(event, Ate) and event.hungry) or (isinstance(event, DogFed) and not event.fed):
+                return True
+            if isinstance(event, LightOut) and event != LightOut(
+                "spent"
+            ):  # a spent torch is replaced at once
                 return True
             if isinstance(event, FollowerSensed) and (
                 event.before is None or event.pursuit.turns <= min(NEAR, event.before - 1)

@@ -7,7 +7,7 @@ from crawler.model.depth_map import DOWN, UP, WINCH
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
-from crawler.model.squares import DIRECTIONS, Square
+from crawler.model.squares import DIRECTIONS, FEET, Square
 from crawler.rules.campaign import follower, terms
 from crawler.rules.combat import meeting
 from crawler.rules.core import chances
@@ -28,6 +28,7 @@ from crawler.ui.play.alarm import shortage
 from crawler.ui.play.spiking import door_to_spike
 
 ARROWS = {"north": " ↑", "south": " ↓", "west": "← ", "east": " →"}
+ROUTE = Mark("∙ ", "key", 0.18)
 LONGEST_WALK = 120
 FIRST_TURNS = 12  # in which the arrows are still worth naming
 
@@ -43,7 +44,7 @@ WALK, STAND = Worded(WALKS, N_("walk")), Worded((Action.WAIT,), N_("stand ground
 FREE, RIDE = Worded((Action.STAIRS,), N_("free the winch")), Worded((Action.STAIRS,), N_("winch up"))
 LEAVE, RUN = Worded((Action.STAIRS,), N_("up to town")), Worded((Action.HOME,), N_("run for town"))
 SPIKE_BEHIND = Worded((Action.SPIKE,), N_("spike the door behind"))
-SPIKE_NEXT = Worded((Action.SPIKE,), N_("run through the door and spike it"))
+SPIKE_NEXT = Worded((Action.SPIKE,), N_("spike the next door"))
 PAY = Worded((Action.TALK,), N_("pay"))
 Hint = Action | Worded
 
@@ -79,7 +80,7 @@ def search_marks(tasks: list[searching.Task], tint: float) -> dict[Square, Mark]
 def route_preview(known: Knowledge, path: list[Square]) -> tuple[dict[Square, Mark], str]:
     """A route with the end of each turn numbered, and how many turns it takes."""
     turns = routes.by_turns(known, path)
-    marks = dict.fromkeys(path, Mark("∙ ", "key", 0.18))
+    marks = dict.fromkeys(path, ROUTE)
     marks |= {
         turn[-1]: Mark(f"{number % 100:<2}", "key", 0.3) for number, turn in enumerate(turns, 1) if turn
     }
@@ -156,12 +157,16 @@ def _exploring(known: Knowledge) -> Hints:
 
 def _with_the_lamp(known: Knowledge) -> Hints:
     actions, chance, marks = _exploring(known)
-    first: list[Hint] = [RUN, Worded((Action.ONWARD,), N_("run one turn"))]
+    first: list[Hint] = [RUN, Worded((Action.ONWARD,), N_("one turn"))]
     if door := door_to_spike(known):
-        first.insert(1, SPIKE_BEHIND if door.run_to is None else SPIKE_NEXT)
-        words = _("Spiked shut, the marked door would hold it for about {turns} {turns:turn/turns}.")
-        chance = say(known, words, turns=follower.HELD_DOOR // follower.A_TURN)
-        marks = marks | {door.at: Mark("", "key", 0.6)}
+        first.insert(1, SPIKE_NEXT if door.run else SPIKE_BEHIND)
+        words = (
+            _("There is a door {feet} ft on. Spiked shut, it holds for about {turns} {turns:turn/turns}.")
+            if door.run
+            else _("Spiked shut, the door behind you holds for about {turns} {turns:turn/turns}.")
+        )
+        chance = say(known, words, feet=len(door.run[1:]) * FEET, turns=follower.HELD_DOOR // follower.A_TURN)
+        marks = (dict.fromkeys(door.run, ROUTE) or marks) | {door.at: Mark("", "key", 0.6)}
     reworded = (Action.HOME, Action.SPIKE if door else None)
     return Hints([*first, *(it for it in actions if it not in reworded)], chance, marks)
 

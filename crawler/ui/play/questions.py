@@ -10,7 +10,7 @@ from crawler.rules.town import market
 from crawler.rules.verbs import plan
 from crawler.text.language import _
 
-PLENTY = 3 * ration.TURNS // 4  # turns of light
+PLENTY = ration.TURNS // 3  # turns of light
 
 
 class Question(NamedTuple):
@@ -40,5 +40,5 @@ def _before_going_down(known: Knowledge) -> Question | None:
     more = sum(ration.turns_in(known.content, it.item) * it.count for it in market.shopping_list(known))
     if not more:
         return None
-    words = _("You have not restocked. Turns of light that the town would still sell you: {turns}.")
+    words = _("You have not restocked. Turns of light still to be had: {turns}.")
     return Question(_("Go down"), words.format(turns=more), _("Go down without them"))

@@ -52,8 +52,8 @@ def journey(known: Knowledge, command: Command) -> Repeater:
 
 def spike_behind(known: Knowledge) -> Repeater:
     """Run through the next door on the way out, unless one has just been passed, and spike it shut."""
-    while (door := door_to_spike(known)) and door.run_to is not None:
-        line = yield Command.at("go", door.run_to)
+    while (door := door_to_spike(known)) and door.run:
+        line = yield Command.at("go", door.run[-1])
         if any(isinstance(event, _HOLD_UPS) for event in line.events) or not any(
             isinstance(event, Walked) for event in line.events
         ):

@@ -94,7 +94,7 @@ def _monsters(known: Knowledge, at: Square) -> list[str]:
 
 def follower_words(known: Knowledge) -> list[str]:
     return [
-        say(known, _("Here: {monster:the}."), monster=FOLLOWER),
+        _("The Snuffer."),
         prose(known.content.monsters[FOLLOWER].text),
     ]
 

@@ -1,5 +1,6 @@
 """In the flight with the Lamp: which door to spike shut behind the party."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from crawler.model.knowledge import Knowledge
@@ -12,7 +13,7 @@ from crawler.rules.moving import routes, targets
 
 class DoorToSpike(NamedTuple):
     at: Square
-    run_to: Square | None = None  # the square past it, while it is still ahead
+    run: Sequence[Square] = ()  # to the square past it, while it is still ahead
 
 
 def door_to_spike(known: Knowledge) -> DoorToSpike | None:
@@ -29,4 +30,4 @@ def door_to_spike(known: Knowledge) -> DoorToSpike | None:
     if not ahead:
         return None
     step = max((step for step in ahead if step + 1 < run), default=ahead[0])
-    return DoorToSpike(path[step], path[step + 1])
+    return DoorToSpike(path[step], path[: step + 2])
