@@ -19,6 +19,7 @@ from crawler.model.party import SPIKE, TORCH
 from crawler.rules.combat import ability_use, ranks
 
 LIGHT_SCROLL = "scroll-of-light"
+_STEADY_LIGHT = N_("A light that the keeper cannot blow out.")
 
 
 def in_town(known: Knowledge) -> Choices:
@@ -27,7 +28,9 @@ def in_town(known: Knowledge) -> Choices:
     if Dazzle in tricks and GLASS not in known.party.pack:
         yield say(N_("Smoked glass, against the keeper's glare."), "buy", GLASS)
     if Gust in tricks and not any(magic.packed(known, "light")):
-        yield say(N_("A light that the keeper cannot blow out."), "buy", LIGHT_SCROLL)
+        yield say(_STEADY_LIGHT, "buy", LIGHT_SCROLL)
+        if known.party.gold >= known.content.items[LIGHT_SCROLL].price:  # so the ration is what is short
+            yield say(_STEADY_LIGHT, "sell", TORCH)
 
 
 def in_a_fight(known: Knowledge, encounter: Encounter) -> Choices:
@@ -63,7 +66,7 @@ def _dodge(situation: Situation, encounter: Encounter) -> Choices:
 
 
 def _conjure_light(situation: Situation, encounter: Encounter) -> Choices:
-    known, why = situation.known, N_("A light that the keeper cannot blow out.")
+    known, why = situation.known, _STEADY_LIGHT
     sources = list(magic.sources(known, "light"))
     if situation.light == "steady" or any(_is_ordered(known, it.item or it.name) for it in sources):
         return

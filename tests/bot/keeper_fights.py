@@ -26,7 +26,7 @@ from crawler.rules.preparing import prepare
 from crawler.rules.verbs import allowed
 from tests.scenes import small_map
 
-PARTIES = 8
+PARTIES = 10
 FRESH = 0.85  # of hit points and mags, at most
 HALL = "########\n#......#\n#<.....#\n#......#\n########"
 BOUGHT = ("smoked-glass", "scroll-of-light")
@@ -62,7 +62,9 @@ def stage(company, kind, seed, prepared):
     known = world.known
     if prepared:
         known.keeper, known.keeper_notes = kind, dict.fromkeys(FACTS, Note(""))
-        known.party.pack |= {choice.command.words[0]: 1 for choice in keepers.in_town(known)}
+        known.party.pack |= {
+            it.command.words[0]: 1 for it in keepers.in_town(known) if it.command.verb == "buy"
+        }
     return world
 
 
