@@ -11,7 +11,8 @@ from crawler.bot.sim.report import LOW_LIGHT
 from crawler.bot.sim.trial import OUTCOMES
 from crawler.model.content import Content
 from crawler.model.errors import N_
-from crawler.text.language import _, plain, prose
+from crawler.text.endings.figures import cause_name
+from crawler.text.language import _, plain
 
 _NAMES = (
     N_("won"),
@@ -78,7 +79,9 @@ def show(figures: dict[str, Any], content: Content) -> None:
     )
     table((_("Depth"), _("Parties wiped out")), figures["wiped_by_depth"].items())
     deaths = list(figures["deaths"].items())[:CAUSES]
-    table((_("Cause of death"), _("Heroes")), [(_cause(content, cause), count) for cause, count in deaths])
+    table(
+        (_("Cause of death"), _("Heroes")), [(cause_name(content, cause), count) for cause, count in deaths]
+    )
     table(
         (_("Rule"), _("Rolls"), _("Stated"), _("Observed")),
         [
@@ -103,8 +106,3 @@ def _shares(figures: dict[str, Any]) -> Iterator[tuple[str, int, int]]:
         yield row(_(name) if key == "lost" else f"  {_(name)}", figures["lamp"][key])
     if figures["winners"]:
         yield _("Wins in which a hero died"), figures["winners"]["lost_a_hero"], figures["won"]
-
-
-def _cause(content: Content, cause: str) -> str:
-    kind = content.monsters.get(cause) or content.traps.get(cause) or content.spells.get(cause)
-    return prose(kind.name) if kind else cause

@@ -8,6 +8,7 @@ from crawler.model.events.exploring import Arrived
 from crawler.model.knowledge import Knowledge
 from crawler.model.setup import Setup
 from crawler.runs.playback import Playback
+from crawler.text.endings.epilogue import epilogue
 from crawler.text.language import _, plain, prose
 from crawler.text.narration import narrate
 from crawler.text.nouns import calling_of, race_of
@@ -30,6 +31,8 @@ def chronicle(playback: Playback, last: int, overlay: bool) -> Iterator[str]:
     rolls: list[str] = []
     yield from _story(playback, last, overlay, rolls)
     yield from _party(_("How they fared"), playback.world.known)
+    if playback.world.known.ending:
+        yield from _ending(playback)
     yield f"## {_('Appendix: the rolls')}\n\n"
     yield _heads(_("Turn"), _("Step"), _("Rule"), _("Who"), _("Dice"), _("What it meant"))
     yield from rolls
@@ -51,6 +54,19 @@ def _story(playback: Playback, last: int, overlay: bool, rolls: list[str]) -> It
             yield from (f"> ◆ {_text(note)}\n\n" for note in playback.notes.get(turn, ()))
         for roll in referee_notes(known, (line if overlay else line.as_seen()).events):
             rolls.append(_row((turn, roll.step, roll.rule, roll.who, roll.dice, roll.text)))
+
+
+def _ending(playback: Playback) -> Iterator[str]:
+    events = (line.events for line in playback.lines(playback.position))
+    told = epilogue(playback.setup, playback.world.known, events)
+    yield f"## {_text(told.title)}\n\n"
+    yield from (f"{_text(paragraph)}\n\n" for paragraph in told.tale)
+    for fate in told.fates:
+        yield f"**{_text(f'{fate.name}, {fate.title}.'.strip())}** {_text(fate.story)}\n\n"
+    yield f"{_text(told.totals)}\n\n"
+    yield _heads(_("Score"), _("Points"))
+    yield from map(_row, (*told.parts, (_("In all"), told.score)))
+    yield "\n"
 
 
 def _place(known: Knowledge) -> str:

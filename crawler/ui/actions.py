@@ -138,8 +138,8 @@ class Action(Spec, Enum):
     BACK = Spec("back", "escape", N_("back"), "", _ALL, fixed=True)
     NEXT_THING = Spec("next thing", "tab", N_("next thing"), "", _CURSOR, fixed=True)
     LAST_THING = Spec("last thing", "shift+tab", N_("next thing"), "", _CURSOR, fixed=True)
-    PAGE_UP = Spec("page up", "pageup", N_("more"), "", _RUN | _MENU, fixed=True)
-    PAGE_DOWN = Spec("page down", "pagedown", N_("more"), "", _RUN | _MENU, fixed=True)
+    PAGE_UP = Spec("page up", "pageup", N_("more"), "", _RUN | _END | _MENU, fixed=True)
+    PAGE_DOWN = Spec("page down", "pagedown", N_("more"), "", _RUN | _END | _MENU, fixed=True)
     FIRST = Spec("first", "home", N_("first, last"), N_("To the beginning"), _REPLAY | _MENU, fixed=True)
     LAST = Spec("last", "end", N_("first, last"), N_("To the end"), _REPLAY | _MENU, fixed=True)
 

@@ -1,15 +1,14 @@
-"""The end of a run: how it ended, the score, the whole map, and what the party walked past."""
+"""The end of a run: its ending on the first page, and then each whole map and what the party walked past."""
 
 from collections.abc import Callable
 
 from crawler.model.errors import N_
-from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, xy
 from crawler.model.world import World
-from crawler.rules.town.homecoming import haul_worth
+from crawler.text.endings.epilogue import epilogue
 from crawler.text.language import _, prose
-from crawler.text.phrases import hero_title, name_of
 from crawler.ui.actions import Action, Scope
+from crawler.ui.ending_page import page
 from crawler.ui.menus import history
 from crawler.ui.menus.dice import show_the_dice
 from crawler.ui.menus.hall_of_fame import open_hall_of_fame
@@ -17,7 +16,7 @@ from crawler.ui.menus.help import key_list
 from crawler.ui.menus.leaving import RunScreen
 from crawler.ui.menus.menu import Menu, cycled, line, show
 from crawler.ui.overlay.overview import overview
-from crawler.ui.paint.rows import Row, ends, pane, rule_off, wrap
+from crawler.ui.paint.rows import Row, ends, pane, rule_off
 from crawler.ui.play import hints
 from crawler.ui.screen import Screen
 
@@ -25,45 +24,10 @@ OUTCOMES = {
     "won": N_("Victory"),
     "wiped": N_("The party has fallen"),
     "retired": N_("The party has retired"),
-    "late": N_("The Lamp has gone out"),
+    "late": N_("Out of descents"),
 }
-PAN = 8
-
-
-def cause_name(known: Knowledge, cause: str) -> str:
-    kind = (
-        known.content.monsters.get(cause) or known.content.traps.get(cause) or known.content.spells.get(cause)
-    )
-    return prose(kind.name if kind else cause)
-
-
-def epitaph(world: World) -> list[str]:
-    known, ending = world.known, world.known.ending
-    assert ending
-    said = []
-    if ending.outcome == "wiped":
-        said.append(
-            _("Undone on depth {depth} by: {cause}.").format(
-                depth=known.depth, cause=cause_name(known, ending.cause)
-            )
-        )
-    elif ending.outcome == "won" and known.goal:
-        said.append(
-            _("Brought out into the daylight: {item}.").format(
-                item=prose(known.content.items[known.goal].name)
-            )
-        )
-    if ending.outcome == "wiped" and (haul := haul_worth(known)):
-        said.append(_("Treasure lost below: {gold} gold.").format(gold=haul))
-    totals = _(
-        "Turns: {turns}. Days: {days}. Deepest: {depth}. Treasure: {gold} gold. Foes overcome: {monsters}."
-    )
-    return [
-        *said,
-        totals.format(
-            turns=known.turn, days=known.day, depth=known.deepest, gold=known.banked, monsters=known.overcome
-        ),
-    ]
+PAN, SCROLL = 8, 3
+EPILOGUE = 0  # the page that is no depth's
 
 
 def walked_past(world: World, depth: int) -> list[tuple[str, str, int]]:
@@ -87,79 +51,69 @@ class EndScreen(Screen):
         super().__init__(game.ui)
         self.game, self.watch, self.secrets = game, watch, game.run.secrets()
         self.world = self.secrets.world
-        self.depth, self.pan = self.world.known.depth or self.world.known.deepest, (0, 0)
+        known = self.world.known
+        self.told = epilogue(self.world.setup, known, (line.events for line in self.secrets.lines()))
+        self.last_depth = known.depth or known.deepest
+        # The depth where it ended comes first, and then the others from the bottom up.
+        others = sorted(self.world.depth_maps, key=lambda depth: (depth != self.last_depth, -depth))
+        self.pages, self.depth = [EPILOGUE, *others], EPILOGUE
+        self.pan, self._top, self._height = (0, 0), 0, 0
 
     def draw(self, width: int, height: int) -> list[Row]:
-        world, known, ending = self.world, self.world.known, self.world.known.ending
+        ending = self.world.known.ending
         assert ending
-        title: Row = [
-            (
-                f" {_(OUTCOMES[ending.outcome])}",
-                "danger on band" if ending.outcome == "wiped" else "title on band",
-            )
-        ]
+        ink = "danger on band" if ending.outcome == "wiped" else "title on band"
         score: Row = [(_("Score {score}").format(score=ending.score) + " ", "title on band")]
-        said: Row = [(" " + " ".join(epitaph(world)), "text")]
-        head = [ends(title, score, width, "text on band"), *wrap(said, width, 1)]
-        depth_map = world.depth_maps[self.depth]
-        head.append(
-            rule_off(
-                width,
-                _("Depth {depth}: {name}").format(
-                    depth=self.depth, name=prose(depth_map.name, depth_map.name_id)
-                ),
-            )
-        )
-        offered = (Action.REPLAY, Action.DICE, Action.LOG, Action.HALL_OF_FAME, Action.HELP)
-        keys = self.keys.hints((Action.OTHER_DEPTH,) * (len(world.depth_maps) > 1) + offered)
-        foot = hints.fitted(keys, self.keys.hint(Action.QUIT, words=_("leave")), max(width, 20), 1)
+        head = [ends([(f" {_(OUTCOMES[ending.outcome])}", ink)], score, width, "text on band")]
         if self.unused_key:
             head.append(line(f" {self.unused_key}", "bad"))
-        body, right = max(height - len(head) - 1, 0), min(max(width - 58, 22), 40, width // 2)
+        self._height = room = max(height - len(head) - 1, 0)
+        if self.depth:
+            body, keys = self._map(width, room), [self.keys.hint(Action.OTHER_DEPTH)]
+        else:
+            body, keys = self._epilogue(width, room)
+        keys += self.keys.hints((Action.REPLAY, Action.DICE, Action.LOG, Action.HALL_OF_FAME, Action.HELP))
+        foot = hints.fitted(keys, self.keys.hint(Action.QUIT, words=_("leave")), max(width, 20), 1)
+        return pane([*head, *pane(body, width, room), *foot], width, height)
 
-        rows = depth_map.rows
-        across, map_width, map_height = width - right, max(map(len, rows)), len(rows)
+    def _epilogue(self, width: int, height: int) -> tuple[list[Row], list[Row]]:
+        """The rows in view, and the keys that only this page has."""
+        rows = page(self.told, len(self.world.known.party.order), width, height)
+        self._top = max(min(self._top, len(rows) - height), 0)
+        keys = [self.keys.hint(Action.OTHER_DEPTH, words=_("maps"))]
+        if len(rows) > height:
+            keys.insert(0, self.keys.hint(Action.NORTH, Action.SOUTH, words=_("more")))
+        return rows[self._top :], keys
+
+    def _map(self, width: int, height: int) -> list[Row]:
+        world, known, depth_map = self.world, self.world.known, self.world.depth_maps[self.depth]
+        name = prose(depth_map.name, depth_map.name_id)
+        title = rule_off(width, _("Depth {depth}: {name}").format(depth=self.depth, name=name))
+        body, right = max(height - 1, 0), min(max(width - 58, 22), 40, width // 2)
+        across = width - right
         x, y = xy(known.at) if known.depth == self.depth else (0, 0)
-        left = _window(x + self.pan[0], across, map_width)
-        picture = overview(
-            world,
-            self.depth,
-            self.ui.theme,
-            left,
-            _window(y + self.pan[1], 2 * body, map_height),
-            across,
-            body,
-        )
-        column = pane(self._column(right - 1), right, body)
-        return pane([*head, *([*a, *b] for a, b in zip(picture, column, strict=True)), *foot], width, height)
-
-    def _column(self, width: int) -> list[Row]:
-        known = self.world.known
-        rows: list[Row] = [line(_("Walked past"), "title")]
-        rows += [
-            ends([(f"{sign} ", "key"), (name, "dim")], [(str(count), "text")], width)
-            for sign, name, count in walked_past(self.world, self.depth)
+        left = _window(x + self.pan[0], across, max(map(len, depth_map.rows)))
+        top = _window(y + self.pan[1], 2 * body, len(depth_map.rows))
+        picture = overview(world, self.depth, self.ui.theme, left, top, across, body)
+        missed = [
+            ends([(f"{sign} ", "key"), (what, "dim")], [(str(count), "text")], right - 1)
+            for sign, what, count in walked_past(world, self.depth)
         ]
-        rows += [[], line(_("Party"), "title")]
-        for hero in (hero for hero in known.people.values() if hero.role in ("hero", "dead")):
-            fate = (
-                _("fell: {cause}").format(cause=cause_name(known, known.fallen[hero.id]))
-                if hero.role == "dead"
-                else hero_title(known, hero)
-            )
-            rows += wrap(
-                [(f"{name_of(known, hero.id)} ", "text"), (fate, "danger" if hero.role == "dead" else "dim")],
-                width,
-                2,
-            )
-        return rows
+        column = pane([line(_("Walked past"), "title"), *missed], right, body)
+        return [title, *([*a, *b] for a, b in zip(picture, column, strict=True))]
+
+    def scroll(self, rows: int) -> None:
+        if not self.depth:
+            self._top = max(self._top + rows, 0)
 
     def act(self, action: Action) -> None:
         ui, known = self.ui, self.world.known
         match action:
             case Action.OTHER_DEPTH | Action.DEPTH_BEFORE:
                 way = 1 if action is Action.OTHER_DEPTH else -1
-                self.depth, self.pan = cycled(sorted(self.world.depth_maps), self.depth, way), (0, 0)
+                self.depth, self.pan = cycled(self.pages, self.depth, way), (0, 0)
+            case Action.BACK if self.depth:
+                self.depth = EPILOGUE
             case Action.QUIT | Action.BACK:
                 self.game.leave()
             case Action.LOG:
@@ -172,9 +126,27 @@ class EndScreen(Screen):
                 self.game.if_saved(self._replay)
             case Action.HELP:
                 show(ui, lambda: Menu(_("Keys"), text=key_list(self.keys), width=78))
+            case Action.PAGE_UP | Action.PAGE_DOWN:
+                self.scroll(max(self._height - 1, 1) * (1 if action is Action.PAGE_DOWN else -1))
             case _:
                 dx, dy = xy(DIRECTIONS[action.direction])
                 self.pan = self.pan[0] + PAN * dx, self.pan[1] + PAN * dy
+                self.scroll(SCROLL * dy)
+
+    def read_out(self) -> list[str]:
+        """The page in front, for text mode."""
+        told, ending, depth = self.told, self.world.known.ending, self.depth or self.last_depth
+        assert ending
+        said = [_("Depth {depth}").format(depth=depth)]
+        if not self.depth:
+            said = [_(OUTCOMES[ending.outcome]), told.title, *told.tale]
+            said += [f"{fate.name}, {fate.title}. {fate.story}" for fate in told.fates]
+            said += [told.totals, *(f"{name}: {points}" for name, points in told.parts)]
+            said.append(_("Score {score}").format(score=told.score))
+        if depth:
+            missed = ", ".join(f"{name} {count}" for _sign, name, count in walked_past(self.world, depth))
+            said.append(f"{_('Walked past')}: {missed}")
+        return said
 
     def _replay(self) -> None:
         file = self.game.run.file

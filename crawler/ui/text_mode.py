@@ -14,7 +14,7 @@ from crawler.text.phrases import label, name_of
 from crawler.text.rolls import referee_notes
 from crawler.ui import terminal
 from crawler.ui.actions import Action
-from crawler.ui.ending import OUTCOMES, EndScreen, epitaph, walked_past
+from crawler.ui.ending import EndScreen
 from crawler.ui.menus.leaving import Rescue, interrupt
 from crawler.ui.menus.menu import MenuScreen
 from crawler.ui.menus.prompt import Prompt, as_number
@@ -283,16 +283,8 @@ class TextMode:
         self._show_caption(screen.frame(_WIDTH, _WIDTH))
 
     def _ending(self, screen: EndScreen) -> None:
-        ending = screen.world.known.ending
-        assert ending
-        self.say(
-            _(OUTCOMES[ending.outcome]), _("Score {score}").format(score=ending.score), *epitaph(screen.world)
-        )
-        missed = ", ".join(
-            f"{name} {count}" for _sign, name, count in walked_past(screen.world, screen.depth)
-        )
         keys = screen.keys.hints((Action.REPLAY, Action.DICE, Action.HELP, Action.QUIT))
-        self.say(f"{_('Walked past')}: {missed}", _listed(keys))
+        self.say(*screen.read_out(), _listed(keys))
 
 
 def _listed(key_hints: list[Row]) -> str:

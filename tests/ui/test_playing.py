@@ -202,7 +202,7 @@ def test_the_end_screen_tells_what_was_walked_past(tmp_path):
         sat.press("shift+right", "t")
         assert isinstance(sat.ui.top, EndScreen)
         assert "Victory" in sat.rows[0]
-        assert "secret doors 1" in sat.words
+        assert "secret doors 1" in sat.press("tab").words
         assert "wandering" in sat.press("e").screen.lower()
 
 

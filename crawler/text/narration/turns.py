@@ -10,7 +10,7 @@ from crawler.text.narration.log import Entry, Log, Tone, tells
 _ENDINGS: dict[str, tuple[str, Tone]] = {
     "won": (N_("You have done what you came to do. The run is won!"), "good"),
     "wiped": (N_("Nobody is left standing. The dark closes over you."), "danger"),
-    "late": (N_("That was the last descent. Far below, the Lamp goes out."), "danger"),
+    "late": (N_("That was the last descent, and it was not enough."), "danger"),
     "retired": (N_("You hang up your packs for good."), "story"),
 }
 
