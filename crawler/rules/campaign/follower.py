@@ -19,7 +19,6 @@ from crawler.rules.monsters import wandering
 from crawler.rules.monsters.arrivals import is_held
 from crawler.rules.party import wounds
 from crawler.rules.seeing import field_of_view
-from crawler.rules.seeing.charting import look
 
 RULE = "lamp.follower"
 # In squares of its movement.
@@ -32,25 +31,26 @@ WAKING = 14  # squares from the party within which lairs come out
 
 
 def take_its_turn(ref: Referee) -> None:
-    move(ref, A_TURN)
+    known = ref.known
+    if ref.world.follower:
+        move(ref, A_TURN)
+    elif PRIZE in known.party.pack and terms.is_campaign(known):
+        _rise(ref)
     if ref.world.follower:
         _wake_lairs(ref)
 
 
+def _rise(ref: Referee) -> None:
+    known = ref.known
+    if known.party.doused:
+        ref.emit(LightCovered(False))
+    ref.emit(FollowerMoved(Follower(known.depth, known.at, HEAD_START, away=True)))
+    _sense(ref)
+
+
 def move(ref: Referee, squares: int) -> None:
-    """After each turn and round. It rises in the one in which the Lamp is taken."""
-    known, follower = ref.known, ref.world.follower
-    if follower:
-        _follow(ref, follower, squares)
-    elif PRIZE in known.party.pack and terms.is_campaign(known):
-        if known.party.doused:
-            ref.emit(LightCovered(False))
-        ref.emit(FollowerMoved(Follower(known.depth, known.at, HEAD_START, away=True)))
-        _sense(ref)
-        look(ref)
-
-
-def _follow(ref: Referee, follower: Follower, squares: int) -> None:
+    if not (follower := ref.world.follower):
+        return
     depth, at, left = follower.depth, follower.at, squares - follower.delay
     away, caught = follower.away and left <= 0, ref.world.follower_square == ref.known.at
     for step in _way(ref.world, follower):

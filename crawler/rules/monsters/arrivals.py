@@ -9,7 +9,7 @@ from crawler import abilities
 from crawler.dungeons.map_format import usual_wanderers
 from crawler.model.creatures import Foe
 from crawler.model.depth_map import DOWN, MOST_IN_A_BAND, UP, Group
-from crawler.model.dice import average
+from crawler.model.dice import average, highest
 from crawler.model.events.bands import BandAppeared, BandMustered
 from crawler.model.events.doors import DoorSwung
 from crawler.model.knowledge import Knowledge
@@ -58,18 +58,18 @@ def send_wanderers(ref: Referee) -> None:
     distance = ref.roll("wandering.distance", constants.WANDERING_DISTANCE, hidden=True)
     if places := _places(world, distance):
         at = ref.pick("wandering.place", places)
-        kinds = roll_band(ref, _table(world))
+        kinds = roll_band(ref, table(world))
         pass_door(ref, at)
         ref.emit(BandAppeared(-world.wanderers - 1, at, kinds))
 
 
-def roll_band(ref: Referee, table: Sequence[Group]) -> tuple[str, ...]:
-    group = ref.pick("wandering.table", table)
+def roll_band(ref: Referee, rows: Sequence[Group]) -> tuple[str, ...]:
+    group = ref.pick("wandering.table", rows)
     kinds = members([group], lambda dice: ref.roll("encounter.number", dice, hidden=True))
     return terms.in_proportion(ref.known, kinds)
 
 
-def _table(world: World) -> Sequence[Group]:
+def table(world: World) -> Sequence[Group]:
     """light.dark: while descents are counted, what comes to a party without light is from the depth below."""
     known = world.known
     if not known.options.descents or has_light(known):
@@ -80,7 +80,8 @@ def _table(world: World) -> Sequence[Group]:
         if known.content.monsters[it.monster].depths[0] >= known.depth
     ]
     worst = sorted(deeper, key=lambda it: -known.content.monsters[it.monster].xp * average(it.number))
-    return worst[:DARK_ROWS] or world.depth_map.wandering
+    doubled = [Group(it.monster, str(2 * highest(it.number))) for it in world.depth_map.wandering]
+    return worst[:DARK_ROWS] or doubled  # on the last depths, with nothing worse below
 
 
 def _places(world: World, distance: int) -> list[Square]:
