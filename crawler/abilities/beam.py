@@ -17,6 +17,7 @@ class Beam(Ability, frozen=True):
     text = "It aims at a hero, who takes {dice} damage a round later unless they hold back, guard or run."
     qualities = (Quality.HAS_A_TRICK,)
     lines = (AIMS, BURNS, DODGED)
+    good_lines = (DODGED,)
 
     def on_round_end(self, actor: Actor) -> None:
         standing, aim = actor.situation.standing, actor.situation.aim

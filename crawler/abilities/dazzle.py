@@ -18,6 +18,7 @@ class Dazzle(Ability, frozen=True):
     )
     qualities = (Quality.HAS_A_TRICK,)
     lines = (DAZZLES, DIMMED)
+    good_lines = (DIMMED,)
 
     def on_round_end(self, actor: Actor) -> None:
         if GLASS in actor.known.party.pack:

@@ -15,6 +15,7 @@ class Gust(Ability, frozen=True):
     )
     qualities = (Quality.HAS_A_TRICK,)
     lines = (BLOWS, STRIKES, STEADY)
+    good_lines = (STEADY,)
 
     def on_round_end(self, actor: Actor) -> None:
         if not actor.is_engaged():

@@ -22,6 +22,7 @@ class Shadow(Ability, frozen=True):
     )
     qualities = (Quality.HAS_A_TRICK,)
     lines = (THROTTLES, NAILED, MISSED)
+    good_lines = (NAILED,)
     foil = SPIKE
 
     def on_foil(self, actor: Actor, hero: Hero) -> None:

@@ -13,6 +13,7 @@ class Swarm(Ability, frozen=True):
     text = "At arm's length its moths do {dice} damage a round to every hero, unless the light is covered."
     qualities = (Quality.HAS_A_TRICK,)
     lines = (BITES, BLIND)
+    good_lines = (BLIND,)
 
     def on_round_end(self, actor: Actor) -> None:
         if not actor.is_engaged():

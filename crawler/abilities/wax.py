@@ -21,6 +21,7 @@ class Wax(Ability, frozen=True):
     )
     qualities = (Quality.HAS_A_TRICK,)
     lines = (CLOSES, LIT, SPENT)
+    good_lines = (LIT,)
     foil = TORCH
 
     def on_foil(self, actor: Actor, hero: Hero) -> None:

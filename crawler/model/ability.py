@@ -139,6 +139,7 @@ class Ability(Fixed, frozen=True):
     note: ClassVar[str] = ""  # for the rulebook: how its usual numbers grow with vitality
     news: ClassVar[str] = ""  # for the log, of {who}, {target} and {amount}
     lines: ClassVar[tuple[str, ...]] = ()  # like `news`, if it has more to tell. Runs store their places
+    good_lines: ClassVar[tuple[str, ...]] = ()  # those of them that tell of a counter working
     foil: ClassVar[str] = ""  # an item that a hero can use on the monster
     goes_without_saying: ClassVar[bool] = False  # and so is left out of a monster's description
     qualities: ClassVar[tuple[Quality, ...]] = ()

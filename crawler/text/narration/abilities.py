@@ -4,20 +4,26 @@ from crawler import abilities
 from crawler.model.ability import RULE
 from crawler.model.events.fights import AbilityUsed, Healed
 from crawler.text.language import _
-from crawler.text.narration.log import Log, tells
+from crawler.text.narration.log import Log, Tone, tells
 
 
 @tells(AbilityUsed)
 def _used(log: Log, event: AbilityUsed) -> None:
     if event.line is not None:
-        lines = abilities.named(event.ability).lines if event.ability in abilities.ids() else ()
-        if 0 <= event.line < len(lines):
-            details = {"who": event.who, "target": event.target, "amount": event.amount}
-            log.say(_(lines[event.line]), "rule", RULE, **details)
-        if log.coming(Healed):  # which the line has told
-            log.skip()
+        _tell_line(log, event, event.line)
     elif news := news_of(event.ability):
         log.fold(news, "bad", RULE, event.who, event.amount, target=event.target)
+
+
+def _tell_line(log: Log, event: AbilityUsed, place: int) -> None:
+    if event.ability not in abilities.ids():
+        return
+    ability = abilities.named(event.ability)
+    for line in ability.lines[place : place + 1]:
+        tone: Tone = "good" if line in ability.good_lines else "danger"
+        log.say(_(line), tone, RULE, who=event.who, target=event.target, amount=event.amount)
+    if (healed := log.coming(Healed)) and healed.who == event.who:  # which the line has told
+        log.skip()
 
 
 def news_of(ability: str) -> str:

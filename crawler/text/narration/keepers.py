@@ -15,10 +15,12 @@ _SOURCES = {
 
 @tells(KeeperLearned)
 def _learned(log: Log, event: KeeperLearned) -> None:
-    note = event.note
-    if event.source in _SOURCES:
+    note, words = event.note, prose(event.note.text, event.note.text_id)
+    if event.source in _SOURCES and log.follows(KeeperLearned):
+        log.say(_("“{words}”"), "story", RULE, words=words)
+    elif event.source in _SOURCES:
         teller = {"who": event.who} if event.source == "person" else {}
-        log.say(_(_SOURCES[event.source]), "story", RULE, words=prose(note.text, note.text_id), **teller)
+        log.say(_(_SOURCES[event.source]), "story", RULE, words=words, **teller)
     else:
         log.read_out(note.text, RULE, note.text_id)
     if event.fact in ("name", "counter") and not log.coming(KeeperLearned):
