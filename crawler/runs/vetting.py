@@ -14,19 +14,30 @@ import msgspec
 from crawler.abilities import abilities_of
 from crawler.model.content import MAX_LEVEL, SCORES, Calling, Monster
 from crawler.model.creatures import DOG, Foe, Hero, Order
-from crawler.model.depth_map import DepthMap
+from crawler.model.depth_map import WINCH, DepthMap
 from crawler.model.dice import highest
 from crawler.model.events.bands import BandAppeared, BandMustered
+from crawler.model.events.campaign import (
+    DepthVisited,
+    DescentBegan,
+    DescentEnded,
+    LairMoved,
+    LampFelt,
+    Seized,
+    WinchFreed,
+)
 from crawler.model.events.changes import ChangeSeen, SquaresChanged, can_change
 from crawler.model.events.exploring import Arrived, DepthMade, Found, RoomEntered
 from crawler.model.events.fights import EncounterBegan, EncounterEnded
 from crawler.model.events.heroes import Levelled, Reordered, RoleChanged
 from crawler.model.events.house import DogLevelled, HeartTested
+from crawler.model.events.keepers import Aimed, Foiled
 from crawler.model.ids import Refers
+from crawler.model.knowledge import Pursuit, Toll
 from crawler.model.party import MAX_HEROES
-from crawler.model.setup import Setup
+from crawler.model.setup import FOLLOWER, Setup
 from crawler.model.squares import MAX_SIDE, ROW, Square
-from crawler.model.world import World
+from crawler.model.world import Follower, World
 from crawler.parties.advancement import DOG_LEVELS
 from crawler.parties.party_format import DOG_COMMANDS
 from crawler.runs.lines import Line
@@ -166,6 +177,28 @@ def _change_seen(world: World, seen: ChangeSeen) -> bool:
     )
 
 
+def _descent(world: World, descent: DescentBegan) -> bool:
+    known = world.known
+    follows = (descent.number, descent.of) == (known.descent + 1, known.options.descents)
+    return follows and not known.depth and not 0 < descent.of < descent.number
+
+
+def _lair_moved(world: World, move: LairMoved) -> bool:
+    return move.band > 0 and move.to in world.terrain.floor and move.to not in world.here.bands
+
+
+def _follower(world: World, follower: Follower) -> bool:
+    return (
+        FOLLOWER in world.known.content.monsters
+        and follower.at in world.ground_of(follower.depth).floor
+        and follower.delay >= 0
+    )
+
+
+def _is_foe(world: World, who: str) -> bool:
+    return isinstance(world.known.creature(who), Foe)
+
+
 _IDS: dict[Refers, Check] = {
     Refers.CREATURE: _creature,
     Refers.PERSON: lambda world, who: who in world.known.people,
@@ -194,6 +227,18 @@ _WHOLE: dict[type, Check] = {
         1 <= made.depth <= world.known.last_depth and made.depth not in world.depth_maps
     ),
     Arrived: lambda world, arrival: not arrival.depth or arrival.depth in world.depth_maps,
+    DescentBegan: _descent,
+    DescentEnded: lambda world, end: end.light >= 0 and not world.known.depth,
+    DepthVisited: lambda world, visit: 0 <= visit.heroes <= MAX_HEROES,
+    WinchFreed: lambda world, winch: world.terrain.mark(winch.at) == WINCH,
+    LairMoved: _lair_moved,
+    Toll: lambda world, toll: toll.amount > 0,
+    LampFelt: lambda world, lamp: lamp.at in world.here.chests,
+    Follower: _follower,
+    Pursuit: lambda world, pursuit: world.follower and pursuit.turns > 0,
+    Seized: lambda world, grab: world.follower and grab.who in world.known.party.order,
+    Foiled: lambda world, foil: _is_foe(world, foil.who),
+    Aimed: lambda world, aim: _is_foe(world, aim.who),
     SquaresChanged: _change,
     ChangeSeen: _change_seen,
     RoomEntered: lambda world, entry: entry.room not in world.known.chart.entered,

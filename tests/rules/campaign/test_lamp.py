@@ -170,7 +170,8 @@ def test_it_gains_ground_in_every_round_of_a_fight():
     scene = with_the_lamp("<" + "." * 20 + ">", lair(16, 1, "zombie"), at=8)
     scene.known.encounter.foes[0].hp = 5000
     scene.load("save", FAILS).repeat("fight", lambda: len(scene.known.heroes) < 4)
-    assert scene.known.encounter.round == follower.HEAD_START // follower.A_ROUND + 1
+    charged = scene.at[0] - 8
+    assert scene.known.encounter.round == (follower.HEAD_START + charged) // follower.A_ROUND + 1
     assert scene.win_the_fight().to_town().known.ending.outcome == "won"
 
 

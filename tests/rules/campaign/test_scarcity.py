@@ -30,7 +30,7 @@ def buy_all(scene, *items):
 
 
 def lit_turns(scene):
-    """Of a party that stands still until the dark, and reads its scrolls. Reading one is no use of its light."""
+    """Of a party that stands still until the dark. The turn in which a scroll is read is not counted."""
     turns = 0
     while chances.has_light(scene.known) or SCROLL in scene.pack:
         lit = chances.has_light(scene.known)
