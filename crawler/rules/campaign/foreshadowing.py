@@ -20,7 +20,7 @@ def in_room(ref: Referee, room: int) -> None:
     depth = ref.known.depth
     if (facts := _news(ref, depth)) and has_light(ref.known):
         first = Stream(ref.world.setup.seed, f"signs {depth}").die(SIGN_EVERY)
-        if (room + first) % SIGN_EVERY == 0:
+        if (sorted(ref.world.terrain.rooms).index(room) + first) % SIGN_EVERY == 0:
             _learn(ref, facts[0], "room")
 
 
