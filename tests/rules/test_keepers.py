@@ -11,7 +11,7 @@ from crawler.model.ability import Quality
 from crawler.model.commands import Command
 from crawler.model.events.keepers import KeeperLearned
 from crawler.model.knowledge import FACTS
-from crawler.model.setup import FOLLOWER, PRIZE, PRIZE_DEPTH
+from crawler.model.setup import PRIZE, PRIZE_DEPTH
 from crawler.parties.veterans import fitting_depth
 from crawler.rules import game
 from crawler.rules.campaign import foreshadowing, terms
@@ -21,15 +21,15 @@ from crawler.rules.moving import stairs
 from crawler.rules.preparing import prepare
 from crawler.rules.seeing.charting import look
 from crawler.rules.town import homecoming
+from crawler.runs.playback import Playback
 from crawler.text.narration import narrate
 from tests.bot.playing import play
+from tests.runs import goldens
 
 CONTENT, NAMED = loader.content(), keepers().named
 SEEDS = {keeper_of(CONTENT, f"s{n}"): f"s{n}" for n in range(80)}
 SEED = SEEDS["old-noon"]
-OLDER = replace(
-    CONTENT, monsters={kind: it for kind, it in CONTENT.monsters.items() if kind not in (*NAMED, FOLLOWER)}
-)
+OLDER = Playback.open(goldens.FOLDER / "run-1.jsonl").setup.content  # from before there were keepers
 
 
 def start(depth, seed=SEED, content=CONTENT):
