@@ -43,7 +43,8 @@ class Survey:
                     if job.when != When.NOW:
                         continue
                     at_hand = at in self.chart.clues and steps <= CLUE_AT_HAND
-                    if lamp is None or at_hand:
+                    searching = job.command is not None and job.command.verb == "search"
+                    if lamp is None or at_hand or (searching and jobs.habits.searches == "always"):
                         self._found[When.NOW] = job
                         return
                     if at not in self.chart.clues and (way := steps + WINDING * apart(at, lamp)) < least:

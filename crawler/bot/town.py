@@ -53,7 +53,8 @@ def _sell(known: Knowledge) -> Choices:
 def _shop(known: Knowledge) -> Choices:
     """Potions to suit our wounds, then gear, then potions that save a trip for mags. Training is put by."""
     heroes = known.heroes
-    spare = known.party.gold - constants.TRAINING_PRICE * max(hero.level for hero in heroes)
+    put_by = 0 if _is_last_visit(known) else constants.TRAINING_PRICE * max(hero.level for hero in heroes)
+    spare = known.party.gold - put_by
     stock = {name: item for name, item in known.content.items.items() if item.sold and item.price <= spare}
     yield from _potions(known, stock, "heal", max(hero.max_hp for hero in heroes) / 2)
     gear = [name for name, item in stock.items() if item.kind in SLOTS and merit(item) > 0]
@@ -76,8 +77,13 @@ def _potions(known: Knowledge, stock: dict[str, Item], effect: str, wanted: floa
         return average(spell.dice) if spell and spell.effect == effect else 0
 
     best = min(filter(strength, stock), key=lambda name: abs(strength(name) - wanted), default=None)
-    if best and sum(n for name, n in known.party.pack.items() if strength(name) >= strength(best)) < POTIONS:
+    most = 2 * POTIONS if _is_last_visit(known) else POTIONS
+    if best and sum(n for name, n in known.party.pack.items() if strength(name) >= strength(best)) < most:
         yield say(N_("A potion may save a life."), "buy", best)
+
+
+def _is_last_visit(known: Knowledge) -> bool:
+    return known.descent + 1 == known.options.descents
 
 
 def _is_for_fighting(item: Item) -> bool:

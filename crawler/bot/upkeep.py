@@ -7,6 +7,7 @@ from crawler.bot.threat import badly_hurt
 from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
+from crawler.rules.campaign.terms import is_last_descent
 from crawler.rules.combat import ranks
 from crawler.rules.core import chances
 from crawler.rules.time import light
@@ -43,14 +44,15 @@ def _rest(known: Knowledge) -> Choices:
 
 
 def heal(known: Knowledge, by_spell: bool = True) -> Choices:
-    """A spell for any wound that is worth it, and a potion only for a bad one."""
+    """A spell for any wound that is worth it, and a potion for a bad one, or when no later need can come."""
+    last = is_last_descent(known)
     hurt = [hero for hero in known.heroes if 3 * hero.hp < 2 * hero.max_hp or hero.hurt_arms]
     for hero in sorted(hurt, key=lambda hero: hero.hp / hero.max_hp):
         lost = hero.max_hp - hero.hp
         cures = [
             it
             for it in magic.sources(known, "heal")
-            if (by_spell if it.caster else 2 * hero.hp < hero.max_hp)
+            if (by_spell if it.caster else last or 2 * hero.hp < hero.max_hp)
         ]
         for cure in sorted(cures, key=lambda it: (not it.caster, abs(average(it.spell.dice) - lost))):
             yield cure.used(N_("Healing before the next fight."), hero.id)

@@ -22,7 +22,7 @@ from crawler.rules.seeing import field_of_view
 
 RULE = "lamp.follower"
 # In squares of its movement.
-A_TURN, A_ROUND = 16, 2
+A_TURN, A_ROUND = 18, 2
 HEAD_START = 2 * A_TURN
 SHUT_DOOR, HELD_DOOR = 4, 3 * A_TURN
 AFTER_A_GRAB = 2 * A_TURN

@@ -11,7 +11,7 @@ from crawler.model.party import OIL, TORCH
 from crawler.model.setup import PRIZE
 from crawler.rules.core import constants
 
-TURNS = 72
+TURNS = 66
 
 
 def dimmed(content: Content) -> Content:

@@ -9,6 +9,7 @@ from crawler.rules.core.referee import Referee
 
 RULE = "encounter.toll"
 WANT_LIGHT = 4  # in 6
+AT_HOME = 2  # lights, where wanderers ask one
 PURSE_SHARE = 4
 
 
@@ -17,7 +18,8 @@ def demand(ref: Referee, least_gold: int, gift: bool) -> Toll | None:
     party, content = ref.known.party, ref.known.content
     lights = sorted((turns, item) for item in party.pack if (turns := ration.turns_in(content, item)))
     if lights and ref.check(RULE, WANT_LIGHT, who="foes", hidden=True).success:
-        return Toll(lights[0][1], 1)
+        item, at_home = lights[0][1], arguments.encounter(ref.known).band > 0
+        return Toll(item, min(AT_HOME, party.pack[item]) if at_home else 1)
     return None if gift else Toll(amount=max(party.gold // PURSE_SHARE, least_gold))
 
 

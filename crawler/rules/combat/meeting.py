@@ -9,7 +9,7 @@ from crawler.model.events.fights import EncounterBegan, Reacted, Surprised
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, apart
 from crawler.model.world import Band
-from crawler.rules.campaign import foreshadowing
+from crawler.rules.campaign import foreshadowing, terms
 from crawler.rules.combat import ability_use, parley
 from crawler.rules.core import arguments, chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
@@ -54,8 +54,12 @@ def _surprise(ref: Referee, band: Band) -> None:
         if ref.check(rule, chance.target, who="party", chance=chance.mods).success:
             sides.append("party")
     unlit = band.id in ref.burst_in or not chances.has_light(known)
-    if unlit and not band.alert and ref.check(rule, constants.SURPRISE, who="foes", hidden=True).success:
-        sides.append("foes")
+    if unlit and not band.alert:
+        ambush = band.heard and band.id in ref.burst_in and terms.is_campaign(known)
+        mods = (("encounter.ambush", constants.AMBUSH),) * ambush
+        target = constants.SURPRISE + constants.AMBUSH * ambush
+        if ref.check(rule, target, who="foes", hidden=True, chance=mods).success:
+            sides.append("foes")
     if sides:
         ref.emit(Surprised(tuple(sides)))
 

@@ -38,6 +38,7 @@ MEAL_EVERY = 36  # turns
 HUNGER_FATIGUE = 3
 
 SURPRISE = 2
+AMBUSH = 3  # more, for monsters that were heard through the door
 CHARISMA_CAP = 2
 REACTIONS = ((2, "attack"), (5, "hostile"), (8, "unsure"), (11, "indifferent"))  # above these, friendly
 TALKS = 2
