@@ -33,19 +33,19 @@ def beside(at: Square) -> tuple[Square, Square, Square, Square]:
 
 def apart(a: Square, b: Square) -> int:
     """Squares between two places as the crow flies, rounded."""
-    dx, dy = _offset(a, b)
+    dx, dy = offset(a, b)
     return round(hypot(dx, dy))
 
 
 def bearing(start: Square, end: Square) -> str:
     """The compass word that best points from one square to another."""
-    dx, dy = _offset(start, end)
+    dx, dy = offset(start, end)
     if abs(dx) >= abs(dy):
         return "east" if dx > 0 else "west"
     return "south" if dy > 0 else "north"
 
 
-def _offset(a: Square, b: Square) -> tuple[int, int]:
+def offset(a: Square, b: Square) -> tuple[int, int]:
     (ay, ax), (by, bx) = divmod(a + _MARGIN, ROW), divmod(b + _MARGIN, ROW)
     return bx - ax, by - ay
 

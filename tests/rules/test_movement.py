@@ -147,6 +147,12 @@ def test_a_newly_seen_creature_or_clue_halts_a_walk(command, depth_map, why, x):
     assert (scene.stop, scene.at) == (why, (x, 1))
 
 
+@pytest.mark.parametrize(("goal", "stop"), [("5 1", (4, 1)), ("3 1", (3, 1))])
+def test_a_walk_towards_a_new_clue_goes_on_until_it_can_be_searched(goal, stop):
+    scene = Scene("#######\n#<....#\n#.....#\n#.....#\n#######", '[[clue]]\nat = [5, 3]\ntext = "Dust."')
+    assert (scene.do(f"go {goal}").stop, scene.at) == ("clue", stop)
+
+
 def test_wanderers_placed_in_sight_halt_a_walk_before_its_first_step():
     scene = corridor(
         "<......", depth_map={"wandering": (Group("zombie"),)}, wandering_chance=6, wandering_every=1

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from crawler.model.creatures import Hero
 from crawler.model.events.doors import DoorHeld, DoorOpened
 from crawler.model.events.exploring import Stop, Stopped
-from crawler.model.squares import FEET, Square
+from crawler.model.squares import FEET, Square, apart, offset
 from crawler.rules.core.referee import Referee
 from crawler.rules.finding import traps
 from crawler.rules.finding.treasure import pick_up
@@ -47,11 +47,14 @@ def advance(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = ()) -
     known, here = ref.known, ref.world.here
     doors, lookout, allowance, steps = known.chart.doors, Lookout(ref), routes.allowance(known), 0
     occupied, follower = [here.bands[name].at for name in here.roaming], ref.world.follower_square
+    clues, clue = len(known.chart.clues), None
     while True:
         try:
             to = next(course)
         except StopIteration as end:
-            return end.value, steps
+            return end.value if clue is None else "clue", steps
+        if clue is not None and not _brings_nearer(ref, to, clue):
+            return "clue", steps
         if to in here.changed and to not in ref.world.terrain.floor:
             lookout.look()
             return "blocked", steps
@@ -71,8 +74,20 @@ def advance(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = ()) -
             return "trap", steps
         if (to in here.chests or to in here.piles) and pick_up(ref):
             return "trap", steps
-        if news and news in halts:
+        if news == "clue" and news in halts:
+            clue = min([*known.chart.clues][clues:], key=lambda at: apart(at, to))
+        elif news and news in halts:
             return news, steps
+        if clue is not None and clue in routes.nearby(known).came_from:
+            return "clue", steps
+
+
+def _brings_nearer(ref: Referee, to: Square, clue: Square) -> bool:
+    """A walk that finds a clue goes on until it can be searched, if it was going that way anyway."""
+    known = ref.known
+    if to in known.chart.doors or ref.walked + routes.cost(known, to) > routes.allowance(known):
+        return False
+    return sum(map(abs, offset(to, clue))) < sum(map(abs, offset(known.at, clue)))
 
 
 def _is_held(ref: Referee, at: Square) -> bool:
