@@ -29,6 +29,7 @@ from crawler.rules.seeing import field_of_view
 EXPLORING = N_("Heading for the nearest unexplored place.")
 _NO_OTHER_WAY = N_("They are too strong for us, but there is no other way on.")
 SPARE_SPIKES = 6  # kept for flight
+SKILL_FOR_A_CLUE, SKILL_FOR_ANY_LID = 25, 60  # per cent; with less, looking for a trap wastes a turn
 SLACK_FOR_A_DEAD_END = 30
 SLACK_FOR_A_DOOR = -12  # turns of light; a secret room is worth running late for
 
@@ -239,7 +240,12 @@ class Jobs:
         chart = self.chart
         if not self.searches or at in chart.traps or at in chart.spent_traps:
             return None
-        if not chart.has_tried(searching.OBJECT, at) and chances.thieves(self.known, searching.OBJECT):
+        thieves = chances.thieves(self.known, searching.OBJECT)
+        if thieves and self.habits.searches == "wisely" and self.known.options.descents:
+            skill = chances.skill(self.known, thieves[0], searching.OBJECT).target
+            if skill < (SKILL_FOR_A_CLUE if at in chart.clues else SKILL_FOR_ANY_LID):
+                return None
+        if thieves and not chart.has_tried(searching.OBJECT, at):
             return _job(at, N_("The thief looks for a trap first."), "search")
         return None
 
