@@ -166,7 +166,9 @@ def fight(known: Knowledge) -> str:
             return _("Neither side can do the other much harm.")
         return _("Your weapons cannot win this fight.")
     share = estimate.cost(known.encounter)
-    return _(next(words for most, words in _FIGHTS if share <= most))
+    verdict = _(next(words for most, words in _FIGHTS if share <= most))
+    can_cast = any(hero.calling == "wizard" and hero.mags for hero in known.able)
+    return f"{verdict} {_('That is without magic.')}" if can_cast and share > _FIGHTS[1][0] else verdict
 
 
 def fleeing(known: Knowledge) -> str:
