@@ -33,6 +33,9 @@ class Band(Record):
     overcome: bool = False  # its XP has been given
 
 
+LairChange = Literal["refilled", "guards", "moved", "healed"]
+
+
 class DepthCache(Cache):
     """The index of a changed depth is kept up to date square by square, so it outlasts a revision."""
 
@@ -59,6 +62,7 @@ class Depth(Record, dict=True):
     descent: int = 0  # the last in which the party was here
     heroes: int = 0  # the most that have come in one descent
     bands: dict[int, Band] = {}
+    unnoticed: dict[int, LairChange] = {}  # band -> what it did while the party was in town
     roaming: set[int] = set()  # bands that have stirred from a lair, or have none
     changed: dict[Square, Material] = {}  # squares that have ever changed, as they are now
 

@@ -3,7 +3,7 @@
 from crawler.model.events.exploring import Stopped, Tried, Walked
 from crawler.model.events.house import DogCommanded, DogDoes
 from crawler.model.events.time import Roll, TurnBegan, TurnStep, Waited
-from crawler.rules.campaign import follower
+from crawler.rules.campaign import answers, follower
 from crawler.rules.combat import meeting, rounds
 from crawler.rules.core import chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
@@ -52,6 +52,7 @@ def _outcome(ref: Referee, action_began: int) -> None:
         follower.take_its_turn(ref)
         wandering.move_hunters(ref)
         look_again(ref)
+        answers.notice(ref)
 
 
 def _finish_turn(ref: Referee) -> None:

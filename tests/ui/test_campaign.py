@@ -3,15 +3,19 @@
 import pytest
 from msgspec.structs import replace
 
-from crawler.model.events.campaign import DescentEnded, TollPaid
+from crawler.bot.player import Bot
+from crawler.model.events.campaign import DescentEnded, LairChangeSeen, TollPaid
 from crawler.model.party import SPIKE, TORCH
-from crawler.model.squares import square
+from crawler.model.record import clone
+from crawler.model.setup import PRIZE_DEPTH
+from crawler.model.squares import FEET, apart, bearing, square
+from crawler.parties.veterans import fitting_depth
 from crawler.rules.campaign import follower, ration, terms
 from crawler.rules.core import constants
 from crawler.rules.preparing import prepare
 from crawler.runs.access import PlayerRun
 from crawler.runs.run import Run
-from crawler.ui.paint.gauge import turns_out
+from crawler.ui.paint.gauge import in_words, turns_out
 from crawler.ui.play import sights
 from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.screen import Ui
@@ -216,6 +220,38 @@ def test_the_follower_is_shown_where_it_is_seen_and_elsewhere_only_to_the_refere
         assert "The Snuffer." in sights.describe(sat.known, sat.known.pursuit.at)
     with watching(tmp_path / "run.jsonl") as sat:
         assert "X" in sat.press("end").screen and "Snuffer" in sat.rows[0]
+
+
+def test_what_changed_during_the_stay_is_told_once_it_is_seen(tmp_path):
+    grid = "\n".join(("#" * 20, "#<" + "." * 16 + ">#", "#" * 20))
+    rat = 'wandering = ["2 giant-rat"]\n[[lair]]\nat = [12, 1]\nmonsters = "1 giant-rat"'
+    with playing(campaign(grid, rat), tmp_path) as sat:
+        give(sat, "die encounter.reaction 1 1", "east")
+        while sat.known.encounter or not sat.known.overcome:
+            give(sat, "fight")
+        while sat.known.depth:
+            give(sat, "go out")
+        assert "new dwellers" not in give(sat, "die dungeon.answer 1", "stairs").words
+        assert "An emptied lair has new dwellers: 2 giant rats." in give(sat, "go 11 1").words
+        events = [event for line in sat.play.run.lines() for event in line.events]
+        assert [type(event) for event in events].count(LairChangeSeen) == 1
+
+
+def test_the_lamps_bearing_stays_on_the_screen(tmp_path):
+    level = next(level for level in range(1, 17) if fitting_depth(level) == PRIZE_DEPTH)
+    with playing(prepare("warm", level=level), tmp_path) as sat:
+        known = give(sat, "stairs", "wait").known
+        words = f"The Lamp: {FEET * apart(known.at, known.lamp)} ft {bearing(known.at, known.lamp)}"
+        assert words in sat.screen and words in in_words(known)
+        assert "The Lamp is in it." in sights.describe(known, known.lamp)
+
+
+def test_the_way_out_that_is_shown_is_never_stale():
+    run, bot = Run.start(prepare("stale"), None), Bot()
+    for _ in range(300):
+        if not run.known.ending:
+            run.play(bot.choose(run.known))
+            assert turns_out(run.known) == turns_out(clone(run.known))
 
 
 def test_text_mode_reads_out_the_gauge_and_takes_the_towns_commands(tmp_path, capsys):

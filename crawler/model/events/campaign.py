@@ -2,10 +2,10 @@
 
 from crawler.model.chart import KnownChest
 from crawler.model.events.base import Event
-from crawler.model.ids import ItemId, PersonId
+from crawler.model.ids import ItemId, MonsterId, PersonId
 from crawler.model.knowledge import Pursuit, Toll
 from crawler.model.squares import Square
-from crawler.model.world import Follower, World
+from crawler.model.world import Follower, LairChange, World
 
 
 class DescentBegan(Event, tag="descent-began"):
@@ -70,6 +70,26 @@ class LairMoved(Event, tag="lair-moved"):
         world.here.remove_band(self.band)
         band.id, band.at, band.aim, band.route = self.to, self.to, "lair", []
         world.here.bands[self.to] = band
+
+
+class LairChanged(Event, tag="lair-changed"):
+    """While the party was in town. It learns of it when it next sees the band."""
+
+    secret = True
+    band: int
+    how: LairChange
+
+    def apply(self, world: World) -> None:
+        world.here.unnoticed[self.band] = self.how
+
+
+class LairChangeSeen(Event, tag="lair-change-seen"):
+    band: int
+    how: LairChange
+    kinds: tuple[MonsterId, ...]
+
+    def apply(self, world: World) -> None:
+        del world.here.unnoticed[self.band]
 
 
 class LampFelt(Event, tag="lamp-felt"):

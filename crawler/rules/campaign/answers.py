@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from crawler.model.depth_map import DOWN, UP
 from crawler.model.events.bands import BandAppeared, BandMustered, BandStirred
-from crawler.model.events.campaign import DepthVisited, LairMoved, PileStolen
+from crawler.model.events.campaign import DepthVisited, LairChanged, LairChangeSeen, LairMoved, PileStolen
 from crawler.model.setup import PRIZE
 from crawler.model.squares import Square, apart
 from crawler.model.world import Band
@@ -12,6 +12,7 @@ from crawler.rules.campaign import terms
 from crawler.rules.core import constants
 from crawler.rules.core.referee import Referee
 from crawler.rules.monsters import arrivals, wandering
+from crawler.rules.seeing.charting import bands_in_sight
 
 RULE = "dungeon.answer"
 REFILLS, MOVES = 2, 2  # in 6
@@ -34,6 +35,13 @@ def on_arrival(ref: Referee) -> None:
         elif band.mood == "attack":
             _regroup(ref, band, empty)
     _refill(ref, empty)
+
+
+def notice(ref: Referee) -> None:
+    unnoticed = ref.world.here.unnoticed
+    for band in bands_in_sight(ref) if unnoticed else ():
+        if band.id in unnoticed:
+            ref.emit(LairChangeSeen(band.id, unnoticed[band.id], band.kinds))
 
 
 def _steal_piles(ref: Referee) -> None:
@@ -72,15 +80,18 @@ def _regroup(ref: Referee, band: Band, empty: list[Square]) -> None:
     """Those who fought the party are whole again. They move away from it, or post guards towards it."""
     if any(foe.hp < foe.max_hp or foe.hurt_arms for foe in band.foes):
         ref.emit(BandMustered(band.id, [replace(foe, hp=foe.max_hp, hurt_arms=[]) for foe in band.foes]))
+        ref.emit(LairChanged(band.id, "healed"))
     places = _within_reach(ref, band.at, empty) if wandering.can_roam(ref, band) else []
     guards = terms.rank_and_file(ref.known, band.kinds)[-GUARDS:]
     if places and not _keeps_the_lamp(ref, band) and ref.check(RULE, MOVES, hidden=True, at=band.at).success:
         empty.remove(places[-1])
         ref.emit(LairMoved(band.id, places[-1]))
+        ref.emit(LairChanged(places[-1], "moved"))
     elif places and len(guards) == GUARDS:
         empty.remove(places[0])
         ref.emit(BandAppeared(places[0], places[0], guards))
         ref.emit(BandStirred(places[0], "alert"))
+        ref.emit(LairChanged(places[0], "guards"))
 
 
 def _keeps_the_lamp(ref: Referee, band: Band) -> bool:
@@ -96,6 +107,7 @@ def _refill(ref: Referee, empty: list[Square]) -> None:
     for at in empty if table else ():
         if at in reached and ref.check(RULE, REFILLS, hidden=True, at=at).success:
             ref.emit(BandAppeared(at, at, arrivals.roll_band(ref, table)))
+            ref.emit(LairChanged(at, "refilled"))
 
 
 def _within_reach(ref: Referee, start: Square, places: list[Square]) -> list[Square]:

@@ -45,7 +45,8 @@ _CHAPTERS = (
 )
 
 _SECRET = (
-    campaign.FollowerMoved, time.DieTaken, exploring.DepthMade, SquaresChanged, doors.DoorSwung,
+    campaign.LairChanged, campaign.FollowerMoved,
+    time.DieTaken, exploring.DepthMade, SquaresChanged, doors.DoorSwung,
     bands.BandAppeared, bands.BandMustered, bands.BandMoved, bands.BandStirred, bands.BandLeft,
 )  # fmt: skip
 _BOOKKEEPING = (

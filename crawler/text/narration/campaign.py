@@ -1,5 +1,6 @@
 """Descents, winches, tolls, and what follows the Lamp."""
 
+from crawler.model.errors import N_
 from crawler.model.events import campaign
 from crawler.model.events.fights import HeroDied
 from crawler.model.knowledge import Knowledge, Toll
@@ -10,6 +11,13 @@ from crawler.text.narration.log import Log, tells
 from crawler.text.phrases import item_name
 
 NEAR = 3  # turns
+
+_LAIR_CHANGES = {
+    "refilled": N_("An emptied lair has new dwellers: {band}."),
+    "guards": N_("Those you fought have posted guards: {band}."),
+    "moved": N_("Those you fought have moved their lair: {band}."),
+    "healed": N_("Those you fought have healed: {band}."),
+}
 
 
 @tells(campaign.DescentBegan)
@@ -32,6 +40,11 @@ def _winch(log: Log, event: campaign.WinchFreed) -> None:
 def _visited(log: Log, event: campaign.DepthVisited) -> None:
     if event.again:
         log.say(_("There are new tracks over your old ones."), "rule", "dungeon.answer")
+
+
+@tells(campaign.LairChangeSeen)
+def _lair_changed(log: Log, event: campaign.LairChangeSeen) -> None:
+    log.say(_(_LAIR_CHANGES[event.how]), "rule", "dungeon.answer", band=event.kinds)
 
 
 @tells(campaign.PileStolen)

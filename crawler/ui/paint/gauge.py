@@ -3,18 +3,47 @@
 from msgspec.structs import replace
 
 from crawler.model.knowledge import Knowledge, Pursuit
+from crawler.model.setup import PRIZE_DEPTH
+from crawler.model.squares import FEET, apart, bearing
 from crawler.rules.campaign import ration, terms, way_out
+from crawler.rules.moving import routes
 from crawler.rules.time import light
+from crawler.text.labels import label
 from crawler.text.language import _, ngettext
 from crawler.text.narration.campaign import NEAR
 from crawler.ui.paint.rows import Row
 
 LOW = 12  # turns to spare
+VAST = 1500  # squares of floor
+
+
+class _LastAnswer:
+    asked: object = None
+    way: way_out.WayOut | None = None
+
+
+def _is_measured(known: Knowledge) -> bool:
+    """With light for sale, a vast chart is not searched after every step: it would be felt."""
+    return bool(known.depth and (known.options.descents or len(known.chart.floor) <= VAST))
 
 
 def turns_out(known: Knowledge) -> int | None:
     """Rests included, but for a party that is running with the Lamp. None if no way is known."""
-    if not (known.depth and (way := way_out.nearest(known))):
+    if not _is_measured(known):
+        return None
+    # A key asks several times. Only a turn, a round or the pack can change the answer.
+    asked = (
+        known.turn,
+        known.rounds,
+        known.at,
+        not known.encounter,
+        routes.allowance(known),
+        *known.party.pack,
+    )
+    last = known.chart.cache.get(_LastAnswer)
+    if last.asked != asked:
+        last.asked, last.way = asked, way_out.nearest(known)
+    if not (way := last.way):
         return None
     return way.turns if known.pursuit else way_out.with_rests(known, way.turns)
 
@@ -33,7 +62,7 @@ def gauge(known: Knowledge, out: int | None, bar: int) -> Row:
         (" " * bool(bar) + "▯" * hollow, "danger on band"),
         ("▮" * (cells - hollow), f"{ink} on band"),
         ("·" * (bar - cells), "dim on band"),
-        *(to_go if known.depth else ()),
+        *(to_go if _is_measured(known) else ()),
     ]
 
 
@@ -55,12 +84,20 @@ def in_words(known: Knowledge) -> str:
         said = [_behind(known.pursuit)]
     else:
         said = [_("Light {turns}").format(turns=_turns_of_light(known))]
-    if known.depth:
+    if _is_measured(known):
         out = turns_out(known)
         said.append(_("No known way out") if out is None else _("Way out {turns}").format(turns=out))
     if known.options.descents and not known.pursuit:
         said.append(which_descent(known))
-    return ". ".join(said) + "."
+    return ". ".join(filter(None, (*said, way_to_the_lamp(known)))) + "."
+
+
+def way_to_the_lamp(known: Knowledge) -> str:
+    """On its depth, until it is taken."""
+    if known.lamp is None or known.lamp == known.at or known.depth != PRIZE_DEPTH or known.pursuit:
+        return ""
+    way, feet = label("direction", bearing(known.at, known.lamp)), FEET * apart(known.at, known.lamp)
+    return _("The Lamp: {feet} ft {way}").format(feet=feet, way=way)
 
 
 def which_descent(known: Knowledge) -> str:

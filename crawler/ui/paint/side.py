@@ -11,6 +11,7 @@ from crawler.rules.house.handedness import off_handed
 from crawler.rules.town import homecoming, training
 from crawler.text.language import _, language, pgettext, prose
 from crawler.text.phrases import hero_title, label, name_of
+from crawler.ui.paint.gauge import way_to_the_lamp
 from crawler.ui.paint.rows import Row, bar, ends, flow, pane, rule_off, text_of, width_of
 from crawler.ui.paint.strip import coming_turns
 
@@ -140,6 +141,8 @@ def supplies(known: Knowledge, width: int) -> list[Row]:
     items += [
         [(f"{prose(known.content.spells[name].name)} {left}", "rule")] for name, left in party.spells.items()
     ]
+    if lamp := way_to_the_lamp(known):
+        items.insert(0, [(lamp, "title")])
     if known.goal in pack:
         items.append([(prose(known.content.items[known.goal].name), "title")])
     return [rule_off(width), *flow(items, width)]

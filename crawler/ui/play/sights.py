@@ -4,7 +4,7 @@ from crawler.model.chart import KnownChest, KnownDoor
 from crawler.model.depth_map import DOWN, FLOOR, MOSS, PILLAR, ROCK, RUBBLE, UP, WATER, WINCH
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
-from crawler.model.setup import FOLLOWER
+from crawler.model.setup import FOLLOWER, PRIZE_DEPTH
 from crawler.model.squares import Square, apart
 from crawler.rules.seeing import field_of_view
 from crawler.text.grammar import capital
@@ -54,6 +54,8 @@ def describe(known: Knowledge, at: Square) -> list[str]:
         said.append(_(GROUND[chart.mark(at)]))
     if chart.stairways.get(at) == WINCH:
         said.append(_winch(known, at))
+    if (known.depth, at) == (PRIZE_DEPTH, known.lamp) and not known.pursuit:
+        said.append(_("The Lamp is in it."))
     if at in chart.traps:
         said.append(trap_words(known, chart.traps[at]))
     if at in chart.clues:
