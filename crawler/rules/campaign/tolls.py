@@ -1,15 +1,17 @@
 """encounter.toll: those who have been talked out of a fight want something for it."""
 
+from math import ceil
+
 from crawler.model.events.campaign import TollPaid
 from crawler.model.events.heroes import Goods
 from crawler.model.knowledge import Knowledge, Toll
 from crawler.rules.campaign import ration
-from crawler.rules.core import arguments
+from crawler.rules.core import arguments, constants
 from crawler.rules.core.referee import Referee
 
 RULE = "encounter.toll"
 WANT_LIGHT = 4  # in 6
-AT_HOME = 2  # lights, where wanderers ask one
+AT_HOME = 2  # torches' worth of light, where wanderers ask one
 PURSE_SHARE = 4
 
 
@@ -18,8 +20,9 @@ def demand(ref: Referee, least_gold: int, gift: bool) -> Toll | None:
     party, content = ref.known.party, ref.known.content
     lights = sorted((turns, item) for item in party.pack if (turns := ration.turns_in(content, item)))
     if lights and ref.check(RULE, WANT_LIGHT, who="foes", hidden=True).success:
-        item, at_home = lights[0][1], arguments.encounter(ref.known).band > 0
-        return Toll(item, min(AT_HOME, party.pack[item]) if at_home else 1)
+        turns, item = lights[0]
+        torches = AT_HOME if arguments.encounter(ref.known).band > 0 else 1
+        return Toll(item, min(ceil(torches * constants.TORCH_TURNS / turns), party.pack[item]))
     return None if gift else Toll(amount=max(party.gold // PURSE_SHARE, least_gold))
 
 

@@ -82,8 +82,9 @@ def test_a_party_that_runs_is_never_caught_and_wins_even_on_its_last_descent():
 def test_it_is_heard_before_it_is_seen():
     scene = with_the_lamp().do("go 55 1")
     assert scene.known.pursuit.at is None
-    scene.do("go 39 1", "wait")
-    assert scene.known.pursuit.at == scene.world.follower.at == square(42, 1)
+    reached = 58 - follower.A_TURN
+    scene.do(f"go {reached - 3} 1", *["wait"] * (GRACE - 1))
+    assert scene.known.pursuit.at == scene.world.follower.at == square(reached, 1)
 
 
 @pytest.mark.parametrize("x", [58, 50, 43, 42, 41, 26, 10])

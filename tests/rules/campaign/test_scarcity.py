@@ -4,10 +4,16 @@ import pytest
 from msgspec.structs import replace
 
 from crawler.content import loader
+from crawler.model.creatures import Trick
+from crawler.model.events.bands import BandAppeared
 from crawler.model.events.campaign import LightConjured
+from crawler.model.events.fights import EncounterBegan
+from crawler.model.events.heroes import XpGained
+from crawler.model.events.time import Ate
 from crawler.model.options import Options
 from crawler.model.party import LANTERN, OIL, TORCH
 from crawler.model.setup import PRIZE
+from crawler.model.squares import square
 from crawler.parties.party_file import dump_party, load_party
 from crawler.rules.campaign import ration
 from crawler.rules.core import chances, constants
@@ -138,6 +144,22 @@ def test_resting_brings_back_no_mags_and_no_old_wounds():
     wizard.hp, wizard.fresh_wounds, wizard.mags = 1, 4, 0
     scene.do(*["rest"] * 200)
     assert (wizard.hp, wizard.mags) == (1 + 4 // constants.BOUND_SHARE, 0)
+
+
+def test_sitting_behind_a_spiked_door_is_safe_and_brings_only_hunger():
+    scene = Campaign(depth("..+" + "." * 20 + "<>", entrance=square(2, 1)), wandering_chance=1)
+    scene.do("spike shut", *["rest"] * 300)
+    assert scene.of(BandAppeared) and not scene.of((EncounterBegan, XpGained))
+    assert scene.light == 0 and scene.of(Ate)[-1].hungry
+
+
+def test_putting_the_torches_down_for_a_rest_darkens_the_next_turn_too_even_with_a_dog_to_fetch():
+    """Checks fall on even turns, so one turn of darkness could be timed to meet none."""
+    scene = Campaign(dog=True)
+    scene.known.party.dog.tricks["fetch"] = Trick(99)
+    scene.do(f"drop torch {scene.pack[TORCH]}").repeat("wait", lambda: not scene.light)
+    scene.do("rest").load("dog.obey", 1).do("dog fetch")
+    assert TORCH in scene.pack and not chances.has_light(scene.known)
 
 
 def test_nobody_searches_or_sees_farther_in_the_dark_whatever_their_race():

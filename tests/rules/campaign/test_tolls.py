@@ -24,12 +24,12 @@ def asked(wish=LIGHT, command="talk", scene=None):
     return (scene or meeting()).load(parley.RULE, *dice).load(tolls.RULE, wish).do(command)
 
 
-def test_those_talked_round_ask_a_torch_and_leave_the_party_be_once_it_is_paid():
+def test_those_talked_round_ask_for_light_and_leave_the_party_be_once_it_is_paid():
     scene = asked()
     torches = scene.pack[TORCH]
-    assert scene.known.encounter.toll == Toll(TORCH, 1)
+    assert scene.known.encounter.toll == Toll(TORCH, tolls.AT_HOME)
     assert "named their price" in scene.refuses("talk")
-    assert (scene.do("bribe").pack[TORCH], scene.known.encounter) == (torches - 1, None)
+    assert (scene.do("bribe").pack[TORCH], scene.known.encounter) == (torches - tolls.AT_HOME, None)
     assert scene.bands[0].aim == "peace"
 
 
@@ -50,8 +50,8 @@ def test_an_unpaid_toll_makes_them_hostile(command):
 
 
 @pytest.mark.parametrize("command", ["wait", "bribe"])
-def test_neither_waiting_nor_a_gift_saves_the_torch(command):
-    assert asked(LIGHT, command).known.encounter.toll == Toll(TORCH, 1)
+def test_neither_waiting_nor_a_gift_saves_the_light(command):
+    assert asked(LIGHT, command).known.encounter.toll == Toll(TORCH, tolls.AT_HOME)
 
 
 def test_a_gift_does_for_a_toll_in_gold():
@@ -59,11 +59,17 @@ def test_a_gift_does_for_a_toll_in_gold():
     assert not scene.of(TollAsked) and not scene.known.encounter
 
 
-@pytest.mark.parametrize("item", [OIL, "scroll-of-light"])
-def test_light_of_any_kind_will_do(item):
+@pytest.mark.parametrize(("item", "count"), [(OIL, 1), ("scroll-of-light", tolls.AT_HOME)])
+def test_light_of_any_kind_will_do(item, count):
     scene = meeting()
     scene.pack[item] = scene.pack.pop(TORCH)
-    assert asked(scene=scene).known.encounter.toll == Toll(item, 1)
+    assert asked(scene=scene).known.encounter.toll == Toll(item, count)
+
+
+def test_wanderers_ask_less():
+    scene = Campaign(depth("<" + "." * 20 + ">"), wandering_chance=1, wandering_every=1)
+    scene.load("wandering.check", 1).load("encounter.surprise", 6).load(parley.RULE, *UNSURE).do("wait")
+    assert asked(scene=scene).known.encounter.toll == Toll(TORCH, 1)
 
 
 def test_friends_ask_nothing():
