@@ -193,7 +193,7 @@ def test_the_end_of_a_run(tmp_path):
     with playing(prepare("česky"), tmp_path) as sat:
         bot = Bot(RECKLESS)
         while not sat.known.ending:
-            sat.play.controller.give(bot.choose(sat.known))
+            assert sat.play.controller.give(bot.choose(sat.known), sure=True)
         assert isinstance(sat.ui.top, EndScreen)
         check(sat.press("tab"))
         read_menu(sat.press("e"))

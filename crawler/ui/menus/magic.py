@@ -9,6 +9,7 @@ from crawler.rules.magic import casting, choosing, effects
 from crawler.text import odds
 from crawler.text.language import _, prose
 from crawler.text.phrases import describe_item, describe_spell, item_name, label, name_of
+from crawler.ui.menus import keeper
 from crawler.ui.menus.menu import Choice, Menu, first_open, lettered, line
 from crawler.ui.paint.rows import Row
 from crawler.ui.play import sights
@@ -57,7 +58,7 @@ def spell_choices(controller: Controller, hero: Hero, verb: str, then: str) -> l
 
 def potions(controller: Controller, who: str = "") -> Menu:
     """With `who`, it is that hero's order for the round rather than something done at once."""
-    choices = [
+    choices = keeper.foil_choices(controller, who) + [
         use_choice(controller, item, who)
         for item in controller.known.party.pack
         if controller.known.content.items[item].spell

@@ -14,6 +14,7 @@ from crawler.model.events.fights import (
     Struck,
 )
 from crawler.model.events.house import ArmDisabled, DogFed, DogLost
+from crawler.model.events.keepers import Aimed
 from crawler.model.events.time import Ate, LightOut, RunEnded
 from crawler.model.knowledge import Knowledge
 from crawler.rules.core import chances
@@ -70,6 +71,8 @@ class Alarm:
             before, self.shortage = self.shortage, shortage(known)
             if self.shortage > before:
                 return True
+        if known.encounter and known.encounter.round in known.encounter.foiled.values():
+            return True  # a foe's trick works again from the next round
         wounded, disabled = set(), set()
         for event in line.events:
             if isinstance(event, _DANGERS) or (isinstance(event, Arrived) and not event.depth):
@@ -79,6 +82,8 @@ class Alarm:
             if isinstance(event, LightOut) and event != LightOut(
                 "spent"
             ):  # a spent torch is replaced at once
+                return True
+            if isinstance(event, Aimed) and event.target:
                 return True
             if isinstance(event, FollowerSensed) and (
                 event.before is None or event.pursuit.turns <= min(NEAR, event.before - 1)
