@@ -8,6 +8,7 @@ from crawler.model.events.base import Modifier
 from crawler.model.events.fights import Afflicted, Healed, HeroDied, Recovered, Slain, Tended, Tired
 from crawler.model.events.heroes import Equipped, Goods
 from crawler.model.knowledge import Knowledge
+from crawler.model.setup import FOLLOWER
 from crawler.rules.core import chances, constants, hooks
 from crawler.rules.core.referee import Referee
 from crawler.rules.ending import end_run
@@ -80,6 +81,8 @@ def die(ref: Referee, hero: Hero, tended_by: str = "") -> None:
 
 
 def gather_gear(ref: Referee, dead: Hero) -> None:
+    if ref.known.fallen.get(dead.id) == FOLLOWER:
+        return  # it leaves no body
     for slot, item in list(dead.gear.items()):
         if ref.known.content.items[item].depths != (0, 0):  # common gear is buried with them
             ref.emit(Equipped(dead.id, slot))

@@ -170,10 +170,13 @@ def test_it_follows_by_the_stairs_up_or_down(way, arrival):
 def test_it_gains_ground_in_every_round_of_a_fight():
     scene = with_the_lamp("<" + "." * 20 + ">", lair(16, 1, "zombie"), at=8)
     scene.known.encounter.foes[0].hp = 5000
+    charm = next(name for name, item in scene.known.content.items.items() if item.kind == "charm")
+    scene.hero("h4").gear["charm"] = charm
     scene.load("save", FAILS).repeat("fight", lambda: len(scene.known.heroes) < 4)
     charged = scene.at[0] - 8
     assert scene.known.encounter.round == (follower.HEAD_START + charged) // follower.A_ROUND + 1
     assert scene.win_the_fight().to_town().known.ending.outcome == "won"
+    assert charm not in scene.pack
 
 
 @pytest.mark.parametrize(
