@@ -22,11 +22,11 @@ from crawler.rules.seeing import field_of_view
 
 RULE = "lamp.follower"
 # In squares of its movement.
-A_TURN, A_ROUND = 18, 2
+A_TURN, A_ROUND = 18, 3
 HEAD_START = 2 * A_TURN
 SHUT_DOOR, HELD_DOOR = 4, 3 * A_TURN
 AFTER_A_GRAB = 2 * A_TURN
-DANGER = 7
+DANGER = 9
 WAKING = 14  # squares from the party within which lairs come out
 
 
