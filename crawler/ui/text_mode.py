@@ -192,7 +192,7 @@ class TextMode:
                 if known.at + step in known.chart.floor
             ]
             self.say(_("Turn {turn}. Ways: {ways}.").format(turn=known.turn, ways=", ".join(ways)))
-            self.say(gauge.in_words(known))
+        self.say(gauge.in_words(known))
         keys = [hints.worded(play.keys, it) for it in advice.actions[:6] if it != hints.WALK]
         self.say("" if advice.odds == play.controller.refusal else advice.odds, _listed(keys))
 
@@ -267,7 +267,7 @@ class TextMode:
                     gold=known.party.gold,
                 )
             )
-        self.say(gauge.in_words(known), _("Unrested −1") if chances.weary(known) else "")
+        self.say(_("Unrested −1") if chances.weary(known) else "")
 
     def _replay(self, screen: ReplayScreen) -> None:
         if screen.follow:

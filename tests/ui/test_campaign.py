@@ -1,11 +1,10 @@
 """The descents, the light, the winches and the flight with the Lamp, as a player meets them."""
 
 import pytest
-from msgspec.structs import replace
 
 from crawler.bot.player import Bot
 from crawler.model.events.campaign import DescentEnded, LairChangeSeen, TollPaid
-from crawler.model.party import SPIKE, TORCH
+from crawler.model.party import SPIKE
 from crawler.model.record import clone
 from crawler.model.setup import PRIZE_DEPTH
 from crawler.model.squares import FEET, apart, bearing, square
@@ -22,22 +21,14 @@ from crawler.ui.screen import Ui
 from crawler.ui.settings import Settings
 from crawler.ui.text_mode import TextMode
 from crawler.ui.title import Banner
-from tests.scenes import small_map
+from tests.ui.campaigns import campaign, lamp_at
 from tests.ui.sitting import playing, sitting, watching
 
 WINCH_HALL = "############\n#<....W...>#\n############"
 LONG_HALL = "\n".join(("#" * 152, "#<" + "." * 148 + ">#", "#" * 152))
 LAMP_HALL = "\n".join(("#" * 65, "#<" + "." * 45 + "+" + "." * 15 + "$#", "#" * 65))
-LAMP = 'goal = "undying-lamp"\n[[chest]]\nat = [63, 1]\nitems = ["undying-lamp"]'
+LAMP = lamp_at(63, 1)
 DOOR = square(47, 1)
-
-
-def campaign(grid, extra="", torches=0, **rules):
-    """A small map that counts as the generated depths do, since it has no name."""
-    rules = {"wandering_chance": 0, "dog": False, "love": False, "descents": terms.DESCENTS} | rules
-    setup = prepare("campaign", replace(small_map(grid, extra), name=""), rules=rules)
-    setup.company.pack[TORCH] = torches or setup.company.pack[TORCH]
-    return setup
 
 
 def commands(sat):

@@ -209,7 +209,9 @@ def test_plain_ascii_has_a_stand_in_for_every_czech_letter_and_mark():
 
 def recorded(path, commands=150):
     run, bot = Run.start(prepare("česky"), path), Bot()
-    log = [narrate(run.known, run.play(bot.choose(run.known)).events) for _command in range(commands)]
+    log = []
+    while len(log) < commands and not run.known.ending:
+        log.append(narrate(run.known, run.play(bot.choose(run.known)).events))
     run.close()
     return log
 

@@ -22,6 +22,7 @@ from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.play.starting import start
 from crawler.ui.title import Banner, MainMenu
 from tests.scenes import small_map
+from tests.ui.campaigns import campaign, lamp_at
 from tests.ui.sitting import sitting
 
 SITTINGS = 8
@@ -30,7 +31,7 @@ GAME_KEYS = [key for action in actions_in(Scope.GAME) for key in action.default_
 OTHER_KEYS = [*"nNpjyq[/ěř 0", "pageup", "pagedown", "home", "end", "backspace", "shift+tab", "left_shift"]
 KEYS = [*GAME_KEYS, *OTHER_KEYS, *["x", "f", "enter"] * 6]
 MENU_KEYS = ["down", "down", "down", "up", "enter", "enter", "enter", "escape", "left", "right"]
-PLACES = ["menu", "depths", "depths", "depths", "near the end", "replay", "lesson"]
+PLACES = ["menu", "depths", "depths", "depths", "near the end", "by the Lamp", "replay", "lesson"]
 SIZES = [(80, 24), (120, 40), (81, 25), (60, 18), (200, 60), (30, 10), (21, 9), (10, 4), (1, 1)]
 
 
@@ -55,6 +56,9 @@ def wander_off(ui, dice, seed, place):
         watch(ui, Path(shutil.copy(example, ui.saves / f"{seed}.copy")))
     elif place == "lesson":
         ui.open(lesson_screen(ui, dice.choice(list(shipped_lessons()))))
+    elif place == "by the Lamp":
+        grid = "#########\n#<.+.+.$#\n#.#####.#\n#W..+...#\n#########"
+        ui.open(start(ui, campaign(grid, lamp_at(7, 1), descents=dice.choice([1, 2]))))
     elif place != "menu":
         dungeon = small_map("#######\n#<+.>$#\n#######") if place == "near the end" else None
         ui.open(start(ui, prepare(seed, dungeon, level=dice.choice([1, 1, 6, 16]))))

@@ -45,7 +45,7 @@ _CHAPTERS = (
 )
 
 _SECRET = (
-    campaign.LairChanged, campaign.FollowerMoved,
+    campaign.LairChanged, campaign.LairMoved, campaign.FollowerMoved,
     time.DieTaken, exploring.DepthMade, SquaresChanged, doors.DoorSwung,
     bands.BandAppeared, bands.BandMustered, bands.BandMoved, bands.BandStirred, bands.BandLeft,
 )  # fmt: skip

@@ -166,7 +166,7 @@ def _with_the_lamp(known: Knowledge) -> Hints:
             else _("Spiked shut, the door behind you holds for about {turns} {turns:turn/turns}.")
         )
         chance = say(known, words, feet=len(door.run[1:]) * FEET, turns=follower.HELD_DOOR // follower.A_TURN)
-        marks = (dict.fromkeys(door.run, ROUTE) or marks) | {door.at: Mark("", "key", 0.6)}
+        marks = dict.fromkeys(door.run, ROUTE) | arrow_stops(known) | {door.at: Mark("", "key", 0.3)}
     reworded = (Action.HOME, Action.SPIKE if door else None)
     return Hints([*first, *(it for it in actions if it not in reworded)], chance, marks)
 

@@ -45,6 +45,17 @@ def test_a_square_is_two_columns_wide():
     assert "██<@. . + > ██\n██. . . ██████\n" in terminal
 
 
+@pytest.mark.parametrize("players", [False, True])
+def test_a_winch_is_drawn_and_named_in_the_legend(players):
+    terminal, svg = pictures(drawn("#######", "#<.W.>#", "#######"), players)
+    assert "<@. W . > " in terminal and "W  winch to the town" in terminal
+    assert '<g id="winch"' in svg and svg.count('href="#winch"') == 2 and "winch to the town" in svg
+
+
+def test_the_players_do_not_see_a_winch_behind_a_secret_door():
+    assert "winch" not in "".join(pictures(drawn("#######", "#<>S.W#", "#######"), players=True))
+
+
 def test_the_referee_sees_secrets_lairs_and_the_key():
     dungeon = with_plan(RIDDLED, lairs=(Lair(square(2, 2), (Group("goblin", "1d4"),), "Asleep."),))
     for picture in pictures(dungeon):
