@@ -5,6 +5,7 @@ from crawler.text import rulebook
 from crawler.text.narration import UNSPOKEN, Tone, narrate
 from crawler.text.narration.log import TELLERS
 from tests.random_play import seen_by_players
+from tests.runs.recorded import python
 from tests.scenes import Scene
 from tests.text.played import commands
 
@@ -20,6 +21,11 @@ def log(scene, events=None):
 
 def test_every_event_is_narrated_or_listed_as_unspoken():
     assert set(EVENT_TYPES) - UNSPOKEN == set(TELLERS)
+
+
+def test_importing_the_narration_alone_enters_every_teller():
+    done = python("-c", "from crawler.text.narration import TELLERS; print(len(TELLERS))")
+    assert int(done.stdout) == len(set(EVENT_TYPES) - UNSPOKEN)
 
 
 def test_no_secret_is_narrated():

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from crawler.model.events import bands, campaign, doors, exploring, fights, house, time
+from crawler.model.events import bands, doors, exploring, fights, house, time
 from crawler.model.events.base import Event
+from crawler.model.events.campaign import DescentEnded, FollowerMoved, LairChanged, LairMoved, LightConjured
 from crawler.model.events.changes import SquaresChanged
 from crawler.model.events.keepers import Aimed, Foiled
 from crawler.model.knowledge import Knowledge
@@ -13,6 +14,7 @@ from crawler.text.language import _
 from crawler.text.narration import (
     abilities,
     blows,
+    campaign,
     changes,
     dog,
     doorways,
@@ -23,7 +25,6 @@ from crawler.text.narration import (
     turns,
     walks,
 )
-from crawler.text.narration import campaign as descents
 from crawler.text.narration.log import TELLERS, Entry, Log, Tone
 
 __all__ = ["UNSPOKEN", "Entry", "Tone", "before_its_dog", "brings_a_dog", "narrate"]
@@ -32,8 +33,8 @@ __all__ = ["UNSPOKEN", "Entry", "Tone", "before_its_dog", "brings_a_dog", "narra
 _CHAPTERS = (
     abilities,
     blows,
+    campaign,
     changes,
-    descents,
     dog,
     doorways,
     encounters,
@@ -45,12 +46,12 @@ _CHAPTERS = (
 )
 
 _SECRET = (
-    campaign.LairChanged, campaign.LairMoved, campaign.FollowerMoved,
+    LairChanged, LairMoved, FollowerMoved,
     time.DieTaken, exploring.DepthMade, SquaresChanged, doors.DoorSwung,
     bands.BandAppeared, bands.BandMustered, bands.BandMoved, bands.BandStirred, bands.BandLeft,
 )  # fmt: skip
 _BOOKKEEPING = (
-    campaign.DescentEnded, campaign.LightConjured, Aimed, Foiled,
+    DescentEnded, LightConjured, Aimed, Foiled,
     time.TurnBegan, time.TurnStep, time.TimePassed, time.LightBurned,
     exploring.Seen, exploring.Tried, exploring.ChestReached, exploring.PileLeft,
     fights.RoundEnded, fights.StoodDown,
