@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from crawler import abilities
 from crawler.dungeons.map_format import usual_wanderers
 from crawler.model.creatures import Foe
 from crawler.model.depth_map import DOWN, MOST_IN_A_BAND, UP, Group
-from crawler.model.dice import average, highest
+from crawler.model.dice import average
 from crawler.model.events.bands import BandAppeared, BandMustered
 from crawler.model.events.doors import DoorSwung
 from crawler.model.knowledge import Knowledge
@@ -21,6 +22,7 @@ from crawler.rules.core.chances import has_light
 from crawler.rules.core.referee import Referee
 
 DARK_ROWS = 6
+DARK_STRENGTH = 1.5  # times that of the depth's own wanderers, at least
 LARGEST_REFUGE = 400  # squares, if there are stairs among them
 
 
@@ -70,18 +72,28 @@ def roll_band(ref: Referee, rows: Sequence[Group]) -> tuple[str, ...]:
 
 
 def table(world: World) -> Sequence[Group]:
-    """light.dark: while descents are counted, what comes to a party without light is from the depth below."""
-    known = world.known
+    """light.dark: while descents are counted, what comes to a party without light is from the depth below.
+
+    Where that is not enough worse than the depth's own wanderers, more of them come.
+    """
+    known, usual = world.known, world.depth_map.wandering
     if not known.options.descents or has_light(known):
-        return world.depth_map.wandering
+        return usual
+    monsters = known.content.monsters
+
+    def worth(group: Group) -> float:
+        return monsters[group.monster].xp * average(group.number)
+
     deeper = [
         it
         for it in usual_wanderers(known.content, known.depth + 1)
-        if known.content.monsters[it.monster].depths[0] >= known.depth
+        if monsters[it.monster].depths[0] >= known.depth
     ]
-    worst = sorted(deeper, key=lambda it: -known.content.monsters[it.monster].xp * average(it.number))
-    doubled = [Group(it.monster, str(2 * highest(it.number))) for it in world.depth_map.wandering]
-    return worst[:DARK_ROWS] or doubled  # on the last depths, with nothing worse below
+    least = DARK_STRENGTH * sum(map(worth, usual)) / len(usual)
+    return [
+        it if worth(it) >= least else Group(it.monster, str(ceil(least / (monsters[it.monster].xp or least))))
+        for it in sorted(deeper, key=worth, reverse=True)[:DARK_ROWS] or usual
+    ]
 
 
 def _places(world: World, distance: int) -> list[Square]:

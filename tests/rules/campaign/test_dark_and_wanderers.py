@@ -42,7 +42,7 @@ def test_on_every_depth_what_answers_in_the_dark_is_worse(seed):
     for number in range(1, LAST_DEPTH + 1):
         lit = strength()
         scene.known.party.doused = True
-        assert strength() >= 1.5 * lit, number
+        assert strength() >= arrivals.DARK_STRENGTH * lit > lit, number
         scene.known.party.doused = False
         if number < LAST_DEPTH:
             scene.stand_on(">").do("stairs down")
