@@ -105,7 +105,7 @@ def _home_leads_away(known: Knowledge, encounter: Encounter) -> bool:
 
 
 def _they_will_come(known: Knowledge, encounter: Encounter) -> bool:
-    if encounter.mood == "unsure" or ranks.engaged(known, encounter):
+    if encounter.mood == "unsure" or "foes" in encounter.surprised or ranks.engaged(known, encounter):
         return False
     if known.rounds >= LONGEST_WAIT:  # guardians turn back whenever a corner hides us
         return False

@@ -30,6 +30,7 @@ EXPLORING = N_("Heading for the nearest unexplored place.")
 _NO_OTHER_WAY = N_("They are too strong for us, but there is no other way on.")
 SPARE_SPIKES = 6  # kept for flight
 SKILL_FOR_A_CLUE, SKILL_FOR_ANY_LID = 25, 60  # per cent; with less, looking for a trap wastes a turn
+ROUND_THE_STRONG = 15  # steps
 SLACK_FOR_A_DEAD_END = 30
 SLACK_FOR_A_DOOR = -12  # turns of light; a secret room is worth running late for
 
@@ -45,6 +46,7 @@ class Job(NamedTuple):
     why: str
     command: Command | None = None  # given from within reach; with none, the job is to stand there
     when: When = When.NOW
+    detour: int = 0  # steps that it is worth walking to do something else instead
 
 
 def _job(at: Square, why: str, verb: str, when: When = When.NOW) -> Job:
@@ -148,11 +150,11 @@ class Jobs:
         return not self.budget.only_the_goal and self.budget.slack >= 0
 
     def _is_worth_listening(self, at: Square) -> bool:
-        """Monsters live in rooms, so a door in the wall of our own room most likely hides only a passage."""
+        """A door in the wall of our own room hides only a passage, and what is walled up makes no sound."""
         how, chart = self.habits.listens, self.chart
         if how != "wisely" or not self.known.options.descents:
             return how != "never"
-        return not any(side in chart.room_of for side in beside(at))
+        return not (chart.doors[at].secret or any(side in chart.room_of for side in beside(at)))
 
     def _person(self, at: Square) -> Job | None:
         who = self.chart.people.get(at)
@@ -217,9 +219,12 @@ class Jobs:
         if door.spiked or door.sealed:
             return _job(at, N_("Opening the door again."), "open", max(When.LATER, self._watched(at)))
         if door.heard:
-            if self._is_too_strong(at, cost_of_noise(self.estimate, door.heard)):
+            strong = self._is_too_strong(at, cost_of_noise(self.estimate, door.heard))
+            if strong and not self.budget.only_the_goal:
                 return _job(at, _NO_OTHER_WAY, "open", When.DESPERATE)
-            return self._opening(at, N_("We have heard them, and we can beat them."), self.verb(door))
+            why = _NO_OTHER_WAY if strong else N_("We have heard them, and we can beat them.")
+            job = self._opening(at, why, self.verb(door))
+            return job and job._replace(detour=ROUND_THE_STRONG * strong)
         if door.lock != "untried" and self.chart.seen.issuperset(beside(at)) and not door.portcullis:
             return None  # we have been through, and will open it again in passing
         sides = [side for side in beside(at) if side in self.chart.floor]

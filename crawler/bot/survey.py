@@ -47,7 +47,8 @@ class Survey:
                     if lamp is None or at_hand or (searching and jobs.habits.searches == "always"):
                         self._found[When.NOW] = job
                         return
-                    if at not in self.chart.clues and (way := steps + WINDING * apart(at, lamp)) < least:
+                    way = steps + WINDING * apart(at, lamp) + job.detour
+                    if at not in self.chart.clues and way < least:
                         self._found[When.NOW], least = job, way
 
     def _edge(self, at: Square) -> Job | None:

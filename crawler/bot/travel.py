@@ -6,7 +6,7 @@ from crawler.bot.survey import Survey
 from crawler.model.commands import Command
 from crawler.model.depth_map import DOWN, UP
 from crawler.model.errors import N_
-from crawler.model.squares import Flood, Square
+from crawler.model.squares import Flood, Square, apart
 from crawler.rules.campaign import way_out
 from crawler.rules.core import constants
 from crawler.rules.moving import routes
@@ -41,10 +41,16 @@ def to_stairs(jobs: Jobs, way: str, why: str) -> Choices:
 def _is_next_to_explore(jobs: Jobs, path: list[Square]) -> bool:
     """`explore` goes on past its goal, and so wastes no movement; but it may have another in mind."""
     known = jobs.known
-    if jobs.perilous or not 1 < len(path) <= routes.allowance(known):
+    if len(path) > routes.allowance(known) or path[0] in jobs.chart.obstructing:
         return False
-    theirs = routes.to_unexplored(known, known.at)
-    return theirs is not None and len(theirs) == len(path) and theirs[-1] == path[-1]
+    if any(apart(path[-1], at) <= constants.DIM for at in jobs.perilous):
+        return False
+    theirs = routes.to_unexplored(known, known.at) or []
+    if jobs.budget.only_the_goal or not theirs:
+        return theirs == path
+    return (
+        len(theirs) <= len(path) and jobs.obstacles.isdisjoint(theirs) and theirs[-1] not in jobs.chart.chests
+    )
 
 
 def _walk(jobs: Jobs, path: list[Square], why: str) -> Choices:

@@ -54,6 +54,7 @@ class Encounter(Record):
     wielded: list[tuple[str, str]] = []  # each a hero and a kind of weapon in training that they have used
     foiled: dict[str, int | None] = {}  # foe -> the last round in which its trick is stopped; none: all
     aims: dict[str, str] = {}  # foe -> the hero whom it has shown that it will strike
+    ambushed: bool = False
 
     @property
     def present(self) -> list[Foe]:

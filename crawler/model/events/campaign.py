@@ -103,6 +103,22 @@ class LampFelt(Event, tag="lamp-felt"):
         world.known.chart.chests.setdefault(self.at, KnownChest())
 
 
+class Ambushed(Event, tag="ambushed"):
+    """The foes were heard, and are caught at home."""
+
+    def apply(self, world: World) -> None:
+        assert world.known.encounter
+        world.known.encounter.ambushed = True
+
+
+class StillOffGuard(Event, tag="still-off-guard"):
+    """Ambushed foes lose the coming round too."""
+
+    def apply(self, world: World) -> None:
+        assert world.known.encounter
+        world.known.encounter.surprised = ("foes",)
+
+
 class TollAsked(Event, tag="toll-asked"):
     toll: Toll
 

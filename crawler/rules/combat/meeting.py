@@ -5,6 +5,7 @@ from typing import Literal
 from crawler import abilities
 from crawler.model.ability import Quality
 from crawler.model.errors import Refused
+from crawler.model.events.campaign import Ambushed
 from crawler.model.events.fights import EncounterBegan, Reacted, Surprised
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, apart
@@ -54,14 +55,17 @@ def _surprise(ref: Referee, band: Band) -> None:
         if ref.check(rule, chance.target, who="party", chance=chance.mods).success:
             sides.append("party")
     unlit = band.id in ref.burst_in or not chances.has_light(known)
-    if unlit and not band.alert:
-        ambush = band.heard and band.id in ref.burst_in and terms.is_campaign(known)
+    # The party goes in on those whom it has heard with its light shaded.
+    ambush = band.heard and band.aim == "lair" and terms.is_campaign(known)
+    if (unlit or ambush) and not band.alert:
         mods = (("encounter.ambush", constants.AMBUSH),) * ambush
         target = constants.SURPRISE + constants.AMBUSH * ambush
         if ref.check(rule, target, who="foes", hidden=True, chance=mods).success:
             sides.append("foes")
     if sides:
         ref.emit(Surprised(tuple(sides)))
+    if ambush and "foes" in sides:
+        ref.emit(Ambushed())
 
 
 def peaceful_near(known: Knowledge) -> int | None:

@@ -3,6 +3,7 @@
 from crawler import abilities
 from crawler.model.ability import Quality
 from crawler.model.creatures import Creature
+from crawler.model.events.campaign import StillOffGuard
 from crawler.model.events.fights import Reacted, Recovered, RoundBegan, RoundEnded
 from crawler.model.knowledge import Encounter
 from crawler.rules.campaign import follower
@@ -122,6 +123,8 @@ def _end(ref: Referee, encounter: Encounter, intent: Intent | None) -> None:
     elif stalemate.is_reached(known, encounter):
         ref.emit(Reacted("indifferent"))
         aftermath.finish(ref, "peace")
+    elif encounter.ambushed and encounter.round < constants.AMBUSH_ROUNDS:
+        ref.emit(StillOffGuard())
 
 
 def _count_down(ref: Referee, creature: Creature) -> None:

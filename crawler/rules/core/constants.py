@@ -38,7 +38,7 @@ MEAL_EVERY = 36  # turns
 HUNGER_FATIGUE = 3
 
 SURPRISE = 2
-AMBUSH = 3  # more, for monsters that were heard through the door
+AMBUSH, AMBUSH_ROUNDS = 3, 2  # more in 6, for a lair that was heard; and the rounds that it then loses
 CHARISMA_CAP = 2
 REACTIONS = ((2, "attack"), (5, "hostile"), (8, "unsure"), (11, "indifferent"))  # above these, friendly
 TALKS = 2

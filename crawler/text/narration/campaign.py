@@ -59,6 +59,16 @@ def _warmth(log: Log, event: campaign.LampFelt) -> None:
     log.say(words, "story", "lamp.light", way=label("direction", way), feet=feet)
 
 
+@tells(campaign.Ambushed)
+def _ambushed(log: Log, event: campaign.Ambushed) -> None:
+    log.say(_("You heard them first, and catch them at their ease."), "good", "encounter.ambush")
+
+
+@tells(campaign.StillOffGuard)
+def _off_guard(log: Log, event: campaign.StillOffGuard) -> None:
+    log.say(_("They are still off their guard."), "good", "encounter.ambush")
+
+
 def toll_name(known: Knowledge, toll: Toll) -> str:
     return item_name(known, toll.item, toll.amount) if toll.item else in_gold(toll.amount)
 

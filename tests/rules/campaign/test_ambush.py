@@ -1,0 +1,46 @@
+"""encounter.ambush."""
+
+import pytest
+
+from crawler.model.events.campaign import Ambushed, StillOffGuard
+from crawler.model.events.fights import Struck
+from crawler.rules.core import constants
+from tests.rules.campaign.staging import Campaign, depth
+from tests.scenes import lair
+
+ALL_BUT_ONE = constants.SURPRISE + constants.AMBUSH
+
+
+def at_a_lair(door="+", **how):
+    return Campaign(depth(f"<{door}.....", lair(4, 1, "ogre", 3)), level=1, **how).load("door.listen", 1)
+
+
+def foes_strike(scene):
+    return any("#" in blow.who for blow in scene.of(Struck))
+
+
+def test_a_lair_that_was_heard_loses_two_rounds():
+    scene = at_a_lair().load("encounter.surprise", ALL_BUT_ONE).load("encounter.reaction", 1, 1)
+    assert scene.do("listen", "open").of(Ambushed)
+    assert scene.do("fight").of(StillOffGuard) and not foes_strike(scene)
+    assert not scene.do("fight").of(StillOffGuard) and not foes_strike(scene)
+    assert foes_strike(scene.do("fight"))
+
+
+@pytest.mark.parametrize(
+    ("first", "how", "chance"),
+    [
+        ("listen", {}, ALL_BUT_ONE),
+        ("wait", {}, constants.SURPRISE),
+        ("listen", {"name": "A map"}, constants.SURPRISE),
+    ],
+    ids=["heard", "unheard", "on a map"],
+)
+def test_only_listening_in_the_generated_depths_betters_the_chance(first, how, chance):
+    rolls = at_a_lair(**how).do(first, "open").rolls("encounter.surprise")
+    assert [roll.target for roll in rolls if roll.who == "foes"] == [chance]
+
+
+def test_a_failed_shove_spoils_it():
+    scene = at_a_lair("%").load("encounter.surprise", 1).load("door.force", 6, 1).do("listen", "open")
+    assert not scene.of(Ambushed) and not scene.do("open").of(Ambushed) and scene.known.encounter
