@@ -42,5 +42,8 @@ def test_only_listening_in_the_generated_depths_betters_the_chance(first, how, c
 
 
 def test_a_failed_shove_spoils_it():
-    scene = at_a_lair("%").load("encounter.surprise", 1).load("door.force", 6, 1).do("listen", "open")
-    assert not scene.of(Ambushed) and not scene.do("open").of(Ambushed) and scene.known.encounter
+    scene = at_a_lair("%").load("door.force", *[6] * 4).do("listen", "open")
+    scene.world.loaded["door.force"] = [1]
+    while not scene.known.encounter:
+        scene.do("open")
+    assert [roll.who for roll in scene.rolls("encounter.surprise")] == []
