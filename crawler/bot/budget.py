@@ -25,7 +25,7 @@ class Budget:
         self.bottom = PRIZE_DEPTH if known.goal == PRIZE and not known.title else known.last_depth
         self.is_last = terms.is_last_descent(known)
         # No visit to town is left in which treasure could make the party stronger.
-        self.only_the_goal = self.is_last and not known.title and known.goal == PRIZE
+        self.only_the_goal = self.is_last and not known.title
 
     @cached_property
     def spare(self) -> int:

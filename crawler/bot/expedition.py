@@ -110,7 +110,8 @@ class Expedition:
         can_descend = known.depth < budget.bottom or not known.goal
         path = routes.route(known, known.chart.stairs(DOWN)) if can_descend else None
         time_for_more = budget.is_last or budget.spare >= WORTH_GOING_DOWN
-        if path is not None and time_for_more and budget.is_behind:
+        would_win = known.depth == known.last_depth
+        if path is not None and (would_win or budget.is_last or (time_for_more and budget.is_behind)):
             return onward._replace(depth=known.depth + 1)
         if aim := self._first(Survey.work, [known.depth]):
             return aim

@@ -42,8 +42,9 @@ def test_only_listening_in_the_generated_depths_betters_the_chance(first, how, c
 
 
 def test_a_failed_shove_spoils_it():
-    scene = at_a_lair("%").load("door.force", *[6] * 4).do("listen", "open")
+    scene = Campaign(depth("<%.....", lair(4, 1, "kobold"))).load("door.listen", 1).do("listen")
+    scene.world.loaded["door.force"] = [6] * 4
+    assert not scene.do("open").rolls("door.force")[0].success
     scene.world.loaded["door.force"] = [1]
-    while not scene.known.encounter:
-        scene.do("open")
-    assert [roll.who for roll in scene.rolls("encounter.surprise")] == []
+    assert scene.do("open").known.encounter
+    assert all(roll.who != "foes" for roll in scene.rolls("encounter.surprise"))
