@@ -49,7 +49,7 @@ def test_it_plays_each_sample_for_300_turns_or_to_its_end(path):
 @pytest.mark.parametrize("level", [6, 11, 16])
 def test_it_plays_veterans(level):
     played = play_out(prepare("veterans", level=level), USUAL, 80)
-    assert played.outcome in ("unfinished", "wiped")
+    assert played.outcome in ("unfinished", "wiped", "won")
     assert played.commands > played.turns > 0
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from crawler.model.events.campaign import Ambushed, StillOffGuard
-from crawler.model.events.fights import Struck
+from crawler.model.events.fights import EncounterBegan, Struck
 from crawler.rules.core import constants
 from tests.rules.campaign.staging import Campaign, depth
 from tests.scenes import lair
@@ -46,5 +46,5 @@ def test_a_failed_shove_spoils_it():
     scene.world.loaded["door.force"] = [6] * 4
     assert not scene.do("open").rolls("door.force")[0].success
     scene.world.loaded["door.force"] = [1]
-    assert scene.do("open").known.encounter
+    assert scene.do("open").of(EncounterBegan)
     assert all(roll.who != "foes" for roll in scene.rolls("encounter.surprise"))
