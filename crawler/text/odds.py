@@ -157,7 +157,8 @@ def blow_words(odds: Odds) -> str:
     )
 
 
-def fight(known: Knowledge) -> str:
+def fight(known: Knowledge, brief: bool = False) -> str:
+    """If brief, the verdict alone, for a line that holds something else too."""
     if not known.encounter:
         return ""
     estimate, present = Estimate(known), known.encounter.present
@@ -167,7 +168,7 @@ def fight(known: Knowledge) -> str:
         return _("Your weapons cannot win this fight.")
     share = estimate.cost(known.encounter)
     verdict = _(next(words for most, words in _FIGHTS if share <= most))
-    can_cast = any(hero.calling == "wizard" and hero.mags for hero in known.able)
+    can_cast = not brief and any(hero.calling == "wizard" and hero.mags for hero in known.able)
     return f"{verdict} {_('That is without magic.')}" if can_cast and share > _FIGHTS[1][0] else verdict
 
 

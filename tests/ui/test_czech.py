@@ -16,9 +16,11 @@ from crawler.text.language import _, set_language
 from crawler.text.narration import narrate
 from crawler.ui.ending import EndScreen
 from crawler.ui.menus.creation import PartyBuilder
+from crawler.ui.menus.history import History
 from crawler.ui.menus.menu import MenuScreen
 from crawler.ui.menus.rulebook import Index
 from crawler.ui.paint.rows import text_of
+from crawler.ui.paint.status import status
 from crawler.ui.paint.styles import Styles
 from crawler.ui.paint.themes import DARK
 from crawler.ui.title import Banner
@@ -39,7 +41,9 @@ def in_czech(tmp_path, monkeypatch):
 
 
 def faults(sat, but=""):
-    cut = [text_of(row).strip() for row in sat.app.canvas.rows if CUT in row]
+    # The log's list shows only how a long line begins. `read_menu` checks that its details show the rest.
+    rows = [] if isinstance(sat.ui.top, History) else sat.app.canvas.rows
+    cut = [text_of(row).strip() for row in rows if CUT in row]
     allowed = {"tab", "home", "end", *rulebook.ids(), *shipped_maps(), *words_of(but)}
     return cut + sorted(words_of(NOT_PROSE.sub(" ", sat.screen)) & english_words() - allowed)
 
@@ -100,7 +104,7 @@ def browse_keys(sat, keys, seen):
     """What these keys open. No choice is played, so the game stays as it is."""
     play = sat.play
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(play.controller, "give", lambda command: None)
+        patch.setattr(play.controller, "give", lambda command, sure=False: None)
         for key in keys:
             browse(sat.press(key), seen)
             sat.ui.back_to(play)
@@ -146,9 +150,21 @@ def test_a_game_with_the_overlay_off_and_on(level, tmp_path):
         assert fought
 
 
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_a_crowded_top_line_is_not_cut(language, tmp_path):
+    set_language(language)
+    with playing(prepare("česky", level=6), tmp_path) as sat:
+        known = next(known for known in bot_plays(sat, 250) if known.encounter)
+        known.turn, known.descent, known.party.doused = 1000, known.options.descents, True
+        top = status(known, 80, _("Referee's view"))
+        assert CUT not in top
+        assert all(words in text_of(top) for words in (_("Referee's view"), _("Dark"), _("LAST DESCENT")))
+
+
 def test_the_menus_of_the_dungeon_and_of_a_fight(tmp_path):
     with playing(prepare("česky", level=6), tmp_path) as sat:
         seen = set()
+        assert any(known.depth for known in bot_plays(sat, 250))  # veterans begin in town
         browse_keys(sat, "cizubPvgS", seen)
         assert any(known.encounter for known in bot_plays(sat, 250))
         browse_keys(sat, "Oeazub", seen)
@@ -168,7 +184,7 @@ def test_the_town(tmp_path):
         sat.press("t")
         seen = {(_("The rulebook"), *(rule.title for rule in rulebook.entries()))}
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(sat.play.controller, "give", lambda command: None)
+            patch.setattr(sat.play.controller, "give", lambda command, sure=False: None)
             browse(sat, seen)
         assert titles(seen) >= {"Město", "Zbraně", "Prodat", "Krčma: řeči a posily", "Další"}
 

@@ -17,19 +17,24 @@ def clock(known: Knowledge) -> str:
 
 
 def status(known: Knowledge, width: int, badge: str = "") -> Row:
-    when: Row = [("  " + _("Turn {turn}").format(turn=known.turn), "text on band")]
+    turn: Row = [("  " + _("Turn {turn}").format(turn=known.turn), "text on band")]
+    in_fight: Row = []
     if known.encounter and not known.ending:
-        when.append(("  " + _("Round {round}").format(round=known.encounter.round + 1), "danger on band"))
+        in_fight.append(("  " + _("Round {round}").format(round=known.encounter.round + 1), "danger on band"))
     right: Row = [(f"{badge}  ", "secret on band")] if badge else []
     right += _warnings(known) if known.depth else []
     descent, places = gauge.descent(known), _places(known)
-    left = when
+    left: Row = []
     if not known.ending:
-        out, room = gauge.turns_out(known), width - width_of([*when, *right, *descent]) - 4
+        out, room = gauge.turns_out(known), width - width_of([*turn, *in_fight, *right, *descent]) - 4
         left = gauge.gauge(known, out, 14 if width >= ROOMY else 7)
         if width_of(left) + cell_len(places[-1]) > room:
             left = gauge.gauge(known, out, 0)
-        left += when
+    # On a crowded line whole parts are left out, the least urgent first, so that none is cut.
+    for part in (turn, in_fight, descent):
+        if width_of([*left, *turn, *in_fight, *right, *descent]) + 2 > width:
+            part.clear()
+    left += [*turn, *in_fight]
     room = width - width_of([*left, *right, *descent]) - 4
     left += [(f"  {place}", "text on band") for place in places if cell_len(place) <= room][:1]
     extras = [clock(known)]

@@ -173,8 +173,8 @@ def _with_the_lamp(known: Knowledge) -> Hints:
 
 def _in_a_fight(known: Knowledge) -> Hints:
     dying = wounds.dying(known.heroes)
-    chance = odds.tending(known, dying[0]) if dying else odds.fight(known)
     toll = known.encounter.toll if known.encounter and not known.encounter.blows else None
+    chance = odds.tending(known, dying[0]) if dying else odds.fight(known, brief=bool(toll))
     if toll:
         chance = f"{_('Their price: {price}.').format(price=toll_name(known, toll))} {chance}"
     actions: list[Hint] = [Action.TEND] * bool(dying)
