@@ -12,7 +12,7 @@ from crawler.rules.time import light
 UNLIMITED = 10**6
 A_ROOM = 4  # turns to reach one, and to see to what is in it
 ROOMS = 8  # on a depth
-SANCTUM = 8  # squares across
+SANCTUM = 9  # squares from the Lamp to its door, at most
 
 
 def is_by_the_lamp(known: Knowledge, at: Square) -> bool:

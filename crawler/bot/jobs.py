@@ -150,11 +150,12 @@ class Jobs:
         return not self.budget.only_the_goal and self.budget.slack >= 0
 
     def _is_worth_listening(self, at: Square) -> bool:
-        """A door in the wall of our own room hides only a passage, and what is walled up makes no sound."""
+        """A door in our own room's wall mostly hides a passage, and what is walled up makes no sound."""
         how, chart = self.habits.listens, self.chart
         if how != "wisely" or not self.known.options.descents:
             return how != "never"
-        return not (chart.doors[at].secret or any(side in chart.room_of for side in beside(at)))
+        in_a_room = any(side in chart.room_of for side in beside(at))
+        return not chart.doors[at].secret and (not in_a_room or is_by_the_lamp(self.known, at))
 
     def _person(self, at: Square) -> Job | None:
         who = self.chart.people.get(at)
