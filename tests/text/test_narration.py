@@ -149,3 +149,9 @@ def test_every_outcome_of_the_rarer_events_has_words():
     ]
     told = [log(scene, [event]) for event in events]
     assert all(told) and len(set(told)) == len(told)
+
+
+def test_a_parting_is_told_once_however_the_loves_are_ordered():
+    ends = [house.LoveEnded("love.end", a, b, "died") for a, b in (("h1", "h2"), ("h3", "h1"), ("h2", "h1"))]
+    told = " ".join(entry.text for entry in narrate(Scene("####\n#<.#\n####").known, ends))
+    assert told.count("Death parts") == 2

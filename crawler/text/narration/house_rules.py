@@ -152,14 +152,11 @@ def _in_love(log: Log, event: house.FellInLove) -> None:
 
 @tells(house.LoveEnded)
 def _love_ended(log: Log, event: house.LoveEnded) -> None:
+    if event.why in ("parted", "died"):  # told once for the two of them
+        pair = {event.who, event.target}
+        if next(it for it in log.every(house.LoveEnded) if {it.who, it.target} == pair) is not event:
+            return
     log.say(_(_LOVE_ENDS[event.why]), "story", event.rule, who=event.who, target=event.target)
-    answer = log.coming(house.LoveEnded)
-    if (
-        answer
-        and event.why in ("parted", "died")
-        and (answer.target, answer.who) == (event.who, event.target)
-    ):
-        log.skip()
 
 
 @tells(house.OfferedToJoin)
