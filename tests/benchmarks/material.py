@@ -83,7 +83,7 @@ def _bot_game(path, seed):
 
 def _patrol(path, turns, wandering):
     """Veterans clear five depths and then tramp between them and town, fighting whatever wanders."""
-    setup = prepare("patrol", level=16, rules={"wandering_chance": wandering})
+    setup = prepare("patrol", level=16, rules={"wandering_chance": wandering, "descents": 0})
     run, bot, way = Run.start(replace(setup, depth=1), path), Bot(), "up"
     known = run.known
     while known.turn < turns or known.encounter or not known.depth:
