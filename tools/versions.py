@@ -17,7 +17,8 @@ from crawler.runs.saves_folder import list_runs
 
 ROOT = Path(__file__).resolve().parent.parent
 LEAST_TURNS = 1000
-GAMES = ("sim", "--runs", "4", "--seed", "versions", "--turns", "1500", "--jobs", "1", "--json")
+LONG = ("--level", "10", "--rule", "descents=0", "--turns", "1500")  # a usual game is far shorter
+GAMES = ("sim", "--runs", "4", "--seed", "versions", *LONG, "--jobs", "1", "--json")
 
 
 def lowest() -> list[str]:
