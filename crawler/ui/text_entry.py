@@ -66,6 +66,8 @@ class TextEntry:
         self.app.screen.set_focus(self.widget, scroll_visible=False)
 
     async def press(self, event: events.Key) -> None:
+        # Hiding it takes the focus away, and that may arrive after it has been shown again.
+        self.app.screen.set_focus(self.widget, scroll_visible=False)
         bound = self.app.screen.active_bindings.get(event.key)
         if bound and bound.node is self.widget:
             await self.app.run_action(bound.binding.action, self.widget)

@@ -33,6 +33,13 @@ def test_editing_a_note(tmp_path, edit):
     assert Playback.open(tmp_path / "run.jsonl").notes == {0: [text]}
 
 
+def test_the_editing_keys_work_in_a_field_that_has_lost_the_focus(tmp_path):
+    with sitting(Banner, tmp_path) as sat:
+        sat.press("n", "s", *"emer")
+        sat.app.screen.focused = None
+        assert "Seed ember" in sat.press("left", "left", "b", "enter").words
+
+
 def test_the_rulebook_searches_as_its_query_is_edited(tmp_path):
     with sitting(Banner, tmp_path) as sat:
         assert "No rule says that" in sat.press("b", *"qlistening").screen
