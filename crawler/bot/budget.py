@@ -40,7 +40,7 @@ class Budget:
     def due_depth(self) -> int:
         """How deep this descent must get, if the rest are to take a depth each."""
         known = self.known
-        descent = known.descent + (not known.depth)
+        descent = terms.descent_at_hand(known)
         return self.bottom - (known.options.descents - descent) if known.options.descents else 0
 
     @property

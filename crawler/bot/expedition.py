@@ -15,7 +15,7 @@ from crawler.bot.survey import Survey
 from crawler.model.depth_map import DOWN, UP
 from crawler.model.errors import N_
 from crawler.model.knowledge import TOWN, Knowledge
-from crawler.model.setup import PRIZE, PRIZE_DEPTH
+from crawler.model.setup import PRIZE
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.moving import routes
 
@@ -72,8 +72,7 @@ class Expedition:
         if aim := self._first(Survey.work, (here, known.deepest)):
             return aim
         leads_down = self._survey(known.deepest).leads_down()
-        bottom = PRIZE_DEPTH if for_the_lamp else known.last_depth
-        if leads_down and known.deepest < bottom:
+        if leads_down and known.deepest < self.budget.bottom:
             return self._once_fresh(onward)
         everywhere = (here, *range(known.deepest, known.first_depth - 1, -1))
         if aim := self._first(Survey.work, everywhere):

@@ -12,6 +12,7 @@ from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import LANTERN
 from crawler.parties.gear import merit
+from crawler.rules.campaign.terms import is_last_visit
 from crawler.rules.core import constants
 
 POTIONS = 4
@@ -53,7 +54,7 @@ def _sell(known: Knowledge) -> Choices:
 def _shop(known: Knowledge) -> Choices:
     """Potions to suit our wounds, then gear, then potions that save a trip for mags. Training is put by."""
     heroes = known.heroes
-    put_by = 0 if _is_last_visit(known) else constants.TRAINING_PRICE * max(hero.level for hero in heroes)
+    put_by = 0 if is_last_visit(known) else constants.TRAINING_PRICE * max(hero.level for hero in heroes)
     spare = known.party.gold - put_by
     stock = {name: item for name, item in known.content.items.items() if item.sold and item.price <= spare}
     yield from _potions(known, stock, "heal", max(hero.max_hp for hero in heroes) / 2)
@@ -77,13 +78,9 @@ def _potions(known: Knowledge, stock: dict[str, Item], effect: str, wanted: floa
         return average(spell.dice) if spell and spell.effect == effect else 0
 
     best = min(filter(strength, stock), key=lambda name: abs(strength(name) - wanted), default=None)
-    most = 2 * POTIONS if _is_last_visit(known) else POTIONS
+    most = 2 * POTIONS if is_last_visit(known) else POTIONS
     if best and sum(n for name, n in known.party.pack.items() if strength(name) >= strength(best)) < most:
         yield say(N_("A potion may save a life."), "buy", best)
-
-
-def _is_last_visit(known: Knowledge) -> bool:
-    return known.descent + 1 == known.options.descents
 
 
 def _is_for_fighting(item: Item) -> bool:

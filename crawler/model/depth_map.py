@@ -34,6 +34,11 @@ class Door(Fixed, frozen=True):
     bar_side: Square | None = None  # the square from which a bar lifts
     note: str = ""  # every `note` is for the referee alone
 
+    @property
+    def is_common(self) -> bool:
+        """Whether anyone can pass it, without a find, a key or the side of the bar."""
+        return not self.secret and self.state not in ("barred", "locked")
+
 
 class Trap(Fixed, frozen=True):
     """On a door's or a chest's square it is a treasure trap; anywhere else, a room trap."""

@@ -162,9 +162,9 @@ class World(Record):
 
     @property
     def terrain(self) -> Terrain:
-        return self.ground_of(self.known.depth)
+        return self.terrain_of(self.known.depth)
 
-    def ground_of(self, depth: int) -> Terrain:
+    def terrain_of(self, depth: int) -> Terrain:
         """As it is now. Ask again after a change: it may be another object."""
         return self._changed_ground(depth) if self.depths[depth].changed else self.depth_maps[depth].terrain
 

@@ -18,7 +18,7 @@ def change_squares(ref: Referee, squares: Iterable[Square], into: Material, dept
     depth = ref.known.depth if depth is None else depth
     if depth not in world.depths or not can_change(world, depth, wanted, into):
         return False
-    terrain, here = world.ground_of(depth), depth == ref.known.depth
+    terrain, here = world.terrain_of(depth), depth == ref.known.depth
     if different := sorted(at for at in wanted if terrain.mark(at) != into):
         ref.emit(SquaresChanged(different, into, 0 if here else depth))
         if here:

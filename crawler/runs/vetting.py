@@ -192,7 +192,7 @@ def _lair_moved(world: World, move: LairMoved) -> bool:
 def _follower(world: World, follower: Follower) -> bool:
     return (
         FOLLOWER in world.known.content.monsters
-        and follower.at in world.ground_of(follower.depth).floor
+        and follower.at in world.terrain_of(follower.depth).floor
         and follower.delay >= 0
     )
 

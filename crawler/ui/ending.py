@@ -39,7 +39,7 @@ def walked_past(world: World, depth: int) -> list[tuple[str, str, int]]:
         ("^", _("traps"), len(here.traps.keys() - chart.traps.keys())),
         ("$", _("treasures"), len(here.chests)),
         (" ", _("their worth"), gold),
-        (" ", _("rooms"), len(world.ground_of(depth).rooms.keys() - chart.entered.keys())),
+        (" ", _("rooms"), len(world.terrain_of(depth).rooms.keys() - chart.entered.keys())),
         (" ", _("lairs"), sum(band.id > 0 and band.mood is None for band in here.bands.values())),
     ]
 

@@ -54,4 +54,4 @@ def test_a_snapshot_has_a_change_to_a_depth_that_the_party_has_left():
     after = cursor.snapshot()
     for snapshot, mark in ((before, FLOOR), (after, ROCK), (before, FLOOR)):
         cursor.restore(snapshot)
-        assert cursor.world.ground_of(1).mark(at) == mark
+        assert cursor.world.terrain_of(1).mark(at) == mark

@@ -29,7 +29,7 @@ def shortcuts_opened(world: World) -> int:
     count = 0
     for depth, depth_map in world.depth_maps.items():
         floor, charted = depth_map.terrain.floor, world.known.charts[depth].doors
-        closed = {door.at for door in depth_map.doors if door.secret or door.state in ("barred", "locked")}
+        closed = {door.at for door in depth_map.doors if not door.is_common}
         opened = [at for at in closed if at in charted and charted[at].lock == "free"]
         if opened:
             common = Flood(depth_map.entrance, floor, closed).within(len(floor))

@@ -35,7 +35,7 @@ class ChangeSeen(Event, tag="change-seen"):
 
 def can_change(world: World, depth: int, squares: Set[Square], into: Material) -> bool:
     """Only within the map, never a door or stairs, and nothing solid on a square that holds anything."""
-    terrain = world.ground_of(depth)
+    terrain = world.terrain_of(depth)
     if not all(
         terrain.covers(at) and at not in terrain.doors and terrain.mark(at) not in (UP, DOWN)
         for at in squares

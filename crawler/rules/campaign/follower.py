@@ -70,16 +70,16 @@ def _way(world: World, follower: Follower) -> Iterator[tuple[int, Square, int]]:
     """Each square up to the party's, with its depth and what it costs. Doors are paid for in the doorway."""
     depth, at, known = follower.depth, follower.at, world.known
     while True:
-        depth_map, here, ground = world.depth_maps[depth], world.depths[depth], world.ground_of(depth)
+        depth_map, here, terrain = world.depth_maps[depth], world.depths[depth], world.terrain_of(depth)
         onward = known.depth - depth
         if onward > 0:
             goal = known.charts[depth].left_by or min(known.charts[depth].stairs(DOWN))
         else:
             goal = depth_map.entrance if onward else known.at
         # It keeps to the common ways while there is one: a shortcut is the party's own.
-        shortcuts = {door.at for door in depth_map.doors if door.secret or door.state in ("barred", "locked")}
-        path = Flood(at, ground.floor, shortcuts).path_to(goal)
-        for square in Flood(at, ground.floor).path_to(goal) or () if path is None else path:
+        shortcuts = {door.at for door in depth_map.doors if not door.is_common}
+        path = Flood(at, terrain.floor, shortcuts).path_to(goal)
+        for square in Flood(at, terrain.floor).path_to(goal) or () if path is None else path:
             cost = 1
             if _is_shut(world, depth, square):
                 cost += HELD_DOOR if is_held(here, square) else SHUT_DOOR
@@ -93,7 +93,7 @@ def _way(world: World, follower: Follower) -> Iterator[tuple[int, Square, int]]:
 
 def _is_shut(world: World, depth: int, at: Square) -> bool:
     """It opens no door, but seeps through: so a spike is still there afterwards."""
-    return at in world.ground_of(depth).doors and at not in world.depths[depth].open
+    return at in world.terrain_of(depth).doors and at not in world.depths[depth].open
 
 
 def _sense(ref: Referee) -> None:

@@ -23,6 +23,16 @@ def has_descents(known: Knowledge) -> bool:
     return is_campaign(known) or bool(known.options.descents)
 
 
+def descent_at_hand(known: Knowledge) -> int:
+    """The one under way; in town, the next."""
+    return known.descent + (not known.depth)
+
+
+def is_last_visit(known: Knowledge) -> bool:
+    """Asked in town: whether only one descent is left."""
+    return descent_at_hand(known) == known.options.descents
+
+
 def is_last_descent(known: Knowledge) -> bool:
     return 0 < known.options.descents <= known.descent
 

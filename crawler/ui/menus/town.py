@@ -9,7 +9,7 @@ from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
 from crawler.parties.advancement import xp_for_next
 from crawler.parties.gear import slot_of
-from crawler.rules.campaign import ration
+from crawler.rules.campaign import ration, terms
 from crawler.rules.house.dog import kennel
 from crawler.rules.party import people
 from crawler.rules.town import inn, market, training
@@ -97,7 +97,7 @@ def _ways_down(controller: Controller) -> Menu:
     stairs = controller.choice(
         _("By the stairs to depth {depth}").format(depth=known.first_depth), "stairs", key="s"
     )
-    last = known.descent + 1 == known.options.descents
+    last = terms.is_last_visit(known)
     text = [line(_("This is the last descent. There will be no other."), "danger")] if last else []
     return Menu(_("Go down"), [*choices, stairs], text)
 

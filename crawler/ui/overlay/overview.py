@@ -10,7 +10,7 @@ from crawler.ui.paint.themes import Theme, mix
 def overview(
     world: World, depth: int, theme: Theme, left: int, top: int, width: int, height: int
 ) -> list[Row]:
-    terrain, here, chart = world.ground_of(depth), world.depths[depth], world.known.charts[depth]
+    terrain, here, chart = world.terrain_of(depth), world.depths[depth], world.known.charts[depth]
     walked, unseen = mix(theme.flame, theme.lit_mark, 0.35), theme.memory_wall
     signs = {at: (mark, theme.hero) for at, mark in terrain.scenery.items() if mark in WAYS_OUT}
     signs |= {at: ("^", theme.danger) for at in here.traps if at not in chart.traps}

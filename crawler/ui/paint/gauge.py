@@ -68,7 +68,7 @@ def gauge(known: Knowledge, out: int | None, bar: int) -> Row:
 
 def descent(known: Knowledge) -> Row:
     """The one under way; in town, the next."""
-    limit, number = known.options.descents, known.descent + (not known.depth and not known.ending)
+    limit, number = known.options.descents, known.descent if known.ending else terms.descent_at_hand(known)
     if not limit or known.pursuit:
         return []
     if number == limit and not known.ending:
@@ -102,7 +102,7 @@ def way_to_the_lamp(known: Knowledge) -> str:
 
 def which_descent(known: Knowledge) -> str:
     """The one under way; in town, the next."""
-    limit, number = known.options.descents, known.descent + (not known.depth)
+    limit, number = known.options.descents, terms.descent_at_hand(known)
     if number == limit:
         return _("The last descent")
     return _("Descent {number} of {of}").format(number=number, of=limit)
