@@ -59,7 +59,7 @@ def _finish_turn(ref: Referee) -> None:
     """Step 3 lasts as long as there is an encounter, up to the 60 rounds that a turn holds."""
     known = ref.known
     if known.depth:
-        hooks.SIGHTED(known.options, ref)
+        hooks.SIGHTED(known, ref)
     while known.encounter or (known.depth and meeting.begin_next(ref)):
         if not known.encounter:
             continue  # it ended as soon as it began, in peace
@@ -84,7 +84,7 @@ def _end_turn(ref: Referee) -> None:
         rest.keep_count(ref)
         if swung or chances.has_light(known) != lit:
             look(ref)
-    hooks.TURN_ENDED(known.options, ref)
+    hooks.TURN_ENDED(known, ref)
     calendar.apply_the_hour(ref)
     if not known.depth:
         homecoming.settle_in(ref)

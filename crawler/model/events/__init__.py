@@ -14,9 +14,21 @@ from crawler.model.events import (
 )
 from crawler.model.events.base import Event
 
+_MODULES = (
+    bands,
+    campaign,
+    changes,
+    doors,
+    exploring,
+    fights,
+    heroes,
+    house,
+    keepers,
+    time,
+)
 EVENT_TYPES: tuple[type[Event], ...] = tuple(
     kind
-    for module in (time, exploring, changes, doors, bands, fights, heroes, house, campaign, keepers)
+    for module in _MODULES
     for kind in vars(module).values()
     if isinstance(kind, type) and kind.__module__ == module.__name__ and not kind.__subclasses__()
 )

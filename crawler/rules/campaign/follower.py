@@ -123,7 +123,7 @@ def _grab(ref: Referee) -> None:
         for other in known.heroes:
             ref.emit(HeroDied(other.id, known.fallen.get(other.id, FOLLOWER)))
         end_run(ref, "wiped", FOLLOWER)
-    hooks.PARTED(known.options, ref, hero)
+    hooks.PARTED(known, ref, hero)
 
 
 def _wake_lairs(ref: Referee) -> None:

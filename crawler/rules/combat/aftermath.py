@@ -35,8 +35,8 @@ def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: b
         wounds.tire(ref, known.heroes, 1)
     if xp := experience.worth(known, overcome, wandering=band.id < 0, talked_round=won_over):
         experience.award(ref, xp)
-        hooks.XP_WON(known.options, ref, encounter, xp)
-    hooks.ENCOUNTER_ENDED(known.options, ref)
+        hooks.XP_WON(known, ref, encounter, xp)
+    hooks.ENCOUNTER_ENDED(known, ref)
     if hunting:
         ref.emit(BandStirred(band.id, "hunt"))
     elif outcome == "escaped" and left:

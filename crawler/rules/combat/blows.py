@@ -15,7 +15,7 @@ def strike(
     """Returns the damage done; a tie misses."""
     known = ref.known
     attack, defence = numbers.attack(known, attacker, weapon), numbers.defence(known, defender)
-    hooks.STRIKING(known.options, ref, attacker, defender, weapon)
+    hooks.STRIKING(known, ref, attacker, defender, weapon)
     margin = ref.roll("combat.attack", who=attacker.id, mods=tuple(attack), open_ended=True)
     margin -= ref.roll("combat.defence", who=defender.id, mods=tuple(defence), open_ended=True)
     if margin <= 0:
@@ -28,6 +28,6 @@ def strike(
         mods.append((ABILITY_RULE, -stopped))
     ref.emit(Struck(attacker.id, defender.id, damage, margin, edge, tuple(mods), missile))
     if defender.hp:
-        hooks.STRUCK(known.options, ref, defender, damage)
+        hooks.STRUCK(known, ref, defender, damage)
     wounds.after_wound(ref, defender, attacker.kind if isinstance(attacker, Foe) else "", attacker.id)
     return damage

@@ -74,7 +74,7 @@ def _attack(ref: Referee, foe: Foe, monster: Monster, missile: bool) -> None:
     front, back = ranks.ranks(ref.known)
     reaches_all = missile or abilities.has(monster, Quality.REACHES_BACK_RANK)
     hero = ref.pick("combat.target", front + back if reaches_all else front)
-    stand_ins = hooks.TARGETED(ref.known.options, ref, foe, hero)
+    stand_ins = hooks.TARGETED(ref.known, ref, foe, hero)
     target: Creature = stand_ins[0] if stand_ins else hero
     if strike(ref, foe, target, missile=missile) and not missile and isinstance(target, Hero):
         ability_use.on_hit(ref, foe, target)

@@ -50,7 +50,7 @@ def _surprise(ref: Referee, band: Band) -> None:
     known, rule = ref.known, "encounter.surprise"
     sides: list[Literal["party", "foes"]] = []
     # A watch warns of those who come to the party, not of those whom it walks in on.
-    if not band.heard and not (band.aim == "hunt" and any(hooks.WATCHFUL(known.options, known))):
+    if not band.heard and not (band.aim == "hunt" and any(hooks.WATCHFUL(known, known))):
         chance = chances.surprise(known)
         if ref.check(rule, chance.target, who="party", chance=chance.mods).success:
             sides.append("party")

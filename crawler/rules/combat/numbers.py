@@ -31,7 +31,7 @@ def attack(known: Knowledge, creature: Creature, weapon: str = "") -> list[Modif
     else:
         assert isinstance(creature, Dog)
         mods = [("combat.attack", content.breeds[creature.breed].attack)]
-    return mods + hooks.ATTACK(known.options, known, creature, weapon)
+    return mods + hooks.ATTACK(known, known, creature, weapon)
 
 
 def defence(known: Knowledge, creature: Creature) -> list[Modifier]:
@@ -50,7 +50,7 @@ def defence(known: Knowledge, creature: Creature) -> list[Modifier]:
         mods = [("combat.defence", content.breeds[creature.breed].defence)]
     if creature.conditions:
         mods.append(("combat.helpless", constants.HELPLESS))
-    return mods + hooks.DEFENCE(known.options, known, creature)
+    return mods + hooks.DEFENCE(known, known, creature)
 
 
 def _has_shield_arm(known: Knowledge, hero: Hero) -> bool:

@@ -60,4 +60,4 @@ def blow(known: Knowledge, attacker: Creature, defender: Creature, weapon: str =
 
 
 def _braced(known: Knowledge, creature: Creature) -> Creature:
-    return next(iter(hooks.BRACED(known.options, known, creature)), creature)
+    return next(iter(hooks.BRACED(known, known, creature)), creature)

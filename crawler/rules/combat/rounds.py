@@ -30,7 +30,7 @@ def play(ref: Referee, intent: Intent | None) -> None:
         ref.emit(Reacted("attack"))
     if kind in ("fight", "run"):
         rest.spoil(ref)
-    hooks.ROUND_BEGAN(known.options, ref, kind == "fight")
+    hooks.ROUND_BEGAN(known, ref, kind == "fight")
     if encounter.mood == "unsure" or "foes" in encounter.surprised:
         _party_acts(ref, encounter, intent)
     elif intent and encounter.chase:
@@ -57,12 +57,12 @@ def _exchange(ref: Referee, encounter: Encounter, intent: Intent | None) -> None
     actors = foes.able(encounter)
     if lead < 0:
         foes.act(ref, encounter, actors)
-        hooks.FOES_ACTED(ref.known.options, ref)
+        hooks.FOES_ACTED(ref.known, ref)
     if not _party_acts(ref, encounter, intent, check_morale=lead != 0) or lead < 0:
         return
     if encounter.mood != "unsure":
         foes.act(ref, encounter, actors if lead == 0 else foes.able(encounter))
-        hooks.FOES_ACTED(ref.known.options, ref)
+        hooks.FOES_ACTED(ref.known, ref)
     if lead == 0:
         morale.check_losses(ref, encounter)
 
@@ -73,7 +73,7 @@ def _chase(ref: Referee, encounter: Encounter, intent: Intent) -> None:
     struck = first and foes.strike_out(ref, encounter, foes.able(encounter))
     if _party_acts(ref, encounter, intent):
         foes.act(ref, encounter, foes.able(encounter), may_strike=not struck)
-        hooks.FOES_ACTED(ref.known.options, ref)
+        hooks.FOES_ACTED(ref.known, ref)
 
 
 def _party_acts(ref: Referee, encounter: Encounter, intent: Intent | None, check_morale: bool = True) -> bool:
@@ -83,7 +83,7 @@ def _party_acts(ref: Referee, encounter: Encounter, intent: Intent | None, check
             intent.act(ref)
         if ref.known.encounter is not encounter:
             return False
-        hooks.PARTY_ACTED(ref.known.options, ref, intent.kind == "fight")
+        hooks.PARTY_ACTED(ref.known, ref, intent.kind == "fight")
     if check_morale:
         morale.check_losses(ref, encounter)
     return True
@@ -98,7 +98,7 @@ def _use_abilities(ref: Referee, encounter: Encounter) -> None:
 
 def _end(ref: Referee, encounter: Encounter, intent: Intent | None) -> None:
     known, left = ref.known, encounter.present
-    hooks.ROUND_ENDED(known.options, ref)
+    hooks.ROUND_ENDED(known, ref)
     heroes = known.heroes
     lapsed = [hero.id for hero in heroes if hero.order and not hero.casting]  # a slow spell goes on
     counted = [it.id for it in (*heroes, *encounter.foes) if any(it.conditions.values())]

@@ -78,7 +78,7 @@ def skill(known: Knowledge, thief: Hero, rule: str) -> Chance:
     """Per cent: to pick a lock, or to find or disarm a treasure trap."""
     mods = magic(known, rule, thief)
     if rule != "search.treasure-trap":
-        mods += hooks.HANDIWORK(known.options, known, thief)
+        mods += hooks.HANDIWORK(known, known, thief)
     table = constants.PICK if rule == "lock.pick" else constants.TRAP_SKILL
     return _chance(constants.by_level(table, thief.level), mods)
 
@@ -93,7 +93,7 @@ def surprise(known: Knowledge) -> Chance:
 
 def casting(known: Knowledge, hero: Hero) -> Chance:
     base = constants.step_of(constants.CASTING, hero.scores["intelligence"])
-    return _chance(base, hooks.CASTING(known.options, hero))
+    return _chance(base, hooks.CASTING(known, hero))
 
 
 def weary(known: Knowledge) -> bool:
@@ -119,7 +119,7 @@ def has_light(known: Knowledge) -> bool:
 def load(known: Knowledge) -> tuple[int, int]:
     """What the party carries, in coins, and how much it can before the load is heavy."""
     items, party = known.content.items, known.party
-    weight, limit = party.haul // constants.GOLD_A_COIN, sum(hooks.CARRYING(known.options, known))
+    weight, limit = party.haul // constants.GOLD_A_COIN, sum(hooks.CARRYING(known, known))
     for item, count in party.pack.items():
         weight += items[item].weight * count
     for hero in known.heroes:

@@ -1,4 +1,4 @@
-"""The hooks with which house rules register. A handler runs only while its rule's switch is on."""
+"""The places in the rules at which a house rule, a relic or a perk can act."""
 
 from collections.abc import Callable
 from typing import Generic, Literal, ParamSpec, TypeVar
@@ -7,7 +7,6 @@ from crawler.model.content import Spell
 from crawler.model.creatures import Creature, Deed, Foe, Hero
 from crawler.model.events.base import Modifier
 from crawler.model.knowledge import Encounter, Knowledge
-from crawler.model.options import Options
 from crawler.rules.core.referee import Referee
 
 P = ParamSpec("P")
@@ -17,20 +16,25 @@ Occasion = Deed | Literal["met"]
 
 class Hook(Generic[P, R]):
     def __init__(self) -> None:
-        self._handlers: list[tuple[str, Callable[..., R | None]]] = []
+        self._handlers: list[tuple[str, str, Callable[..., R | None]]] = []  # with its switch and its relic
 
-    def register(self, switch: str) -> Callable[[Callable[P, R | None]], Callable[P, R | None]]:
+    def register(
+        self, switch: str = "", *, relic: str = ""
+    ) -> Callable[[Callable[P, R | None]], Callable[P, R | None]]:
+        """It runs while that house rule is on, or that relic is in the pack; with neither, always."""
+
         def add(function: Callable[P, R | None]) -> Callable[P, R | None]:
-            self._handlers.append((switch, function))
+            self._handlers.append((switch, relic, function))
             return function
 
         return add
 
-    def __call__(self, options: Options, /, *args: P.args, **_: P.kwargs) -> list[R]:
-        """Run the handlers that are switched on, and gather the answers of those that have one."""
+    def __call__(self, known: Knowledge, /, *args: P.args, **_: P.kwargs) -> list[R]:
+        """Run the handlers that are in force, and gather the answers of those that have one."""
         answers = []
-        for switch, function in self._handlers:
-            if getattr(options, switch) and (answer := function(*args)) is not None:
+        for switch, relic, function in self._handlers:
+            in_force = getattr(known.options, switch) if switch else not relic or relic in known.party.pack
+            if in_force and (answer := function(*args)) is not None:
                 answers.append(answer)
         return answers
 

@@ -42,7 +42,7 @@ def plan_listen(known: Knowledge, said: arguments.Words) -> Intent:
 
 def _listen(ref: Referee, at: Square) -> None:
     known, monsters = ref.known, ref.known.content.monsters
-    spoiled = any(hooks.LISTENING(known.options, ref))
+    spoiled = any(hooks.LISTENING(known, ref))
     behind = bands_behind(ref, at, known.at)
     noises = {
         band.id: kinds

@@ -83,7 +83,7 @@ def _strike(ref: Referee, name: str, trap: TrapKind, victim: Hero) -> None:
         ref.emit(Hurt(victim.id, damage, name))
         wounds.after_wound(ref, victim, name)
     if not saved and trap.effect == "arm":
-        hooks.MAIMED(ref.known.options, ref, victim)
+        hooks.MAIMED(ref.known, ref, victim)
     if not saved and trap.effect == "tire":
         ref.emit(Tired((victim.id,), TIRES))
 

@@ -17,7 +17,7 @@ from crawler.rules.magic import effects
 def as_cast(known: Knowledge, hero: Hero, name: str) -> Spell:
     """A spell with whatever this caster has made of it."""
     spell = known.content.spells[name]
-    return next(iter(hooks.SPELL(known.options, hero, name, spell)), spell)
+    return next(iter(hooks.SPELL(known, hero, name, spell)), spell)
 
 
 def in_range(known: Knowledge, spell: Spell) -> bool:

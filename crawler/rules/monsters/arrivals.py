@@ -151,7 +151,7 @@ def muster(ref: Referee, band: Band) -> list[Foe]:
             who = f"{kind}#{kinds[: index + 1].count(kind)}" if kinds.count(kind) > 1 else f"{kind}#"
             hp = ref.roll("monster.vitality", monsters[kind].hit_dice, who, hidden=True)
             foes.append(foe := Foe(id=who, kind=kind, hp=hp, max_hp=hp))
-            hooks.MUSTERED(ref.known.options, ref, foe)
+            hooks.MUSTERED(ref.known, ref, foe)
         ref.emit(BandMustered(band.id, foes))
     return band.foes
 

@@ -63,9 +63,9 @@ def _talk(ref: Referee, person: Hero, speaker: Hero) -> None:
         foreshadowing.from_person(ref, person.id)
     else:
         ref.emit(Talked(person.id, speaker.id))
-    hooks.NOTICED(known.options, ref, person, speaker, "freed" if freed else "met")
+    hooks.NOTICED(known, ref, person, speaker, "freed" if freed else "met")
     for hero in known.heroes:
-        hooks.NOTICED(known.options, ref, hero, person, "met")
+        hooks.NOTICED(known, ref, hero, person, "met")
 
 
 def plan_recruit(known: Knowledge, said: arguments.Words) -> Intent:
@@ -85,7 +85,7 @@ def plan_dismiss(known: Knowledge, said: arguments.Words) -> Intent:
     if len(known.party.order) == 1:
         raise Refused("Someone must go down.")
     left = RoleChanged(hero.id, "townsfolk")
-    return Intent(lambda ref: hooks.PARTED(known.options, ref, hero), "free", (left,))
+    return Intent(lambda ref: hooks.PARTED(known, ref, hero), "free", (left,))
 
 
 def plan_gift(known: Knowledge, said: arguments.Words) -> Intent:
@@ -102,4 +102,4 @@ def plan_gift(known: Knowledge, said: arguments.Words) -> Intent:
     if "gift" in known.deeds_in_mind(person.id, giver.id):  # the last one still waits for its save
         raise Refused("The referee allows one roll a day.")
     given = Goods("given", arguments.carried(known, GIFT), -1)
-    return Intent(lambda ref: hooks.NOTICED(known.options, ref, person, giver, "gift"), "free", (given,))
+    return Intent(lambda ref: hooks.NOTICED(known, ref, person, giver, "gift"), "free", (given,))

@@ -43,7 +43,7 @@ def after_wound(ref: Referee, creature: Creature, cause: str, by: str = "") -> N
     elif creature.hp == 0 and isinstance(creature, Hero) and "dying" not in creature.conditions:
         ref.emit(Afflicted(creature.id, "dying", constants.DYING_ROUNDS, cause))
         _wiped_out(ref, cause)
-    hooks.WOUNDED(ref.known.options, ref, creature)
+    hooks.WOUNDED(ref.known, ref, creature)
 
 
 def _wiped_out(ref: Referee, cause: str) -> None:
@@ -68,16 +68,14 @@ def tend(ref: Referee, hero: Hero, companion: Hero) -> None:
 
 def _pull_through(ref: Referee, hero: Hero, companion: Hero) -> None:
     ref.emit(Tended(hero.id, companion.id))
-    hooks.NOTICED(
-        ref.known.options, ref, hero, companion, "saved in battle" if ref.known.encounter else "saved"
-    )
+    hooks.NOTICED(ref.known, ref, hero, companion, "saved in battle" if ref.known.encounter else "saved")
 
 
 def die(ref: Referee, hero: Hero, tended_by: str = "") -> None:
     ref.emit(HeroDied(hero.id, ref.known.fallen[hero.id], tended_by))
     if not ref.known.encounter:
         gather_gear(ref, hero)
-    hooks.PARTED(ref.known.options, ref, hero)
+    hooks.PARTED(ref.known, ref, hero)
 
 
 def gather_gear(ref: Referee, dead: Hero) -> None:
@@ -116,4 +114,4 @@ def heal(ref: Referee, creature: Creature, hp: int, healer: Hero) -> None:
     ref.emit(Healed(creature.id, min(max(hp, 1), creature.max_hp - creature.hp), "magic"))
     if "down" in creature.conditions:
         _get_up(ref, creature)
-    hooks.MENDED(ref.known.options, ref, creature)
+    hooks.MENDED(ref.known, ref, creature)

@@ -19,9 +19,9 @@ def apply_the_hour(ref: Referee) -> None:
         return
     if known.depth:
         _eat(ref)
-    hooks.MEAL(known.options, ref, (known.clock - 1) % DAY // constants.MEAL_EVERY + 1)
+    hooks.MEAL(known, ref, (known.clock - 1) % DAY // constants.MEAL_EVERY + 1)
     if known.clock % DAY == 0:
-        hooks.DAY_BEGAN(known.options, ref)
+        hooks.DAY_BEGAN(known, ref)
 
 
 def pass_time(ref: Referee, turns: int) -> None:

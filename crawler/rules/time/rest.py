@@ -47,4 +47,4 @@ def take(ref: Referee) -> None:
             ref.emit(Healed(hero.id, hp, "rest"))
     if tired := tuple(hero.id for hero in heroes if hero.fatigue):
         ref.emit(Tired(tired, -1))
-    hooks.RESTED(ref.known.options, ref)
+    hooks.RESTED(ref.known, ref)

@@ -41,7 +41,7 @@ def arrive(ref: Referee) -> None:
 
 def settle_in(ref: Referee) -> None:
     """A stay takes at least a turn, which is a rest."""
-    hooks.SIGHTED(ref.known.options, ref)
+    hooks.SIGHTED(ref.known, ref)
     rest.take(ref)
     calendar.pass_time(ref, 1)
 

@@ -84,4 +84,4 @@ def _mend(ref: Referee, creature: Creature, hp: int) -> None:
     if hp := min(hp, creature.max_hp - creature.hp):
         ref.emit(Healed(creature.id, hp, "town"))
     if creature.hp == creature.max_hp:
-        hooks.MENDED(ref.known.options, ref, creature)
+        hooks.MENDED(ref.known, ref, creature)

@@ -42,7 +42,7 @@ def _level_up(ref: Referee, hero: Hero) -> None:
     ref.emit(Goods("training", gold=-price(hero)))
     hp = ref.roll("town.training", dice, hero.id, mods=(("town.training", bonus),) if bonus else ())
     ref.emit(Levelled(hero.id, level, max(hp, 1), gain.mags, gain.spells))
-    hooks.LEVELLED(known.options, ref, hero)
+    hooks.LEVELLED(known, ref, hero)
 
 
 def plan_learn(known: Knowledge, said: arguments.Words) -> Intent:

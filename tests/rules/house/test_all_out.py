@@ -40,7 +40,7 @@ def test_thelgur_and_mico_both_heroes():
     scene = melee(heroes=[THELGUR, MICO], items=ARMS).do("shift h1 3", "order h2 guard")
     scene.load("combat.attack", 5).load("combat.defence", 5)
     ref = scene.referee()
-    hooks.ROUND_BEGAN(scene.known.options, ref, True)
+    hooks.ROUND_BEGAN(scene.known, ref, True)
     strike(ref, scene.hero("h1"), scene.hero("h2"), "axe")
     assert [event.total for event in ref.events if isinstance(event, Roll)] == [20, 19]
     assert [event.damage for event in ref.events if isinstance(event, Struck)] == [4]
