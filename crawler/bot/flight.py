@@ -29,7 +29,7 @@ def _hold_a_door(known: Knowledge) -> Choices:
     for door in targets.targets(known, spikes.can_spike, 1):
         if door.at == came_through and door.at not in way and not chart.doors[door.at].secret:
             yield Choice(Command.at("spike", door.at, "shut"), N_("A spiked door will hold it for a while."))
-    run = routes.by_turns(known, way[: -constants.REACH])[0]
+    run = routes.by_turns(known, way[: -routes.steps_in_reach(known, way)])[0]
     doors = [step for step, at in enumerate(run[:-1]) if at in chart.doors and not chart.doors[at].spiked]
     if doors and (2 * doors[-1] >= len(run) or len(run) < constants.REACH**2):
         yield Choice(Command.at("go", run[doors[-1] + 1]), N_("Through that door, to spike it behind us."))

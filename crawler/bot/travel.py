@@ -16,14 +16,26 @@ def to_job(survey: Survey, job: Job) -> Choices:
     """Do it, or take this turn's part of the way to it."""
     jobs, path = survey.jobs, survey.flood.back_from(job.at)
     if job.command:
-        if len(path) <= constants.REACH and job.at in routes.nearby(jobs.known).came_from:
+        if _is_in_reach(jobs, job.at, job.command, path):
             yield Choice(job.command, job.why)
-        elif path[:-1]:
+        if len(path) > constants.REACH or (path[:-1] and job.at not in routes.nearby(jobs.known).came_from):
             yield from _walk(jobs, path[:-1], N_("On the way to the next thing to try."))
     elif path:
         if job.why == EXPLORING and _is_next_to_explore(jobs, path):
             yield say(EXPLORING, "explore")._replace(sure=True)
         yield from _walk(jobs, path, job.why)
+
+
+def _is_in_reach(jobs: Jobs, at: Square, command: Command, path: list[Square]) -> bool:
+    """Only a command that names its square takes the party there from farther than 30 ft."""
+    known = jobs.known
+    if len(path) <= constants.REACH and at in routes.nearby(known).came_from:
+        return True
+    if len(path) > routes.steps_in_reach(known, path) or command.words[-2:] != Command.at("", at).words:
+        return False
+    flood = routes.in_reach(known)
+    walks = command.verb not in ("cast", "use")
+    return walks and at in flood.came_from and jobs.obstacles.isdisjoint(flood.back_from(at)[:-1])
 
 
 def to_stairs(jobs: Jobs, way: str, why: str) -> Choices:

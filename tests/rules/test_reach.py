@@ -6,6 +6,7 @@ from crawler.model.depth_map import Chest, Trap
 from crawler.model.events.doors import Listened
 from crawler.model.events.exploring import ChestOpened
 from crawler.model.squares import square
+from crawler.rules.campaign import way_out
 from crawler.rules.core import chances
 from tests.scenes import Scene
 
@@ -45,3 +46,36 @@ def test_a_dropped_pile_is_picked_up_again_and_does_not_betray_the_cache_under_i
     assert [pile.items for pile in scene.of(ChestOpened)] == [("spike", "spike")]
     assert (scene.known.party.pack["spike"], scene.known.chart.chests) == (spikes, {})
     assert scene.load("search.secret-door", 1).do("search 1 1", "open 1 1").of(ChestOpened)[0].gold == 9
+
+
+HALL = "#############\n#<.........L#\n#############"
+
+
+def back_from_the_door(extra=""):
+    scene = Scene(HALL, extra)
+    while scene.at != (10, 1):
+        scene.do("east")
+    return scene.do("go 2 1")
+
+
+@pytest.mark.parametrize("verb", ["open", "listen", "pick", "spike", "search"])
+def test_a_square_that_is_named_is_reached_from_ninety_feet_over_known_ground(verb):
+    scene = back_from_the_door().load("lock.pick", 100)
+    turn = scene.known.turn
+    scene.do(f"{verb} 11 1")
+    assert (scene.at, scene.known.turn) == ((10, 1), turn + 1)
+    assert "30 ft" in back_from_the_door().do("go 1 1").refuses(f"{verb} 11 1")
+
+
+def test_a_bare_command_never_walks_that_far():
+    assert "30 ft" in back_from_the_door().refuses("open")
+
+
+def test_ground_that_was_only_seen_gives_no_longer_reach():
+    assert "30 ft" in Scene(FAR).refuses("open 5 1")
+
+
+def test_the_way_out_counts_on_the_longer_reach():
+    scene = back_from_the_door().do("go 10 1")
+    assert way_out.nearest(scene.known).turns == 1
+    assert not scene.do("go up").known.depth

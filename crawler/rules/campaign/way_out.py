@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from crawler.model.depth_map import UP, WINCH
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square
-from crawler.rules.core import constants
 from crawler.rules.moving import routes
 from crawler.rules.time import light
 
@@ -38,7 +37,8 @@ def _leg(known: Knowledge, mark: str) -> WayOut | None:
     if path is None:
         return None
     doors, peace = known.chart.doors, replace(known, encounter=None) if known.encounter else known
-    walk = len(routes.by_turns(peace, path[: -constants.REACH])) if len(path) > constants.REACH else 0
+    way = path[: -routes.steps_in_reach(peace, path)]
+    walk = len(routes.by_turns(peace, way)) if way else 0
     stops = sum(at in doors and not routes.in_stride(doors[at]) for at in path)
     return WayOut(path[-1] if path else known.at, walk + stops + 1)
 

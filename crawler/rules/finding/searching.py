@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from crawler.model.chart import Chart
 from crawler.model.creatures import Hero
 from crawler.model.depth_map import PILLAR
@@ -14,6 +16,8 @@ from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.doors import opening
 from crawler.rules.finding.treasure import pick_up
 from crawler.rules.moving import routes
+from crawler.rules.moving.targets import Target
+from crawler.rules.moving.walking import once_there
 from crawler.rules.seeing.charting import look
 
 AREA, OBJECT = "search.area", "search.treasure-trap"
@@ -28,14 +32,24 @@ class Task(NamedTuple):
 def plan_search(known: Knowledge, said: arguments.Words) -> Intent:
     if not chances.has_light(known):
         raise Refused("You cannot search in the dark.")
-    work = tasks(known, arguments.place(said) if said else None)
+    chosen = arguments.place(said) if said else None
+    work = tasks(known, chosen)
     if not work:
         raise Refused("Everyone has had their one try there.")
-    return Intent(lambda ref: _search(ref, work))
+    return Intent(once_there(Target(work[0].at, way_to(known, chosen)), lambda ref: _search(ref, work)))
+
+
+def way_to(known: Knowledge, chosen: Square | None) -> list[Square]:
+    """The steps up to a place that is in reach, but beyond 30 ft."""
+    if chosen is None or chosen not in (flood := routes.in_reach(known)).came_from:
+        return []
+    return [] if chosen in routes.nearby(known).came_from else flood.back_from(chosen)[:-1]
 
 
 def tasks(known: Knowledge, chosen: Square | None = None) -> list[Task]:
     """Who would search what: all on the chosen place or the nearest clue, or else spread out."""
+    if way := way_to(known, chosen):
+        known = replace(known, at=way[-1])
     chart, near = known.chart, list(routes.nearby(known).came_from)
     squares = [at for at in near if at not in chart.doors]
     if chosen is not None and chosen not in near:
@@ -91,6 +105,7 @@ def _spread(known: Knowledge, squares: list[Square]) -> list[Square]:
 
 def _search(ref: Referee, work: list[Task]) -> None:
     finds: dict[Square, Found] = {}
+    work = [task for task in work if task.hero.role == "hero"]  # a trap on the way may have killed one
     for hero, at, rule in work:
         for find in _search_square(ref, hero, at) if rule == AREA else _search_object(ref, hero, at):
             finds.setdefault(find.at if find.what != "trap" else -find.at, find)

@@ -5,7 +5,7 @@ from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, Square
 from crawler.rules.campaign import way_out
-from crawler.rules.core import arguments, constants
+from crawler.rules.core import arguments
 from crawler.rules.core.referee import Intent
 from crawler.rules.doors import opening
 from crawler.rules.moving import routes, stairs
@@ -42,9 +42,7 @@ def plan_go(known: Knowledge, said: arguments.Words) -> Intent:
         path = routes.route(known, chart.stairs(UP if said == ("up",) else DOWN))
         if path is None:
             raise Refused("You know no way to those stairs.")
-        if len(path) <= constants.REACH and (found := stairs.within_reach(known, said)):
-            return stairs.taking(known, found)
-        return _along(known, path)
+        return _out_by(known, path)
     if said == ("out",):
         return _head_out(known)
     goal = arguments.place(said)
@@ -59,11 +57,14 @@ def plan_go(known: Knowledge, said: arguments.Words) -> Intent:
 def _head_out(known: Knowledge) -> Intent:
     if not (way := way_out.nearest(known)):
         raise Refused("You know no way out.")
-    path = routes.route(known, (way.at,)) or []
-    near = (
-        [it for it in stairs.within_reach(known) if it.at == way.at] if len(path) <= constants.REACH else []
-    )
-    return stairs.taking(known, near) if near else _along(known, path)
+    return _out_by(known, routes.route(known, (way.at,)) or [])
+
+
+def _out_by(known: Knowledge, path: list[Square]) -> Intent:
+    """Along a path to stairs or a winch, which are taken once within reach."""
+    in_reach = len(path) <= routes.steps_in_reach(known, path)
+    found = stairs.at_squares(known, path[-1:] or [known.at]) if in_reach else []
+    return stairs.taking(known, found) if found else _along(known, path)
 
 
 def _along(known: Knowledge, path: list[Square], chests: bool = False) -> Intent:

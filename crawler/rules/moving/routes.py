@@ -1,6 +1,8 @@
 """Ways across the party's own chart. Nothing here sees the truth, so no route gives a secret away."""
 
 from collections.abc import Generator, Iterable
+from functools import partial
+from itertools import takewhile
 
 from crawler.model.chart import Chart, KnownDoor
 from crawler.model.depth_map import WINCH
@@ -168,3 +170,24 @@ def nearby(known: Knowledge, reach: int = constants.REACH) -> Flood:
     """Known floor within reach, as far as shut doors. Its `came_from` lists the nearest first."""
     chart = known.chart
     return Flood(known.at, chart.floor, chart.doors, lambda at: chart.doors[at].open).spread(reach)
+
+
+def in_reach(known: Knowledge) -> Flood:
+    """Where an action can take the party: 30 ft, or out of a fight what that is worth on known ground."""
+    chart, flood = known.chart, nearby(known)
+    if not known.encounter:
+        farther = Flood(known.at, chart.floor, chart.floor, partial(_is_quick, chart))
+        for at, before in farther.spread(constants.REACH * known.options.known_speed).came_from.items():
+            flood.came_from.setdefault(at, before)
+    return flood
+
+
+def steps_in_reach(known: Knowledge, path: list[Square]) -> int:
+    """How many of a path's last steps are taken as part of an action at its end."""
+    before_it = path[-2 : -constants.REACH * known.options.known_speed - 1 : -1]
+    quick = sum(1 for _ in takewhile(partial(_is_quick, known.chart), before_it))
+    return constants.REACH if known.encounter else max(quick + 1, constants.REACH)
+
+
+def _is_quick(chart: Chart, at: Square) -> bool:
+    return (at in chart.familiar or at in chart.fresh) and at not in chart.obstructing

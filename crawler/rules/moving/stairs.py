@@ -32,7 +32,11 @@ def within_reach(known: Knowledge, said: arguments.Words = ()) -> list[Target]:
     found = targets.targets(known, is_stairs)
     if said in _WAYS:
         return [target for target in found if known.chart.scenery[target.at] == _WAYS[said]]
-    return [target for target in found if not said or target.at == arguments.place(said)]
+    return at_squares(known, [arguments.place(said)]) if said else found
+
+
+def at_squares(known: Knowledge, squares: list[Square]) -> list[Target]:
+    return targets.in_reach(known, lambda known, at: at in squares and is_stairs(known, at))
 
 
 def plan_stairs(known: Knowledge, said: arguments.Words) -> Intent:

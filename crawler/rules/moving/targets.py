@@ -1,11 +1,11 @@
-"""Door and chest actions reach any known one within 30 ft. This picks the one that a command means."""
+"""Door and chest actions reach 30 ft, and a square that is named farther over known ground."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import DIRECTIONS, Square, bearing
+from crawler.model.squares import DIRECTIONS, Flood, Square, bearing
 from crawler.rules.core import arguments, constants
 from crawler.rules.moving import routes
 
@@ -19,7 +19,25 @@ class Target(NamedTuple):
 
 def targets(known: Knowledge, suits: Suits, reach: int = constants.REACH) -> list[Target]:
     """Nearest first; of two as near, the one ahead."""
-    flood = routes.nearby(known, reach)
+    return _among(known, suits, routes.nearby(known, reach))
+
+
+def in_reach(known: Knowledge, suits: Suits) -> list[Target]:
+    """The same, and those farther over known ground, which a command must name by their squares."""
+    return _among(known, suits, routes.in_reach(known))
+
+
+def farther(known: Knowledge, suits: Suits) -> list[Square]:
+    """Those worth offering from beyond 30 ft, which a door that the party has been through is not."""
+    chart = known.chart
+    return [
+        it.at
+        for it in in_reach(known, suits)
+        if len(it.approach) >= constants.REACH and (it.at in chart.obstructing or it.at not in chart.doors)
+    ]
+
+
+def _among(known: Knowledge, suits: Suits, flood: Flood) -> list[Target]:
     found = [Target(at, flood.back_from(at)[:-1]) for at in flood.came_from if suits(known, at)]
     return sorted(found, key=lambda target: (len(target.approach), target.at - known.at != known.facing))
 
@@ -35,7 +53,9 @@ def choose(
         ]
     elif said:
         at = arguments.place(said)
-        found = [target for target in found if target.at == at]
+        found = [it for it in found if it.at == at] or in_reach(
+            known, lambda known, to: to == at and suits(known, to)
+        )
     if not found:
         raise none
     return found[0]

@@ -6,6 +6,7 @@ from crawler.model.creatures import Hero
 from crawler.model.events.doors import DoorHeld, DoorOpened
 from crawler.model.events.exploring import Stop, Stopped
 from crawler.model.squares import FEET, Square, apart, offset
+from crawler.rules.core import constants
 from crawler.rules.core.referee import Referee
 from crawler.rules.finding import traps
 from crawler.rules.finding.treasure import pick_up
@@ -33,7 +34,12 @@ def once_there(target: Target, action: Callable[[Referee], None]) -> Callable[[R
     """Walk up to a door or a chest as part of an action, which is lost if the party does not get there."""
 
     def act(ref: Referee) -> None:
-        why, steps = advance(ref, routes.follow(target.approach)) if target.approach else ("arrived", 0)
+        # From beyond 30 ft it is a walk like any other, and monsters in sight halt it.
+        far, near = target.approach[: 1 - constants.REACH], target.approach[1 - constants.REACH :]
+        why, steps = advance(ref, routes.follow(far), ("creature",)) if far else ("arrived", 0)
+        if near and why == "arrived":
+            why, more = advance(ref, routes.follow(near))
+            steps += more
         if why == "arrived" and ref.known.able:
             action(ref)
         else:

@@ -276,10 +276,13 @@ class PlayScreen(RunScreen):
             places = [self.known.at] if self.known.at in places else places
         elif len(at_hand := [at for at in places if at - self.known.at in STEPS]) == 1:
             places = at_hand
+        if len(places) == 1:
+            self._do_at(action, places[0])
+            return
+        # Nothing beyond 30 ft is walked to without being shown first.
+        places += [at for at in targets.farther(self.known, _REACHING[action]) if at not in places]
         if not places:
             self.controller.give(action.id)  # for the reason why not, or a lock that nobody has tried yet
-        elif len(places) == 1:
-            self._do_at(action, places[0])
         else:
             self.ui.open(pointing.TargetPicker(self, lambda at: self._do_at(action, at), action, places))
 
