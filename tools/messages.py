@@ -8,7 +8,7 @@ import msgspec
 
 from crawler.cli import translating
 from crawler.cli.main import SUBCOMMANDS, main, subcommand
-from crawler.content import loader, texts
+from crawler.content import former, loader, texts
 from crawler.content.places import EXAMPLES
 from crawler.dungeons.importers.ends import RELIC_NAME
 from crawler.dungeons.loading import load_map, shipped_maps
@@ -82,8 +82,8 @@ def in_python(code: str, source: str) -> Iterator[Found]:
 
 
 def _in_data() -> Iterator[Found]:
-    lores = {"content": loader.content()}
-    data = {"content": msgspec.to_builtins(loader.content())}
+    lores = {"content": former.readable(loader.content())}
+    data = {"content": msgspec.to_builtins(lores["content"])}
     for name, path in sorted(shipped_maps().items()):
         source, dungeon = f"maps/{path.name}", load_map(name, seed="").dungeon
         lores[source], data[source] = dungeon.content, msgspec.to_builtins(dungeon)

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from crawler.content import loader
+from crawler.content import former, loader
 from crawler.content.reading import file_types
 from crawler.content.reading.document import Document
 from crawler.content.reading.positions import KeyPath
@@ -13,7 +13,7 @@ from crawler.dungeons.bare_grid import BareGrid, is_bare_grid
 from crawler.dungeons.depth_reader import DepthReader
 from crawler.dungeons.grid import Grid
 from crawler.dungeons.map_format import DepthEntry, MapFile
-from crawler.dungeons.own_content import read_content
+from crawler.dungeons.own_content import read_content, with_former
 from crawler.model.content import Content
 from crawler.model.depth_map import Dungeon
 from crawler.model.errors import N_, BadInput
@@ -33,7 +33,7 @@ def read_map(text: str, source: str) -> tuple[Dungeon, list[Grid]]:
     if not file.name or file.name.isspace():
         raise document.error(("name",), _MISSING, key="name")
     own = read_content(document, file.content)
-    content = loader.content().extended(own)
+    content = former.readable(loader.content().extended(own))
     depth_maps, grids = [], []
     for number, (trail, depth) in enumerate(_depths(document, file), 1):
         if depth.grid is None:
@@ -42,7 +42,7 @@ def read_map(text: str, source: str) -> tuple[Dungeon, list[Grid]]:
         name = file.name if depth.name is None else depth.name
         depth_maps.append(DepthReader(grids[-1], content).read(depth, name, number))
     goal, options = _goal(document, file.goal, content), _options(document, file.options)
-    return Dungeon(file.name, tuple(depth_maps), file.text, goal, own, options, file.note), grids
+    return with_former(Dungeon(file.name, tuple(depth_maps), file.text, goal, own, options, file.note)), grids
 
 
 def _depths(document: Document, file: MapFile) -> list[tuple[KeyPath, DepthEntry]]:

@@ -7,13 +7,14 @@ from msgspec import to_builtins
 from msgspec.structs import asdict, replace
 
 from crawler import abilities
-from crawler.content import loader
+from crawler.content import former, loader
 from crawler.content.reading.document import Document
 from crawler.content.reading.names import labels
 from crawler.content.reading.positions import KeyPath
 from crawler.content.reading.spelling import excerpt
 from crawler.dungeons.map_format import MAX_KINDS, OwnContent
 from crawler.model.content import AbilityEntry, Bonuses, Content, Item, Monster
+from crawler.model.depth_map import Dungeon
 from crawler.model.errors import N_
 
 _ID = re.compile(r"[\w-]{1,80}")  # one word of a command
@@ -33,7 +34,7 @@ def read_content(document: Document, own: OwnContent) -> Content:
                 raise document.error(
                     ("lore", table, name, "name"), N_("“{key}” cannot be empty."), key="name"
                 )
-    whole = loader.content().extended(Content(**asdict(own)))
+    whole = former.readable(loader.content().extended(Content(**asdict(own))))
     for name, spell in own.spells.items():
         trail = ("lore", "spells", name)
         _keep(document, trail, "effect", loader.content().spells.get(name, spell).effect, spell.effect)
@@ -44,6 +45,12 @@ def read_content(document: Document, own: OwnContent) -> Content:
         items={name: _item(document, whole, name, kind) for name, kind in own.items.items()},
         spells=own.spells,
     )
+
+
+def with_former(dungeon: Dungeon) -> Dungeon:
+    """Former items and spells that it names become its own."""
+    needed = former.needed_by(dungeon, loader.content().extended(dungeon.content))
+    return replace(dungeon, content=dungeon.content.extended(needed))
 
 
 def _monster(document: Document, whole: Content, name: str, monster: Monster) -> Monster:
@@ -79,7 +86,8 @@ def _abilities(
 
 def _item(document: Document, whole: Content, name: str, item: Item) -> Item:
     trail = ("lore", "items", name)
-    _keep(document, trail, "kind", loader.content().items.get(name, item).kind, item.kind)
+    if (usual := loader.content().items.get(name, item).kind) != "relic":  # nothing counts on a relic
+        _keep(document, trail, "kind", usual, item.kind)
     if (item.kind in ("potion", "scroll")) != bool(item.spell):
         raise document.error(
             (*trail, "spell"), N_("Potions and scrolls need a “spell”, and nothing else takes one.")
@@ -105,7 +113,7 @@ def _keep(document: Document, trail: KeyPath, key: str, usual: str, given: str) 
 def _check_bonuses(document: Document, trail: KeyPath, bonuses: Bonuses) -> None:
     """A bonus may go to any rule that one of the game's own items or spells helps."""
     if bonuses:
-        content = loader.content()
+        content = former.readable(loader.content())
         rules = {rule for item in content.items.values() for rule in item.bonuses}
         rules |= {rule for spell in content.spells.values() for rule in spell.bonuses}
         for rule in bonuses:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from crawler.content import loader
+from crawler.content import former, loader
 from crawler.content.reading import file_types, files
 from crawler.content.reading.document import Document
 from crawler.content.reading.positions import KeyPath
@@ -82,7 +82,11 @@ class LessonReader:
         first, *deeper = dungeon.depths
         dungeon = replace(dungeon, depths=(replace(first, name=str(self.title)), *deeper))
         content, options = loader.content().extended(dungeon.content), Options().changed(dungeon.options)
-        return Setup("lesson", options, parse_party(*self._party(), content, options), content, dungeon)
+        content = content.extended(former.taught_in(self.document.text, content))
+        company = parse_party(*self._party(), content, options)
+        return Setup(
+            "lesson", options, company, content.extended(former.needed_by(company, content)), dungeon
+        )
 
     def _party(self) -> tuple[str, str]:
         """Its text and its source: written out here, shipped, or in a file beside the lesson."""

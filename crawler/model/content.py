@@ -107,6 +107,7 @@ class Item(Fixed, frozen=True):
         "armour",
         "shield",
         "charm",
+        "relic",
         "supply",
         "potion",
         "scroll",
@@ -131,6 +132,8 @@ class Item(Fixed, frozen=True):
     sold: bool = False
     depths: tuple[int, int] = (0, 0)
     text: str = ""
+    stock: Count = 0  # how many the market has on the visits when it has any; what is `sold` is always there
+    charges: Count = 0  # a relic's, for each descent
 
 
 class Spell(Fixed, frozen=True):
@@ -164,6 +167,7 @@ class Spell(Fixed, frozen=True):
     casting: Annotated[int, Meta(ge=1, le=20)] = 1  # rounds
     bonuses: Bonuses = {}
     text: str = ""
+    taught: bool = True  # or only those have it whose party file says so
 
 
 class Breed(Fixed, frozen=True):

@@ -53,11 +53,13 @@ def xp_for_next(content: Content, hero: Hero) -> int | None:
     return content.callings[hero.calling].xp[hero.level] if hero.level < MAX_LEVEL else None
 
 
+def may_know(hero: Hero, name: str, spell: Spell) -> bool:
+    return spell.caster == hero.calling and spell.level <= hero.level and name not in hero.spells
+
+
 def learnable(content: Content, hero: Hero) -> dict[str, Spell]:
     return {
-        name: spell
-        for name, spell in content.spells.items()
-        if spell.caster == hero.calling and spell.level <= hero.level and name not in hero.spells
+        name: spell for name, spell in content.spells.items() if spell.taught and may_know(hero, name, spell)
     }
 
 

@@ -1,6 +1,6 @@
 """Party files, for people who bring their own characters. docs/parties.md describes them."""
 
-from crawler.content import loader
+from crawler.content import former, loader
 from crawler.content.reading import file_types, files
 from crawler.content.reading.document import Document
 from crawler.content.reading.names import kinds
@@ -23,7 +23,8 @@ def load_party(name_or_path: str, content: Content, options: Options) -> Company
 
 
 def parse_party(text: str, source: str, content: Content, options: Options) -> Company:
-    document = Document(text, source)
+    """It may name former items and spells, which `former.needed_by` then gives for the run's content."""
+    document, content = Document(text, source), former.readable(content)
     document.expect(file_types.PARTY)
     file = document.read(PartyFile)
     heroes: list[Hero] = []

@@ -85,7 +85,7 @@ def _learn(
     hero.spells = []
     for index, word in enumerate(written):
         spell = document.kind((*trail, index), word, content.spells)
-        if spell not in advancement.learnable(content, hero):
+        if not advancement.may_know(hero, spell, content.spells[spell]):
             message = N_("“{thing}” is named twice, or is beyond the class or level of {name}.")
             raise document.error(
                 (*trail, index), message, thing=kinds(content.spells).shown(spell), name=hero.name

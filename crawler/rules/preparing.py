@@ -5,7 +5,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from crawler.content import loader
+from crawler.content import former, loader
 from crawler.content.reading.table_options import read_options
 from crawler.content.seeds import normal_seed
 from crawler.model.content import Amount
@@ -40,6 +40,7 @@ def prepare(
     content = loader.content().extended(dungeon.content) if dungeon else loader.content()
     options = usual_options(dungeon, level).changed(read_options(rules or {}))
     company = load_party(party, content, options) if isinstance(party, str) else party
+    content = content.extended(former.needed_by(company, content))
     if level > 1:
         brought = company.gold
         company = seasoned(content, options, Stream(seed, "veterans"), company, level)

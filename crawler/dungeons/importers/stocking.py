@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from crawler.content import former
 from crawler.content.loader import content
 from crawler.dungeons.importers import contents, supplies
 from crawler.dungeons.importers.clues import add_clues
@@ -11,6 +12,7 @@ from crawler.dungeons.importers.keys import add_keys
 from crawler.dungeons.importers.matching import Matcher
 from crawler.dungeons.importers.site import Site
 from crawler.dungeons.importers.wording import divide, joined
+from crawler.dungeons.own_content import with_former
 from crawler.dungeons.rooms import canonical, find_rooms
 from crawler.model.content import Content
 from crawler.model.depth_map import DOWN, UP, Chest, DepthMap, Dungeon, Group, Lair
@@ -24,7 +26,7 @@ _REPORT_ORDER = ("Mapped", "Stocked", "Not mapped")
 
 def stock(draft: Draft, seed: str) -> Dungeon:
     site = Site(draft, content(), Stream(seed, "import"))
-    matcher = Matcher(site.content, site.dice)
+    matcher = Matcher(former.readable(site.content), site.dice)
     draft.rooms = list(find_rooms(draft.rows, draft.doors.keys(), tuple(draft.rooms)))
     _tell_what_was_mapped(site)
     start = choose_start(site)
@@ -55,7 +57,7 @@ def stock(draft: Draft, seed: str) -> Dungeon:
     )
     told, kept = divide(draft.story)
     own = Content(traps=matcher.traps, items=site.items)
-    return Dungeon(draft.title, (canonical(depth_map),), " ".join(told), goal, own, note=kept)
+    return with_former(Dungeon(draft.title, (canonical(depth_map),), " ".join(told), goal, own, note=kept))
 
 
 def _fill_rooms(site: Site, start: Square) -> None:

@@ -17,6 +17,11 @@ def sale_price(known: Knowledge, item: str) -> int:
     return known.content.items[item].price // constants.SELL_SHARE
 
 
+def stock(known: Knowledge) -> dict[str, int | None]:
+    """What is for sale, and how many are left; None for a staple, which never runs out."""
+    return {name: None for name, item in known.content.items.items() if item.sold}
+
+
 def plan_buy(known: Knowledge, said: arguments.Words) -> Intent:
     """`buy ITEM [COUNT]`"""
     item, count = (

@@ -15,6 +15,7 @@ from crawler.ui.play.controller import Controller
 
 _ORDER = (
     "goal",
+    "relic",
     "weapon",
     "missile",
     "armour",
