@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from crawler.model.dice import Dice
-from crawler.model.ids import ItemId, SpellId
+from crawler.model.ids import CallingId, ItemId, SpellId
 from crawler.model.record import Fixed
 
 Score = Literal["strength", "dexterity", "constitution", "intelligence", "charisma"]
@@ -180,6 +180,30 @@ class Breed(Fixed, frozen=True):
     price: Amount
 
 
+When = Literal["", "hurt", "half mags", "room", "passage", "lone foe", "outnumbered", "silent foes", "heard"]
+
+
+class HeroTrait(Fixed, frozen=True):
+    name: str
+    text: str
+    bonuses: Bonuses = {}
+    when: When = ""  # the bonuses count
+
+
+class Perk(HeroTrait, frozen=True, kw_only=True):
+    calling: CallingId
+    level: Level
+    shared: bool = False  # its bonuses are every hero's
+    amount: Count = 0  # the number in its text
+    note: str = ""  # the log's words when it is used
+
+
+class Scar(HeroTrait, frozen=True):
+    gift: Bonuses = {}  # which always counts
+    hp: Annotated[int, Meta(ge=0, le=50)] = 0  # per cent of their hit points, lost for good
+    spares: tuple[CallingId, ...] = ()  # whom it would cost nothing
+
+
 class Content(Fixed, frozen=True):
     """Every kind, by id."""
 
@@ -190,6 +214,8 @@ class Content(Fixed, frozen=True):
     items: dict[str, Item] = {}
     spells: dict[str, Spell] = {}
     breeds: dict[str, Breed] = {}
+    perks: dict[str, Perk] = {}
+    scars: dict[str, Scar] = {}
 
     def extended(self, more: "Content") -> "Content":
         return Content(

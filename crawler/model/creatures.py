@@ -11,8 +11,10 @@ from crawler.model.ids import (
     CallingId,
     ItemId,
     MonsterId,
+    PerkId,
     PersonId,
     RaceId,
+    ScarId,
     SpellId,
     TargetId,
     TrickId,
@@ -87,6 +89,9 @@ class Hero(Creature, kw_only=True):
     debt: int = 0  # owed by the next defence, or if negative by the next attack
     debt_round: int = 0  # in which it was run up
     guarding: bool = False
+    perks: list[PerkId] = []
+    perks_used: dict[PerkId, tuple[int, int]] = {}  # the clock and the round of each one's last use
+    scars: list[ScarId] = []
 
 
 class Foe(Creature, kw_only=True):

@@ -18,6 +18,8 @@ class Refers(Enum):
     ITEMS = auto()
     SPELLS = auto()
     BREEDS = auto()
+    PERKS = auto()
+    SCARS = auto()
 
 
 CreatureId = Annotated[str, Refers.CREATURE]
@@ -31,3 +33,5 @@ TrapId = Annotated[str, Refers.TRAPS]
 ItemId = Annotated[str, Refers.ITEMS]
 SpellId = Annotated[str, Refers.SPELLS]
 BreedId = Annotated[str, Refers.BREEDS]
+PerkId = Annotated[str, Refers.PERKS]
+ScarId = Annotated[str, Refers.SCARS]

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from crawler.model.chart import Chart, Mood
 from crawler.model.content import Content
 from crawler.model.creatures import DOG, Creature, Deed, Foe, Hero
-from crawler.model.ids import ItemId
+from crawler.model.ids import ItemId, MonsterId
 from crawler.model.options import Options
 from crawler.model.party import Love, Party
 from crawler.model.record import Fixed, Record
@@ -37,6 +37,16 @@ class Note(Fixed, frozen=True):
     text_id: str = ""
 
 
+class Captivity(Fixed, frozen=True):
+    """Of a hero whom the party left behind."""
+
+    depth: int
+    at: Square
+    captor: MonsterId
+    until: int  # the last day of their life
+    ransom: int = 0  # none from captors who cannot talk
+
+
 class Encounter(Record):
     band: int
     at: Square
@@ -55,6 +65,7 @@ class Encounter(Record):
     foiled: dict[str, int | None] = {}  # foe -> the last round in which its trick is stopped; none: all
     aims: dict[str, str] = {}  # foe -> the hero whom it has shown that it will strike
     ambushed: bool = False
+    perks_used: list[tuple[str, str]] = []  # each a hero and a perk
 
     @property
     def present(self) -> list[Foe]:
@@ -102,6 +113,7 @@ class Knowledge(Record):
     deeds: dict[str, list[Deed]] = {}  # "who>target" -> what the target has done for them since that roll
     keeper: str = ""  # the Lamp's, once its name is known
     keeper_notes: dict[Fact, Note] = {}
+    captives: dict[str, Captivity] = {}
 
     @property
     def chart(self) -> Chart:

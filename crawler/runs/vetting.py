@@ -34,6 +34,7 @@ from crawler.model.events.fights import EncounterBegan, EncounterEnded
 from crawler.model.events.heroes import Levelled, Reordered, RoleChanged
 from crawler.model.events.house import DogLevelled, HeartTested
 from crawler.model.events.keepers import Aimed, Foiled
+from crawler.model.events.lives import Captured, Scarred
 from crawler.model.ids import Refers
 from crawler.model.knowledge import Pursuit, Toll
 from crawler.model.party import MAX_HEROES
@@ -241,6 +242,10 @@ _WHOLE: dict[type, Check] = {
     Follower: _follower,
     Pursuit: lambda world, pursuit: world.follower and pursuit.turns > 0,
     Seized: lambda world, grab: world.follower and grab.who in world.known.party.order,
+    Scarred: lambda world, it: 0 <= it.hp < world.known.people[it.who].max_hp,
+    Captured: lambda world, it: (
+        it.captivity.depth == world.known.depth and it.captivity.at in world.known.chart.floor
+    ),
     Foiled: lambda world, foil: _is_foe(world, foil.who),
     Aimed: lambda world, aim: _is_foe(world, aim.who),
     SquaresChanged: _change,

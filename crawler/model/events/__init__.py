@@ -10,6 +10,7 @@ from crawler.model.events import (
     heroes,
     house,
     keepers,
+    lives,
     time,
 )
 from crawler.model.events.base import Event
@@ -24,6 +25,7 @@ _MODULES = (
     heroes,
     house,
     keepers,
+    lives,
     time,
 )
 EVENT_TYPES: tuple[type[Event], ...] = tuple(

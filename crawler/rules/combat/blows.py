@@ -20,6 +20,7 @@ def strike(
     margin -= ref.roll("combat.defence", who=defender.id, mods=tuple(defence), open_ended=True)
     if margin <= 0:
         ref.emit(Struck(attacker.id, defender.id, missile=missile))
+        hooks.BLOW_ENDED(known, ref, attacker, defender, missile, 0)
         return 0
     (_rule, edge), *mods = numbers.edge(known, attacker, weapon)
     abilities = numbers.abilities_of_defender(known, defender)
@@ -30,4 +31,5 @@ def strike(
     if defender.hp:
         hooks.STRUCK(known, ref, defender, damage)
     wounds.after_wound(ref, defender, attacker.kind if isinstance(attacker, Foe) else "", attacker.id)
+    hooks.BLOW_ENDED(known, ref, attacker, defender, missile, damage)
     return damage

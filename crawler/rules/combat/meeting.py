@@ -30,6 +30,7 @@ def begin_next(ref: Referee) -> bool:
     foreshadowing.at_a_meeting(ref, band.kinds)
     if stranger:
         _surprise(ref, band)
+    hooks.MET(ref.known, ref, band)
     monsters = [ref.known.content.monsters[kind] for kind in band.kinds]
     if band.mood in ("attack", "hostile") or abilities.any_has(monsters, Quality.ATTACKS_ON_SIGHT):
         ref.emit(Reacted("hostile" if band.mood == "hostile" else "attack"))

@@ -7,7 +7,7 @@ from crawler.model.creatures import Hero, score_bonus
 from crawler.model.events.base import Modifier
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import TOOLS
-from crawler.rules.core import constants, hooks
+from crawler.rules.core import constants, hero_traits, hooks
 from crawler.rules.core.referee import total_of
 
 
@@ -21,12 +21,14 @@ def _chance(base: int, mods: list[Modifier]) -> Chance:
 
 
 def magic(known: Knowledge, rule: str, *heroes: Hero) -> list[Modifier]:
-    """What these heroes' gear and the party's spells add to a rule."""
+    """What these heroes' gear, perks and scars and the party's spells add to a rule."""
     items, mods = known.content.items, []
     for hero in heroes:
         for item in hero.gear.values():
             if rule in items[item].bonuses:
                 mods.append(("item.magic", items[item].bonuses[rule]))
+        if hero.perks or hero.scars:
+            mods += hero_traits.modifiers(known, rule, hero)
     for spell in known.party.spells:
         if amount := known.content.spells[spell].bonuses.get(rule):
             mods.append(("spell.cast", amount))
@@ -139,6 +141,10 @@ def rate(known: Knowledge) -> int:
             pace = constants.RATE_HEAVY if items[armour].heavy else constants.RATE_LIGHT
         paces.append(pace + total_of(magic(known, "move.explore", hero)))
     weight, limit = load(known)
-    return max(
-        min(paces, default=0) - (constants.LOAD_PENALTY if weight > limit else 0), constants.SLOWEST_RATE
-    )
+    burdens = (weight > limit) + bool(known.encounter and helpless(known))
+    return max(min(paces, default=0) - constants.LOAD_PENALTY * burdens, constants.SLOWEST_RATE)
+
+
+def helpless(known: Knowledge) -> list[Hero]:
+    """Those who must be carried, which slows the party as a heavy load does."""
+    return [hero for hero in known.heroes if hero.conditions]

@@ -6,7 +6,9 @@ from typing import Generic, Literal, ParamSpec, TypeVar
 from crawler.model.content import Spell
 from crawler.model.creatures import Creature, Deed, Foe, Hero
 from crawler.model.events.base import Modifier
+from crawler.model.events.exploring import Found
 from crawler.model.knowledge import Encounter, Knowledge
+from crawler.model.world import Band
 from crawler.rules.core.referee import Referee
 
 P = ParamSpec("P")
@@ -52,11 +54,17 @@ CASTING: Hook[[Hero], Modifier] = Hook()
 # Moments.
 MUSTERED: Hook[[Referee, Foe], None] = Hook()
 LISTENING: Hook[[Referee], bool] = Hook()  # true if it is spoiled
+LISTENED: Hook[[Referee, list[Band], bool], None] = Hook()  # those behind the door; true if any were heard
+SEARCHED: Hook[[Referee, list[Found]], None] = Hook()  # and found these
+MET: Hook[[Referee, Band], None] = Hook()  # an encounter has begun, and nobody has reacted yet
+BANKED: Hook[[Referee, int], None] = Hook()  # treasure of this worth
 ROUND_BEGAN: Hook[[Referee, bool], None] = Hook()  # true if the party means to fight
 TARGETED: Hook[[Referee, Foe, Hero], Creature] = Hook()  # someone else takes the blow
 STRIKING: Hook[[Referee, Creature, Creature, str], None] = Hook()  # with this weapon, before the dice
 STRUCK: Hook[[Referee, Creature, int], None] = Hook()
+BLOW_ENDED: Hook[[Referee, Creature, Creature, bool, int], None] = Hook()  # whether a missile; the damage
 WOUNDED: Hook[[Referee, Creature], None] = Hook()
+FALLING: Hook[[Referee, Hero], None] = Hook()  # at no hit points, and not yet dying
 MAIMED: Hook[[Referee, Creature], None] = Hook()  # by a trap
 MENDED: Hook[[Referee, Creature], None] = Hook()
 PARTY_ACTED: Hook[[Referee, bool], None] = Hook()  # true if it fought

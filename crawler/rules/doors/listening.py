@@ -64,3 +64,4 @@ def _listen(ref: Referee, at: Square) -> None:
     ref.emit(Listened(at, who, heard, hearer, spoiled))
     for band in noises if hearer else ():
         ref.emit(BandStirred(band, "heard"))
+    hooks.LISTENED(known, ref, behind, bool(hearer))

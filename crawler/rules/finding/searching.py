@@ -11,7 +11,7 @@ from crawler.model.errors import Refused
 from crawler.model.events.exploring import Found, Searched, Tried
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square, beside
-from crawler.rules.core import arguments, chances
+from crawler.rules.core import arguments, chances, hooks
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.doors import opening
 from crawler.rules.finding.treasure import pick_up
@@ -120,6 +120,7 @@ def _search(ref: Referee, work: list[Task]) -> None:
         ref.emit(find)
     if finds:
         look(ref)
+        hooks.SEARCHED(ref.known, ref, list(finds.values()))
         if ref.known.at in finds:
             pick_up(ref)
 

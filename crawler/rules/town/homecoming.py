@@ -55,6 +55,7 @@ def bank(ref: Referee) -> None:
     if worth:
         ref.emit(Banked(worth))
         experience.award(ref, experience.of_treasure(known, worth))
+        hooks.BANKED(known, ref, worth)
 
 
 def fill_the_tavern(ref: Referee) -> None:
