@@ -25,6 +25,9 @@ class KnownDoor(Record):
     sealed: bool = False
     bar_side: Square | None = None
     heard: tuple[str, ...] | None = None  # monster kinds; empty after listening in vain
+    warned: bool = False  # a plan has put those behind it on their guard
+    sign: str = ""  # of a lair behind it
+    sign_id: str = ""
 
 
 class KnownChest(Record):

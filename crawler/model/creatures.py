@@ -101,6 +101,7 @@ class Foe(Creature, kw_only=True):
     spells_cast: int = 0
     loot: int = 0  # gold that it has stolen
     left_behind: bool = False  # gone from a chase, but not overcome
+    band: int = 0  # the one that it came with, if that joined another's fight
 
 
 class Trick(Record):

@@ -33,6 +33,9 @@ class Door(Fixed, frozen=True):
     key: ItemId = ""  # the item that opens its lock
     bar_side: Square | None = None  # the square from which a bar lifts
     note: str = ""  # every `note` is for the referee alone
+    sign: str = ""  # of a lair behind it, true or stale
+    sign_id: str = ""
+    sign_side: Square | None = None  # the square from which it shows; with none, both
 
     @property
     def is_common(self) -> bool:

@@ -47,6 +47,12 @@ class Captivity(Fixed, frozen=True):
     ransom: int = 0  # none from captors who cannot talk
 
 
+Circumstance = Literal[
+    "surrounded", "at the door", "choking", "burning", "fell back", "in cover",
+    "waylaid", "regrouped", "help fetched", "help heard",
+]  # fmt: skip
+
+
 class Encounter(Record):
     band: int
     at: Square
@@ -65,6 +71,8 @@ class Encounter(Record):
     foiled: dict[str, int | None] = {}  # foe -> the last round in which its trick is stopped; none: all
     aims: dict[str, str] = {}  # foe -> the hero whom it has shown that it will strike
     ambushed: bool = False
+    changes: dict[Circumstance, int] = {}  # with the round in which each last came about
+    scorched: list[str] = []  # foes that have had a torch thrust at them
     perks_used: list[tuple[str, str]] = []  # each a hero and a perk
 
     @property

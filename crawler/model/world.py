@@ -14,6 +14,13 @@ from crawler.model.record import Fixed, Record, clone
 from crawler.model.setup import LAST_DEPTH, PRIZE, PRIZE_DEPTH, Setup
 from crawler.model.squares import Square
 
+Stance = Literal[
+    "",
+    "stalked", "lured", "baited", "smoked",  # by a plan of the party's
+    "bloodied", "waiting", "reinforced",  # after a fight that was broken off
+    "fetched", "coming",  # to the help of another band
+]  # fmt: skip
+
 
 class Band(Record):
     """Monsters that move as one. A lair's band goes by its square, wanderers by a negative number."""
@@ -31,6 +38,8 @@ class Band(Record):
     mood: Mood | None = None
     talks: int = 0
     overcome: bool = False  # its XP has been given
+    stance: Stance = ""  # until it is next met
+    stance_since: int = 0  # on the clock
 
 
 LairChange = Literal["refilled", "guards", "moved", "healed"]
@@ -62,6 +71,7 @@ class Depth(Record, dict=True):
     descent: int = 0  # the last in which the party was here
     heroes: int = 0  # the most that have come in one descent
     bands: dict[int, Band] = {}
+    joined: dict[int, Band] = {}  # those that fight in another band's encounter
     unnoticed: dict[int, LairChange] = {}  # band -> what it did while the party was in town
     roaming: set[int] = set()  # bands that have stirred from a lair, or have none
     changed: dict[Square, Material] = {}  # squares that have ever changed, as they are now

@@ -34,6 +34,7 @@ from crawler.model.events.fights import EncounterBegan, EncounterEnded
 from crawler.model.events.heroes import Levelled, Reordered, RoleChanged
 from crawler.model.events.house import DogLevelled, HeartTested
 from crawler.model.events.keepers import Aimed, Foiled
+from crawler.model.events.lairs import BandJoined, SignSeen
 from crawler.model.events.lives import Captured, Scarred
 from crawler.model.ids import Refers
 from crawler.model.knowledge import Pursuit, Toll
@@ -235,6 +236,8 @@ _WHOLE: dict[type, Check] = {
     DepthVisited: lambda world, visit: 0 <= visit.heroes <= MAX_HEROES,
     WinchFreed: lambda world, winch: world.terrain.mark(winch.at) == WINCH,
     LairMoved: _lair_moved,
+    BandJoined: lambda world, band: 0 < len(band.foes) <= MAX_CROWD,
+    SignSeen: lambda world, sign: sign.at in world.known.chart.doors,
     LairChanged: lambda world, change: change.band in world.here.bands,
     LairChangeSeen: lambda world, seen: seen.kinds,
     Toll: lambda world, toll: toll.amount > 0,

@@ -10,6 +10,7 @@ from crawler.model.events import (
     heroes,
     house,
     keepers,
+    lairs,
     lives,
     time,
 )
@@ -25,6 +26,7 @@ _MODULES = (
     heroes,
     house,
     keepers,
+    lairs,
     lives,
     time,
 )

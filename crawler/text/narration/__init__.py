@@ -9,6 +9,7 @@ from crawler.model.events.base import Event
 from crawler.model.events.campaign import DescentEnded, FollowerMoved, LairChanged, LairMoved, LightConjured
 from crawler.model.events.changes import SquaresChanged
 from crawler.model.events.keepers import Aimed, Foiled
+from crawler.model.events.lairs import BandParted, StanceTaken
 from crawler.model.knowledge import Knowledge
 from crawler.text.language import _
 from crawler.text.narration import (
@@ -21,6 +22,7 @@ from crawler.text.narration import (
     encounters,
     house_rules,
     keepers,
+    lairs,
     lives,
     party,
     turns,
@@ -41,6 +43,7 @@ _CHAPTERS = (
     encounters,
     house_rules,
     keepers,
+    lairs,
     lives,
     party,
     turns,
@@ -48,12 +51,12 @@ _CHAPTERS = (
 )
 
 _SECRET = (
-    LairChanged, LairMoved, FollowerMoved,
+    LairChanged, LairMoved, FollowerMoved, StanceTaken,
     time.DieTaken, exploring.DepthMade, SquaresChanged, doors.DoorSwung,
     bands.BandAppeared, bands.BandMustered, bands.BandMoved, bands.BandStirred, bands.BandLeft,
 )  # fmt: skip
 _BOOKKEEPING = (
-    DescentEnded, LightConjured, Aimed, Foiled,
+    DescentEnded, LightConjured, Aimed, Foiled, BandParted,
     time.TurnBegan, time.TurnStep, time.TimePassed, time.LightBurned,
     exploring.Seen, exploring.Tried, exploring.ChestReached, exploring.PileLeft,
     fights.RoundEnded, fights.StoodDown,
