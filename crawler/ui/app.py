@@ -14,7 +14,7 @@ from textual.widget import Widget
 from crawler.ui import terminal
 from crawler.ui.input_filter import InputFilter, name_of
 from crawler.ui.menus.leaving import interrupt
-from crawler.ui.paint.rows import Row
+from crawler.ui.paint.rows import Row, key_at
 from crawler.ui.screen import Screen, Ui
 
 if TYPE_CHECKING:
@@ -125,12 +125,19 @@ class CrawlerApp(App[None]):
         elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
             screen.scroll(-3 if isinstance(event, events.MouseScrollUp) else 3)
         elif isinstance(event, events.MouseDown) and self.input_filter.accepts_click(event, screen):
-            screen.click(event.x, event.y)
+            self._click(screen, event.x, event.y)
         elif isinstance(event, events.MouseMove):
             screen.hover(event.x, event.y)
         elif isinstance(event, events.Paste) and screen.field and self.entry:
             self.entry.insert(event.text)
             screen.typed()
+
+    def _click(self, screen: Screen, x: int, y: int) -> None:
+        rows = self.canvas.rows
+        if 0 <= y < len(rows) and (key := key_at(rows[y], x)):
+            screen.press(key)
+        else:
+            screen.click(x, y)
 
     def _is_on_the_entry(self, event: events.MouseEvent) -> bool:
         return bool(

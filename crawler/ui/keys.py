@@ -4,7 +4,7 @@ from itertools import groupby
 
 from crawler.text.language import _, plain
 from crawler.ui.actions import WALKS, Action, Scope, actions_in
-from crawler.ui.paint.rows import Row, key_hint
+from crawler.ui.paint.rows import Button, Row, key_hint
 from crawler.ui.settings import Settings
 
 PRESETS: dict[str, dict[str, str]] = {
@@ -64,7 +64,14 @@ class Keymap:
         return ("" if len(actions) == len(WALKS) or not "".join(keys).isascii() else " ").join(keys)
 
     def hint(self, *actions: Action, words: str = "") -> Row:
-        return key_hint(self.key(*actions), words or _(actions[0].hint))
+        """Each key can be clicked. The words press the first, or of two arrows the one that goes on."""
+        keys, words = [self.first(action) for action in actions], words or _(actions[0].hint)
+        if len(keys) == 1:
+            return key_hint(shown(keys[0]), words, keys[0])
+        gap = " " * (" " in self.key(*actions))
+        meant = "" if len(actions) == len(WALKS) else keys[0] if gap else keys[-1]
+        row: Row = [(Button(gap * bool(place) + shown(key), key), "key") for place, key in enumerate(keys)]
+        return [*row, (Button(f" {words}", meant), "dim")]
 
     def hints(self, actions: tuple[Action, ...]) -> list[Row]:
         """Neighbours that have the same word share a hint."""

@@ -24,6 +24,7 @@ from crawler.ui.paint.log_pane import note_row
 from crawler.ui.paint.rows import Row, text_of
 from crawler.ui.paint.styles import to_ascii
 from crawler.ui.play import hints, pointing, sights
+from crawler.ui.play.advice import WALK
 from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.replay import HINTS, ReplayScreen
 from crawler.ui.screen import Screen, Ui
@@ -193,7 +194,7 @@ class TextMode:
             ]
             self.say(_("Turn {turn}. Ways: {ways}.").format(turn=known.turn, ways=", ".join(ways)))
         self.say(gauge.in_words(known))
-        keys = [hints.worded(play.keys, it) for it in advice.actions[:6] if it != hints.WALK]
+        keys = [hints.worded(play.keys, it) for it in advice.actions[:6] if it != WALK]
         self.say("" if advice.odds == play.controller.refusal else advice.odds, _listed(keys))
 
     def _command(self, play: PlayScreen, text: str) -> None:

@@ -37,7 +37,7 @@ class Captions:
             return [[(f" {_(_LOSSES[progress.lost])}", "bad")], [(f" {again}", "text")]]
         rows: list[Row] = [[(" ", "text"), *self._marked(step.say, "story")]]
         if progress.reading:
-            return [*rows, [(" ▸ " + self._key(Action.NEXT), "key"), (f" {self._onward()}", "text")]]
+            return [*rows, [(" ▸ ", "key"), *self._hint(Action.NEXT, self._onward())]]
         lead = (" " + _("Still to do:") + " ", "key") if progress.strays else (" ▸ ", "key")
         if progress.strays >= PATIENCE:
             offer = _("Lost your way? {key} starts the lesson again.")
@@ -47,13 +47,16 @@ class Captions:
     def lesson_keys(self) -> Row:
         progress = self.progress
         hints: list[Row] = [
-            key_hint(self._key(Action.RESTART), _("restart")),
-            key_hint(self._key(Action.SKIP), _("skip")),
-            key_hint(self._key(Action.QUIT), _("leave")),
+            self._hint(Action.RESTART, _("restart")),
+            self._hint(Action.SKIP, _("skip")),
+            self._hint(Action.QUIT, _("leave")),
             [(f"{progress.index + 1}/{len(progress.lesson.steps)}", "dim")],
         ]
         gap = ", " if self.spoken else "  "
         return [(" ", "text"), *[span for hint in hints for span in ((gap, "text"), *hint)][1:]]
+
+    def _hint(self, action: Action, words: str) -> Row:
+        return key_hint(self._key(action), words, self.keys.first(action))
 
     def _onward(self) -> str:
         progress = self.progress

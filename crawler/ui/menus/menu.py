@@ -16,6 +16,7 @@ from crawler.ui.paint.rows import (
     ends,
     fit,
     flow,
+    inert,
     laid_over,
     rule_off,
     width_of,
@@ -91,7 +92,8 @@ class MenuScreen(Screen):
     def draw(self, width: int, height: int) -> list[Row]:
         if self._behind is None or self._behind[0] != (width, height):
             rows = self.backdrop.draw(width, height) if self.backdrop else [blank(width)] * height
-            self._behind = (width, height), rows
+            # Its hints are not this menu's keys, so they are no longer buttons.
+            self._behind = (width, height), [*map(inert, rows)]
         # A sliver of the screen beside the box would only be noise.
         outer = self.menu.width if width - self.menu.width > 20 else width
         if self.field:

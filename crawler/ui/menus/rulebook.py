@@ -47,7 +47,9 @@ class Index(MenuScreen):
         return Menu(_("The rulebook"), choices, width=78)
 
     def hints(self) -> list[Row]:
-        arrows = [key_hint("↑↓", _("move")), self.keys.hint(Action.CHOOSE)] if self.menu.choices else []
+        arrows = (
+            [key_hint("↑↓", _("move"), "down"), self.keys.hint(Action.CHOOSE)] if self.menu.choices else []
+        )
         return [key_hint("a–z", _("search")), *arrows, self.keys.hint(Action.BACK)]
 
     def typed(self) -> None:

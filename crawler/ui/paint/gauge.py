@@ -48,6 +48,11 @@ def turns_out(known: Knowledge) -> int | None:
     return way.turns if known.pursuit else way_out.with_rests(known, way.turns)
 
 
+def is_low(known: Knowledge) -> bool:
+    """Whether there is little light to spare beyond the way out."""
+    return not known.pursuit and light.turns_of_light(known) - (turns_out(known) or 0) <= LOW
+
+
 def gauge(known: Knowledge, out: int | None, bar: int) -> Row:
     """In the bar, the light that the way out needs is drawn hollow."""
     to_go: Row = [(" " + _("Way out {turns}").format(turns="?" if out is None else out), "title on band")]

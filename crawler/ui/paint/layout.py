@@ -122,7 +122,12 @@ class Layout:
         end = max(len(rolls) - frame.scrolled, min(room, len(rolls)))
         rolls = rolls[max(end - room, 0) : end]
         if end > room and not any(it.heading for it in rolls):
-            rolls = [Linked([("▲ ", "key"), *key_hint(key_name(Action.PAGE_UP.keys), _("more"))]), *rolls[1:]]
+            rolls = [
+                Linked(
+                    [("▲ ", "key"), *key_hint(key_name(Action.PAGE_UP.keys), _("more"), Action.PAGE_UP.keys)]
+                ),
+                *rolls[1:],
+            ]
         self._links.insert(0, (screen_width - width, 1 + len(party), rolls))
         rows = [it.row for it in rolls] or wrap([(_("The referee's rolls will appear here."), "dim")], width)
         return pane([*party, *rows], width, height)

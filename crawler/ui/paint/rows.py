@@ -14,6 +14,30 @@ Row = list[Span]
 GLUE = "\u00a0"  # a space at which a row is not broken
 
 
+class Button(str):
+    """A span's text that presses a key when it is clicked."""
+
+    key: str
+
+    def __new__(cls, text: str, key: str = "") -> "Button":
+        button = super().__new__(cls, text)
+        button.key = key
+        return button
+
+
+def key_at(row: Row, x: int) -> str:
+    """What a click on this column presses, if anything."""
+    for text, _ in row:
+        x -= cell_len(text)
+        if x < 0:
+            return text.key if isinstance(text, Button) else ""
+    return ""
+
+
+def inert(row: Row) -> Row:
+    return [(text if type(text) is str else text[:], ink) for text, ink in row]
+
+
 def width_of(row: Iterable[Span]) -> int:
     return sum([len(text) if text.isascii() else cell_len(text) for text, _ in row])
 
@@ -84,7 +108,7 @@ def _letters(row: Iterable[Span], start: int, end: int) -> Row:
     kept = []
     for text, ink in row:
         if piece := text[max(start, 0) : max(end, 0)]:
-            kept.append((piece, ink))
+            kept.append((Button(piece, text.key) if isinstance(text, Button) else piece, ink))
         start, end = start - len(text), end - len(text)
     return kept
 
@@ -113,8 +137,8 @@ def bar(part: int, whole: int, width: int, ink: Ink) -> Row:
     return [("━" * full, ink), ("┄" * (width - full), "faint")]
 
 
-def key_hint(key: str, words: str) -> Row:
-    return [(key, "key"), (f" {words}", "dim")]
+def key_hint(name: str, words: str, key: str = "") -> Row:
+    return [(Button(name, key), "key"), (Button(f" {words}", key), "dim")]
 
 
 def rule_off(width: int, title: str = "") -> Row:

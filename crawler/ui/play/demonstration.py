@@ -79,7 +79,11 @@ class Presenter(Guide):
             frame.known, frame.lines, frame.marks = stepper.known, stepper.recent(frame.lines), {}
             frame.secrets = frame.secrets and stepper.secrets(frame.secrets)
         if self.is_busy:
-            hint = line(_("Any key stops."), "dim") if self.pace else key_hint(_("Space"), _("the next step"))
+            hint = (
+                line(_("Any key stops."), "dim")
+                if self.pace
+                else key_hint(_("Space"), _("the next step"), " ")
+            )
             last = self.controller.ui.keymap(Scope.GAME).hint(Action.OVERLAY)
             frame.foot = [*[[]] * (len(frame.foot) - 1), *hints.fitted([hint], last, width, 1)]
 

@@ -23,12 +23,14 @@ from crawler.ui.menus.menu import Menu, attempt, confirm, cycled, line, show
 from crawler.ui.paint.layout import Frame, Layout
 from crawler.ui.paint.rows import Row
 from crawler.ui.play import hints, pointing
+from crawler.ui.play.advice import FIRST_TURNS
 from crawler.ui.play.alarm import Alarm
 from crawler.ui.play.briefing import introduction
 from crawler.ui.play.controller import Controller
 from crawler.ui.play.guide import Guide
 from crawler.ui.play.journey import DOWNWARD, HOME, Journey
 from crawler.ui.play.spiking import door_to_spike
+from crawler.ui.play.surroundings import Worded
 from crawler.ui.screen import Ui
 
 
@@ -111,20 +113,25 @@ class PlayScreen(RunScreen):
     def pace(self) -> float | None:
         return self.journey.pace or self.guide.pace
 
+    @property
+    def advice(self) -> hints.Hints:
+        self._hints = self._hints or hints.hints(self.known)
+        return self._hints
+
     def frame(self, width: int, height: int) -> Frame:
         known, keys = self.known, self.keys
-        self._hints = actions, chance, marks = self._hints or hints.hints(known)
+        actions, chance, marks, _aims = self.advice
         aim = self.hovered if self.hovered is not None else self.journey.square
         travelling = known.depth and not known.encounter and aim in known.chart.floor
         if travelling and aim is not None and (path := routes.route(known, (aim,))):
             marks, chance = hints.route_preview(known, path)
             chance = f"{chance} {self.alarm.shortage.warning}".strip()
-        if not chance and marks and known.turn < hints.FIRST_TURNS and not self.ui.settings.ascii:
+        if not chance and marks and known.turn < FIRST_TURNS and not self.ui.settings.ascii:
             chance = _("On the map, an arrow is where that key stops, and : is what a search covers.")
         if self.journey.goal and not (known.encounter or (known.pursuit and self.journey.goal == HOME)):
             words = _ONWARD[None if self.journey.square is not None else self.journey.goal]
             others = (action for action in actions if action is not Action.KEEP_GOING)
-            actions = [Action.ONWARD, hints.Worded((Action.KEEP_GOING,), words), *others]
+            actions = [Action.ONWARD, Worded((Action.KEEP_GOING,), words), *others]
         if self.secrets:
             actions = [Action.ROLLS, *actions]
         refusal = self.unused_key or self.controller.refusal
@@ -245,7 +252,8 @@ class PlayScreen(RunScreen):
             case Action.GO:
                 self.ui.open(pointing.Travel(self, journey.set_out))
             case Action.SEARCH_AT:
-                self.ui.open(pointing.SearchAt(self, lambda at: give(Command.at("search", at))))
+                clue = self.advice.aims.get(action)
+                self.ui.open(pointing.SearchAt(self, lambda at: give(Command.at("search", at)), clue))
             case Action.OVERLAY:
                 self.show_overlay(not self.secrets)
             case Action.PAGE_UP | Action.PAGE_DOWN:
@@ -276,11 +284,15 @@ class PlayScreen(RunScreen):
             places = [self.known.at] if self.known.at in places else places
         elif len(at_hand := [at for at in places if at - self.known.at in STEPS]) == 1:
             places = at_hand
-        if len(places) == 1:
+        aim = self.advice.aims.get(action)
+        if aim is not None and aim not in places:  # the foot has hinted at another than the one at hand
+            places = [aim, *places]
+        elif len(places) == 1:
             self._do_at(action, places[0])
             return
         # Nothing beyond 30 ft is walked to without being shown first.
         places += [at for at in targets.farther(self.known, _REACHING[action]) if at not in places]
+        places.sort(key=lambda at: at != aim)
         if not places:
             self.controller.give(action.id)  # for the reason why not, or a lock that nobody has tried yet
         else:

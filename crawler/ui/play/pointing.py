@@ -15,7 +15,7 @@ from crawler.ui.overlay.true_sights import disclose
 from crawler.ui.paint.layout import Frame, Layout
 from crawler.ui.paint.map_pane import Mark
 from crawler.ui.paint.rows import Row, key_hint, wrap
-from crawler.ui.play import hints, sights
+from crawler.ui.play import advice, hints, sights
 from crawler.ui.screen import Screen, Ui
 
 LEAP = 5  # squares, with Shift
@@ -117,6 +117,10 @@ class Travel(Look):
 class SearchAt(Look):
     action = Action.SEARCH_AT
 
+    def __init__(self, over: MapScreen, chosen: Callable[[Square], object], start: Square | None) -> None:
+        super().__init__(over, chosen)
+        self.point(start)
+
     def preview(self) -> tuple[dict[Square, Mark], str]:
         try:
             tasks = searching.tasks(self.known, self.at)
@@ -138,11 +142,11 @@ class TargetPicker(Look):
 
     def preview(self) -> tuple[dict[Square, Mark], str]:
         marks = dict.fromkeys(self.stops, Mark("", "key", 0.45))
-        return marks, f"{_('Which one?')} {hints.odds_at(self.known, self.action, self.at)}".strip()
+        return marks, f"{_('Which one?')} {advice.odds_at(self.known, self.action, self.at)}".strip()
 
     def key_hints(self) -> list[Row]:
         keys, again = self.keys, self.ui.keymap(Scope.GAME).key(self.action)
-        this = key_hint(f"{keys.key(Action.CHOOSE)}/{again}", _("this one"))
+        this = key_hint(f"{keys.key(Action.CHOOSE)}/{again}", _("this one"), keys.first(Action.CHOOSE))
         return [this, keys.hint(*WALKS, words=_("the one that way")), keys.hint(Action.NEXT_THING)]
 
     def nudge(self, way: str, squares: int) -> None:

@@ -1,0 +1,76 @@
+"""What the footer's advice is made of, and what it is worked out from."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from crawler.model.knowledge import Knowledge
+from crawler.model.squares import Square, apart
+from crawler.rules.core import chances, constants
+from crawler.rules.finding import searching
+from crawler.rules.moving import routes
+from crawler.ui.actions import Action
+
+PURSUIT = 12  # squares from a band that was fled, within which its doors are left alone
+
+
+class Worded(NamedTuple):
+    """A hint in other words than its actions' own."""
+
+    actions: tuple[Action, ...]
+    words: str
+
+
+Hint = Action | Worded
+
+
+class Advice(NamedTuple):
+    hint: Hint | None
+    odds: str = ""  # the line above the keys is the first that any advice has
+    at: Square | None = None  # where the key's pointer starts
+
+
+class Surroundings:
+    """Each part is worked out once, and only if an adviser asks for it."""
+
+    def __init__(self, known: Knowledge) -> None:
+        self.known, self.chart = known, known.chart
+        self.near = list(routes.nearby(known).came_from)  # the nearest first
+
+    @cached_property
+    def things(self) -> list[Square]:
+        """Doors and chests within 30 ft."""
+        return [at for at in self.near if at in self.chart.doors or at in self.chart.chests]
+
+    @cached_property
+    def tasks(self) -> list[searching.Task]:
+        return searching.tasks(self.known) if chances.has_light(self.known) else []
+
+    @cached_property
+    def promising(self) -> bool:
+        """Whether a search here would cover a clue or a likely trap."""
+        return any(task.at in self.chart.clues or task.rule == searching.OBJECT for task in self.tasks)
+
+    @cached_property
+    def fled(self) -> list[Square]:
+        """Where the bands nearby were last seen that the party met and got away from."""
+        met = (band for number, band in self.chart.bands.items() if number in self.chart.parleys)
+        return [band.at for band in met if not band.peaceful and apart(band.at, self.known.at) <= PURSUIT]
+
+    def leads_back_to_foes(self, at: Square) -> bool:
+        door = self.chart.doors.get(at)
+        return door is not None and door.lock != "untried" and bool(self.fled)
+
+    def is_worth_a_turn(self, at: Square) -> bool:
+        """A door that the party has been through opens in its stride."""
+        door = self.chart.doors.get(at)
+        return door is None or not (door.lock == "free" or door.spiked or self.leads_back_to_foes(at))
+
+    def farther(self, squares: set[Square]) -> list[Square]:
+        """Those of them that an action reaches only over known ground, the nearest first."""
+        most, here = constants.REACH * self.known.options.known_speed, self.known.at
+        close = {at for at in squares.difference(self.near) if apart(at, here) <= most}
+        return [at for at in self._in_reach if at in close] if close else []
+
+    @cached_property
+    def _in_reach(self) -> list[Square]:
+        return list(routes.in_reach(self.known).came_from)
