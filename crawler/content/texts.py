@@ -12,6 +12,10 @@ def by_id() -> dict[str, str]:
     tables = {name: loader.read(name) for name in ("themes", "rooms", "hints")}
     tables["traps"] = {kind: {"clue": trap.get("clue")} for kind, trap in loader.read("traps").items()}
     tables["keepers"] = {kind: keeper["facts"] for kind, keeper in loader.read("keepers")["named"].items()}
+    tables["factions"] = {
+        name: {part: faction[part] for part in ("words", "signs", "traces")}
+        for name, faction in loader.read("factions")["named"].items()
+    }
     return dict(_texts(tables, ()))
 
 

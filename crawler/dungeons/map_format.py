@@ -124,10 +124,13 @@ class MapFile(DepthEntry, kw_only=True):
 
 def usual_wanderers(content: Content, depth: int) -> tuple[Group, ...]:
     """The table of a depth that has none of its own."""
+    natives = [name for name, it in content.monsters.items() if it.depths[0] <= depth <= it.depths[1]]
+    return wanderers_among(content, natives)
+
+
+def wanderers_among(content: Content, kinds: list[str]) -> tuple[Group, ...]:
     return tuple(
         Group(name, monster.number)
-        for name, monster in content.monsters.items()
-        if monster.depths[0] <= depth <= monster.depths[1]
-        and monster.speed
-        and not abilities.has(monster, Quality.STAYS_IN_LAIR)
+        for name in kinds
+        if (monster := content.monsters[name]).speed and not abilities.has(monster, Quality.STAYS_IN_LAIR)
     )

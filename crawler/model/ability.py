@@ -49,6 +49,18 @@ class Situation(NamedTuple):
     known: Knowledge
     foe: Foe
     light: Light
+    front: Sequence[Hero] = ()  # the party's front rank
+
+    @property
+    def fellows(self) -> list[Foe]:
+        """The others of its band who are still in the fight."""
+        present = self.known.encounter.present if self.known.encounter else []
+        return [foe for foe in present if foe.id != self.foe.id]
+
+    @property
+    def is_alone(self) -> bool:
+        """One that has not been met is taken to have company."""
+        return bool(self.known.encounter) and not self.fellows
 
     @property
     def standing(self) -> list[Hero]:

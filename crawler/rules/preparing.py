@@ -5,7 +5,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from crawler.content import former, loader
+from crawler.content import factions, former, loader
 from crawler.content.reading.table_options import read_options
 from crawler.content.seeds import normal_seed
 from crawler.model.content import Amount
@@ -53,5 +53,7 @@ def prepare(
     if options.descents:
         content = ration.dimmed(content)
         company = replace(company, pack=ration.within(content, company.pack))
+    if not dungeon:
+        content = factions.grown(content, seed)
     depth = 1 if dungeon else fitting_depth(level)
     return Setup(seed, options, company, content, dungeon, depth, in_town=level > 1 and not dungeon)

@@ -1,5 +1,6 @@
 """Each room's name and sentences, chosen from what is really in it and in plain sight."""
 
+from crawler.content.factions import factions
 from crawler.dungeons.generator.recipes import RoomKind, room_words
 from crawler.dungeons.generator.shapes import NATURAL
 from crawler.dungeons.generator.site import Place, Site
@@ -29,9 +30,15 @@ def rooms(site: Site) -> list[Description]:
 def _second_sentence(site: Site, details: list[str], said: set[str]) -> tuple[str, ...]:
     """About the first detail that has something new to say; better none than the same again."""
     for detail in details:
-        if fresh := [text for text in room_words().details[detail].values() if text not in said]:
+        if fresh := [text for text in _sentences(detail) if text not in said]:
             return (site.dice.pick(fresh),)
     return ()
+
+
+def _sentences(detail: str) -> list[str]:
+    """A detail is one of rooms.toml, or a faction."""
+    named = factions().named
+    return [*(named[detail].traces if detail in named else room_words().details[detail]).values()]
 
 
 def _features(site: Site, room: Place) -> list[str]:

@@ -1,6 +1,7 @@
 """Who lives on a depth and who wanders it. A band is bought with XP, which stands for how hard it is."""
 
 from crawler import abilities
+from crawler.content import factions
 from crawler.content.keepers import keeper_of, keepers
 from crawler.dungeons.generator.recipes import tuning
 from crawler.dungeons.generator.site import Place, Site
@@ -10,6 +11,7 @@ from crawler.model.depth_map import Group, Lair
 from crawler.model.dice import highest
 from crawler.model.squares import Flood, Square
 
+HOLDERS = 3  # the monsters of the faction that holds a depth are this many times as likely
 FAVOUR = 3  # a theme's own monsters are this many times as likely
 PROWL_RANGE = 10  # how far a failed shove at a door is heard
 DEN_CHOICES = 3  # a den's monster is one of this many best fits
@@ -34,14 +36,18 @@ def stock(site: Site) -> None:
 
 
 def _stock_open_rooms(site: Site, earshot: set[Square]) -> None:
-    """No two alike while the kinds last, and a prowler where it can hear a stuck door."""
-    leaders = _leaders(site, 100)
-    prowlers = _having(site, leaders, Quality.COMES_TO_NOISE)
-    for room in site.lair_rooms:
+    """A lair for each faction, no two alike while the kinds last, and a prowler near a stuck door."""
+    mainstays, rooms = _mainstays(site, 100), list(site.lair_rooms)
+    if rooms and (court := _court(site)):
+        room = min(rooms, key=lambda room: room.floor.isdisjoint(site.route))  # on the way down, if one is
+        rooms.remove(room)
+        _house(site, room, court, site.out_of_sight(room))
+    for room in rooms:
         housed = [lair.groups[0].monster for lair in site.lairs]
-        kinds, squares = [kind for kind in leaders if kind not in housed] or leaders, site.out_of_sight(room)
-        near = [at for at in squares if at in earshot]
-        if near and prowlers and not any(kind in prowlers for kind in housed):
+        due, squares = _due(site, mainstays, housed), site.out_of_sight(room)
+        kinds = [kind for kind in due if kind not in housed] or due
+        near, prowlers = [at for at in squares if at in earshot], _having(site, due, Quality.COMES_TO_NOISE)
+        if near and prowlers and not _having(site, housed, Quality.COMES_TO_NOISE):
             kinds, squares = prowlers, near
         _house(
             site,
@@ -49,6 +55,27 @@ def _stock_open_rooms(site: Site, earshot: set[Square]) -> None:
             _band(site, site.dice.pick(kinds), site.dice.between(*tuning().lair_strength)),
             squares,
         )
+
+
+def _due(site: Site, kinds: list[str], housed: list[str]) -> list[str]:
+    """Those of a faction that has no lair yet; after that, the holder's and the vermin."""
+    present, settled = site.factions, set(map(factions.faction_of, housed))
+    if not present:
+        return kinds
+    wanted = [name for name in present if name not in settled][:1] or [present[0], ""]
+    return [kind for kind in kinds if factions.faction_of(kind) in wanted] or kinds
+
+
+def _court(site: Site) -> list[Group]:
+    """A leader and its retinue, if one lives on this depth."""
+    table = factions.factions()
+    for name, seat in factions.seated(site.content, site.dice.seed).items():
+        if seat.court == site.setting.depth:
+            xp, monsters = _xp(site, table.retinue), site.content.monsters
+            own = [kind for kind in _mainstays(site, table.retinue) if factions.faction_of(kind) == name]
+            kind = site.dice.pick([kind for kind in own if monsters[kind].xp <= xp] or own)
+            return [Group(table.named[name].leader, "1"), Group(kind, str(_how_many(monsters[kind], xp)))]
+    return []
 
 
 def _stock_side_rooms(site: Site, earshot: set[Square]) -> None:
@@ -78,16 +105,22 @@ def _keepers(site: Site) -> list[Group]:
 
 def _natives(site: Site) -> list[str]:
     """The monsters of this depth, the favoured ones repeated, without any too strong to meet by chance."""
-    most = _xp(site, tuning().lair_strength[1])
+    most, holder = _xp(site, tuning().lair_strength[1]), site.factions[:1]
+
+    def weight(kind: str) -> int:
+        if holder:
+            return HOLDERS if factions.faction_of(kind) in holder else 1
+        return FAVOUR if kind in site.setting.theme.monsters else 1
+
     return [
         kind
-        for kind, monster in site.content.monsters.items()
-        if site.is_native(monster.depths) and monster.xp <= most
-        for _ in range(FAVOUR if kind in site.setting.theme.monsters else 1)
+        for kind in factions.natives(site.content, site.dice.seed, site.setting.depth)
+        if site.content.monsters[kind].xp <= most
+        for _ in range(weight(kind))
     ]
 
 
-def _leaders(site: Site, strength: int) -> list[str]:
+def _mainstays(site: Site, strength: int) -> list[str]:
     """Natives that come in bands strong enough to make up half of this strength alone."""
     monsters, natives, xp = site.content.monsters, _natives(site), _xp(site, strength)
     return [
@@ -107,6 +140,12 @@ def _kinship(monster: Monster) -> str:
     return next((name for quality, name in KINSHIPS.items() if abilities.has(monster, quality)), "")
 
 
+def _sort(site: Site, kind: str) -> str:
+    """Its faction, if that is on this depth, or else its kinship."""
+    name = factions.faction_of(kind)
+    return name if name in site.factions else _kinship(site.content.monsters[kind])
+
+
 def _how_many(monster: Monster, xp: int) -> int:
     return max(1, min((xp + monster.xp // 2) // monster.xp, highest(monster.number)))
 
@@ -116,11 +155,11 @@ def _band(site: Site, kind: str, strength: int) -> list[Group]:
     monsters, xp = site.content.monsters, _xp(site, strength)
     number = _how_many(monsters[kind], xp)
     groups, left = [Group(kind, str(number))], xp - number * monsters[kind].xp
-    kinship = _kinship(monsters[kind])
+    kinship = _sort(site, kind)
     kin = [
         other
         for other in _natives(site)
-        if other != kind and _kinship(monsters[other]) == kinship and monsters[other].xp <= left
+        if other != kind and _sort(site, other) == kinship and monsters[other].xp <= left
     ]
     if kin and kinship != KINSHIPS[Quality.BEAST]:
         other = site.dice.pick(kin)
@@ -132,10 +171,12 @@ def _den(site: Site, roused: bool) -> list[Group]:
     """Far too strong for the depth, so it can be heard at the door, stays at home, and can be run from."""
     shunned = [Quality.UNHEARD, Quality.KEEPS_HUNTING] + [Quality.COMES_TO_NOISE] * roused
     monsters, deepest = site.content.monsters, site.setting.depth + tuning().den_reach
+    drawn = factions.seated(site.content, site.dice.seed)
     kinds = [
         kind
         for kind in monsters
         if 0 < monsters[kind].depths[0] <= deepest
+        and not (site.factions and factions.faction_of(kind) not in ("", *drawn))
         and not any(abilities.has(monsters[kind], quality) for quality in shunned)
     ]
     xp = _xp(site, tuning().den_strength)
@@ -146,14 +187,14 @@ def _den(site: Site, roused: bool) -> list[Group]:
 def _house(site: Site, room: Place, groups: list[Group], squares: list[Square]) -> None:
     if (at := site.claim(squares)) is not None:
         site.lairs.append(Lair(at, tuple(groups)))
-        if kinship := _kinship(site.content.monsters[groups[0].monster]):
+        if kinship := _sort(site, groups[0].monster):
             room.traces.append(kinship)
 
 
 def _wanderers(site: Site) -> list[Group]:
     monsters, xp = site.content.monsters, _xp(site, tuning().wanderer_strength)
-    leaders = _leaders(site, tuning().wanderer_strength)
-    roaming = [kind for kind in leaders if not abilities.has(monsters[kind], Quality.STAYS_IN_LAIR)]
+    mainstays = _mainstays(site, tuning().wanderer_strength)
+    roaming = [kind for kind in mainstays if not abilities.has(monsters[kind], Quality.STAYS_IN_LAIR)]
     slight = [kind for kind in roaming if monsters[kind].xp <= xp] or roaming
     rows = []
     for kind in list(dict.fromkeys(site.dice.shuffled(slight)))[: tuning().wandering_rows]:

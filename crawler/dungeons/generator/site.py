@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
+from crawler.content.factions import on_depth
 from crawler.dungeons.generator.recipes import Span
 from crawler.dungeons.generator.shapes import AROUND, Exit, Shape, interior
 from crawler.dungeons.generator.themes import Setting
@@ -80,6 +81,11 @@ class Site:
     people: list[Person] = field(default_factory=list)
     traps: list[Trap] = field(default_factory=list)
     clues: dict[Square, Clue] = field(default_factory=dict)
+
+    @cached_property
+    def factions(self) -> list[str]:
+        """The one that holds the depth, and then any with an outpost."""
+        return on_depth(self.content, self.dice.seed, self.setting.depth)
 
     def likely(self, per_cent: int) -> bool:
         return self.dice.chance(per_cent, 100)

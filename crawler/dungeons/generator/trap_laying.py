@@ -5,6 +5,7 @@ A false clue is a twin of a true one: the same words, on the same sort of square
 
 from collections.abc import Callable, Sequence
 
+from crawler.content.factions import factions
 from crawler.content.texts import id_of
 from crawler.dungeons.generator.recipes import hints, tuning
 from crawler.dungeons.generator.shapes import disc
@@ -111,9 +112,11 @@ def _trodden(site: Site) -> list[Square]:
 
 
 def _kinds(site: Site, sort: str) -> list[str]:
-    return [
-        name for name, trap in site.content.traps.items() if trap.kind == sort and site.is_native(trap.depths)
-    ]
+    """As many of the holder's own as of all the others together."""
+    traps = site.content.traps
+    usual = [name for name, trap in traps.items() if trap.kind == sort and site.is_native(trap.depths)]
+    own = [factions().named[name].trap for name in site.factions[:1]]
+    return usual + [name for name in own if traps[name].kind == sort] * len(usual)
 
 
 def _set_trap(site: Site, sort: str, at: Square, decoy: Callable[[], Square | None]) -> None:

@@ -80,7 +80,7 @@ class Matcher:
             kind
             for word in reversed(words)
             for kind in ours
-            if word in ours[kind] and word not in _SAYS_LITTLE and depth[kind] <= _SHALLOW
+            if word in ours[kind] and word not in _SAYS_LITTLE and 0 < depth[kind] <= _SHALLOW
         ]
         if same or akin:
             return self.matched.setdefault(name, (same or akin)[0])

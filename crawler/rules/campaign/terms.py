@@ -1,5 +1,6 @@
 """Which parts of the campaign a run has."""
 
+from crawler.content.factions import is_member
 from crawler.model.depth_map import MOST_IN_A_BAND
 from crawler.model.knowledge import Knowledge
 from crawler.model.setup import FOLLOWER, LAST_DEPTH, PRIZE_DEPTH
@@ -39,7 +40,7 @@ def is_last_descent(known: Knowledge) -> bool:
 
 def rank_and_file(known: Knowledge, kinds: tuple[str, ...]) -> tuple[str, ...]:
     """Those of a band of whom there can be more. One that is at home on no depth is the only one."""
-    return tuple(kind for kind in kinds if any(known.content.monsters[kind].depths))
+    return tuple(kind for kind in kinds if any(known.content.monsters[kind].depths) or is_member(kind))
 
 
 def in_proportion(known: Knowledge, kinds: tuple[str, ...], meant_for: int = USUAL_PARTY) -> tuple[str, ...]:

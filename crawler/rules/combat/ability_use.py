@@ -45,7 +45,7 @@ def on_foil(ref: Referee, foe: Foe, hero: Hero, item: str) -> None:
 
 
 def situation_of(known: Knowledge, foe: Foe) -> Situation:
-    return Situation(known, foe, _light(known))
+    return Situation(known, foe, _light(known), ranks.ranks(known)[0])
 
 
 def _light(known: Knowledge) -> Light:

@@ -7,7 +7,8 @@ from math import ceil
 from msgspec.structs import replace
 
 from crawler import abilities
-from crawler.dungeons.map_format import usual_wanderers
+from crawler.content import factions
+from crawler.dungeons.map_format import usual_wanderers, wanderers_among
 from crawler.model.creatures import Foe
 from crawler.model.depth_map import DOWN, MOST_IN_A_BAND, UP, Group
 from crawler.model.dice import average
@@ -84,15 +85,20 @@ def table(world: World) -> Sequence[Group]:
     def worth(group: Group) -> float:
         return monsters[group.monster].xp * average(group.number)
 
-    deeper = [
-        it
-        for it in usual_wanderers(known.content, known.depth + 1)
-        if monsters[it.monster].depths[0] >= known.depth
-    ]
+    deeper = _from_below(world)
     least = DARK_STRENGTH * sum(map(worth, usual)) / len(usual)
     return [
         it if worth(it) >= least else Group(it.monster, str(ceil(least / (monsters[it.monster].xp or least))))
         for it in sorted(deeper, key=worth, reverse=True)[:DARK_ROWS] or usual
+    ]
+
+
+def _from_below(world: World) -> Sequence[Group]:
+    content, seed, depth = world.known.content, world.setup.seed, world.known.depth
+    if not world.setup.dungeon and factions.on_depth(content, seed, depth + 1):
+        return wanderers_among(content, factions.natives(content, seed, depth + 1))
+    return [
+        it for it in usual_wanderers(content, depth + 1) if content.monsters[it.monster].depths[0] >= depth
     ]
 
 
