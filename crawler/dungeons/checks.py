@@ -8,12 +8,16 @@ from typing import NamedTuple
 from crawler.content import loader
 from crawler.dungeons.loading import Loaded
 from crawler.dungeons.reachability import walk
-from crawler.model.depth_map import DOWN, Chest, Door, Dungeon
+from crawler.model import ways
+from crawler.model.depth_map import DOWN, Chest, DepthMap, Door, Dungeon
 from crawler.model.errors import N_, Problem
+from crawler.model.features import Choice
 from crawler.model.squares import Flood, Square, xy
+from crawler.model.world import Depth
 
 MAX_WARNINGS = 100
 _KEYS_TRACED = 12  # each costs a walk of the whole dungeon
+_COLLAPSES_TRACED = 24  # on a depth, likewise
 
 
 class Findings(NamedTuple):
@@ -57,28 +61,39 @@ def _placed(loaded: Loaded, doubt: _Doubt) -> Problem:
     return Problem(N_("Depth {depth}, x {x}, y {y}: {problem}"), depth=depth + 1, x=x, y=y, problem=problem)
 
 
+def _choices_on(depth_map: DepthMap) -> Iterator[tuple[Square, Choice]]:
+    yield from ((feature.at, choice) for feature in depth_map.features for choice in feature.choices)
+    yield from ((trigger.squares[0], trigger.does) for trigger in depth_map.triggers)
+    yield from ((depth_map.entrance, event) for event in depth_map.events)
+
+
+def _items_on(depth_map: DepthMap) -> Iterator[tuple[Square, str]]:
+    yield from ((chest.at, item) for chest in depth_map.chests for item in chest.items)
+    yield from ((at, item) for at, it in _choices_on(depth_map) for item in it.then.give + it.otherwise.give)
+
+
 class _Review:
     def __init__(self, dungeon: Dungeon) -> None:
         self.depth_maps, self.goal = dungeon.depths, dungeon.goal
         self.content = loader.content().extended(dungeon.content)
         self.sure, self.lucky = walk(self.depth_maps), walk(self.depth_maps, luck=True)
-        self.stock = Counter(
-            item for depth_map in self.depth_maps for chest in depth_map.chests for item in chest.items
-        )
+        self.stock = Counter(item for depth_map in self.depth_maps for _at, item in _items_on(depth_map))
 
     def doubts(self) -> Iterator[_Doubt]:
         yield from self._goal()
         yield from self._stairs()
         yield from self._keys()
         yield from self._traps()
+        yield from self._gates()
+        yield from self._collapses()
         yield from self._cut_off()
 
     def _holder(self, item: str) -> tuple[int, Square]:
         return next(
-            (depth, chest.at)
+            (depth, at)
             for depth, depth_map in enumerate(self.depth_maps)
-            for chest in depth_map.chests
-            if item in chest.items
+            for at, held in _items_on(depth_map)
+            if held == item
         )
 
     def _goal(self) -> Iterator[_Doubt]:
@@ -139,6 +154,29 @@ class _Review:
                 if self.content.traps[trap.kind].kind == "treasure" and trap.at not in fittings:
                     message = N_("“{kind}” is a trap for a door or a chest, and there is neither here.")
                     yield _Doubt(depth, trap.at, Problem(message, kind=trap.kind))
+
+    def _gates(self) -> Iterator[_Doubt]:
+        for depth, depth_map in enumerate(self.depth_maps):
+            opened = {at for _, it in _choices_on(depth_map) for at in it.then.open + it.otherwise.open}
+            for door in depth_map.doors:
+                if door.is_gate and door.at not in opened:
+                    yield _Doubt(depth, door.at, Problem(N_("Nothing opens this gate.")))
+
+    def _collapses(self) -> Iterator[_Doubt]:
+        """As the map is drawn. In play the rules judge each by the doors and the walls as they then are."""
+        message = N_("This collapse would cut off the stairs or the goal, so it will leave only rubble.")
+        for depth, depth_map in enumerate(self.depth_maps):
+            falls = [
+                (at, set(outcome.collapse) - depth_map.terrain.features)
+                for at, choice in _choices_on(depth_map)
+                for outcome in (choice.then, choice.otherwise)
+                if outcome.collapse
+            ]
+            for at, filled in falls[:_COLLAPSES_TRACED]:
+                there, terrain = Depth.untouched(depth_map), depth_map.terrain
+                places = ways.landmarks(depth_map, terrain, {self.goal})
+                if ways.would_part(terrain.floor, filled, places, ways.doubtful_doors(there, terrain)):
+                    yield _Doubt(depth, at, Problem(message))
 
     def _cut_off(self) -> Iterator[_Doubt]:
         for depth, (depth_map, reached) in enumerate(zip(self.depth_maps, self.lucky.squares, strict=True)):

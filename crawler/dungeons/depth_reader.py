@@ -10,6 +10,8 @@ from crawler.content.reading.positions import KeyPath
 from crawler.content.reading.shaping import tidy_dice
 from crawler.content.reading.spelling import excerpt
 from crawler.dungeons import map_format
+from crawler.dungeons.feature_format import FeatureEntry
+from crawler.dungeons.feature_reader import FeatureReader
 from crawler.dungeons.grid import Grid
 from crawler.dungeons.map_format import GLYPHS, ChestEntry, DepthEntry, DoorEntry, LairEntry, Position
 from crawler.dungeons.room_reader import read_rooms
@@ -28,6 +30,7 @@ from crawler.model.depth_map import (
 )
 from crawler.model.dice import highest, parse_dice
 from crawler.model.errors import N_
+from crawler.model.features import Feature
 from crawler.model.squares import DIRECTIONS, Square, xy
 
 _GROUP = re.compile(r"(\d*[dk]\d+(?: ?[+−–-] ?\d+)?|\d+)(?: ?[x×])? (.+)", re.IGNORECASE)  # "1d4+1 goblin"
@@ -62,6 +65,11 @@ class DepthReader:
         people = {
             at: self._person(trail, at, person) for trail, at, person in self._each("person", depth.person)
         }
+        reader, top = FeatureReader(self.grid, self.content, set(lairs)), self.grid.depth
+        features = {
+            at: self._feature(reader, trail, at, entry)
+            for trail, at, entry in self._each("feature", depth.feature)
+        }
         if depth.wandering is None:
             wandering = map_format.usual_wanderers(self.content, number)
         else:
@@ -81,6 +89,9 @@ class DepthReader:
             people=_in_order(people),
             wandering=wandering,
             note=depth.note,
+            features=_in_order(features),
+            triggers=tuple(reader.trigger((*top, "trigger", n), it) for n, it in enumerate(depth.trigger)),
+            events=tuple(reader.event((*top, "event", n), it) for n, it in enumerate(depth.event)),
         )
 
     def _drawn(self, kind: type[Thing]) -> dict[Square, Thing]:
@@ -118,13 +129,14 @@ class DepthReader:
     def _door(self, trail: KeyPath, at: Square, entry: DoorEntry) -> Door:
         drawn = self.doors.get(at, Door(at))
         implied = "locked" if entry.key else "barred" if entry.bar_side else drawn.state
-        state = entry.state or (implied if drawn.state == "shut" else drawn.state)
+        written = "portcullis" if entry.state == "gate" else entry.state
+        state = written or (implied if drawn.state == "shut" else drawn.state)
         self._agree((*trail, "at"), at, at not in self.chests)
         self._agree((*trail, "state"), at, drawn.state in ("shut", state))
         self._agree((*trail, "secret"), at, entry.secret is not False or not drawn.secret)
         self._agree((*trail, "key"), at, not entry.key or state == "locked")
         self._agree((*trail, "bar_side"), at, not entry.bar_side or state == "barred")
-        side = None
+        side = at if entry.state == "gate" else None
         if entry.bar_side:
             side = self.grid.floor_at((*trail, "bar_side"), xy(at + DIRECTIONS[entry.bar_side]))
         key = self._fittings(trail, at, entry)
@@ -143,6 +155,12 @@ class DepthReader:
         return Chest(
             at, gold, items, locked, self._fittings(trail, at, entry), entry.hidden, entry.loose, entry.note
         )
+
+    def _feature(self, reader: FeatureReader, trail: KeyPath, at: Square, entry: FeatureEntry) -> Feature:
+        x, y = xy(at)
+        free = at not in self.doors and at not in self.chests and self.grid.rows[y][x] not in WAYS_OUT
+        self._agree((*trail, "at"), at, free)
+        return reader.feature(trail, at, entry)
 
     def _person(self, trail: KeyPath, at: Square, entry: map_format.PersonEntry) -> Person:
         if not entry.name.strip():

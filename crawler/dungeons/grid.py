@@ -52,17 +52,21 @@ class Grid:
             for found in pattern.finditer(line)
         }
 
-    def floor_at(self, trail: KeyPath, point: Position) -> Square:
+    def square_at(self, trail: KeyPath, point: Position) -> Square:
         x, y = point
         if not (0 <= y < len(self.rows) and 0 <= x < len(self.rows[y])):
             message = N_("{x}, {y} is outside the grid, which runs from 0, 0 to {right}, {bottom}.")
             raise self.document.error(
                 trail, message, x=x, y=y, right=len(self.rows[0]) - 1, bottom=len(self.rows) - 1
             )
+        return square(x, y)
+
+    def floor_at(self, trail: KeyPath, point: Position) -> Square:
+        at, (x, y) = self.square_at(trail, point), point
         if self.rows[y][x] not in WALKABLE:
             message = N_("{x}, {y} is not floor. Count x across and y down, both from 0.")
             raise self.document.error(trail, message, x=x, y=y)
-        return square(x, y)
+        return at
 
     def entrance(self, given: Position | None) -> Square:
         ways_in = list(self.find(UP))

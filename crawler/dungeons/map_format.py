@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 
 from crawler import abilities
+from crawler.dungeons.feature_format import EventEntry, FeatureEntry, TriggerEntry
 from crawler.model.ability import Quality
 from crawler.model.content import Amount, Content, Item, Level, Monster, Spell, TrapKind
 from crawler.model.depth_map import Chest, Door, Group, Sex, Side, Trap
@@ -41,7 +42,7 @@ class RoomEntry(Struct):
 
 class DoorEntry(Struct):
     at: Position
-    state: Literal["shut", "stuck", "locked", "barred", "portcullis"] | None = None
+    state: Literal["shut", "stuck", "locked", "barred", "portcullis", "gate"] | None = None
     secret: bool | None = None
     key: str = ""
     bar_side: Literal["north", "south", "west", "east"] | None = None
@@ -104,6 +105,9 @@ class DepthEntry(Struct, kw_only=True):
     clue: Annotated[tuple[ClueEntry, ...], Many] = ()
     lair: Annotated[tuple[LairEntry, ...], Many] = ()
     person: Annotated[tuple[PersonEntry, ...], Many] = ()
+    feature: Annotated[tuple[FeatureEntry, ...], Meta(max_length=MAX_KINDS)] = ()
+    trigger: Annotated[tuple[TriggerEntry, ...], Meta(max_length=MAX_KINDS)] = ()
+    event: Annotated[tuple[EventEntry, ...], Meta(max_length=MAX_KINDS)] = ()
 
 
 class OwnContent(Struct, frozen=True):

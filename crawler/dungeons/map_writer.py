@@ -4,6 +4,7 @@ from msgspec.structs import asdict, replace
 
 from crawler.content import loader
 from crawler.content.writing import Drawing, to_toml
+from crawler.dungeons import feature_writer
 from crawler.dungeons import map_format as form
 from crawler.dungeons.rooms import canonical, find_rooms
 from crawler.model.content import Content
@@ -91,6 +92,9 @@ def _depth(depth_map: DepthMap, content: Content, number: int) -> form.DepthEntr
         clue=tuple(form.ClueEntry(xy(clue.at), clue.text) for clue in depth_map.clues),
         lair=tuple(form.LairEntry(xy(lair.at), _groups(lair.groups), lair.note) for lair in depth_map.lairs),
         person=tuple(map(_person, depth_map.people)),
+        feature=tuple(map(feature_writer.feature_entry, depth_map.features)),
+        trigger=tuple(map(feature_writer.trigger_entry, depth_map.triggers)),
+        event=tuple(map(feature_writer.event_entry, depth_map.events)),
     )
 
 
@@ -107,7 +111,9 @@ def _door(door: Door, trap: str) -> form.DoorEntry:
     entry = form.DoorEntry(xy(door.at), secret=door.secret or None, key=door.key, trap=trap, note=door.note)
     if door.state != "shut":
         entry.state = door.state
-    if door.bar_side is not None:
+    if door.is_gate:
+        entry.state = "gate"
+    elif door.bar_side is not None:
         entry.bar_side = bearing(door.at, door.bar_side)  # type: ignore[assignment]
     return entry
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from crawler.model.depth_map import DOWN, DepthMap, Door
+from crawler.model.features import FREE, Choice
 from crawler.model.squares import Square, beside
 
 
@@ -17,6 +18,7 @@ def walk(depth_maps: Sequence[DepthMap], luck: bool = False, sealed: str = "") -
     """From the first plan's entrance, and down any stairs.
 
     Without `luck` no one-try roll succeeds: secret doors and caches stay unfound, and a lock needs its key.
+    Nor is a feature's choice made, unless it is free, certain and in plain sight.
     Stuck doors always give in the end. Locks that take the key `sealed` never open.
     """
     return _Walk(depth_maps, luck, sealed).reached
@@ -28,6 +30,7 @@ class _Walk:
         self.reached = Reached([set() for _ in depth_maps], [set() for _ in depth_maps], set())
         self.chests = [{chest.at: chest for chest in depth_map.chests} for depth_map in depth_maps]
         self.waiting: dict[str, list[tuple[int, Square]]] = {}  # key -> the locks met without it
+        self.opened: list[set[Square]] = [set() for _ in depth_maps]  # by features and triggers
         self.starts = [(0, depth_maps[0].entrance)]
         while self.starts:
             self._spread(*self.starts.pop())
@@ -39,24 +42,29 @@ class _Walk:
             self.chests[depth],
         )
         floor, doors, scenery = terrain.floor, terrain.doors, terrain.scenery
+        opened, fixtures, triggers = self.opened[depth], terrain.fixtures, terrain.triggers
         seen.add(start)
         queue = [start]
         for here in queue:
             if here in chests:
                 self._loot(depth, here)
+            if here in fixtures and (self.luck or not fixtures[here].hidden):
+                self._set_off(depth, fixtures[here].choices)
+            if here in triggers:
+                self._set_off(depth, [self.depth_maps[depth].triggers[it].does for it in triggers[here]])
             if here in scenery and scenery[here] == DOWN and depth + 1 < len(self.depth_maps):
                 self.starts.append((depth + 1, self.depth_maps[depth + 1].entrance))
             for there in beside(here):
-                if there in seen or there not in floor:
+                if there in seen or not (there in floor or there in opened):
                     continue
-                if there not in doors or self._opens(depth, doors[there], here):
+                if there not in doors or there in opened or self._opens(depth, doors[there], here):
                     seen.add(there)
                     queue.append(there)
 
     def _opens(self, depth: int, door: Door, side: Square) -> bool:
         if door.secret and not self.luck:
             return False
-        if door.state == "barred":
+        if door.state == "barred" or door.is_gate:
             return door.bar_side in (None, side)
         return door.state != "locked" or self._unlocks(depth, door.at, door.key)
 
@@ -72,6 +80,19 @@ class _Walk:
         chest = self.chests[depth][at]
         if (self.luck or not chest.hidden) and (not chest.locked or self._unlocks(depth, at, chest.key)):
             self.reached.chests[depth].add(at)
-            self.reached.items.update(chest.items)
-            for item in chest.items:
-                self.starts += self.waiting.pop(item, [])
+            self._gain(chest.items)
+
+    def _gain(self, items: Sequence[str]) -> None:
+        self.reached.items.update(items)
+        for item in items:
+            self.starts += self.waiting.pop(item, [])
+
+    def _set_off(self, depth: int, choices: Sequence[Choice]) -> None:
+        seen, opened = self.reached.squares[depth], self.opened[depth]
+        for choice in choices:
+            needs = choice.hidden or choice.calling or choice.pay != FREE
+            if self.luck or (choice.is_certain and not needs):
+                self._gain(choice.then.give + choice.otherwise.give)
+                new = set(choice.then.open + choice.otherwise.open) - opened
+                opened |= new
+                self.starts += [(depth, at) for at in sorted(new) if not seen.isdisjoint(beside(at))]

@@ -32,7 +32,7 @@ def canonical(depth_map: DepthMap) -> DepthMap:
     rows = tuple(row.ljust(width, ROCK) for row in depth_map.rows)
     things = {
         kind: tuple(sorted(getattr(depth_map, kind), key=attrgetter("at")))
-        for kind in ("doors", "traps", "chests", "clues", "lairs", "people")
+        for kind in ("doors", "traps", "chests", "clues", "lairs", "people", "features")
     }
     named = tuple(room for room in depth_map.rooms if has_floor(rows, room.areas))
     return replace(

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from crawler.model.cache import Cache
 from crawler.model.depth_map import FLOOR, ROCK
+from crawler.model.features import Feature
 from crawler.model.ids import MonsterId
 from crawler.model.record import Fixed, Record
 from crawler.model.squares import Square
@@ -81,6 +82,8 @@ class Chart(Record, dict=True):
     tried: dict[str, dict[Square, list[str]]] = {}  # rule -> place -> who has had their try
     left_by: Square | None = None  # the stairs last taken down
     corrections: int = 0  # how often squares on it were found to have changed; otherwise it only grows
+    features: dict[Square, Feature] = {}  # as far as they are known; a spent one has no choices
+    ward: int = 0  # turns that what follows the Lamp loses on this depth
 
     @cached_property
     def cache(self) -> Cache:

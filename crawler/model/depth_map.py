@@ -3,17 +3,22 @@
 from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta, field
 
 from crawler.model.content import Amount, Content, Level
 from crawler.model.dice import Dice
+from crawler.model.features import Choice, Feature, Trigger
 from crawler.model.ids import CallingId, ItemId, MonsterId, RaceId, TrapId
 from crawler.model.record import Fixed
 from crawler.model.squares import MAX_SIDE, ROW, Square, xy
 
-ROCK, FLOOR, UP, DOWN, WATER, RUBBLE, MOSS, PILLAR = "#", ".", "<", ">", "~", ",", '"', "O"
+ROCK: Final = "#"
+FLOOR: Final = "."
+WATER: Final = "~"
+RUBBLE: Final = ","
+UP, DOWN, MOSS, PILLAR = "<", ">", '"', "O"
 WINCH = "W"
 WAYS_OUT = (UP, DOWN, WINCH)  # of a depth
 WALKABLE = FLOOR + UP + DOWN + WINCH + WATER + RUBBLE + MOSS
@@ -40,7 +45,12 @@ class Door(Fixed, frozen=True):
     @property
     def is_common(self) -> bool:
         """Whether anyone can pass it, without a find, a key or the side of the bar."""
-        return not self.secret and self.state not in ("barred", "locked")
+        return not self.secret and self.state not in ("barred", "locked") and not self.is_gate
+
+    @property
+    def is_gate(self) -> bool:
+        """A portcullis whose bar lifts from neither side, so that only a feature opens it."""
+        return self.bar_side == self.at
 
 
 class Trap(Fixed, frozen=True):
@@ -128,6 +138,9 @@ class DepthMap(Fixed, frozen=True, dict=True):
     note: str = ""
     name_id: str = ""
     text_id: str = ""
+    features: tuple[Feature, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    events: tuple[Choice, ...] = ()  # further rows of the wandering table, each of which happens once
 
     @cached_property
     def terrain(self) -> "Terrain":
@@ -177,7 +190,14 @@ class Terrain:
         self.chest_squares = frozenset(chest.at for chest in depth_map.chests)
         stairs = [at for at, mark in self.scenery.items() if mark in WAYS_OUT]
         dwellers = [*(person.at for person in depth_map.people), *(lair.at for lair in depth_map.lairs)]
-        self.features = frozenset((*self.doors, *self.chest_squares, *self.clues, *stairs, *dwellers))
+        self.fixtures = {feature.at: feature for feature in depth_map.features}
+        self.features = frozenset(
+            (*self.doors, *self.chest_squares, *self.clues, *self.fixtures, *stairs, *dwellers)
+        )
+        self.triggers: dict[Square, list[int]] = {}
+        for index, trigger in enumerate(depth_map.triggers):
+            for at in trigger.squares:
+                self.triggers.setdefault(at, []).append(index)
         # A room goes by its first square, so that rooms nobody has found shift no other room's id.
         self.rooms: dict[Square, Room] = {}
         self.room_squares: dict[Square, set[Square]] = {}

@@ -75,6 +75,10 @@ class Depth(Record, dict=True):
     unnoticed: dict[int, LairChange] = {}  # band -> what it did while the party was in town
     roaming: set[int] = set()  # bands that have stirred from a lair, or have none
     changed: dict[Square, Material] = {}  # squares that have ever changed, as they are now
+    concealed: set[Square] = set()  # features that are hidden, or have a hidden choice
+    sprung: set[int] = set()  # triggers
+    past_events: set[int] = set()  # of the wandering table
+    event_due: int | None = None
 
     @cached_property
     def cache(self) -> DepthCache:
@@ -85,15 +89,17 @@ class Depth(Record, dict=True):
         def doors(*states: str) -> set[Square]:
             return {door.at for door in depth_map.doors if door.state in states}
 
+        gates = {door.at for door in depth_map.doors if door.is_gate}
         return cls(
             secret={door.at for door in depth_map.doors if door.secret},
-            stuck=doors("stuck", "portcullis"),
+            stuck=doors("stuck", "portcullis") - gates,
             locked=doors("locked") | {chest.at for chest in depth_map.chests if chest.locked},
-            barred=doors("barred"),
+            barred=doors("barred") | gates,
             traps={trap.at: trap.kind for trap in depth_map.traps},
             chests={chest.at: chest for chest in depth_map.chests},
             hidden={chest.at for chest in depth_map.chests if chest.hidden},
             people={person.at: person for person in depth_map.people},
+            concealed={feature.at for feature in depth_map.features if feature.conceals},
         )
 
     def bands_on(self, squares: Collection[Square]) -> list[Band]:

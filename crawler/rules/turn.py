@@ -8,6 +8,7 @@ from crawler.rules.combat import meeting, rounds
 from crawler.rules.core import chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.doors import closing
+from crawler.rules.features import triggers
 from crawler.rules.magic import lasting
 from crawler.rules.monsters import arrivals, wandering
 from crawler.rules.moving import walking
@@ -49,6 +50,8 @@ def _outcome(ref: Referee, action_began: int) -> None:
         ref.looked += 1
     if ref.known.depth:
         ref.burst_in = walking.burst_upon(ref)
+        if (row := ref.world.here.event_due) is not None:
+            triggers.bring_about(ref, row)
         follower.take_its_turn(ref)
         wandering.move_hunters(ref)
         look_again(ref)

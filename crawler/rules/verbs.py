@@ -11,7 +11,8 @@ from crawler.rules.combat import flight, meeting, orders, parley
 from crawler.rules.core import typed_dice
 from crawler.rules.core.arguments import Words
 from crawler.rules.core.referee import Intent
-from crawler.rules.doors import listening, locks, opening, shutting, spikes
+from crawler.rules.doors import locks, opening, shutting, spikes
+from crawler.rules.features import using
 from crawler.rules.finding import searching
 from crawler.rules.house import all_out, battle_cry, love, weapon_mastery, wizard_points
 from crawler.rules.house.dog import commands as dog
@@ -67,7 +68,8 @@ EXPLORING: dict[str, Planner] = {
     "wedge": opening.plan_wedge,
     "shut": shutting.plan_shut,
     "unspike": spikes.plan_unspike,
-    "listen": listening.plan_listen,
+    "listen": using.plan_listen,
+    "choose": using.plan_choose,
     "search": searching.plan_search,
     "pick": locks.plan_pick,
     "rest": rest.plan_rest,

@@ -30,6 +30,14 @@ from crawler.model.events.campaign import (
 )
 from crawler.model.events.changes import ChangeSeen, SquaresChanged, can_change
 from crawler.model.events.exploring import Arrived, DepthMade, Found, RoomEntered
+from crawler.model.events.features import (
+    DoorReleased,
+    EventRolled,
+    FeatureSeen,
+    FeatureUsed,
+    TriggerSprung,
+    VigourChanged,
+)
 from crawler.model.events.fights import EncounterBegan, EncounterEnded
 from crawler.model.events.heroes import Levelled, Reordered, RoleChanged
 from crawler.model.events.house import DogLevelled, HeartTested
@@ -252,6 +260,12 @@ _WHOLE: dict[type, Check] = {
     Foiled: lambda world, foil: _is_foe(world, foil.who),
     Aimed: lambda world, aim: _is_foe(world, aim.who),
     SquaresChanged: _change,
+    FeatureSeen: lambda world, seen: seen.at in world.terrain.fixtures,
+    FeatureUsed: lambda world, use: use.at in world.known.chart.features,
+    TriggerSprung: lambda world, it: 0 <= it.trigger < len(world.depth_map.triggers),
+    EventRolled: lambda world, it: 0 <= it.row < len(world.depth_map.events),
+    DoorReleased: lambda world, door: door.at in world.known.chart.doors,
+    VigourChanged: lambda world, it: all(world.known.people[who].max_hp + it.hp > 0 for who in it.who),
     ChangeSeen: _change_seen,
     RoomEntered: lambda world, entry: entry.room not in world.known.chart.entered,
     Reordered: lambda world, change: _party(world, change.order),

@@ -9,9 +9,10 @@ from crawler.content.texts import id_of
 from crawler.dungeons.generator.descriptions import Description
 from crawler.dungeons.generator.site import Site
 from crawler.model.depth_map import FLOOR, ROCK, Chest, Clue, DepthMap, Door, Lair, Person, Room, Trap
+from crawler.model.features import NOTHING, PLACED_EFFECTS, Feature, Outcome
 from crawler.model.squares import ROW, Square, square, xy
 
-Thing = TypeVar("Thing", Door, Trap, Chest, Clue, Lair, Person)
+Thing = TypeVar("Thing", Door, Trap, Chest, Clue, Lair, Person, Feature)
 Area = tuple[int, int, int, int]
 
 
@@ -57,9 +58,22 @@ def drawn(site: Site, descriptions: list[Description]) -> DepthMap:
         lairs=moved(site.lairs),
         people=moved(site.people),
         wandering=tuple(site.wandering),
+        features=moved(_with_places_moved(it, corner) for it in site.features),
         name_id=id_of(site.setting.name),
         text_id=id_of(site.setting.text),
     )
+
+
+def _with_places_moved(feature: Feature, corner: Square) -> Feature:
+    def moved(outcome: Outcome) -> Outcome:
+        places = {key: getattr(outcome, key) for key in PLACED_EFFECTS if getattr(outcome, key)}
+        return replace(outcome, **{key: tuple(at - corner for at in it) for key, it in places.items()})
+
+    choices = (
+        replace(it, then=moved(it.then), otherwise=NOTHING if it.is_certain else moved(it.otherwise))
+        for it in feature.choices
+    )
+    return replace(feature, choices=tuple(choices))
 
 
 def _areas(squares: set[Square]) -> tuple[Area, ...]:

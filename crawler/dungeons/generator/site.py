@@ -12,6 +12,7 @@ from crawler.dungeons.generator.themes import Setting
 from crawler.model.content import Content
 from crawler.model.depth_map import Chest, Clue, Door, Group, Lair, Person, Trap
 from crawler.model.dice import Stream
+from crawler.model.features import Feature
 from crawler.model.squares import Square
 
 T = TypeVar("T")
@@ -81,6 +82,7 @@ class Site:
     people: list[Person] = field(default_factory=list)
     traps: list[Trap] = field(default_factory=list)
     clues: dict[Square, Clue] = field(default_factory=dict)
+    features: list[Feature] = field(default_factory=list)
 
     @cached_property
     def factions(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from crawler.model.depth_map import DOWN, UP, WALKABLE, Material
+from crawler.model.depth_map import WALKABLE, WAYS_OUT, Material
 from crawler.model.events.base import Event
 from crawler.model.events.exploring import put_on_chart
 from crawler.model.squares import Square
@@ -34,11 +34,10 @@ class ChangeSeen(Event, tag="change-seen"):
 
 
 def can_change(world: World, depth: int, squares: Set[Square], into: Material) -> bool:
-    """Only within the map, never a door or stairs, and nothing solid on a square that holds anything."""
+    """Only within the map, never a door or a way out, and nothing solid on a square that holds anything."""
     terrain = world.terrain_of(depth)
     if not all(
-        terrain.covers(at) and at not in terrain.doors and terrain.mark(at) not in (UP, DOWN)
-        for at in squares
+        terrain.covers(at) and at not in terrain.doors and terrain.mark(at) not in WAYS_OUT for at in squares
     ):
         return False
     return into in WALKABLE or not _any_occupied(world, depth, squares)

@@ -13,7 +13,7 @@ from crawler.model.world import Depth, World
 
 Stop = Literal[
     "rate", "wall", "junction", "door", "stuck", "threshold", "exit", "creature", "chest", "stairs", "clue",
-    "person", "trap", "arrived", "blocked", "winch",
+    "person", "trap", "arrived", "blocked", "winch", "feature", "trigger",
 ]  # fmt: skip
 
 
@@ -39,6 +39,8 @@ def put_on_chart(world: World, squares: list[Square]) -> None:
             elif at in terrain.doors:
                 portcullis = terrain.doors[at].state == "portcullis"
                 chart.mark_door(at, portcullis=portcullis, lock="stuck" if portcullis else "untried")
+                if terrain.doors[at].is_gate:
+                    chart.mark_door(at, lock="barred", bar_side=at)
 
 
 class DepthMade(Event, tag="depth-made"):
@@ -201,7 +203,7 @@ class Searched(Event, tag="searched"):
 
 
 class Found(Event, tag="found"):
-    what: Literal["door", "trap", "cache"]
+    what: Literal["door", "trap", "cache", "feature"]
     at: Square
     who: CreatureId = ""  # nobody, if it was told or shown by magic
     kind: TrapId = ""  # of trap
@@ -215,6 +217,10 @@ class Found(Event, tag="found"):
             chart.mark_door(self.at, secret=True)
         elif self.what == "trap":
             chart.traps[self.at] = self.kind
+        elif self.what == "feature":
+            here.concealed.remove(self.at)
+            if self.at in chart.features:
+                chart.features[self.at] = world.terrain.fixtures[self.at].as_known(found=True)
         else:
             here.hidden.remove(self.at)
             chart.chests[self.at] = KnownChest(here.chests[self.at].loose)

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from crawler.model.depth_map import DOWN
 from crawler.model.events.bands import BandStirred
 from crawler.model.events.campaign import FollowerMoved, FollowerSensed, Seized
+from crawler.model.events.features import Warded
 from crawler.model.events.fights import HeroDied
 from crawler.model.events.time import LightCovered
 from crawler.model.knowledge import Pursuit
@@ -44,8 +47,18 @@ def _rise(ref: Referee) -> None:
     known = ref.known
     if known.party.doused:
         ref.emit(LightCovered(False))
-    ref.emit(FollowerMoved(Follower(known.depth, known.at, HEAD_START, away=True)))
+    head_start = max(HEAD_START + known.chart.ward * A_TURN, A_TURN)
+    ref.emit(FollowerMoved(Follower(known.depth, known.at, head_start, away=True)))
     _sense(ref)
+
+
+def ward(ref: Referee, turns: int) -> None:
+    """It loses them as it comes up to the party's depth, or at once if it is there already."""
+    ref.emit(Warded(turns))
+    if follower := ref.world.follower:
+        if follower.depth <= ref.known.depth:
+            ref.emit(FollowerMoved(replace(follower, delay=max(follower.delay + turns * A_TURN, 0))))
+        _sense(ref)
 
 
 def move(ref: Referee, squares: int) -> None:
@@ -88,7 +101,7 @@ def _way(world: World, follower: Follower) -> Iterator[tuple[int, Square, int]]:
             return
         depth += 1 if onward > 0 else -1
         at = world.depth_maps[depth].entrance if onward > 0 else known.charts[depth].left_by or at
-        yield depth, at, 1
+        yield depth, at, 1 + known.charts[depth].ward * A_TURN * (onward < 0)
 
 
 def _is_shut(world: World, depth: int, at: Square) -> bool:
@@ -105,7 +118,7 @@ def _sense(ref: Referee) -> None:
         and not _is_shut(world, known.depth, follower.at)
         and follower.at in field_of_view.view(world, True, known.at)
     )
-    pursuit = Pursuit(far // A_TURN + 1, follower.at if seen else None)
+    pursuit = Pursuit(max(far, 0) // A_TURN + 1, follower.at if seen else None)
     if pursuit != known.pursuit:
         ref.emit(FollowerSensed(pursuit, known.pursuit.turns if known.pursuit else None))
 

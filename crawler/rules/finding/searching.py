@@ -67,6 +67,7 @@ def tasks(known: Knowledge, chosen: Square | None = None) -> list[Task]:
     # A clue on a chest or a door is about the thing itself, and so is the thief's business.
     lids = [at for at in squares if at in chart.chests and not chart.chests[at].loose]
     clues = [at for at in squares if at in chart.clues and at not in chart.solved and at not in lids]
+    clues += [at for at, feature in chart.features.items() if feature.secret == "search" and at in squares]
     objects = [at for at in near if opening.is_shut(known, at) and at not in chart.traps]
     likely = [at for at in objects if at in lids or at in chart.clues or chart.doors[at].lock == "locked"]
     wanted = [(OBJECT, chosen)] * (chosen in objects) + [(AREA, chosen)] * (chosen in squares)
@@ -130,6 +131,9 @@ def _search_square(ref: Referee, hero: Hero, at: Square) -> list[Found]:
     hidden = [Found("door", side, hero.id) for side in beside(at) if side in here.secret]
     if at in here.hidden:
         hidden.append(Found("cache", at, hero.id))
+    if at in here.concealed:
+        feature = ref.world.terrain.fixtures[at]
+        hidden += [Found("feature", at, hero.id)] * (feature.hidden or feature.secret == "search")
     trap = _unfound_trap(ref, hero, at) if at not in ref.world.terrain.chest_squares else []
     finds = []
     for rule, there in (("search.secret-door", hidden), ("search.room-trap", trap)):

@@ -14,6 +14,7 @@ from crawler.model.depth_map import DOWN, MOST_IN_A_BAND, UP, Group
 from crawler.model.dice import average
 from crawler.model.events.bands import BandAppeared, BandMustered
 from crawler.model.events.doors import DoorSwung
+from crawler.model.events.features import EventRolled
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Flood, Square
 from crawler.model.world import Band, Depth, World
@@ -34,9 +35,21 @@ def check_due(known: Knowledge, turn: int) -> bool:
 def wandering_check(ref: Referee) -> None:
     known = ref.known
     if check_due(known, known.turn):
-        truth = "" if ref.world.depth_map.wandering else "nothing"
+        depth_map = ref.world.depth_map
+        truth = "" if depth_map.wandering or depth_map.events else "nothing"
         if ref.check("wandering.check", known.options.wandering_chance, hidden=True, truth=truth).success:
-            send_wanderers(ref)
+            _answer_the_check(ref)
+
+
+def _answer_the_check(ref: Referee) -> None:
+    """Each event that has not yet happened is one more row of the table."""
+    depth_map, past = ref.world.depth_map, ref.world.here.past_events
+    events = [row for row in range(len(depth_map.events)) if row not in past]
+    row = ref.pick("feature.trigger", [*events, *[None] * len(depth_map.wandering)]) if events else None
+    if row is None:
+        send_wanderers(ref)
+    else:
+        ref.emit(EventRolled(row))
 
 
 def is_held(here: Depth, door: Square) -> bool:

@@ -8,6 +8,7 @@ from crawler.model.events.exploring import Stop, Stopped
 from crawler.model.squares import FEET, Square, apart, offset
 from crawler.rules.core import constants
 from crawler.rules.core.referee import Referee
+from crawler.rules.features import triggers
 from crawler.rules.finding import traps
 from crawler.rules.finding.treasure import pick_up
 from crawler.rules.moving import routes
@@ -15,8 +16,8 @@ from crawler.rules.moving.targets import Target
 from crawler.rules.seeing import field_of_view
 from crawler.rules.seeing.charting import Lookout, bands_in_sight, look
 
-ANY_NEWS: tuple[Stop, ...] = ("creature", "clue", "person", "chest", "stairs", "winch")
-WARNINGS: tuple[Stop, ...] = ("creature", "clue", "person", "winch")
+ANY_NEWS: tuple[Stop, ...] = ("creature", "clue", "person", "chest", "stairs", "winch", "feature")
+WARNINGS: tuple[Stop, ...] = ("creature", "clue", "person", "winch", "feature")
 
 
 def walk(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = WARNINGS) -> None:
@@ -54,6 +55,7 @@ def advance(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = ()) -
     doors, lookout, allowance, steps = known.chart.doors, Lookout(ref), routes.allowance(known), 0
     occupied, follower = [here.bands[name].at for name in here.roaming], ref.world.follower_square
     clues, clue = len(known.chart.clues), None
+    armed = ref.world.terrain.triggers
     while True:
         try:
             to = next(course)
@@ -80,6 +82,8 @@ def advance(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = ()) -
             return "trap", steps
         if (to in here.chests or to in here.piles) and pick_up(ref):
             return "trap", steps
+        if to in armed and triggers.step_on(ref, to):
+            return "trigger", steps
         if news == "clue" and news in halts:
             clue = min([*known.chart.clues][clues:], key=lambda at: apart(at, to))
         elif news and news in halts:

@@ -19,6 +19,7 @@ from crawler.model.events.exploring import (
     Stopped,
     Walked,
 )
+from crawler.model.events.features import FeatureSeen
 from crawler.model.events.time import Roll, TurnStep
 from crawler.model.squares import STEPS, Square
 from crawler.model.world import Band
@@ -28,7 +29,7 @@ from crawler.rules.core.referee import Referee
 from crawler.rules.party.strangers import meet
 from crawler.rules.seeing import field_of_view
 
-PRESSING: tuple[Stop, ...] = ("clue", "person", "winch", "chest", "stairs")  # after creatures
+PRESSING: tuple[Stop, ...] = ("clue", "feature", "person", "winch", "chest", "stairs")  # after creatures
 _INVISIBLE = frozenset({Roll, TurnStep, Stopped})
 
 
@@ -67,7 +68,8 @@ class Lookout:
     def __init__(self, ref: Referee) -> None:
         world, known = ref.world, ref.known
         self.ref, self.known, self.lit = ref, known, has_light(known)
-        self.chart, self.here, self.clues = known.chart, world.here, world.terrain.clues
+        self.chart, self.here, terrain = known.chart, world.here, world.terrain
+        self.clues, self.fixtures = terrain.clues, terrain.fixtures
 
     def look(self, step_to: Square | None = None) -> Stop | None:
         """After a step, if one is given."""
@@ -117,6 +119,11 @@ class Lookout:
                 chest = chart.chests[place]
                 if not (chest.visited or chest.loose) and (place - at in STEPS or place == at):
                     ref.emit(ChestReached(place))
+            if place in self.fixtures and place not in chart.features:
+                feature = self.fixtures[place]
+                if not (feature.hidden and place in here.concealed):
+                    ref.emit(FeatureSeen(place, feature.name, feature.text, feature.name_id, feature.text_id))
+                    news.append("feature")
             if place in here.people:
                 if place not in chart.people:
                     meet(ref, here.people[place])

@@ -8,6 +8,7 @@ from crawler.model.events import bands, doors, exploring, fights, house, time
 from crawler.model.events.base import Event
 from crawler.model.events.campaign import DescentEnded, FollowerMoved, LairChanged, LairMoved, LightConjured
 from crawler.model.events.changes import SquaresChanged
+from crawler.model.events.features import EventRolled, TriggerSprung
 from crawler.model.events.keepers import Aimed, Foiled
 from crawler.model.events.lairs import BandParted, StanceTaken
 from crawler.model.knowledge import Knowledge
@@ -20,6 +21,7 @@ from crawler.text.narration import (
     dog,
     doorways,
     encounters,
+    features,
     house_rules,
     keepers,
     lairs,
@@ -41,6 +43,7 @@ _CHAPTERS = (
     dog,
     doorways,
     encounters,
+    features,
     house_rules,
     keepers,
     lairs,
@@ -51,6 +54,7 @@ _CHAPTERS = (
 )
 
 _SECRET = (
+    EventRolled, TriggerSprung,
     LairChanged, LairMoved, FollowerMoved, StanceTaken,
     time.DieTaken, exploring.DepthMade, SquaresChanged, doors.DoorSwung,
     bands.BandAppeared, bands.BandMustered, bands.BandMoved, bands.BandStirred, bands.BandLeft,

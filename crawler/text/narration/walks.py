@@ -23,12 +23,15 @@ _STOPS: dict[exploring.Stop, str] = {
     "stairs": N_("You walk {feet} ft and stop in sight of stairs."),
     "winch": N_("After {feet} ft you see a winch, in a shaft that leads up to the town."),
     "clue": _NOTICED,
+    "feature": _NOTICED,
+    "trigger": N_("After {feet} ft something happens."),
     "person": N_("After {feet} ft you see someone."),
     "trap": N_("After {feet} ft something goes click."),
     "arrived": N_("You walk {feet} ft and arrive."),
     "blocked": N_("After {feet} ft you find the way blocked."),
 }
 _FINDS = {
+    "feature": (N_("{who} makes out something more: there is a new choice!"), N_("There is a new choice.")),
     "trap": (N_("{who} finds a trap: {trap}!"), N_("A trap is now marked on your map: {trap}.")),
     "door": (N_("{who} finds a secret door!"), N_("A secret door is now marked on your map.")),
     "cache": (N_("{who} finds a hidden cache!"), N_("A hidden cache is now marked on your map.")),

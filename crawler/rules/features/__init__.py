@@ -1,0 +1,1 @@
+"""Features, triggers and wandering events."""
