@@ -1,7 +1,7 @@
 """Meeting monsters: whether to talk, pay, run or fight."""
 
 from crawler import abilities
-from crawler.bot import dog, flight, keepers, orders
+from crawler.bot import captives, dog, flight, keepers, orders
 from crawler.bot.budget import is_by_the_lamp
 from crawler.bot.choice import Choices, say
 from crawler.bot.habits import Habits
@@ -84,6 +84,8 @@ def _flee(known: Knowledge, encounter: Encounter, habits: Habits) -> Choices:
     pursued = not stay and (encounter.mood == "attack" or encounter.blows)
     if pursued and habits.spikes:
         yield say(N_("We cannot win this: through the door, and spike it."), "flee", "spike")
+    if pursued:
+        yield from captives.leave(known, encounter)
     if pursued and min(monster.speed for monster in monsters) > chances.rate(known):
         why = N_("We cannot win or outrun them: dropping bait.")
         hungry = abilities.any_has(monsters, Quality.BEAST)

@@ -77,4 +77,4 @@ def _ready_to_train(known: Knowledge) -> int:
         for hero in heroes
         if (needed := xp_for_next(known.content, hero)) and hero.xp + worth // len(heroes) >= needed
     ]
-    return len(ready) if ready and sum(map(training.price, ready)) <= _funds(known) else 0
+    return len(ready) if ready and sum(training.price(known, hero) for hero in ready) <= _funds(known) else 0

@@ -1,6 +1,6 @@
 """The bot: given what the party knows, the next command."""
 
-from crawler.bot import dog, encounter, flight, outfit, studies, town, upkeep
+from crawler.bot import dog, encounter, flight, outfit, perks, studies, town, upkeep
 from crawler.bot.choice import Choice, Choices, say
 from crawler.bot.expedition import NOTHING_LEFT, Expedition
 from crawler.bot.habits import USUAL, Habits
@@ -40,6 +40,7 @@ class Bot:
             yield from flight.choices(known, known.pursuit, self.habits)
         if not known.turn:  # veterans may set out with points unspent
             yield from studies.choices(known)
+            yield from perks.choices(known)
         yield from upkeep.choices(known, self.habits)
         yield from Expedition(known, self.habits, self._memory).choices()
 

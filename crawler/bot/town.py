@@ -1,6 +1,6 @@
 """A visit to town, in the order that makes the gold go furthest."""
 
-from crawler.bot import courting, dog, keepers, outfit, studies
+from crawler.bot import captives, courting, dog, keepers, outfit, perks, studies
 from crawler.bot.choice import Choices, say
 from crawler.bot.expedition import NOTHING_LEFT, Expedition
 from crawler.bot.habits import Habits
@@ -28,9 +28,11 @@ def choices(known: Knowledge, habits: Habits, memory: Memory) -> Choices:
     if not known.options.descents and LANTERN not in known.party.pack and known.party.gold >= LANTERN_FROM:
         yield say(N_("Oil is lighter than torches."), "buy", LANTERN)
     yield say(N_("Stocking up on light, food and spikes."), "restock")
+    yield from captives.ransom(known)
     yield from outfit.recruit(known)
     yield say(N_("Training for the level that we have earned."), "train")
     yield from studies.choices(known)
+    yield from perks.choices(known)
     yield say(N_("The temple mends our wounds."), "heal")
     yield from dog.in_town(known)
     yield from _shop(known)

@@ -180,7 +180,7 @@ class Breed(Fixed, frozen=True):
     price: Amount
 
 
-When = Literal["", "hurt", "half mags", "room", "passage", "lone foe", "outnumbered", "silent foes", "heard"]
+When = Literal["", "hurt", "half mags", "room", "passage", "lone foe", "outnumbered", "undead foes", "heard"]
 
 
 class HeroTrait(Fixed, frozen=True):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from crawler.model.content import MAX_LEVEL, Content, Spell
+from crawler.model.content import MAX_LEVEL, Content, Perk, Scar, Spell
 from crawler.model.creatures import Dog, Hero, score_bonus
 from crawler.model.options import Options
 
@@ -13,6 +13,7 @@ TRAINS_AT_ONCE = {"warrior": 3, "ranger": 2, "thief": 2, "wizard": 1}  # weapon.
 
 DOG_LEVELS = 9
 DOG_ROLLED_HP_TO = 5
+DOG_XP = (0, 50, 120, 250, 450, 750, 1250, 2000, 3200)  # to reach level 1, 2, … 9
 DOG_FEES = (0, 30, 45, 65, 90, 115, 145, 180, 220)  # to reach level 1, 2, … 9
 DOG_FIRST_TRICKS = 2
 SELF_TAUGHT = "1d10+25"  # per cent
@@ -63,8 +64,24 @@ def learnable(content: Content, hero: Hero) -> dict[str, Spell]:
     }
 
 
+def perks_on_offer(content: Content, hero: Hero) -> dict[str, Perk]:
+    """The pair of the lowest level that the hero has reached and not chosen for."""
+    taken = [content.perks[name].level for name in hero.perks]
+    waiting = {
+        name: perk
+        for name, perk in content.perks.items()
+        if perk.calling == hero.calling and perk.level <= hero.level and perk.level not in taken
+    }
+    first = min((perk.level for perk in waiting.values()), default=0)
+    return {name: perk for name, perk in waiting.items() if perk.level == first}
+
+
+def hp_lost_to(scar: Scar, hero: Hero) -> int:
+    return hero.max_hp * scar.hp // 100
+
+
 def dog_xp_for(level: int) -> int:
-    return 100 << (level - 2) if level > 1 else 0
+    return DOG_XP[level - 1]
 
 
 def dog_hit_dice(content: Content, breed: str, level: int) -> str:

@@ -4,6 +4,7 @@ from typing import Literal, NoReturn
 
 from crawler.model.events.time import RunEnded
 from crawler.model.knowledge import Ending, Knowledge
+from crawler.rules.campaign import ladder
 from crawler.rules.core.referee import Referee, RunOver
 
 VICTORY, A_SURVIVOR, A_DESCENT = 50_000, 5_000, 20_000
@@ -19,6 +20,7 @@ def score_parts(known: Knowledge, outcome: Outcome) -> dict[str, int]:
         "victory": VICTORY * won,
         "living": A_SURVIVOR * living if won else min(A_SURVIVOR * living, known.banked // 2),
         "descents": A_DESCENT * max(known.options.descents - known.descent, 0) * won,
+        "table": ladder.A_TABLE * known.options.table * won,
     }
 
 

@@ -17,7 +17,7 @@ from crawler.model.party import Company
 from crawler.model.setup import Setup
 from crawler.parties.party_file import load_party
 from crawler.parties.veterans import fitting_depth, seasoned
-from crawler.rules.campaign import ration, terms
+from crawler.rules.campaign import ladder, ration, terms
 
 MOST_GOLD = get_args(Amount)[1].le  # that a run can start with
 
@@ -26,6 +26,12 @@ def usual_options(dungeon: Dungeon | None, level: int) -> Options:
     return Options().changed(
         dungeon.options if dungeon else {"descents": terms.usual_descents(fitting_depth(level))}
     )
+
+
+def chosen_options(dungeon: Dungeon | None, level: int, rules: Mapping[str, object]) -> Options:
+    """A number of descents that is asked for stands, whatever the table."""
+    options = usual_options(dungeon, level).changed(rules)
+    return options if "descents" in rules else replace(options, descents=ladder.descents(options))
 
 
 def prepare(
@@ -38,7 +44,7 @@ def prepare(
     """`party` is a company, a party file or a shipped party's name. `rules` win over the map's options."""
     seed = normal_seed(seed)
     content = loader.content().extended(dungeon.content) if dungeon else loader.content()
-    options = usual_options(dungeon, level).changed(read_options(rules or {}))
+    options = chosen_options(dungeon, level, read_options(rules or {}))
     company = load_party(party, content, options) if isinstance(party, str) else party
     content = content.extended(former.needed_by(company, content))
     if level > 1:
@@ -50,9 +56,10 @@ def prepare(
                 level=level,
                 limit=MOST_GOLD - (company.gold - brought),
             )
+    content = ladder.hardened(content, options)
     if options.descents:
         content = ration.dimmed(content)
-        company = replace(company, pack=ration.within(content, company.pack))
+        company = replace(company, pack=ration.within(content, company.pack, options))
     if not dungeon:
         content = factions.grown(content, seed)
     depth = 1 if dungeon else fitting_depth(level)

@@ -85,7 +85,7 @@ _target = _either(_person, _dog_by_name, _dog, _foe)
 # What may be named after each verb, in order.
 _NAMES: dict[str, Sequence[Find]] = {
     **dict.fromkeys(("step", "open", "wedge", "shut", "unspike", "listen", "pick"), (_way,)),
-    **dict.fromkeys(("recruit", "dismiss", "train", "tend", "march", "shift"), (_person,)),
+    **dict.fromkeys(("recruit", "dismiss", "ransom", "train", "tend", "march", "shift"), (_person,)),
     **dict.fromkeys(("talk", "gift", "resist", "part"), (_person, _person)),
     **dict.fromkeys(("buy", "sell", "drop", "flee"), (_item,)),
     **dict.fromkeys(("equip", "practise"), (_person, _item)),
@@ -96,6 +96,7 @@ _NAMES: dict[str, Sequence[Find]] = {
     "cry": (_person, _switch),
     "cast": (_person, _spell, _target),
     "use": (_item, _target),
+    "perk": (_person, _kind("perks")),
     "learn": (_person, _spell),
     "stow": (_person, _label("slot", *SLOTS)),
     "spend": (_person, _label("aspect", *PRICES), _spell),

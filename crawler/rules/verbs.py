@@ -18,9 +18,11 @@ from crawler.rules.house import all_out, battle_cry, love, weapon_mastery, wizar
 from crawler.rules.house.dog import commands as dog
 from crawler.rules.magic import choosing
 from crawler.rules.moving import move_commands, stairs
-from crawler.rules.party import pack, people
+from crawler.rules.party import captives, pack, people, perk_effects, perks
 from crawler.rules.time import light, rest
 from crawler.rules.town import inn, market, readying, training
+
+_HOOKED = (perk_effects,)  # imported for what they register
 
 Planner = Callable[[Knowledge, Words], Intent]
 
@@ -46,6 +48,8 @@ _AT_PEACE: dict[str, Planner] = {
     "recruit": people.plan_recruit,
     "gift": people.plan_gift,
     "learn": training.plan_learn,
+    "perk": perks.plan_perk,
+    "ransom": captives.plan_ransom,
     "practise": weapon_mastery.plan_practise,
     "spend": wizard_points.plan_spend,
     "resist": love.plan_resist,

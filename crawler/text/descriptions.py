@@ -12,7 +12,7 @@ from crawler.text.labels import dice_text, label, signed
 from crawler.text.language import _, pgettext
 from crawler.text.nouns import say
 
-_PER_CENT = ("lock.pick", "search.treasure-trap", "trap.disarm")
+_PER_CENT = ("spell.cast", "lock.pick", "search.treasure-trap", "trap.disarm")
 
 
 def _line(*parts: tuple[object, str], **numbers: object) -> str:
@@ -24,7 +24,7 @@ def _joined(*parts: str) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _bonuses(bonuses: Bonuses) -> str:
+def describe_bonuses(bonuses: Bonuses) -> str:
     return ", ".join(
         f"{label('bonus', rule)} {signed(amount)}{'%' * (rule in _PER_CENT)}"
         for rule, amount in bonuses.items()
@@ -49,7 +49,7 @@ def describe_item(known: Knowledge, id: str) -> str:
         gold=item.price,
     )
     magic = _effect(known.content.spells[item.spell]) if item.spell else ""
-    return _joined(numbers, magic, _bonuses(item.bonuses)) or label("item-kind", item.kind)
+    return _joined(numbers, magic, describe_bonuses(item.bonuses)) or label("item-kind", item.kind)
 
 
 def describe_spell(spell: Spell) -> str:
@@ -80,7 +80,7 @@ def _effect(spell: Spell) -> str:
         lasts=spell.duration,
         danger=spell.danger,
     )
-    return _joined(_bonuses(spell.bonuses), numbers)
+    return _joined(describe_bonuses(spell.bonuses), numbers)
 
 
 def describe_monster(known: Knowledge, id: str) -> str:

@@ -19,7 +19,7 @@ KINDS = {
     "breed": "breeds", "calling": "callings", "race": "races",
 }  # fmt: skip
 GROUPS = {"band": "monsters", "items": "items"}
-CHOICES = ("breeds", "spells")
+CHOICES = ("breeds", "perks", "spells")
 REASONS = ("reason", "why")
 REASON = "reason"  # the catalogue's context for what the system or a library says went wrong
 FEMALE = "female noun"  # the catalogue's context for a woman's calling or race
@@ -32,7 +32,7 @@ def say(known: Knowledge | None, template: str, /, **details: object) -> str:
     - `item`, `spell`, `monster`, `trap`, `breed`, `calling`, `race`: an id in the content, of which there
       are `count`, if that is given too;
     - `band`, `items`: monster or item ids, one for each member, shown as "3 goblins and an orc";
-    - `breeds`, `spells`, `tricks`: ids to choose from, shown by their names with commas between;
+    - `breeds`, `perks`, `spells`, `tricks`: ids to choose from, shown by their names with commas between;
     - `reason`, `why`: the English of the system or of a library, which is translated if it is a common one;
     - any other name: a number, or text that is shown as it is.
 

@@ -34,7 +34,7 @@ def test_every_id_in_played_games_has_an_entry():
     for known, events in commands():
         found |= {note.rule for note in referee_notes(known, events)}
         found |= {rule for it in events for rule, _ in (*getattr(it, "mods", ()), *getattr(it, "chance", ()))}
-    assert len(found) > 30 and found <= IDS
+    assert len(found) > 30 and all(map(rulebook.entry, found))
 
 
 def test_every_id_of_the_specification_has_an_entry():

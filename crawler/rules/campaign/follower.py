@@ -10,11 +10,11 @@ from crawler.model.events.campaign import FollowerMoved, FollowerSensed, Seized
 from crawler.model.events.features import Warded
 from crawler.model.events.fights import HeroDied
 from crawler.model.events.time import LightCovered
-from crawler.model.knowledge import Pursuit
+from crawler.model.knowledge import Knowledge, Pursuit
 from crawler.model.setup import FOLLOWER, PRIZE
 from crawler.model.squares import Flood, Square
 from crawler.model.world import Follower, World
-from crawler.rules.campaign import terms
+from crawler.rules.campaign import ladder, terms
 from crawler.rules.core import hooks
 from crawler.rules.core.referee import Referee
 from crawler.rules.ending import end_run
@@ -33,10 +33,14 @@ DANGER = 9
 WAKING = 14  # squares from the party within which lairs come out
 
 
+def pace(known: Knowledge) -> int:
+    return A_TURN + ladder.follower_haste(known.options)
+
+
 def take_its_turn(ref: Referee) -> None:
     known = ref.known
     if ref.world.follower:
-        move(ref, A_TURN)
+        move(ref, pace(known))
     elif PRIZE in known.party.pack and terms.is_campaign(known):
         _rise(ref)
     if ref.world.follower:
@@ -118,7 +122,7 @@ def _sense(ref: Referee) -> None:
         and not _is_shut(world, known.depth, follower.at)
         and follower.at in field_of_view.view(world, True, known.at)
     )
-    pursuit = Pursuit(max(far, 0) // A_TURN + 1, follower.at if seen else None)
+    pursuit = Pursuit(max(far, 0) // pace(known) + 1, follower.at if seen else None)
     if pursuit != known.pursuit:
         ref.emit(FollowerSensed(pursuit, known.pursuit.turns if known.pursuit else None))
 

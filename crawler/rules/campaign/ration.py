@@ -7,11 +7,17 @@ from msgspec.structs import replace
 from crawler.model.content import Content
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
+from crawler.model.options import Options
 from crawler.model.party import OIL, TORCH
 from crawler.model.setup import PRIZE
+from crawler.rules.campaign import ladder
 from crawler.rules.core import constants
 
 TURNS = 66
+
+
+def most(options: Options) -> int:
+    return TURNS - ladder.light_withheld(options)
 
 
 def dimmed(content: Content) -> Content:
@@ -37,7 +43,11 @@ def _held(content: Content, pack: Mapping[str, int]) -> int:
 
 def left(known: Knowledge) -> int | None:
     """The turns of light that the town would still sell; None if there is no limit."""
-    return max(TURNS - _held(known.content, known.party.pack), 0) if known.options.descents else None
+    return (
+        max(most(known.options) - _held(known.content, known.party.pack), 0)
+        if known.options.descents
+        else None
+    )
 
 
 def check(known: Knowledge, item: str, count: int) -> None:
@@ -45,17 +55,17 @@ def check(known: Knowledge, item: str, count: int) -> None:
     if spare is not None and turns_in(known.content, item) * count > spare:
         raise Refused(
             "The town is short of light. It fills your pack to {most} turns of it, and {spare} are left.",
-            most=TURNS,
+            most=most(known.options),
             spare=spare,
         )
 
 
-def within(content: Content, pack: Mapping[str, int]) -> dict[str, int]:
+def within(content: Content, pack: Mapping[str, int], options: Options) -> dict[str, int]:
     """A new party's pack, with no more light than the town lets it take. Torches are kept first.
 
     The Lamp is below, whatever a party file says.
     """
-    kept, spare = {**pack, PRIZE: 0}, TURNS
+    kept, spare = {**pack, PRIZE: 0}, most(options)
     for item in sorted(pack, key=lambda item: item != TORCH):
         if turns := turns_in(content, item):
             kept[item] = min(pack[item], spare // turns)

@@ -8,11 +8,12 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.party import FOOD, SPIKE
 from crawler.model.squares import Flood, Square, apart, beside
 from crawler.rules.combat import aftermath, parley, pursuit
-from crawler.rules.core import arguments, constants
+from crawler.rules.core import arguments, chances, constants
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.doors import spikes
 from crawler.rules.moving import routes, stairs
 from crawler.rules.moving.walking import walk
+from crawler.rules.party import captives
 
 LOOK_AHEAD = 20
 
@@ -33,9 +34,12 @@ def way_out(known: Knowledge) -> list[Square]:
 
 
 def plan_flee(known: Knowledge, said: arguments.Words) -> Intent:
-    """`flee`; `flee spike` slams and spikes a door on the way; `flee food` and `flee gold` drop bait."""
+    """`flee`; `flee spike` slams and spikes a door on the way; `flee food` and `flee gold` drop bait.
+
+    The fallen are carried, but for `flee leave`.
+    """
     how, encounter = arguments.word(said, 0), arguments.encounter(known)
-    arguments.nothing_more(said[how in ("spike", "food", "gold") :])
+    arguments.nothing_more(said[how in ("spike", "food", "gold", "leave") :])
     if not known.able:
         raise Refused("Nobody can act now.")
     near = stairs.within_reach(known, ("up",))
@@ -45,6 +49,8 @@ def plan_flee(known: Knowledge, said: arguments.Words) -> Intent:
         raise Refused("There is nowhere to run.")
     if how == "spike":
         return _through_a_door(known, path)
+    if how == "leave":
+        return _without_the_fallen(known, path)
     if how and encounter.mood != "attack":
         raise Refused("They are not chasing you, so keep it.")
     if how and pursuit.any_has(known, encounter, Quality.STAYS_IN_LAIR):
@@ -62,6 +68,27 @@ def plan_flee(known: Knowledge, said: arguments.Words) -> Intent:
         walk(ref, routes.follow(path))
         if bait:
             _drop(ref, bait)
+
+    return Intent(run, "run")
+
+
+def _without_the_fallen(known: Knowledge, path: list[Square]) -> Intent:
+    """hero.captive: the foes stop for them, which ends the chase."""
+    encounter = arguments.encounter(known)
+    if not chances.helpless(known):
+        raise Refused("Everyone can run.")
+    if encounter.mood != "attack" or not captives.has_room(known):
+        raise Refused("There is no call to leave anyone here.")
+
+    def run(ref: Referee) -> None:
+        if not (chances.helpless(known) and encounter.present):
+            walk(ref, routes.follow(path))
+            return
+        band, home = ref.world.here.bands[encounter.band], captives.take(ref)
+        walk(ref, routes.follow(path))
+        aftermath.finish(ref, "escaped", shaken_off=True)
+        if band.id < 0:
+            captives.settle(ref, band, home)
 
     return Intent(run, "run")
 

@@ -95,7 +95,7 @@ def surprise(known: Knowledge) -> Chance:
 
 def casting(known: Knowledge, hero: Hero) -> Chance:
     base = constants.step_of(constants.CASTING, hero.scores["intelligence"])
-    return _chance(base, hooks.CASTING(known, hero))
+    return _chance(base, hooks.CASTING(known, hero) + hero_traits.modifiers(known, "spell.cast", hero))
 
 
 def weary(known: Knowledge) -> bool:

@@ -45,4 +45,4 @@ def holds(known: Knowledge, hero: Hero, when: When) -> bool:
     if when == "outnumbered":
         return len(encounter.present) >= len(known.party.order)
     monsters = (known.content.monsters[foe.kind] for foe in encounter.present)
-    return when == "silent foes" and abilities.any_has(monsters, Quality.UNHEARD)
+    return when == "undead foes" and abilities.any_has(monsters, Quality.LIFELESS)

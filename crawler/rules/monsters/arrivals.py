@@ -18,7 +18,7 @@ from crawler.model.events.features import EventRolled
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Flood, Square
 from crawler.model.world import Band, Depth, World
-from crawler.rules.campaign import terms
+from crawler.rules.campaign import ladder, terms
 from crawler.rules.core import constants, hooks
 from crawler.rules.core.chances import has_light
 from crawler.rules.core.referee import Referee
@@ -75,6 +75,7 @@ def send_wanderers(ref: Referee) -> None:
     if places := _places(world, distance):
         at = ref.pick("wandering.place", places)
         kinds = roll_band(ref, table(world))
+        kinds = (kinds + kinds[-1:] * ladder.more_wanderers(ref.known.options))[:MOST_IN_A_BAND]
         pass_door(ref, at)
         ref.emit(BandAppeared(-world.wanderers - 1, at, kinds))
 

@@ -5,7 +5,7 @@ from crawler.model.errors import Refused
 from crawler.model.events.heroes import Goods, RoleChanged, Talked
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import MAX_HEROES
-from crawler.rules.campaign import foreshadowing
+from crawler.rules.campaign import foreshadowing, ladder
 from crawler.rules.core import arguments, chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.moving import targets
@@ -30,7 +30,9 @@ def is_lover(known: Knowledge, person: Hero) -> bool:
 
 
 def hire_price(known: Knowledge, person: Hero) -> int:
-    return 0 if person.role == "freed" or is_lover(known, person) else constants.HIRE_PRICE * person.level
+    if person.role == "freed" or is_lover(known, person):
+        return 0
+    return ladder.price(known.options, constants.HIRE_PRICE * person.level)
 
 
 def _one_at_hand(known: Knowledge, text: str) -> Hero:
@@ -44,6 +46,8 @@ def _one_at_hand(known: Knowledge, text: str) -> Hero:
 def plan_talk(known: Knowledge, said: arguments.Words) -> Intent:
     """`talk [PERSON [HERO]]`"""
     person = _one_at_hand(known, arguments.word(said, 0))
+    if person.id in known.captives:
+        raise Refused("{who} must be won back, or ransomed.", who=person.id)
     speaker = arguments.hero(known, said[1]) if len(said) > 1 else chances.speaker(known)
     if known.talked.get(person.id) == known.day:
         raise Refused("{who} has nothing more to say today.", who=person.id)

@@ -5,6 +5,7 @@ from crawler.model.depth_map import Person
 from crawler.model.dice import Stream
 from crawler.model.events.heroes import PersonMet
 from crawler.model.knowledge import Knowledge
+from crawler.parties.advancement import perks_on_offer
 from crawler.parties.creation import names, promote, roll_hero
 from crawler.parties.naming import unused
 from crawler.rules.core.referee import Referee
@@ -42,5 +43,7 @@ def _grown(ref: Referee, dice: Stream, hero: Hero, role: Role, level: int) -> He
     """A name is changed only here, and with no die, so that a seed's people are the same for every party."""
     hero.name = unused(hero.name, _names_known(ref.known), names(hero.sex))
     promote(ref.known.content, ref.known.options, dice, hero, level)
+    while offered := perks_on_offer(ref.known.content, hero):
+        hero.perks.append(dice.pick(list(offered)))
     hero.role = role
     return hero

@@ -12,6 +12,7 @@ from crawler.model.setup import FOLLOWER
 from crawler.rules.core import chances, constants, hooks
 from crawler.rules.core.referee import Referee
 from crawler.rules.ending import end_run
+from crawler.rules.party import scars
 
 
 def save_modifiers(known: Knowledge, creature: Creature, score: Score) -> tuple[Modifier, ...]:
@@ -38,6 +39,8 @@ def tire(ref: Referee, creatures: Sequence[Creature], amount: int) -> None:
 
 
 def after_wound(ref: Referee, creature: Creature, cause: str, by: str = "") -> None:
+    if creature.hp == 0 and isinstance(creature, Hero):
+        hooks.FALLING(ref.known, ref, creature)
     if creature.hp == 0 and isinstance(creature, Foe):
         ref.emit(Slain(creature.id, by))
     elif creature.hp == 0 and isinstance(creature, Hero) and "dying" not in creature.conditions:
@@ -68,6 +71,7 @@ def tend(ref: Referee, hero: Hero, companion: Hero) -> None:
 
 def _pull_through(ref: Referee, hero: Hero, companion: Hero) -> None:
     ref.emit(Tended(hero.id, companion.id))
+    scars.leave(ref, hero, tended=True)
     hooks.NOTICED(ref.known, ref, hero, companion, "saved in battle" if ref.known.encounter else "saved")
 
 

@@ -5,6 +5,7 @@ from crawler.model.errors import Refused
 from crawler.model.events.heroes import Goods, Levelled, SpellLearned
 from crawler.model.knowledge import Knowledge
 from crawler.parties.advancement import gain_at, hit_dice, learnable, xp_for_next
+from crawler.rules.campaign import ladder
 from crawler.rules.core import arguments, constants, hooks
 from crawler.rules.core.referee import Intent, Referee, freely
 
@@ -14,8 +15,8 @@ def is_ready(known: Knowledge, hero: Hero) -> bool:
     return needed is not None and hero.xp >= needed
 
 
-def price(hero: Hero) -> int:
-    return constants.TRAINING_PRICE * (hero.level + 1)
+def price(known: Knowledge, hero: Hero) -> int:
+    return ladder.price(known.options, constants.TRAINING_PRICE * (hero.level + 1))
 
 
 def plan_train(known: Knowledge, said: arguments.Words) -> Intent:
@@ -24,11 +25,13 @@ def plan_train(known: Knowledge, said: arguments.Words) -> Intent:
     ready = [hero for hero in heroes if is_ready(known, hero)]
     if not ready:
         raise Refused("More XP is needed first.")
-    arguments.afford(known, min(map(price, ready)))
+    arguments.afford(known, min(price(known, hero) for hero in ready))
 
     def train(ref: Referee) -> None:
-        while able := [hero for hero in ready if is_ready(known, hero) and price(hero) <= known.party.gold]:
-            _level_up(ref, min(able, key=price))
+        while able := [
+            hero for hero in ready if is_ready(known, hero) and price(known, hero) <= known.party.gold
+        ]:
+            _level_up(ref, min(able, key=lambda hero: hero.level))
             if said:
                 return
 
@@ -39,7 +42,7 @@ def _level_up(ref: Referee, hero: Hero) -> None:
     known, level = ref.known, hero.level + 1
     dice, bonus = hit_dice(known.content, hero, level)
     gain = gain_at(known.content, known.options, hero, level)
-    ref.emit(Goods("training", gold=-price(hero)))
+    ref.emit(Goods("training", gold=-price(known, hero)))
     hp = ref.roll("town.training", dice, hero.id, mods=(("town.training", bonus),) if bonus else ())
     ref.emit(Levelled(hero.id, level, max(hp, 1), gain.mags, gain.spells))
     hooks.LEVELLED(known, ref, hero)

@@ -25,7 +25,8 @@ def totals(known: Knowledge) -> str:
     ).format(
         turns=known.turn, days=known.day, depth=known.deepest, gold=known.banked, monsters=known.overcome
     )
-    return " ".join([*said, counts])
+    table = [_("Table: {number}.").format(number=known.options.table)] if known.options.table else []
+    return " ".join([*said, counts, *table])
 
 
 def score_rows(known: Knowledge) -> list[tuple[str, int]]:
@@ -39,5 +40,6 @@ def score_rows(known: Knowledge) -> list[tuple[str, int]]:
         "victory": _("Victory"),
         "living": _("The living"),
         "descents": _("Descents not used"),
+        "table": _("Table {number}").format(number=known.options.table),
     }
     return [(names[part], points) for part, points in parts.items() if points]

@@ -22,7 +22,7 @@ def _chosen(log: Log, event: lives.PerkChosen) -> None:
 def _used(log: Log, event: lives.PerkUsed) -> None:
     perk = log.known.content.perks[event.perk]
     template = _("{name} ({who}): {news}")
-    log.say(template, "rule", "hero.perks", who=event.who, name=prose(perk.name), news=prose(perk.note))
+    log.say(template, "plain", "hero.perks", who=event.who, name=prose(perk.name), news=prose(perk.note))
 
 
 @tells(lives.Scarred)

@@ -17,7 +17,8 @@ from crawler.text.rulebook.sources import sources
 Kind = Literal["rule", "base", "ruling", "ours"]
 KINDS: tuple[Kind, ...] = ("rule", "base", "ruling", "ours")
 CONTEXT = "rulebook"  # in a catalogue
-_FILES = ("rulebook-dungeon", "rulebook-game", "rulebook-house", "rulebook-campaign")
+_FILES = ("rulebook-dungeon", "rulebook-game", "rulebook-house", "rulebook-campaign", "rulebook-heroes")
+_PAGES_BY_PREFIX = {"perk": "hero.perks", "scar": "hero.scars"}
 _USUAL = usual_options(None, level=1)
 
 
@@ -52,7 +53,8 @@ def ids() -> list[str]:
 
 
 def entry(id: str, known: Knowledge | None = None, options: Options | None = None) -> RuleEntry | None:
-    page = _written().get(id)
+    """A modifier that names one perk or scar opens the entry on them all."""
+    page = _written().get(_PAGES_BY_PREFIX.get(id.partition(".")[0], id))
     return _filled([page], known, options)[0] if page else None
 
 

@@ -10,14 +10,14 @@ from crawler.model.dice import parse_dice
 from crawler.model.options import Options
 from crawler.parties import advancement, creation
 from crawler.rules import ending
-from crawler.rules.campaign import answers, follower, foreshadowing, ration, terms, tolls
+from crawler.rules.campaign import answers, follower, foreshadowing, ladder, ration, terms, tolls
 from crawler.rules.combat import foes, morale, numbers
 from crawler.rules.core import constants
 from crawler.rules.finding import traps
 from crawler.rules.house import all_out, battle_cry, handedness, love, weapon_mastery, wizard_points
 from crawler.rules.house.dog import errands, fighting, keeping, kennel, obedience, tricks
 from crawler.rules.monsters import arrivals
-from crawler.rules.party import experience
+from crawler.rules.party import captives, experience
 from crawler.rules.town import inn
 from crawler.text.grammar import Quantity
 from crawler.text.labels import dice_text, signed
@@ -30,6 +30,7 @@ _MODULES = (
     all_out, battle_cry, handedness, love, weapon_mastery, wizard_points,
     errands, fighting, keeping, kennel, obedience, tricks,
     setup, answers, follower, foreshadowing, ration, terms, tolls, experience, inn,
+    captives, ladder,
 )  # fmt: skip
 
 

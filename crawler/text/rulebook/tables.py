@@ -9,12 +9,15 @@ from crawler.model.ability import Ability
 from crawler.model.content import Content
 from crawler.model.creatures import score_bonus
 from crawler.parties import advancement
+from crawler.rules.campaign import ladder
 from crawler.rules.combat.parley import mood_at
 from crawler.rules.house.dog.tricks import TRICKS
 from crawler.text.descriptions import ability_label, describe_ability
 from crawler.text.grammar import capital
+from crawler.text.hardships import hardship
+from crawler.text.hero_traits import describe_trait
 from crawler.text.labels import dice_text, label, signed
-from crawler.text.language import _, pgettext
+from crawler.text.language import _, pgettext, prose
 from crawler.text.nouns import kind
 
 _SCORES, _TWO_DICE = range(1, 22), range(2, 13)
@@ -66,6 +69,23 @@ class Tables:
         """Every kind in one of the content's tables that has a figure, with it."""
         rows = ((id, figure(entry)) for id, entry in getattr(self._content, table).items())
         return "; ".join(f"{kind(self._content, table, id)} {shown}" for id, shown in rows if shown)
+
+    @property
+    def perks(self) -> str:
+        return "\n".join(
+            f"{prose(it.name)} ({kind(self._content, 'callings', it.calling)} {it.level}): "
+            + describe_trait(it)
+            for it in self._content.perks.values()
+        )
+
+    @property
+    def scars(self) -> str:
+        return "\n".join(f"{prose(it.name)}: {describe_trait(it)}" for it in self._content.scars.values())
+
+    @property
+    def hardships(self) -> str:
+        tables = range(1, len(ladder.HARDSHIPS) + 1)
+        return "\n".join("{}. {}: {}".format(table, *hardship(table)) for table in tables)
 
     @property
     def bonuses(self) -> str:

@@ -15,7 +15,7 @@ from crawler.text.labels import in_gold, on_or_off
 from crawler.text.language import _, prose
 from crawler.text.phrases import item_name, name_of
 from crawler.ui.actions import Action, Scope
-from crawler.ui.menus import magic
+from crawler.ui.menus import captives, magic
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.paint.rows import Row
 from crawler.ui.play.controller import Controller
@@ -199,4 +199,5 @@ def flight(controller: Controller) -> Menu:
             "leave",
         ),
     ]
-    return Menu(_("Flee"), choices, [line(words.fleeing(known), "rule")], low=True)
+    text = [line(words.fleeing(known), "rule"), *captives.burden(controller)]
+    return Menu(_("Flee"), choices + captives.leaving(controller), text, low=True)

@@ -10,7 +10,7 @@ from crawler.rules.house import love, weapon_mastery
 from crawler.rules.party import people
 from crawler.text.language import _
 from crawler.text.phrases import describe_item, hero_title, item_name, label, name_of
-from crawler.ui.menus import dog, fighting, keeper, sheet, wizardry
+from crawler.ui.menus import dog, fighting, keeper, perks, sheet, wizardry
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.play.controller import Controller
 
@@ -45,7 +45,7 @@ def one_hero(controller: Controller, who: str) -> Menu:
     def march(way: int) -> None:
         controller.give(f"march {who} {(place + way) % len(order) + 1}")
 
-    choices = wizardry.studies(controller, hero)
+    choices = wizardry.studies(controller, hero) + perks.picks(controller, hero)
     choices += [
         Choice(
             _("Place in the marching order"),
@@ -62,6 +62,7 @@ def one_hero(controller: Controller, who: str) -> Menu:
             key="o",
         ),
     ]
+    choices += perks.way_to_them(controller, hero)
     if known.options.weapon_mastery:
         choices.append(Choice(_("Weapons in training"), controller.opener(mastery, who), key="w"))
     if known.options.love:

@@ -10,6 +10,7 @@ from crawler.rules.core import chances
 from crawler.rules.core.referee import total_of
 from crawler.rules.house import love as loving
 from crawler.rules.house import weapon_mastery
+from crawler.text.hero_traits import perk_names, scar_names
 from crawler.text.language import _, prose
 from crawler.text.phrases import item_name, label, name_of, signed
 from crawler.ui.paint.rows import GLUE, Row
@@ -57,6 +58,7 @@ def summary(known: Knowledge, hero: Hero) -> list[Row]:
     )
     rows: list[Row] = [[(", ".join(who), "story")], scores(hero), numbers_row]
     rows += listing(_("Gear"), [item_name(known, hero.gear[slot]) for slot in SLOTS if slot in hero.gear])
+    rows += listing(_("Perks"), perk_names(known, hero)) + listing(_("Scars"), scar_names(known, hero))
     rows += listing(_("Disabled arm:"), [label("arm", arm) for arm in hero.hurt_arms])
     return rows + [[(f"♥ {love_words(known, love)}", "story")] for love in known.loves if love.who == hero.id]
 

@@ -9,7 +9,7 @@ from crawler.text.language import _
 from crawler.text.narration.campaign import toll_name
 from crawler.text.phrases import hero_title, label, name_of
 from crawler.ui.actions import Action, Scope
-from crawler.ui.menus import sheet
+from crawler.ui.menus import captives, sheet
 from crawler.ui.menus.menu import Choice, Menu, first_open, line
 from crawler.ui.play.controller import Controller
 
@@ -43,6 +43,8 @@ def parley(controller: Controller) -> Menu:
 
 def conversation(controller: Controller, who: str) -> Menu:
     known, person = controller.known, controller.known.people[who]
+    if who in known.captives:
+        return Menu(name_of(known, who), [captives.ransom(controller, who, "leave")], width=76)
     verb = _("Cut the bonds") if person.role == "captive" else _("Talk")
     price = 0 if person.role == "captive" else people.hire_price(known, person)
     choices = [

@@ -17,7 +17,7 @@ from crawler.text.labels import in_gold
 from crawler.text.language import _, prose
 from crawler.text.phrases import hero_title, item_name, name_of
 from crawler.ui.actions import Action
-from crawler.ui.menus import dog, pack, sheet, talking, wizardry
+from crawler.ui.menus import captives, dog, pack, perks, sheet, talking, wizardry
 from crawler.ui.menus.menu import Choice, Menu, confirm, first_open, line
 from crawler.ui.menus.prompt import Prompt, as_number
 from crawler.ui.paint import gauge
@@ -52,6 +52,8 @@ def square(controller: Controller, act: Callable[[Action], None]) -> Menu:
     choices = [
         ready,
         *(choice for hero in known.heroes for choice in wizardry.studies(controller, hero)),
+        *(choice for hero in known.heroes for choice in perks.picks(controller, hero)),
+        *(captives.ransom(controller, who) for who in known.captives),
         _going_down(controller),
         *errands,
         Choice(_("Market"), controller.opener(stalls), key="b"),
@@ -106,7 +108,7 @@ def _purse_and_ration(known: Knowledge) -> list[Row]:
     if (spare := ration.left(known)) is None:
         return pack.purse(known)
     words = _("The town fills your pack to {most} turns of light. It can still spare {turns}.")
-    return [*pack.purse(known), line(words.format(most=ration.TURNS, turns=spare), "rule")]
+    return [*pack.purse(known), line(words.format(most=ration.most(known.options), turns=spare), "rule")]
 
 
 def _training_bill(known: Knowledge) -> int:
@@ -114,7 +116,7 @@ def _training_bill(known: Knowledge) -> int:
     bill = 0
     for hero in known.heroes:
         while training.is_ready(known, hero):
-            bill += training.price(hero)
+            bill += training.price(known, hero)
             hero = replace(hero, level=hero.level + 1)
     return bill
 

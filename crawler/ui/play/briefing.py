@@ -24,7 +24,7 @@ def introduction(known: Knowledge, text: str) -> str:
             "You have {count} descents, and the town can spare only {turns} turns of light for each.",
             limit,
         )
-        said.append(words.format(count=limit, turns=ration.TURNS))
+        said.append(words.format(count=limit, turns=ration.most(known.options)))
         said.append(_("Turn back before Light, at the top left, falls to Way out."))
     if terms.is_campaign(known):
         said.append(_("Free a depth's winch (W) to ride up, and to start there next time."))

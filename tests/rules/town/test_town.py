@@ -91,7 +91,7 @@ def test_the_penniless_sleep_in_the_stable():
 
 def test_training_gains_a_level_for_a_fee():
     scene = town([hero(xp=900, constitution=15)], gold=1000)
-    fee = training.price(scene.hero("h1"))
+    fee = training.price(scene.known, scene.hero("h1"))
     one = scene.load("town.training", 7).do("train h1").hero("h1")
     assert (one.level, one.max_hp, scene.known.party.gold) == (2, 20 + 7 + 2, 1000 - fee)
 

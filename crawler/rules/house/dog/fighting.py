@@ -18,6 +18,7 @@ RUN = 6  # squares that it covers in a round
 BITTEN_BACK = 2  # in 6, that its foe turns on it
 TRIP_DANGER, TRIPPED_ROUNDS = 6, 2  # the round of the fall, and the next
 FRIGHTENS_UP_TO = 1  # vitality above its own level
+LOOKING_ON = 2  # a dog that is kept out of a fight learns this many times less from it
 LADEN = -1  # to attack and defence, while it carries
 
 
@@ -73,8 +74,8 @@ def _wounded(ref: Referee, creature: Creature) -> None:
 @hooks.XP_WON.register(SWITCH)
 def _share_of_the_fight(ref: Referee, encounter: Encounter, xp: int) -> None:
     dog = ref.known.party.dog
-    if dog and dog.fought:
-        keeping.earn(ref, dog, max(experience.share(ref.known, xp) // 2, 1))
+    if dog and encounter.blows:
+        keeping.earn(ref, dog, max(experience.share(ref.known, xp) // (1 if dog.fought else LOOKING_ON), 1))
 
 
 @hooks.DEFENCE.register(SWITCH)
