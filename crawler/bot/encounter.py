@@ -1,7 +1,7 @@
 """Meeting monsters: whether to talk, pay, run or fight."""
 
 from crawler import abilities
-from crawler.bot import captives, dog, flight, keepers, orders
+from crawler.bot import captives, dog, factions, flight, keepers, orders
 from crawler.bot.budget import is_by_the_lamp
 from crawler.bot.choice import Choices, say
 from crawler.bot.habits import Habits
@@ -36,6 +36,7 @@ def choices(known: Knowledge, encounter: Encounter, habits: Habits, memory: Memo
     estimate = Estimate(known)
     cost = estimate.cost(encounter)
     if not encounter.blows:
+        yield from factions.offer(known, with_magic(known, cost), habits)
         yield from _parley(known, encounter, with_magic(known, cost), habits)
     if known.pursuit and known.pursuit.turns <= flight.NEAR - 1 and _home_leads_away(known, encounter):
         yield say(N_("There is no time for this: running."), "go", "up")
@@ -49,6 +50,7 @@ def choices(known: Knowledge, encounter: Encounter, habits: Habits, memory: Memo
             yield say(N_("They bar the way home: running past them."), "go", "up")
     if encounter.mood == "unsure" and not encounter.toll and (cost > HARD or encounter.band < 0):
         yield say(N_("Standing still while they make up their minds."), "wait")
+    yield from factions.in_a_fight(known, encounter, cost)
     yield from dog.in_a_fight(known, encounter, cost)
     yield from orders.choices(known, encounter, estimate, cost)
     if _they_will_come(known, encounter):

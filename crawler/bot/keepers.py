@@ -79,14 +79,14 @@ def _conjure_light(situation: Situation, encounter: Encounter) -> Choices:
 
 def _thrust_a_torch(situation: Situation, encounter: Encounter) -> Choices:
     if situation.foe.hp < situation.foe.max_hp:
-        yield from _use(situation.known, TORCH, N_("A torch in the wax keeps its wounds open."))
+        yield from use(situation.known, TORCH, N_("A torch in the wax keeps its wounds open."))
 
 
 def _nail_the_shadow(situation: Situation, encounter: Encounter) -> Choices:
-    yield from _use(situation.known, SPIKE, N_("Nailing its shadow to the floor."))
+    yield from use(situation.known, SPIKE, N_("Nailing its shadow to the floor."))
 
 
-def _use(known: Knowledge, item: str, why: str) -> Choices:
+def use(known: Knowledge, item: str, why: str) -> Choices:
     if not _is_ordered(known, item) and (hero := _spare_hand(known)):
         yield say(why, "order", hero.id, "use", item)
 

@@ -10,6 +10,7 @@ from crawler.model.options import Options
 from crawler.model.party import Love, Party
 from crawler.model.record import Fixed, Record
 from crawler.model.squares import Square
+from crawler.model.standing import Standing
 
 TOWN = 0  # as a depth
 DAY = 144  # turns
@@ -121,6 +122,7 @@ class Knowledge(Record):
     deeds: dict[str, list[Deed]] = {}  # "who>target" -> what the target has done for them since that roll
     keeper: str = ""  # the Lamp's, once its name is known
     keeper_notes: dict[Fact, Note] = {}
+    factions: dict[str, Standing] = {}  # those that have been met or heard of
     captives: dict[str, Captivity] = {}
 
     @property

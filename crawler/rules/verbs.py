@@ -7,6 +7,7 @@ from crawler.model.commands import Command
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS
+from crawler.rules.campaign import pacts
 from crawler.rules.combat import flight, meeting, orders, parley
 from crawler.rules.core import typed_dice
 from crawler.rules.core.arguments import Words
@@ -63,6 +64,7 @@ _BELOW: dict[str, Planner] = {
     "spike": spikes.plan_spike,
     "stairs": stairs.plan_stairs,
     "light": light.plan_light,
+    "offer": pacts.plan_offer,
 }
 EXPLORING: dict[str, Planner] = {
     **_ANYWHERE,

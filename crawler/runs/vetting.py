@@ -12,6 +12,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 import msgspec
 
 from crawler.abilities import abilities_of
+from crawler.content.factions import factions
 from crawler.model.content import MAX_LEVEL, SCORES, Calling, Monster
 from crawler.model.creatures import DOG, Foe, Hero, Order
 from crawler.model.depth_map import WINCH, DepthMap
@@ -30,6 +31,7 @@ from crawler.model.events.campaign import (
 )
 from crawler.model.events.changes import ChangeSeen, SquaresChanged, can_change
 from crawler.model.events.exploring import Arrived, DepthMade, Found, RoomEntered
+from crawler.model.events.factions import FactionHelped, FactionLearned, HeartLost, RegardChanged
 from crawler.model.events.features import (
     DoorReleased,
     EventRolled,
@@ -207,6 +209,13 @@ def _follower(world: World, follower: Follower) -> bool:
     )
 
 
+def _faction(world: World, learned: FactionLearned) -> bool:
+    named, monsters = factions().named, world.known.content.monsters
+    return bool(learned.depths) and all(
+        named[it].leader in monsters for it in (learned.faction, learned.rival)
+    )
+
+
 def _is_foe(world: World, who: str) -> bool:
     return isinstance(world.known.creature(who), Foe)
 
@@ -256,6 +265,10 @@ _WHOLE: dict[type, Check] = {
     Scarred: lambda world, it: 0 <= it.hp < world.known.people[it.who].max_hp,
     Captured: lambda world, it: (
         it.captivity.depth == world.known.depth and it.captivity.at in world.known.chart.floor
+    ),
+    FactionLearned: _faction,
+    **dict.fromkeys(
+        (RegardChanged, FactionHelped, HeartLost), lambda world, it: it.faction in world.known.factions
     ),
     Foiled: lambda world, foil: _is_foe(world, foil.who),
     Aimed: lambda world, aim: _is_foe(world, aim.who),

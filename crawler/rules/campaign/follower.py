@@ -14,7 +14,7 @@ from crawler.model.knowledge import Knowledge, Pursuit
 from crawler.model.setup import FOLLOWER, PRIZE
 from crawler.model.squares import Flood, Square
 from crawler.model.world import Follower, World
-from crawler.rules.campaign import ladder, terms
+from crawler.rules.campaign import holders, ladder, terms
 from crawler.rules.core import hooks
 from crawler.rules.core.referee import Referee
 from crawler.rules.ending import end_run
@@ -53,7 +53,7 @@ def _rise(ref: Referee) -> None:
         ref.emit(LightCovered(False))
     head_start = max(HEAD_START + known.chart.ward * A_TURN, A_TURN)
     ref.emit(FollowerMoved(Follower(known.depth, known.at, head_start, away=True)))
-    _sense(ref)
+    sense(ref)
 
 
 def ward(ref: Referee, turns: int) -> None:
@@ -62,7 +62,7 @@ def ward(ref: Referee, turns: int) -> None:
     if follower := ref.world.follower:
         if follower.depth <= ref.known.depth:
             ref.emit(FollowerMoved(replace(follower, delay=max(follower.delay + turns * A_TURN, 0))))
-        _sense(ref)
+        sense(ref)
 
 
 def move(ref: Referee, squares: int) -> None:
@@ -80,7 +80,7 @@ def move(ref: Referee, squares: int) -> None:
     ref.emit(FollowerMoved(Follower(depth, at, AFTER_A_GRAB if caught else max(-left, 0), away or caught)))
     if caught:
         _grab(ref)
-    _sense(ref)
+    sense(ref)
 
 
 def _way(world: World, follower: Follower) -> Iterator[tuple[int, Square, int]]:
@@ -113,7 +113,7 @@ def _is_shut(world: World, depth: int, at: Square) -> bool:
     return at in world.terrain_of(depth).doors and at not in world.depths[depth].open
 
 
-def _sense(ref: Referee) -> None:
+def sense(ref: Referee) -> None:
     world, known, follower = ref.world, ref.known, ref.world.follower
     assert follower
     far = follower.delay + sum(cost for _depth, _at, cost in _way(world, follower))
@@ -149,5 +149,6 @@ def _wake_lairs(ref: Referee) -> None:
     near = Flood(ref.known.at, ref.world.terrain.floor, here.secret).within(WAKING)
     for band in here.bands_on(near.keys()):
         free = band.aim != "hunt" and band.id != engaged and not (band.shut_out or wandering.is_busy(band))
-        if free and band.mood != "friendly" and wandering.can_roam(ref, band):
+        calm = band.mood == "friendly" or holders.ignores_the_lamp(ref.known, band)
+        if free and not calm and wandering.can_roam(ref, band):
             ref.emit(BandStirred(band.id, "robbed", aim="hunt", mood="attack"))

@@ -19,7 +19,7 @@ def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: b
     band, left = ref.world.here.bands[encounter.band], encounter.present
     hunting = outcome == "escaped" and not shaken_off and pursuit.hunts_on(ref, encounter)
     fled = outcome == "escaped" and encounter.chase
-    beaten = [foe for foe in encounter.foes if _is_beaten(foe)]
+    beaten = [foe for foe in encounter.foes if is_beaten(foe)]
     overcome = [] if band.overcome else beaten + left * won_over
     _stand_down(ref, left)
     ref.emit(
@@ -59,7 +59,7 @@ def _ending(band: Band, outcome: Outcome, overcome: int) -> EncounterEnded:
     return EncounterEnded(outcome, overcome, aim, alert=True, won_over=band.overcome)
 
 
-def _is_beaten(foe: Foe) -> bool:
+def is_beaten(foe: Foe) -> bool:
     return foe.hp == 0 or ("gone" in foe.conditions and not (foe.loot or foe.left_behind))
 
 

@@ -10,7 +10,7 @@ from crawler.model.events.fights import EncounterBegan, Reacted, Surprised
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, apart
 from crawler.model.world import Band
-from crawler.rules.campaign import foreshadowing, terms
+from crawler.rules.campaign import foreshadowing, holders, terms
 from crawler.rules.combat import ability_use, parley
 from crawler.rules.core import arguments, chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
@@ -28,11 +28,15 @@ def begin_next(ref: Referee) -> bool:
     stranger = band.mood is None
     _begin(ref, band)
     foreshadowing.at_a_meeting(ref, band.kinds)
+    if holders.at_a_meeting(ref, band):
+        return True
     if stranger:
         _surprise(ref, band)
     hooks.MET(ref.known, ref, band)
     monsters = [ref.known.content.monsters[kind] for kind in band.kinds]
-    if band.mood in ("attack", "hostile") or abilities.any_has(monsters, Quality.ATTACKS_ON_SIGHT):
+    if stranger and ref.known.factions and holders.has_leader(band.kinds):
+        ref.emit(Reacted("hostile"))  # a leader waits for an answer
+    elif band.mood in ("attack", "hostile") or abilities.any_has(monsters, Quality.ATTACKS_ON_SIGHT):
         ref.emit(Reacted("hostile" if band.mood == "hostile" else "attack"))
     else:
         parley.react(ref)
