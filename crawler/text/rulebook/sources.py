@@ -10,7 +10,17 @@ from crawler.model.dice import parse_dice
 from crawler.model.options import Options
 from crawler.parties import advancement, creation
 from crawler.rules import ending
-from crawler.rules.campaign import answers, follower, foreshadowing, ladder, ration, terms, tolls
+from crawler.rules.campaign import (
+    answers,
+    follower,
+    foreshadowing,
+    holders,
+    ladder,
+    pacts,
+    ration,
+    terms,
+    tolls,
+)
 from crawler.rules.combat import foes, morale, numbers
 from crawler.rules.core import constants
 from crawler.rules.finding import traps
@@ -29,7 +39,7 @@ _MODULES = (
     foes, morale, numbers,
     all_out, battle_cry, handedness, love, weapon_mastery, wizard_points,
     errands, fighting, keeping, kennel, obedience, tricks,
-    setup, answers, follower, foreshadowing, ration, terms, tolls, experience, inn,
+    setup, answers, follower, foreshadowing, holders, pacts, ration, terms, tolls, experience, inn,
     captives, ladder,
 )  # fmt: skip
 

@@ -10,7 +10,7 @@ from crawler.rules.house import love, weapon_mastery
 from crawler.rules.party import people
 from crawler.text.language import _
 from crawler.text.phrases import describe_item, hero_title, item_name, label, name_of
-from crawler.ui.menus import dog, fighting, keeper, perks, sheet, wizardry
+from crawler.ui.menus import dog, factions, fighting, keeper, perks, sheet, wizardry
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.play.controller import Controller
 
@@ -32,7 +32,9 @@ def roster(controller: Controller) -> Menu:
                 partial(dog.sheet, known, known.party.dog),
             )
         )
-    return Menu(_("Party"), choices + keeper.notes_choices(controller), width=78)
+    return Menu(
+        _("Party"), choices + keeper.notes_choices(controller) + factions.notes_choices(controller), width=78
+    )
 
 
 def one_hero(controller: Controller, who: str) -> Menu:

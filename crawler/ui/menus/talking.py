@@ -9,7 +9,7 @@ from crawler.text.language import _
 from crawler.text.narration.campaign import toll_name
 from crawler.text.phrases import hero_title, label, name_of
 from crawler.ui.actions import Action, Scope
-from crawler.ui.menus import captives, sheet
+from crawler.ui.menus import captives, factions, sheet
 from crawler.ui.menus.menu import Choice, Menu, first_open, line
 from crawler.ui.play.controller import Controller
 
@@ -22,7 +22,7 @@ def parley(controller: Controller) -> Menu:
     if (toll := known.encounter.toll) and not known.encounter.blows:
         about = [line(_("They let you by, but not at their treasure. Unpaid, they turn hostile."), "rule")]
         pay = controller.choice(_("Pay their price"), "bribe", toll_name(known, toll), about, again, "leave")
-        return Menu(_("Talk"), [pay], width=72, low=True)
+        return Menu(_("Talk"), [pay, *factions.offer_choices(controller)], width=72, low=True)
     price = in_gold(rules.bribe_price(known))
     choices = [
         controller.choice(
@@ -38,6 +38,7 @@ def parley(controller: Controller) -> Menu:
     ]
     for choice in choices:
         choice.detail = () if choice.why_not else choice.detail
+    choices += factions.offer_choices(controller)
     return Menu(_("Talk"), choices, width=72, low=True, start=first_open(choices))
 
 

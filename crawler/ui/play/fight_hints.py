@@ -11,6 +11,7 @@ from crawler.ui.actions import Action
 from crawler.ui.play.surroundings import Hint, Worded
 
 STAND, PAY = Worded((Action.WAIT,), N_("stand ground")), Worded((Action.TALK,), N_("pay"))
+PACT = Worded((Action.TALK,), N_("talk or make a pact"))
 
 
 def in_a_fight(known: Knowledge) -> tuple[list[Hint], str]:
@@ -21,7 +22,10 @@ def in_a_fight(known: Knowledge) -> tuple[list[Hint], str]:
     if toll:
         chance = f"{_('Their price: {price}.').format(price=toll_name(known, toll))} {chance}"
     actions: list[Hint] = [Action.TEND] * bool(dying)
-    actions += [PAY if toll else Action.TALK] * (allowed(known, "talk") or allowed(known, "bribe"))
+    if not toll and allowed(known, "offer"):
+        actions.append(PACT)
+    elif allowed(known, "talk") or allowed(known, "bribe"):
+        actions.append(PAY if toll else Action.TALK)
     actions += [
         Action.FIGHT,
         Action.FIGHT_ON,

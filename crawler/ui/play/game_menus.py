@@ -2,10 +2,23 @@
 
 from collections.abc import Callable
 
+from crawler.rules.campaign import pacts
 from crawler.rules.party import people
 from crawler.ui.actions import Action
 from crawler.ui.keys import Keymap
-from crawler.ui.menus import dog, fighting, history, loose_ends, magic, pack, party, talking, town, veterans
+from crawler.ui.menus import (
+    dog,
+    factions,
+    fighting,
+    history,
+    loose_ends,
+    magic,
+    pack,
+    party,
+    talking,
+    town,
+    veterans,
+)
 from crawler.ui.menus.help import open_help
 from crawler.ui.menus.rulebook import open_rulebook
 from crawler.ui.play.controller import Controller
@@ -33,6 +46,8 @@ def open_for(controller: Controller, action: Action, keys: Keymap) -> None:
             controller.opener(talking.parley)()
         case Action.TALK if people.at_hand(known):
             controller.opener(talking.conversation, people.at_hand(known)[0].id)()
+        case Action.TALK if pacts.at_hand(known):
+            controller.opener(factions.audience)()
         case Action.TALK:
             controller.give("talk")
         case Action.LOG:
