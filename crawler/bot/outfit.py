@@ -12,7 +12,7 @@ from crawler.rules.campaign.terms import is_campaign
 from crawler.rules.house.weapon_mastery import bonus_at
 from crawler.rules.party import people
 
-_FRONT_FIRST = ("warrior", "ranger", "thief", "wizard")
+_FRONT_FIRST = ("warrior", "ranger", "cleric", "thief", "wizard")
 _THIEVING = {"lock.pick", "trap.disarm", "search.treasure-trap"}
 _A_POINT = merit(Item(name="", strength=1))
 

@@ -154,7 +154,7 @@ class Spell(Fixed, frozen=True):
         "map",  # charts the ways within `range`
         "speak",  # with animals, for the duration
     ]
-    caster: Literal["wizard", "ranger", ""] = ""
+    caster: Literal["wizard", "ranger", "cleric", ""] = ""
     level: Level = 1
     mags: Count = 0
     dice: Dice = "0"

@@ -9,7 +9,8 @@ from crawler.model.options import Options
 FLAT_HP_FROM = 10
 POINTS_FROM = 6  # wizard.points
 POINTS_EACH = 10
-TRAINS_AT_ONCE = {"warrior": 3, "ranger": 2, "thief": 2, "wizard": 1}  # weapon.mastery
+BY_POINTS = ("wizard", "cleric")
+TRAINS_AT_ONCE = {"warrior": 3, "ranger": 2, "cleric": 2, "thief": 2, "wizard": 1}  # weapon.mastery
 
 DOG_LEVELS = 9
 DOG_ROLLED_HP_TO = 5
@@ -41,11 +42,15 @@ def mags_at(content: Content, hero: Hero, level: int) -> int:
     return table[level - 1] * (10 + (hero.scores["intelligence"] - 16) // 2) // 10
 
 
+def has_points(options: Options, hero: Hero, level: int) -> bool:
+    return options.wizard_points and hero.calling in BY_POINTS and level >= POINTS_FROM
+
+
 def gain_at(content: Content, options: Options, hero: Hero, level: int) -> Gain:
     mags = mags_at(content, hero, level) - mags_at(content, hero, level - 1)
     table = content.callings[hero.calling].spells
     spells = table[level - 1] if table else 0
-    if options.wizard_points and hero.calling == "wizard" and level >= POINTS_FROM:
+    if has_points(options, hero, level):
         return Gain(0, 0, POINTS_EACH * (mags + spells))
     return Gain(mags, spells, 0)
 

@@ -14,7 +14,7 @@ from crawler.rules.core.referee import Intent, Referee, freely
 
 SHIFT, GUARD, SWITCH = "all-out.shift", "all-out.guard", "all_out"
 FROM_LEVEL = 6
-MOST = {"warrior": 3, "ranger": 2, "thief": 2, "wizard": 1}
+MOST = {"warrior": 3, "ranger": 2, "cleric": 2, "thief": 2, "wizard": 1}
 VETERAN_FROM_LEVEL, VETERAN_MOST = 11, 4  # a warrior
 PRICE = 2
 GUARD_BONUS = 4

@@ -17,6 +17,7 @@ RULE, SWITCH = "weapon.mastery", "weapon_mastery"
 STEPS = {  # further XP for each step
     "warrior": (1000, 3000, 9000),
     "ranger": (1500, 4500, 13500),
+    "cleric": (2000, 6000, 18000),
     "thief": (2000, 6000, 18000),
     "wizard": (3000, 9000, 27000),
 }

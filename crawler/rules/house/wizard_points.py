@@ -13,7 +13,7 @@ from crawler.model.events.base import Modifier
 from crawler.model.events.house import PointsGained, PointsSpent
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET
-from crawler.parties.advancement import POINTS_FROM, gain_at, learnable
+from crawler.parties.advancement import POINTS_FROM, gain_at, has_points, learnable
 from crawler.rules.core import arguments, constants, hooks
 from crawler.rules.core.referee import Intent, Referee, freely
 from crawler.rules.magic import effects
@@ -108,8 +108,8 @@ def plan_spend(known: Knowledge, said: arguments.Words) -> Intent:
         arguments.hero(known, arguments.word(said, 0)),
         (arguments.word(said, 1), arguments.word(said, 2)),
     )
-    if hero.calling != "wizard" or hero.level < POINTS_FROM:
-        raise Refused("Points are for wizards from level {level}.", level=POINTS_FROM)
+    if not has_points(known.options, hero, hero.level):
+        raise Refused("Points are for wizards and clerics from level {level}.", level=POINTS_FROM)
     offer = next((it for it in offers(known, hero) if (it.purchase.on, it.purchase.spell) == wanted), None)
     if not offer:
         raise Refused("Points cannot buy that.")

@@ -26,6 +26,7 @@ from crawler.ui.paint.rows import Row
 from crawler.ui.screen import Ui
 
 _CLASSIC = ("warrior", "ranger", "thief", "wizard")
+_FRONT_FIRST = ("warrior", "ranger", "cleric", "thief", "wizard")
 _TRAITS: dict[str, tuple[str, Sequence[str]]] = {
     "sex": ("sex", SEXES),
     "drawn_to": ("drawn-to", (*SEXES, "both", "nobody")),
@@ -55,7 +56,9 @@ class PartyBuilder:
 
     def _add(self) -> None:
         hero = self._roll()
-        ahead = sum(_CLASSIC.index(other.calling) <= _CLASSIC.index(hero.calling) for other in self.heroes)
+        ahead = sum(
+            _FRONT_FIRST.index(other.calling) <= _FRONT_FIRST.index(hero.calling) for other in self.heroes
+        )
         self.heroes.insert(ahead, hero)
 
     def _company(self) -> Company:

@@ -1,7 +1,7 @@
 """A caster's level-up: new spells, and from level 6 a wizard's points with their prices and caps."""
 
 from crawler.model.creatures import Hero
-from crawler.parties.advancement import POINTS_FROM, learnable
+from crawler.parties.advancement import has_points, learnable
 from crawler.rules.house.wizard_points import Offer, offers
 from crawler.rules.magic.casting import as_cast
 from crawler.text.language import _, prose
@@ -23,7 +23,7 @@ def studies(controller: Controller, hero: Hero) -> list[Choice]:
                 ink="good",
             )
         )
-    if known.options.wizard_points and hero.calling == "wizard" and hero.level >= POINTS_FROM:
+    if has_points(known.options, hero, hero.level):
         choices.append(
             Choice(
                 _("{name}: spend points").format(name=name),
