@@ -82,7 +82,7 @@ class Noun:
         many = self.count != 1 or "plural" in hints
         word = (forms.plural if many else forms.singular)[CASES.index(case)]
         indefinite = "a" in hints or "count" in hints or (self.counted and "the" not in hints)
-        if self.tag and not indefinite:
+        if self.tag:
             return f"{word} {self.tag}"
         if self.proper or forms.declined or language() != "en":
             return word

@@ -9,7 +9,7 @@ from crawler.model.creatures import DOG, Hero
 from crawler.model.depth_map import Sex
 from crawler.model.knowledge import Knowledge
 from crawler.text.declension import name_forms, noun_forms, unbending
-from crawler.text.grammar import Noun, Quantity, Several, Verbatim
+from crawler.text.grammar import Noun, Quantity, Several, Verbatim, listed
 from crawler.text.labels import label
 from crawler.text.language import language, pgettext, plain, prose
 
@@ -22,6 +22,7 @@ GROUPS = {"band": "monsters", "items": "items"}
 CHOICES = ("breeds", "perks", "spells")
 REASONS = ("reason", "why")
 REASON = "reason"  # the catalogue's context for what the system or a library says went wrong
+NUMBERED = 4  # foes of a kind; more are only counted
 FEMALE = "female noun"  # the catalogue's context for a woman's calling or race
 
 
@@ -116,18 +117,19 @@ def creature(known: Knowledge, who: str) -> Noun:
 
 
 def creatures(known: Knowledge, ids: Iterable[str]) -> Several:
-    """Foes of one kind are counted, not listed."""
+    """Foes of one kind are named once: "goblins 2 and 5"."""
     by_kind: dict[str, list[str]] = {}
     for who in dict.fromkeys(ids):
         by_kind.setdefault(who.partition("#")[0], []).append(who)
     nouns = []
     for monster, members in by_kind.items():
-        alone = len(members) == 1
-        nouns += (
-            [creature(known, members[0])]
-            if alone
-            else group(known.content, "monsters", [monster] * len(members)).nouns
-        )
+        if len(members) > NUMBERED:
+            nouns += group(known.content, "monsters", [monster] * len(members)).nouns
+            continue
+        nouns.append(noun := creature(known, members[0]))
+        if len(members) > 1:
+            numbers = sorted((plain(who.partition("#")[2]) for who in members), key=lambda it: (len(it), it))
+            noun.count, noun.tag = len(members), listed(numbers)
     return Several(nouns)
 
 

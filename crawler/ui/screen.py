@@ -51,6 +51,10 @@ class Screen:
         """How much of it, from the left, a menu had best cover."""
         return width
 
+    def foes_at(self) -> tuple[int, int] | None:
+        """If it shows foes, the column where they begin and the row below them. A menu keeps off them."""
+        return None
+
     def press(self, key: str) -> None:
         """A printable key is its own character; any other has Textual's name for it."""
         action = self.keys.action.get(key)

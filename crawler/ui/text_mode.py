@@ -9,7 +9,8 @@ from crawler.rules.core import chances
 from crawler.rules.time import light
 from crawler.runs.lines import Line
 from crawler.text.language import _, plain
-from crawler.text.narration import narrate
+from crawler.text.narration import folding, narrate
+from crawler.text.narration.folding import Told
 from crawler.text.phrases import label, name_of
 from crawler.text.rolls import referee_notes
 from crawler.ui import terminal
@@ -30,6 +31,7 @@ from crawler.ui.replay import HINTS, ReplayScreen
 from crawler.ui.screen import Screen, Ui
 
 NEAREST = 12  # things that `look` lists
+GATHERED = 100  # commands of a journey that are read out together, so that its routine is said once
 LISTED = 40  # choices read out at once
 _WIDTH = 200
 
@@ -54,6 +56,7 @@ class TextMode:
         self.ui = ui
         self._heard: Line | None = None  # the last line that was read out
         self._caption: list[Row] = []
+        self._ticks = 0
         self._greeted: Screen | None = None
 
     def say(self, *lines: str | Row) -> None:
@@ -90,7 +93,9 @@ class TextMode:
             screen.act(action)
         while self.ui.screens and isinstance(self.ui.top, PlayScreen) and self.ui.top.journey.pace:
             self.ui.top.tick()
-            self._catch_up()
+            self._ticks += 1
+            if not self._ticks % GATHERED:
+                self._catch_up()
 
     def _catch_up(self) -> None:
         """Read out every line of the game in progress that has not been heard."""
@@ -99,7 +104,13 @@ class TextMode:
             lines = list(play.run.recent)
             start = next((n + 1 for n, line in enumerate(lines) if line is self._heard), len(lines) - 1)
             told = list(play.secrets.recent)[-len(lines) :] if play.secrets else lines
-            self._narrate(play.known, told[start:], bool(play.secrets))
+            if play.secrets:
+                self._narrate(play.known, told[start:], True)
+            else:
+                new = [Told(line.events, narrate(play.known, line.events)) for line in told[start:]]
+                won = play.journey.swift and new and folding.wins_a_fight(new[-1].events)
+                for entries in [folding.won_fight(new)] if won else folding.briefly(new):
+                    self.say(" ".join(entry.text for entry in entries))
             self._heard = lines[-1]
 
     def _narrate(self, known: Knowledge, lines: Iterable[Line], overlay: bool) -> None:
@@ -144,7 +155,7 @@ class TextMode:
         """A menu's own key, or a command for the game under it. Whatever is neither is said to be so."""
         play = screen.backdrop if isinstance(screen.backdrop, PlayScreen) else None
         action = screen.keys.named(text or "escape")
-        if text and any(choice.key == text for choice in screen.menu.choices):
+        if text and screen.takes(text):
             screen.press(text)
         elif action is Action.QUIT:
             screen.press(screen.keys.first(action) if screen.menu.closable else "q")

@@ -25,10 +25,6 @@ def _is_foe(who: str) -> bool:
     return "#" in who
 
 
-def _is_kin(who: str, other: str) -> bool:
-    return who != other and who.partition("#")[0] == other.partition("#")[0]
-
-
 def _harm_to(who: str) -> Tone:
     return "good" if _is_foe(who) else "bad"
 
@@ -51,11 +47,8 @@ def _struck(log: Log, event: fights.Struck) -> None:
         template = _("{who:A} {who:hits/hit} {target:a} for {amount}.")
         tone: Tone = "plain" if _is_foe(target) else "bad"
         log.fold(template, tone, "combat.damage", who, event.damage, last=True, target=target)
-    elif target.endswith("#"):  # the only one of its kind
-        log.say(_("{who:The} kills {target:the}!"), "good", rule, who=who, target=target)
     else:
-        template = _("{who:The} {who:kills/each kill} {monster:a}.")
-        log.fold(template, "good", rule, who, last=True, monster=target.partition("#")[0])
+        log.say(_("{who:The} kills {target:the}!"), "good", rule, who=who, target=target)
 
 
 @tells(fights.Hurt)
@@ -157,9 +150,6 @@ def _cast(log: Log, event: heroes.Cast) -> None:
         log.say(_("{who} tries {spell}, and it fizzles."), "bad", "spell.cast", who=who, spell=spell)
     elif event.item:
         log.say(_("{who} uses {item:a}."), "plain", "item.magic", who=who, item=event.item)
-    elif any(_is_kin(who, cast.who) and cast.spell == spell for cast in log.earlier(heroes.Cast)):
-        template = _("Another {monster} casts {spell}.")
-        log.say(template, "danger", "spell.cast", monster=who.partition("#")[0], spell=spell)
     else:
         log.say(
             _("{who:A} casts {spell}."),

@@ -8,6 +8,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.text.language import prose
 from crawler.text.nouns import say
 
+# "quiet" is routine, which the screen shows only until the next command. The rest is news.
 Tone = Literal["plain", "quiet", "good", "bad", "danger", "story", "rule"]
 E = TypeVar("E", bound=Event)
 

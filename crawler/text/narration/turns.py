@@ -26,7 +26,7 @@ def _rested(log: Log, event: time.Rested) -> None:
         log.say(_("You rest a while in town."), "quiet", "rest.due")
         return
     log.entries.insert(
-        0, Entry(_("You rest for a turn."), "plain", "rest.due")
+        0, Entry(_("You rest for a turn."), "quiet", "rest.due")
     )  # before the turn's bookkeeping
 
 
@@ -40,7 +40,7 @@ def _rest_due(log: Log, event: time.RestDue) -> None:
     if event.overdue:
         log.say(_("You are weary, and will fight worse until you rest."), "bad", "rest.due")
     else:
-        log.say(_("It is time to rest."), "rule", "rest.due")
+        log.say(_("It is time to rest."), "quiet", "rest.due")
 
 
 @tells(time.LightLit)

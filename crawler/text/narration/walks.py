@@ -11,7 +11,7 @@ from crawler.text.nouns import say
 _CLUE, _CHEST, _PERSON = "search.area", "search.treasure-trap", "people.talk"
 _NOTICED = N_("After {feet} ft something catches your eye.")
 _STOPS: dict[exploring.Stop, str] = {
-    "rate": N_("You cover {feet} ft, all that a turn allows on this ground."),
+    "rate": N_("You walk {feet} ft."),
     "wall": N_("You walk {feet} ft to a wall."),
     "junction": N_("You walk {feet} ft to a junction."),
     "door": N_("You walk {feet} ft to a door."),
@@ -43,7 +43,7 @@ def _walked(log: Log, event: exploring.Walked) -> None:
     if log.walk_began is None:
         log.walk_began = len(log.entries)
         if log.running is False:
-            log.say(_("You close in."), "plain", "combat.ranks")
+            log.say(_("You close in."), "quiet", "combat.ranks")
 
 
 @tells(exploring.Stopped)
@@ -125,7 +125,7 @@ def _chest_opened(log: Log, event: exploring.ChestOpened) -> None:
         log.say(_("There is nothing worth taking."), "quiet")
         return
     if not event.loose:
-        log.say(_("The lid comes up."))
+        log.say(_("The lid comes up."), "quiet")
     elif not event.dropped:
         log.say(_("A lucky find!"), "good")
     log.say(template, "good", "xp.award", gold=event.gold, items=event.items)

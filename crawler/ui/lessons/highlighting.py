@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from crawler.model.knowledge import Knowledge
 from crawler.runs.lines import Line
-from crawler.ui.paint.log_pane import Linked, LogPane
+from crawler.ui.paint.log_pane import LogPane
+from crawler.ui.paint.log_rows import Linked
 
 _ALL = 1000  # rows
 

@@ -2,23 +2,26 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
 from crawler.model.knowledge import Knowledge
 from crawler.runs.lines import Line
 from crawler.text.language import _
-from crawler.text.narration import before_its_dog, brings_a_dog, narrate
+from crawler.text.narration import Entry, before_its_dog, brings_a_dog, folding, narrate
+from crawler.text.narration.folding import Told
 from crawler.text.rolls import referee_notes
 from crawler.ui.actions import Action
 from crawler.ui.menus.menu import Choice, Menu, MenuScreen
 from crawler.ui.menus.rulebook import open_rule
-from crawler.ui.paint.log_pane import ink_of, note_row
+from crawler.ui.paint.log_pane import note_row
+from crawler.ui.paint.log_rows import ink_of
 from crawler.ui.paint.rows import Row, text_of
 from crawler.ui.screen import Ui
 
 PAGE = 36  # with the four choices that leave it, as many as the text mode reads out
+FOLDED = 32  # commands, so that a page costs little however long the routine went on
 
 Place = tuple[int, int]  # a command, and one of the things that it has to say
 
@@ -36,6 +39,7 @@ class Pages:
 
     def __init__(self, known: Knowledge, lines: Sequence[Line], rolls: bool) -> None:
         self.known, self.lines, self.rolls = known, lines, rolls
+        self._told = lru_cache(2 * FOLDED)(self._tell)
         self.end: Place = len(lines), 0
         # From this command on, the dog is known to be the present one. The first dog is dated 0.
         self._same_dog = len(lines) if known.party.dog and known.party.dog.dated else 0
@@ -55,8 +59,27 @@ class Pages:
             notes = referee_notes(known, line.events) if line.turn else []
             rows = [(note_row(note), note.rule, "text") for note in notes]
         else:
-            rows = [([(it.text, "text")], it.rule, ink_of(it)) for it in narrate(known, line.events)]
+            rows = [([(it.text, "text")], it.rule, ink_of(it)) for it in self._entries(index)]
         return [Said((index, number), line.turn, *row) for number, row in enumerate(rows)]
+
+    def _entries(self, index: int) -> list[Entry]:
+        """Routine that repeats is told once, with its last command, but in runs no longer than `FOLDED`."""
+        run = [self._told(index)]
+        if (
+            (index + 1) % FOLDED
+            and index + 1 < self.end[0]
+            and folding.repeats(run[0], self._told(index + 1))
+        ):
+            return []
+        while (first := index + 1 - len(run)) % FOLDED and folding.repeats(
+            told := self._told(first - 1), run[0]
+        ):
+            run.insert(0, told)
+        return folding.repeated(run)
+
+    def _tell(self, index: int) -> Told:
+        events = self.lines[index].events
+        return Told(events, narrate(self._known_at(index), events))
 
     def _known_at(self, index: int) -> Knowledge:
         while index < self._same_dog and not brings_a_dog(self.lines[self._same_dog - 1].events):

@@ -26,6 +26,10 @@ from crawler.ui.screen import Screen, Ui
 
 T = TypeVar("T")
 
+PAGE_WIDTH = 78  # a wider menu is a page to read, such as the rulebook, and may cover the foes
+NARROWEST = 40
+ROUND_THE_LIST = 8  # rows for the frame, the details and the hints
+
 
 @dataclass
 class Choice:
@@ -74,6 +78,7 @@ class MenuScreen(Screen):
         self._first = self._text_top = self._page = self._field_top = 0
         self._list_at = 0, 0, 0, 0  # left, top, width, height
         self._fresh = True
+        self.dismissed = False  # closed without a choice
 
     def shown(self) -> None:
         if not self._fresh:
@@ -101,11 +106,19 @@ class MenuScreen(Screen):
         if outer < 12 or height < 6:
             return self._behind[1]
         most = height - 2 - (0 if height <= 20 else 7 if self.menu.docked else 1)
-        inside, list_top, listed = self._inside(outer - 4, most)
         # Where there is room the box keeps to the map, and the party stays in view.
         room = self.backdrop.free_width(width) if self.backdrop else width
-        x, y = self.place(room if outer <= room else width, height, outer, len(inside) + 2)
-        clear = outer > room and not self.menu.docked
+        clear, low = outer > room and not self.menu.docked, self.menu.low
+        room = room if outer <= room else width
+        if clear and self.backdrop and (foes := self.backdrop.foes_at()) and self.menu.width <= PAGE_WIDTH:
+            (left, below), clear = foes, False
+            low = height - below >= len(self.menu.choices) + 2 * len(self.menu.text) + ROUND_THE_LIST
+            low |= left < NARROWEST
+            most, outer = (max(height - below - 2, 3), outer) if low else (most, min(left - 1, outer))
+            room = outer
+        inside, list_top, listed = self._inside(outer - 4, most)
+        x, y = self.place(room, height, outer, len(inside) + 2)
+        y = max(height - len(inside) - 2, 0) if low else y
         self._list_at = x, y + 1 + list_top, outer, listed
         if field := self.field:
             indent, top = width_of(line(field.label)) + 1, y + 1 + self._field_top
@@ -117,8 +130,7 @@ class MenuScreen(Screen):
         """Near the top, so that the box stays put when its details grow and shrink."""
         if self.menu.docked:
             return 0, min(1, height - box_height)
-        top = height if self.menu.low else height // 8
-        return (width - box_width) // 2, max(min(top, height - box_height), 0)
+        return (width - box_width) // 2, max(min(height // 8, height - box_height), 0)
 
     def _inside(self, width: int, most: int) -> tuple[list[Row], int, int]:
         menu, choices = self.menu, self.menu.choices
@@ -168,6 +180,10 @@ class MenuScreen(Screen):
             right = fit(right, width * 2 // 3)
         return ends(left, right, width, "text" + background)
 
+    def takes(self, key: str) -> bool:
+        """Whether the key is one of its own, beside those of every menu."""
+        return any(choice.key == key for choice in self.menu.choices)
+
     def press(self, key: str) -> None:
         hot = next((index for index, choice in enumerate(self.menu.choices) if choice.key == key), None)
         if hot is None:
@@ -191,7 +207,11 @@ class MenuScreen(Screen):
             case Action.CHOOSE if choices:
                 self.take()
             case Action.BACK | Action.QUIT | Action.CHOOSE if self.menu.closable:
-                self.ui.close(self)
+                self._dismiss()
+
+    def _dismiss(self) -> None:
+        self.dismissed = True
+        self.ui.close(self)
 
     def take(self) -> None:
         choice = self.menu.choices[self.index]
@@ -235,7 +255,7 @@ class MenuScreen(Screen):
         left, top, width, height = self._list_at
         if not left <= x < left + width:
             if self.menu.closable:
-                self.ui.close(self)
+                self._dismiss()
         elif top <= y < top + height and self._first + y - top < len(self.menu.choices):
             self.index = self._first + y - top
             self.take()

@@ -16,7 +16,7 @@ from crawler.ui.menus import sheet
 from crawler.ui.menus.help import key_list
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.menus.prompt import Prompt, as_number
-from crawler.ui.paint.log_pane import ink_of
+from crawler.ui.paint.log_rows import ink_of
 from crawler.ui.paint.rows import GLUE, Row
 from crawler.ui.paint.timeline import SIGNS
 from crawler.ui.screen import Ui

@@ -8,31 +8,83 @@ from msgspec.structs import replace
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
 from crawler.parties.advancement import xp_for_next
-from crawler.parties.gear import slot_of
-from crawler.rules.campaign import ration, terms
+from crawler.rules.campaign import terms
 from crawler.rules.house.dog import kennel
 from crawler.rules.party import people
 from crawler.rules.town import inn, market, training
 from crawler.text.labels import in_gold
 from crawler.text.language import _, prose
 from crawler.text.phrases import hero_title, item_name, name_of
-from crawler.ui.actions import Action
+from crawler.ui.actions import Action, Scope
 from crawler.ui.menus import captives, dog, pack, perks, sheet, talking, wizardry
-from crawler.ui.menus.menu import Choice, Menu, confirm, first_open, line
+from crawler.ui.menus.market import stalls
+from crawler.ui.menus.menu import Choice, Menu, MenuScreen, confirm, first_open, line
 from crawler.ui.menus.prompt import Prompt, as_number
 from crawler.ui.paint import gauge
 from crawler.ui.paint.layout import TOWN_MENU
 from crawler.ui.paint.rows import Row
 from crawler.ui.play.controller import Controller
+from crawler.ui.screen import Screen
 
-_STALLS = (("supply",), ("potion", "scroll", "charm"), ("weapon", "missile"), ("armour", "shield"))
+# Keys of the game that work in town as they do below.
+_GAME_KEYS = (Action.UNDONE, Action.ORDERS, Action.RULEBOOK, Action.ROLLS, Action.HELP)
+
+
+class TownScreen(MenuScreen):
+    """After making ready, each choice that waits comes up by itself. One that is dismissed is left."""
+
+    def __init__(self, controller: Controller, act: Callable[[Action], None]) -> None:
+        self.controller, self.game_act = controller, act
+        self._left: set[str] | None = None  # by their labels, while choices are coming up
+        self._asking: tuple[str, Screen] | None = None
+        super().__init__(
+            controller.ui, lambda: square(controller, act, self._make_ready), controller.last_said
+        )
+
+    def _make_ready(self) -> None:
+        if self.controller.give("ready") and self.ui.top is self:
+            self._left = set()
+
+    def shown(self) -> None:
+        super().shown()
+        if self._left is None:
+            return
+        if self._asking and (not isinstance(self._asking[1], MenuScreen) or self._asking[1].dismissed):
+            self._left.add(self._asking[0])
+        waiting = (it for it in _picks(self.controller) if it.ink == "good" and it.label not in self._left)
+        if (pick := next(waiting, None)) and pick.do:
+            pick.do()
+            self._asking = pick.label, self.ui.top
+        else:
+            self._left = self._asking = None
+            self.index = [choice.key for choice in self.menu.choices].index("g")
+
+    def takes(self, key: str) -> bool:
+        return super().takes(key) or self.ui.keymap(Scope.GAME).action.get(key) in _GAME_KEYS
+
+    def press(self, key: str) -> None:
+        if self.takes(key) and not super().takes(key) and key not in self.keys.action:
+            self.unused_key = ""
+            self.game_act(self.ui.keymap(Scope.GAME).action[key])
+        else:
+            super().press(key)
+
+
+def _picks(controller: Controller) -> list[Choice]:
+    heroes = controller.known.heroes
+    return [
+        *(choice for hero in heroes for choice in wizardry.studies(controller, hero)),
+        *(choice for hero in heroes for choice in perks.picks(controller, hero)),
+    ]
 
 
 def _gold(amount: int) -> str:
     return in_gold(amount) if amount else ""
 
 
-def square(controller: Controller, act: Callable[[Action], None]) -> Menu:
+def square(
+    controller: Controller, act: Callable[[Action], None], make_ready: Callable[[], None] | None = None
+) -> Menu:
     known = controller.known
     wanted = market.shopping_list(known)
     listed = ", ".join(item_name(known, goods.item, goods.count) for goods in wanted)
@@ -48,11 +100,10 @@ def square(controller: Controller, act: Callable[[Action], None]) -> Menu:
     for choice, need in zip(errands, needed, strict=True):
         choice.ink = "good" if need else "text"
     ready = controller.choice(_("Make ready: train, heal, restock"), "ready", detail=basket, key="y")
-    ready.ink = "good"
+    ready.ink, ready.do = "good", make_ready or ready.do
     choices = [
         ready,
-        *(choice for hero in known.heroes for choice in wizardry.studies(controller, hero)),
-        *(choice for hero in known.heroes for choice in perks.picks(controller, hero)),
+        *_picks(controller),
         *(captives.ransom(controller, who) for who in known.captives),
         _going_down(controller),
         *errands,
@@ -104,13 +155,6 @@ def _ways_down(controller: Controller) -> Menu:
     return Menu(_("Go down"), [*choices, stairs], text)
 
 
-def _purse_and_ration(known: Knowledge) -> list[Row]:
-    if (spare := ration.left(known)) is None:
-        return pack.purse(known)
-    words = _("The town fills your pack to {most} turns of light. It can still spare {turns}.")
-    return [*pack.purse(known), line(words.format(most=ration.most(known.options), turns=spare), "rule")]
-
-
 def _training_bill(known: Knowledge) -> int:
     """For every level that has been earned."""
     bill = 0
@@ -146,6 +190,7 @@ def _more(controller: Controller, act: Callable[[Action], None]) -> Menu:
             lambda: ui.open(Prompt(ui, _("Let days pass"), _("How many?"), wait, "7", 3)),
             key="d",
         ),
+        Choice(_("Left undone"), partial(act, Action.UNDONE), key="i"),
         Choice(_("Log"), partial(act, Action.LOG), key="m"),
         Choice(_("The referee's rolls"), partial(act, Action.ROLLS)),
         Choice(_("The rulebook"), partial(act, Action.RULEBOOK), key="r"),
@@ -156,55 +201,6 @@ def _more(controller: Controller, act: Callable[[Action], None]) -> Menu:
         ),
     ]
     return Menu(_("More"), choices, width=50)
-
-
-def stalls(controller: Controller) -> Menu:
-    titles = (_("Supplies"), _("Potions, scrolls and charms"), _("Weapons"), _("Armour"))
-    choices = [
-        Choice(title, controller.opener(_stall, title, kinds))
-        for title, kinds in zip(titles, _STALLS, strict=True)
-    ]
-    choices.append(Choice(_("Sell"), controller.opener(_sell)))
-    return Menu(_("Market"), choices, _purse_and_ration(controller.known), width=72)
-
-
-def _stall(controller: Controller, title: str, kinds: tuple[str, ...]) -> Menu:
-    known, choices = controller.known, []
-    for item, kind in known.content.items.items():
-        if kind.sold and kind.kind in kinds:
-            name, have = item_name(known, item), known.party.pack.get(item)
-            choice = controller.choice(
-                f"{name} ({have})" if have else name,
-                f"buy {item}",
-                _gold(kind.price),
-                detail := pack.about(known, item),
-            )
-            choice.ink = "good" if detail[1:] else "text"
-            if slot_of(kind):
-                choice.do = partial(_buy_and_equip, controller, item)
-            choices.append(choice)
-    return Menu(
-        title, choices, _purse_and_ration(known) if "supply" in kinds else pack.purse(known), width=72
-    )
-
-
-def _buy_and_equip(controller: Controller, item: str) -> None:
-    if controller.give(f"buy {item}"):
-        controller.opener(pack.one_item, item)()
-
-
-def _sell(controller: Controller) -> Menu:
-    known = controller.known
-    choices = [
-        controller.choice(
-            f"{item_name(known, item)} ({known.party.pack[item]})",
-            f"sell {item}",
-            _gold(market.sale_price(known, item)),
-            pack.about(known, item),
-        )
-        for item in pack.sorted_items(known, list(known.party.pack))
-    ]
-    return Menu(_("Sell"), choices, pack.purse(known), width=72)
 
 
 def tavern(controller: Controller) -> Menu:

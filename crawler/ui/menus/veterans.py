@@ -8,7 +8,7 @@ from crawler.rules.verbs import allowed
 from crawler.text.labels import in_gold
 from crawler.text.language import _
 from crawler.text.phrases import name_of
-from crawler.ui.menus import dog, party, perks, town, wizardry
+from crawler.ui.menus import dog, market, party, perks, town, wizardry
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.play.briefing import introduction
 from crawler.ui.play.controller import Controller
@@ -18,7 +18,7 @@ def unspent(controller: Controller) -> Menu:
     known = controller.known
     choices = [
         Choice(_("On to the town"), controller.close_menus, key="g"),
-        Choice(_("Gold to spend"), controller.opener(town.stalls), in_gold(known.party.gold), key="b"),
+        Choice(_("Gold to spend"), controller.opener(market.stalls), in_gold(known.party.gold), key="b"),
     ]
     for hero in known.heroes:
         choices += wizardry.studies(controller, hero) + perks.picks(controller, hero)

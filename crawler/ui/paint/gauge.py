@@ -59,7 +59,7 @@ def gauge(known: Knowledge, out: int | None, bar: int) -> Row:
     if known.pursuit:
         ink = "danger" if known.pursuit.turns <= NEAR else "title"
         return [(f" {_behind(known.pursuit)} ", f"paper on {ink}"), *to_go]
-    turns, needed = _turns_of_light(known), out or 0
+    turns, needed = turns_of_light(known), out or 0
     ink = "danger" if turns <= needed else "bad" if turns - needed <= LOW else "title"
     cells, hollow = (-(-count * bar // max(ration.TURNS, turns)) for count in (turns, min(needed, turns)))
     return [
@@ -88,7 +88,7 @@ def in_words(known: Knowledge) -> str:
     if known.pursuit:
         said = [_behind(known.pursuit)]
     else:
-        said = [_("Light {turns}").format(turns=_turns_of_light(known))]
+        said = [_("Light {turns}").format(turns=turns_of_light(known))]
     if _is_measured(known):
         out = turns_out(known)
         said.append(_("No known way out") if out is None else _("Way out {turns}").format(turns=out))
@@ -113,7 +113,7 @@ def which_descent(known: Knowledge) -> str:
     return _("Descent {number} of {of}").format(number=number, of=limit)
 
 
-def _turns_of_light(known: Knowledge) -> int:
+def turns_of_light(known: Knowledge) -> int:
     """What is alight as the party comes up will not last its stay in town."""
     if not known.depth and terms.is_campaign(known):
         known = replace(known, party=replace(known.party, light_left=0, spells={}))

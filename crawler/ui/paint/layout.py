@@ -10,14 +10,16 @@ from crawler.runs.secrets import Secrets
 from crawler.text.language import _
 from crawler.ui.actions import Action
 from crawler.ui.keys import shown as key_name
-from crawler.ui.paint import scenery, side
-from crawler.ui.paint.log_pane import Linked, LogPane
+from crawler.ui.paint import fight_panel, scenery, side
+from crawler.ui.paint.log_pane import LogPane
+from crawler.ui.paint.log_rows import Linked
 from crawler.ui.paint.map_pane import MapPane, Mark
 from crawler.ui.paint.rows import Row, blank, fit, key_hint, pane, rule_off, wrap
 from crawler.ui.paint.status import status
 from crawler.ui.paint.themes import Theme
 
 SMALLEST = 20, 8
+FIGHT_PANEL, LEAST_MAP = 54, 22  # columns
 TOWN_MENU, TOWN_MENU_ROWS = 50, 18
 
 
@@ -35,11 +37,14 @@ class Frame:
     instead_of_log: Sequence[Row] = ()
     foot: Sequence[Row] = ()
     scrolled: int = 0  # rows back through the overlay's rolls
+    swift: bool = False  # the last commands were a whole fight, played on one key
 
 
-def side_width(width: int, rolls: bool) -> int:
+def side_width(width: int, rolls: bool, fight: bool = False) -> int:
     if rolls:
         return min(max(width * 9 // 20, 46), 72) if width >= 66 else 0
+    if fight and width >= FIGHT_PANEL + LEAST_MAP:
+        return min(FIGHT_PANEL + max(width - 80, 0) // 2, 84)
     return 0 if width < 56 else 30 if width < 110 else 38
 
 
@@ -47,6 +52,7 @@ class Layout:
     def __init__(self) -> None:
         self.map_pane, self.log_pane = MapPane(), LogPane()
         self.map_size = 0, 0
+        self.foes_at: tuple[int, int] | None = None  # the column where they begin, and the row below them
         self._links: list[tuple[int, int, Sequence[Linked]]] = []  # left, top, rows
 
     def square_at(self, x: int, y: int) -> Square | None:
@@ -73,26 +79,30 @@ class Layout:
             log_height = max(log_height - (len(caption) + 1) // 2 - bool(frame.secrets), min(log_height, 2))
         if not known.depth:
             log_height += max(2 - len(foot), 0)  # no keys are listed in town
+        fight = bool(known.encounter) and not frame.secrets
+        log_height += 2 * (fight and height >= 24 and not caption)
         body = max(height - 2 - len(foot) - log_height - len(caption), 1)
-        log = self.log_pane.log(
-            known, frame.lines, width, log_height, log_height + (body // 4 if known.depth else 0)
-        )
+        right, spare = side_width(width, bool(frame.secrets), fight), body // 4 if known.depth else 0
+        self.foes_at, panel = None, list[Row]()
+        if fight and right:
+            panel, needed = fight_panel.panel(known, frame.lines, right - 2, body)
+            self.foes_at = width - fight_panel.foes_width(right - 2), min(needed, body) + 1
+            spare = max(min(spare, body - needed), 0)
+        log = self.log_pane.log(known, frame.lines, width, log_height, log_height + spare, frame.swift)
         if frame.instead_of_log:
             rows_wanted = min(max(len(frame.instead_of_log), log_height), log_height + body // 2)
             log = [Linked(row) for row in pane(frame.instead_of_log, width, rows_wanted)]
 
         # A long paragraph borrows rows from the foot of the map, which keeps its camera meanwhile.
         shown = body - (len(log) - log_height)
-        right = side_width(width, bool(frame.secrets))
         self.map_size = width - right, shown
         self._links = [(0, shown + 2 + len(caption), log)]
         rows = self._map(frame, theme, width - right, body)[:shown]
         if right:
-            panel = (
-                self._rolls(frame, frame.secrets, right - 2, shown, width)
-                if frame.secrets
-                else side.side(known, right - 2, shown)
-            )
+            if frame.secrets:
+                panel = self._rolls(frame, frame.secrets, right - 2, shown, width)
+            else:
+                panel = pane(panel, right - 2, shown) if fight else side.side(known, right - 2, shown)
             rows = [[*row, ("│ ", "faint"), *beside] for row, beside in zip(rows, panel, strict=True)]
         rows = [
             status(known, width, frame.badge),

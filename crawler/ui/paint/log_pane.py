@@ -1,33 +1,23 @@
 """The log and the overlay's rolls: what each command's events come to in words, worked out once."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import islice
 
-from crawler.model.events.fights import Ordered, RoundBegan, Targeted
+from crawler.model.events.fights import EncounterBegan, RoundBegan
 from crawler.model.events.time import TurnBegan, TurnStep
 from crawler.model.knowledge import Knowledge
 from crawler.runs.lines import Line
 from crawler.text.language import _, language
-from crawler.text.narration import Entry, before_its_dog, brings_a_dog, narrate
+from crawler.text.narration import before_its_dog, brings_a_dog, folding, narrate
+from crawler.text.narration.folding import Told
 from crawler.text.phrases import label
 from crawler.text.rolls import Note, referee_notes
 from crawler.ui.actions import BY_ID
-from crawler.ui.paint.rows import Row, cut, fit, rule_off, wrap
+from crawler.ui.paint.log_rows import Linked, newest, older
+from crawler.ui.paint.rows import Row, blank, fit, rule_off, wrap
 
-INKS = {"plain": "text", "quiet": "dim"}
-_KEPT = 64
-
-
-class Linked(NamedTuple):
-    """A row, and the rule that clicking it opens."""
-
-    row: Row
-    rule: str = ""
-    heading: bool = False
-
-
-def ink_of(entry: Entry) -> str:
-    return INKS.get(entry.tone, entry.tone)
+_KEPT = 128
+LOOK_BACK = 24  # commands
 
 
 def step_title(step: int) -> str:
@@ -56,32 +46,69 @@ def note_row(note: Note) -> Row:
     return [mark, *((f"{text} ", ink) for text, ink in parts if text)]
 
 
+class _Recent:
+    """The last commands, the newest first. Each is narrated once, when it is first needed."""
+
+    def __init__(self, known: Knowledge, lines: list[Line], kept: dict[tuple[int, str], Told]) -> None:
+        self.known, self.lines, self.kept = known, lines, kept
+
+    def __getitem__(self, place: int) -> Told:
+        events = self.lines[place].events
+        if (key := (id(events), language())) not in self.kept:
+            if len(self.kept) > _KEPT:
+                del self.kept[next(iter(self.kept))]
+            another_dog = any(brings_a_dog(line.events) for line in self.lines[:place])
+            self.kept[key] = Told(
+                events, narrate(before_its_dog(self.known) if another_dog else self.known, events)
+            )
+        return self.kept[key]
+
+    def repeats(self) -> int:
+        """How many of the newest are the same routine."""
+        count = 1
+        while self[0].is_routine and count < len(self.lines) and folding.repeats(self[count], self[0]):
+            count += 1
+        return count
+
+    def fight_from(self, place: int) -> int:
+        """If this command won a fight, how many that took; otherwise, or if it began too long ago, none."""
+        if self[place].is_routine or not folding.wins_a_fight(self.lines[place].events):
+            return 0
+        earlier = enumerate(self.lines[place + 1 :], 1)
+        return next((count for count, line in earlier if EncounterBegan in map(type, line.events)), 0)
+
+
 class LogPane:
     def __init__(self) -> None:
         # A line is kept beside its rows so that its id is not reused.
         self._rows: dict[tuple[object, ...], tuple[Line, list[Linked]]] = {}
+        self._told: dict[tuple[int, str], Told] = {}
 
     def log(
-        self, known: Knowledge, lines: Sequence[Line], width: int, height: int, most: int
+        self, known: Knowledge, lines: Sequence[Line], width: int, height: int, most: int, swift: bool = False
     ) -> list[Linked]:
-        """The newest paragraph in colour, growing to `most` rows if it must, under older ones dimmed."""
+        """The newest command, growing to `most` rows if it must, under the news of older ones.
+
+        A fight that was won is one line once it is past, and at once if it was `swift`.
+        """
         rows: list[Linked] = []
-        for line in reversed(lines):
-            key = (id(line), width, language(), bool(rows))
+        recent = _Recent(known, [*islice(reversed(lines), LOOK_BACK)], self._told)
+        place = 0
+        while place < len(recent.lines) and len(rows) < height:
+            line, folds = recent.lines[place], bool(place) or swift
+            taken = (folds and recent.fight_from(place)) or (1 if place else recent.repeats())
+            key = (id(line), width, language(), taken, folds, 0 if place else most)
             if key not in self._rows:
-                self._keep(key, line, _paragraph(known, line, width, old=bool(rows)))
-            paragraph = self._rows[key][1]
-            height = height if rows else max(height, min(len(paragraph), most))
-            if not rows and len(paragraph) > height:  # even the newest is cut: point at the whole log
-                paragraph, mark = paragraph[-height:], "▲ ".rjust(len(_gutter(line)))
-                paragraph[0] = Linked(
-                    [(mark, "key"), *cut(paragraph[0].row, len(mark), width)], paragraph[0].rule
+                told = [recent[back] for back in range(place + taken - 1, place - 1, -1)]
+                won = folds and recent.fight_from(place)
+                entries = folding.won_fight(told) if won else folding.repeated(told)
+                self._keep(
+                    key, line, older(line, entries, width) if place else newest(line, entries, width, most)
                 )
-            rows = paragraph + rows
-            if len(rows) >= height:
-                break
-            known = before_its_dog(known) if brings_a_dog(line.events) else known
-        return [Linked(fit([], width))] * (height - len(rows)) + rows[max(len(rows) - height, 0) :]
+            rows = self._rows[key][1] + rows
+            height = height if place else max(height, len(rows))
+            place += taken
+        return [Linked(blank(width))] * (height - len(rows)) + rows[max(len(rows) - height, 0) :]
 
     def rolls(self, known: Knowledge, lines: Sequence[Line], width: int, wanted: int) -> list[Linked]:
         rows: list[Linked] = []
@@ -98,22 +125,6 @@ class LogPane:
         if len(self._rows) > _KEPT:
             del self._rows[next(iter(self._rows))]
         self._rows[key] = line, rows
-
-
-def _gutter(line: Line) -> str:
-    spent = any(isinstance(event, TurnBegan) for event in line.events)
-    return f"{line.turn if spent else '·':>{max(len(str(line.turn)), 4)}}│"
-
-
-def _paragraph(known: Knowledge, line: Line, width: int, old: bool) -> list[Linked]:
-    entries = narrate(known, line.events)
-    if not entries or (old and all(isinstance(event, Ordered | Targeted) for event in line.events)):
-        return []  # an order is confirmed, and then is no more news
-    gutter = _gutter(line)
-    spans: Row = [(gutter, "faint")]
-    spans += [(entry.text + " ", "dim" if old else ink_of(entry)) for entry in entries]
-    rule = next((entry.rule for entry in entries if entry.rule), "")
-    return [Linked(fit(row, width), rule) for row in wrap(spans, width, len(gutter))]
 
 
 def _rolls(known: Knowledge, line: Line, width: int) -> list[Linked]:

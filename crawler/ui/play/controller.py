@@ -12,7 +12,7 @@ from crawler.runs.lines import Line
 from crawler.text.narration import narrate
 from crawler.text.phrases import explain
 from crawler.ui.menus.menu import Choice, Menu, MenuScreen, confirm
-from crawler.ui.paint.log_pane import ink_of
+from crawler.ui.paint.log_rows import ink_of
 from crawler.ui.paint.rows import Row
 from crawler.ui.play.questions import question_about
 from crawler.ui.screen import Ui
@@ -80,12 +80,11 @@ class Controller:
 
         return Choice(label, do, note, detail, key, why_not=self.why_not(command))
 
-    def opener(self, build: Callable[..., Menu], *about: object, fresh: bool = True) -> Callable[[], None]:
+    def opener(self, build: Callable[..., Menu], *about: object) -> Callable[[], None]:
         """What to do to open a menu that is built from this table."""
 
         def open_menu() -> None:
-            if fresh:
-                self._said = []
+            self._said = []
             self.ui.open(MenuScreen(self.ui, lambda: build(self, *about), self.last_said))
 
         return open_menu

@@ -63,6 +63,6 @@ def open_for(controller: Controller, action: Action, keys: Keymap) -> None:
 
 
 def open_town(controller: Controller, act: Callable[[Action], None], unspent: bool) -> None:
-    controller.opener(town.square, act, fresh=False)()
+    controller.ui.open(town.TownScreen(controller, act))
     if unspent:
         controller.opener(veterans.unspent)()

@@ -5,10 +5,11 @@ from crawler.model.commands import Command
 from crawler.model.depth_map import DOWN, WINCH
 from crawler.model.events.exploring import Arrived
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import Square
+from crawler.model.squares import Square, beside
 from crawler.rules.campaign import way_out
 from crawler.rules.core import arguments
 from crawler.rules.doors import opening
+from crawler.rules.finding import searching
 from crawler.rules.moving import routes
 from crawler.runs.lines import Line
 from crawler.text.language import _
@@ -24,9 +25,10 @@ class Journey:
         self.controller = controller
         self.goal: Command | None = None
         self.pace: float | None = None  # while an errand runs
+        self.swift = False  # the last commands were a whole fight, played without a pause
         self._repeater: repeating.Repeater | None = None
         self._next = EXPLORE
-        self._warned: set[tuple[int, Square]] = set()  # clues, by depth
+        self._warned: set[tuple[int, Square]] = set()  # clues and chests, by depth
 
     @property
     def square(self) -> Square | None:
@@ -44,8 +46,33 @@ class Journey:
         self.goal = goal or self.goal
         if self.controller.known.encounter:
             self.controller.give(EXPLORE)  # for the refusal
+        elif not self.goal and (chest := self._chest_at_hand()) is not None:
+            self._open(chest)
         elif self.goal or not self.all_explored():
             self._start(repeating.journey(self.controller.known, self.goal or EXPLORE), WALKING_PACE)
+
+    def _chest_at_hand(self) -> Square | None:
+        """One that could be opened, unless the player has been warned off it."""
+        known = self.controller.known
+        shut = (at for at in (known.at, *beside(known.at)) if routes.is_shut_chest(known.chart, at))
+        return next(
+            (at for at in shut if opening.can_open(known, at) and (known.depth, at) not in self._warned), None
+        )
+
+    def _open(self, chest: Square) -> None:
+        """Going on from a chest opens it, as going on from a door does, unless there is cause for care."""
+        known = self.controller.known
+        chart = known.chart
+        suspect = (
+            chest in chart.clues
+            and chest not in chart.solved
+            and not chart.has_tried(searching.OBJECT, chest)
+        )
+        if chest in chart.traps or suspect:
+            self._warned.add((known.depth, chest))
+            self.controller.refusal = _("This chest may be trapped. The same key again leaves it shut.")
+        else:
+            self.controller.give(Command.at("open", chest))
 
     def fight_on(self) -> None:
         self._start(repeating.fight_on(self.controller.known), FIGHTING_PACE)
@@ -62,7 +89,7 @@ class Journey:
         return True
 
     def after(self, line: Line) -> None:
-        known = self.controller.known
+        known, self.swift = self.controller.known, False
         elsewhere = self.square is not None and any(isinstance(event, Arrived) for event in line.events)
         if elsewhere or self.square == known.at or not known.depth:
             self.goal = None
@@ -79,6 +106,9 @@ class Journey:
     def tick(self) -> None:
         if self._next == self.goal and not self.controller.known.pursuit and self._clue_ahead():
             self.controller.refusal = _("The way leads over a clue that nobody has searched.")
+            self.stop()
+            return
+        if self._next == EXPLORE and self._chest_at_hand() is not None:
             self.stop()
             return
         line = self.controller.give(self._next)

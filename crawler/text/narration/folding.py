@@ -1,0 +1,107 @@
+"""Saying less: one line for a happening, for turns of routine, and for a fight that has been won."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from crawler.model.events.base import Event
+from crawler.model.events.exploring import Stopped
+from crawler.model.events.fights import EncounterBegan, EncounterEnded, Hurt, RoundBegan, Struck
+from crawler.text.language import _
+from crawler.text.narration.log import Entry
+from crawler.text.nouns import say
+
+WALKING, AWARD = "move.explore", "xp.award"
+_OVER_WITH_THE_FIGHT = ("encounter.", "combat.", "spell.", "monster.")  # how those rules begin
+
+
+class Told(NamedTuple):
+    """One command's events, and what was said of them."""
+
+    events: Sequence[Event]
+    entries: list[Entry]
+
+    @property
+    def is_routine(self) -> bool:
+        return all(entry.tone == "quiet" for entry in self.entries)
+
+    @property
+    def is_a_walk(self) -> bool:
+        return bool(self.entries) and self.entries[0].rule == WALKING and self.is_routine
+
+
+def happenings(entries: Sequence[Entry]) -> list[Entry]:
+    """A run of routine is one, and so are a room's description and a prize with its XP."""
+    joined: list[Entry] = []
+    for entry in entries:
+        last = joined[-1] if joined else None
+        if (
+            last
+            and last.tone == entry.tone
+            and (entry.tone == "quiet" or (last.rule == entry.rule and entry.rule in ("", AWARD)))
+        ):
+            joined[-1] = Entry(f"{last.text} {entry.text}", entry.tone, last.rule or entry.rule)
+        else:
+            joined.append(entry)
+    return joined
+
+
+def repeats(earlier: Told, later: Told) -> bool:
+    """Whether two commands in a row are the same routine."""
+    if earlier.is_a_walk and later.is_a_walk:
+        return True
+    return bool(later.entries) and later.is_routine and earlier.entries == later.entries
+
+
+def repeated(run: Sequence[Told]) -> list[Entry]:
+    """What to say of commands that each repeat the one before."""
+    if len(run) == 1:
+        return run[0].entries
+    first, *rest = run[-1].entries
+    if first.rule != WALKING:
+        *before, last = run[-1].entries
+        return [*before, last._replace(text=f"{last.text} ×{len(run)}")]
+    feet = sum(event.feet for told in run for event in told.events if type(event) is Stopped)
+    words = say(None, _("You walk {feet} ft in {turns} {turns:turn/turns}."), feet=feet, turns=len(run))
+    between = dict.fromkeys(entry for told in run[:-1] for entry in told.entries[1:] if entry not in rest)
+    return [first._replace(text=words), *between, *rest] if feet else run[-1].entries
+
+
+def briefly(commands: Sequence[Told]) -> list[list[Entry]]:
+    """What to say of each command, with those that repeat one another taken together."""
+    runs: list[list[Told]] = []
+    for told in commands:
+        if runs and repeats(runs[-1][-1], told):
+            runs[-1].append(told)
+        else:
+            runs.append([told])
+    return [repeated(run) for run in runs]
+
+
+def wins_a_fight(events: Sequence[Event]) -> bool:
+    """One that began with an earlier command."""
+    ends = (event for event in events if type(event) in (EncounterBegan, EncounterEnded))
+    return isinstance(first := next(ends, None), EncounterEnded) and first.outcome == "won"
+
+
+def won_fight(rounds: Sequence[Told]) -> list[Entry]:
+    """One line for commands that end in a victory, beside whatever of them outlasts the fight."""
+    events = [event for told in rounds for event in told.events]
+    events = events[: [*map(type, events)].index(EncounterEnded)]
+    entries = [entry for told in rounds for entry in told.entries]
+    count, over = sum(type(event) is RoundBegan for event in events), _("The fight is over.")
+    end = next((place for place, entry in enumerate(entries) if entry.text == over), None)
+    if end is None or not count:
+        return entries
+    wounds = (event for event in events if isinstance(event, Struck | Hurt))
+    lost = sum(it.damage for it in wounds if "#" not in (it.who if isinstance(it, Hurt) else it.target))
+    template = (
+        _("You win in {rounds} {rounds:round/rounds} and lose {hp} hit {hp:point/points}.")
+        if lost
+        else _("You win in {rounds} {rounds:round/rounds}, unhurt.")
+    )
+    lasting = [
+        entry
+        for entry in entries[:end]
+        if entry.tone in ("danger", "story") and not entry.rule.startswith(_OVER_WITH_THE_FIGHT)
+    ]
+    return [*lasting, Entry(say(None, template, rounds=count, hp=lost), "good", AWARD), *entries[end + 1 :]]

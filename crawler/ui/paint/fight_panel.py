@@ -1,0 +1,163 @@
+"""An encounter beside the map: both sides in their ranks, what the foes mean to do, and the last round."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from rich.cells import cell_len
+
+from crawler.model.creatures import Creature, Foe
+from crawler.model.events.fights import EncounterBegan, Healed, Hurt, RoundBegan, Struck
+from crawler.model.knowledge import Encounter, Knowledge
+from crawler.rules.combat import ranks
+from crawler.runs.lines import Line
+from crawler.text.language import _
+from crawler.text.phrases import label, name_of, say, signed
+from crawler.ui.paint import side, vitals
+from crawler.ui.paint.rows import Row, bar, ends, fit, rule_off, text_of, width_of, wrap
+
+SIDE_BY_SIDE, ROOMY = 50, 32  # columns that the panel needs for that; that a side needs for all its figures
+GAP = 1
+
+
+def foes_width(width: int) -> int:
+    return width if width < SIDE_BY_SIDE else (width + 3) // 2
+
+
+def last_round(lines: Sequence[Line]) -> Counter[str]:
+    """The hit points that each has gained since the last round began; a loss is negative."""
+    changes: Counter[str] = Counter()
+    for line in reversed(lines):
+        for event in reversed(line.events):
+            if isinstance(event, RoundBegan | EncounterBegan):
+                return changes
+            if isinstance(event, Struck | Hurt):
+                changes[event.target if isinstance(event, Struck) else event.who] -= event.damage
+            elif isinstance(event, Healed):
+                changes[event.who] += event.hp
+    return changes
+
+
+def intent_of(known: Knowledge, foe: Foe) -> str:
+    aim = known.encounter.aims.get(foe.id) if known.encounter else None
+    return say(known, _("aims at {target}"), target=aim) if aim else ""
+
+
+def panel(known: Knowledge, lines: Sequence[Line], width: int, height: int) -> tuple[list[Row], int]:
+    """Its rows, and how many of them the two sides take."""
+    assert known.encounter
+    changes, right = last_round(lines), foes_width(width)
+    if right == width:
+        party = _party(known, changes, width, 0)
+        rows = [*_foes(known, known.encounter, changes, width, max(height - len(party), height // 2)), *party]
+        return rows, len(rows)
+    left = width - right - GAP
+    party, foes = _party(known, changes, left, height), _foes(known, known.encounter, changes, right, height)
+    needed = max(len(party), len(foes))
+    for block in (side.supplies(known, left), side.specials(known, left)):
+        party += block if len(party) + len(block) <= height else ()
+    rows = [[*fit(ours or [], left + GAP), *(theirs or [])] for ours, theirs in zip_longest(party, foes)]
+    return rows, needed
+
+
+def _behind(width: int) -> Row:
+    words = f"  {_('behind')} "
+    return [(words + "┄" * (width - cell_len(words)), "faint")]
+
+
+def _party(known: Knowledge, changes: Counter[str], width: int, height: int) -> list[Row]:
+    front = [hero.id for hero in ranks.ranks(known)[0]]
+    company = sorted(known.company, key=lambda one: one.id not in front)
+    names = [name_of(known, one.id) + text_of(vitals.mags(one)[:1]) for one in company]
+    longest = max(map(cell_len, names), default=0)
+    rows = [
+        _row(
+            known, one, [("▲ " if one.id in front else "  ", "dim"), (name, "text")], longest, changes, width
+        )
+        for one, name in zip(company, names, strict=True)
+    ]
+    if 0 < len(front) < len(rows) < height - 1:
+        rows.insert(len(front), _behind(width))
+    return [rule_off(width, _("Party")), *rows]
+
+
+def _foes(
+    known: Knowledge, encounter: Encounter, changes: Counter[str], width: int, height: int
+) -> list[Row]:
+    """Short of room, those behind of whom there is least to say are listed by their numbers alone."""
+    front = {foe.id for foe in ranks.foes_in_front(known, encounter)}
+    foes = sorted(encounter.present, key=lambda foe: foe.id not in front)
+    target = ranks.target_for(known, "", at_range=True)
+    names = {foe.id: name_of(known, foe.id) for foe in encounter.foes}
+    longest = max(map(cell_len, names.values()), default=0)
+    intents = {
+        foe.id: wrap([(f"  ! {words}", "danger")], width, 4)
+        for foe in foes
+        if (words := intent_of(known, foe))
+    }
+    room, crowd = height - 1 - sum(map(len, intents.values())), list[Foe]()
+    plain = [foe for foe in reversed(foes) if foe.id not in front | intents.keys() and foe is not target]
+    for foe in sorted(plain, key=lambda foe: (bool(changes[foe.id]), bool(foe.conditions))):
+        if len(foes) - len(crowd) + len({one.kind for one in crowd}) <= room:
+            break
+        crowd.append(foe)
+    listed, spare = {foe.id for foe in crowd}, room - len(foes)
+    rows: list[Row] = []
+    for place, foe in enumerate(foe for foe in foes if foe.id not in listed):
+        if place == len(front) and spare > 0:
+            rows.append(_behind(width))
+        mark = ("▸", "key") if foe is target else (" ", "dim")
+        name: Row = [("▲" if foe.id in front else " ", "dim"), mark, (names[foe.id], "text")]
+        rows += [_row(known, foe, name, longest, changes, width), *intents.get(foe.id, ())]
+    rows += _crowd([names[foe.id] for foe in foes if foe.id in listed], width)
+    if len(rows) >= height > 1:
+        rows[height - 2 :] = [[("  " + _("{count} foes in all").format(count=len(foes)), "dim")]]
+    for foe in encounter.foes:
+        if not foe.hp and changes[foe.id] and len(rows) < height - 1:
+            rows.append(_row(known, foe, [("× ", "dim"), (names[foe.id], "dim")], longest, changes, width))
+    title = _("{feet} ft away: {mood}").format(
+        feet=ranks.feet_apart(known, encounter), mood=label("mood", encounter.mood)
+    )
+    return [rule_off(width, title) if cell_len(title) + 3 <= width else [(title, "dim")], *rows]
+
+
+def _crowd(names: list[str], width: int) -> list[Row]:
+    """ "goblin 5 6 7", a row for each kind."""
+    numbers: dict[str, list[str]] = {}
+    for name in names:
+        kind, number = _kind_and_number(name)
+        numbers.setdefault(kind, []).append(number)
+    rows = []
+    for kind, its in numbers.items():
+        row: Row = [(f"  {kind} {' '.join(its)}", "dim")]
+        rows.append(
+            row if width_of(row) <= width else ends([(f"  {kind}", "dim")], [(f"×{len(its)}", "dim")], width)
+        )
+    return rows
+
+
+def _kind_and_number(name: str) -> tuple[str, str]:
+    kind, _space, number = name.rpartition(" ")
+    return (kind, number) if kind and number.isdigit() else (name, "")
+
+
+def _row(known: Knowledge, one: Creature, name: Row, longest: int, changes: Counter[str], width: int) -> Row:
+    """What ails a creature takes its bar's place. A long name is cut before its number is."""
+    change, ink = changes[one.id], vitals.health(one)
+    figures: Row = [(f"{one.hp:>3}", ink), *([(f"/{one.max_hp:<3}", "dim")] if width >= ROOMY else ())]
+    loss = "title" if isinstance(one, Foe) else "danger"
+    figures.append((f" {signed(change) if change else '':<3}", loss if change < 0 else "good"))
+    room = width - width_of(figures) - 3
+    gauge = bar(one.hp, one.max_hp, max(min(room - longest, 12), 3), ink)
+    if isinstance(one, Foe) and not one.hp:
+        gauge, figures = [(_("slain"), "dim")], figures[-1:]
+    elif state := vitals.state(known, one):
+        gauge = state
+        if width_of(state) + min(longest, 7) > room:
+            figures = figures[-1:] if change else []
+    right = [*gauge, *figures]
+    *marks, (words, its_ink) = name
+    kind, number = _kind_and_number(words)
+    if number and cell_len(words) > (left := width - width_of(right) - 3):
+        name = [*marks, *fit([(kind, its_ink)], left - len(number) - 1), (f" {number}", its_ink)]
+    return ends(name, right, width)

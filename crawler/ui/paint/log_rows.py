@@ -1,0 +1,87 @@
+"""The log's rows: one for each happening, with the turn and a sign for the news in the margin."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from crawler.model.events.fights import RoundBegan
+from crawler.model.events.time import TurnBegan
+from crawler.runs.lines import Line
+from crawler.text.narration import Entry
+from crawler.text.narration.folding import happenings
+from crawler.ui.paint.rows import Row, fit, width_of, wrap
+
+INKS = {"plain": "text", "quiet": "dim"}
+SIGNS = {"good": "+", "bad": "−", "danger": "!"}
+MARGIN = 3  # columns, beside the turn
+
+
+class Linked(NamedTuple):
+    """A row, and the rule that clicking it opens."""
+
+    row: Row
+    rule: str = ""
+    heading: bool = False
+
+
+def ink_of(entry: Entry) -> str:
+    return INKS.get(entry.tone, entry.tone)
+
+
+def older(line: Line, entries: Sequence[Entry], width: int) -> list[Linked]:
+    """Routine is left out. News keeps its colour, unless it is of a round that is past."""
+    bright = () if _round_of(line) else SIGNS
+    news = happenings([entry for entry in entries if entry.tone != "quiet"])
+    parts: list[tuple[Entry, Row]] = [
+        (entry, [(entry.text, entry.tone if entry.tone in bright else "dim")]) for entry in news
+    ]
+    return _rows(_when(line), parts, width, "faint")
+
+
+def newest(line: Line, entries: Sequence[Entry], width: int, most: int) -> list[Linked]:
+    """To fit in `most` rows the routine goes, then happenings share rows, and then the first are cut."""
+    when = _when(line)
+    parts: list[tuple[Entry, Row]] = [(it, [(it.text, ink_of(it))]) for it in happenings(entries)]
+    rows = _rows(when, parts, width, "title")
+    if len(rows) <= most:
+        return rows
+    parts = [part for part in parts if part[0].tone != "quiet"] or parts
+    over = len(_rows(when, parts, width, "title")) - most
+    while over > 0 and len(parts) > 1:
+        size, at = min((width_of([*parts[n][1], *parts[n + 1][1]]), n) for n in range(len(parts) - 1))
+        (first, left), (second, right) = parts[at : at + 2]
+        graver = max(first, second, key=lambda entry: ("", *SIGNS).index(entry.tone * (entry.tone in SIGNS)))
+        parts[at : at + 2] = [(graver, [*left, (" ", "text"), *right])]
+        fits = size < width - len(when) - MARGIN
+        over = over - 1 if fits else len(_rows(when, parts, width, "title")) - most
+    rows = _rows(when, parts, width, "title")
+    if len(rows) > most:  # the whole log has the rest
+        rows = rows[-most:]
+        rows[0] = rows[0]._replace(row=[("▲".rjust(len(when)), "key"), *rows[0].row[1:]])
+    return rows
+
+
+def _round_of(line: Line) -> int:
+    """Zero unless the command was a round and no more."""
+    first = next((event for event in line.events if type(event) in (TurnBegan, RoundBegan)), None)
+    return first.n if isinstance(first, RoundBegan) else 0
+
+
+def _when(line: Line) -> str:
+    """The turn that the command spent, or its round after a dot."""
+    spent = TurnBegan in map(type, line.events)
+    return (str(line.turn) if spent else f"·{_round_of(line) or ''}").rjust(max(len(str(line.turn)), 4))
+
+
+def _rows(when: str, parts: Sequence[tuple[Entry, Row]], width: int, ink: str) -> list[Linked]:
+    rows: list[Linked] = []
+    for entry, words in parts:
+        sign = SIGNS.get(entry.tone, " ")
+        for row in wrap(words, width - len(when) - MARGIN):
+            margin: Row = [
+                (when, "dim" if ink == "faint" else ink),
+                ("│", ink),
+                (f"{sign} ", words[0][1] if len(words) == 1 else ink_of(entry)),
+            ]
+            rows.append(Linked(fit([*margin, *row], width), entry.rule))
+            when, sign = " " * len(when), " "
+    return rows
