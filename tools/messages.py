@@ -32,7 +32,7 @@ _AREA_OF_CODE = {
     "lessons/": "screens",
     "": "problems",
 }
-_PROSE_FIELDS = ("name", "text", "note", "clue", "sound")
+_PROSE_FIELDS = ("name", "text", "note", "clue", "sound", "say")
 
 Key = tuple[str | None, str]  # a context and the English
 

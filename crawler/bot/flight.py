@@ -1,5 +1,6 @@
 """Carrying the Lamp up: running, and spiking doors when what follows is near."""
 
+from crawler.bot import features
 from crawler.bot.choice import Choice, Choices, say
 from crawler.bot.habits import Habits
 from crawler.model.commands import Command
@@ -15,6 +16,7 @@ NEAR, FAR = 3, 6  # turns behind
 
 
 def choices(known: Knowledge, pursuit: Pursuit, habits: Habits) -> Choices:
+    yield from features.in_flight(known)
     if habits.rests and pursuit.turns >= FAR and chances.rest_due(known):
         yield say(N_("It is far enough behind for a rest."), "rest")
     if habits.spikes and pursuit.turns <= NEAR and SPIKE in known.party.pack:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from crawler.bot import magic
+from crawler.bot import features, magic
 from crawler.bot.budget import Budget, is_by_the_lamp
 from crawler.bot.choice import Choice, say
 from crawler.bot.habits import Habits
@@ -71,7 +71,12 @@ class Jobs:
         chart = self.chart
         chests = [at for at, chest in chart.chests.items() if not chest.open]
         return self.obstacles.union(
-            chart.obstructing, chests, chart.people, chart.clues.keys() - chart.solved, chart.stairs(WINCH)
+            chart.obstructing,
+            chests,
+            chart.people,
+            chart.features,
+            chart.clues.keys() - chart.solved,
+            chart.stairs(WINCH),
         )
 
     @cached_property
@@ -95,7 +100,14 @@ class Jobs:
         if door:
             job = None if door.open else self._door(at, door)
             return job._replace(when=When.DESPERATE) if job and at in self.perilous else job
-        return self._band(at) or self._winch(at) or self._person(at) or self._chest(at) or self._clue(at)
+        return (
+            self._band(at)
+            or self._winch(at)
+            or self._person(at)
+            or self._feature(at)
+            or self._chest(at)
+            or self._clue(at)
+        )
 
     def quarry(self) -> Job | None:
         """Monsters that we have come into this room for."""
@@ -125,6 +137,11 @@ class Jobs:
         ):
             return _job(at, N_("Freeing the winch, for a short way home."), "stairs")
         return None
+
+    def _feature(self, at: Square) -> Job | None:
+        there = at in self.chart.features
+        choice = features.at_a_feature(self.known, at, self.habits, self.budget) if there else None
+        return choice and _by(at, choice, When.NOW)
 
     def _clue(self, at: Square) -> Job | None:
         if (

@@ -64,6 +64,8 @@ def opening(known: Knowledge, target: Target, wedge: bool = False) -> Intent:
         raise Refused("Deal with the encounter first.")
     if not can_open(known, at):
         if at in known.chart.doors and known.chart.doors[at].lock == "barred":
+            if known.chart.doors[at].portcullis:
+                raise Refused("Nobody can force a gate. Something elsewhere opens it.")
             raise Refused("It is barred from the other side.")
         raise Refused("It is locked. It needs its key, a thief's picks or a spell.")
     return Intent(once_there(target, lambda ref: open_it(ref, at, wedge)), "run")

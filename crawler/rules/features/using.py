@@ -16,7 +16,7 @@ from crawler.rules.moving.walking import once_there
 
 def can_use(known: Knowledge, at: Square) -> bool:
     feature = known.chart.features.get(at)
-    return feature is not None and bool(feature.choices or feature.secret)
+    return feature is not None and bool(feature.choices or feature.secret) and not known.encounter
 
 
 def can_listen(known: Knowledge, at: Square) -> bool:

@@ -9,6 +9,7 @@ from crawler.model.content import Content
 from crawler.model.depth_map import Chest, DepthMap, Door, Group
 from crawler.model.errors import N_
 from crawler.model.squares import Square, xy
+from crawler.text.features import for_the_referee
 from crawler.text.labels import in_gold
 from crawler.text.language import _, plain, prose
 from crawler.text.map_pictures.signs import LEGEND
@@ -38,8 +39,10 @@ def room_key(depth_map: DepthMap, content: Content) -> tuple[dict[Square, str], 
             entries.append(Entry(f"{number}. {prose(room.name)}".strip(), lines))
     if places[None]:
         entries.append(Entry(_("Doors and corridors"), _placed(places[None])))
-    if depth_map.wandering:
-        rows = [f"{face}. {_monsters([group], content)}" for face, group in enumerate(depth_map.wandering, 1)]
+    table = [_monsters([group], content) for group in depth_map.wandering]
+    table += [_("Once: {event}").format(event=for_the_referee(content, it)) for it in depth_map.events]
+    if table:
+        rows = [f"{face}. {row}" for face, row in enumerate(table, 1)]
         entries.append(Entry(_("Wandering monsters"), rows))
     return numbers, entries
 
@@ -70,6 +73,19 @@ def _contents(depth_map: DepthMap, content: Content) -> Iterator[tuple[Square, s
     for door in depth_map.doors:
         if door.secret or door.key or door.note:
             yield door.at, _line(_door(door) + _opened_by(door.key, content), door.note)
+    for feature in depth_map.features:
+        name = prose(feature.name, feature.name_id)
+        heading = _("{choice} (hidden).").format(choice=name) if feature.hidden else f"{name}."
+        secret = {"listen": _("It invites a listen."), "search": _("It invites a search.")}.get(
+            feature.secret
+        )
+        yield feature.at, _line(" ".join(filter(None, (heading, prose(feature.text), secret))), feature.note)
+        yield from ((feature.at, f"– {for_the_referee(content, it)}") for it in feature.choices)
+    for trigger in depth_map.triggers:
+        yield (
+            trigger.squares[0],
+            _line(f"{_('A trigger.')} {for_the_referee(content, trigger.does)}", trigger.note),
+        )
     for clue in depth_map.clues:
         yield clue.at, _("Clue: {clue}").format(clue=prose(clue.text))
 

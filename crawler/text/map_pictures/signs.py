@@ -16,6 +16,7 @@ LEGEND = {
     "locked": N_("locked door"),
     "barred": N_("barred door"),
     "portcullis": N_("portcullis"),
+    "gate": N_("gate, which a feature opens"),
     "secret": N_("secret door"),
     "trap": N_("room trap"),
     "trapped": N_("trapped door or chest"),
@@ -24,6 +25,8 @@ LEGEND = {
     "hidden": N_("hidden treasure"),
     "lair": N_("monsters"),
     "person": N_("someone to meet"),
+    "feature": N_("feature"),
+    "trigger": N_("trigger"),
     "clue": N_("clue"),
     "water": N_("water"),
     "rubble": N_("rubble"),
@@ -47,10 +50,14 @@ def signs_on(depth_map: DepthMap) -> dict[Square, list[str]]:
     for at, mark in depth_map.terrain.scenery.items():
         signs[at].append(_SCENERY[mark])
     signs[depth_map.entrance].append("start")
+    for at in depth_map.terrain.triggers:
+        signs[at].append("trigger")
     for clue in depth_map.clues:
         signs[clue.at].append("clue")
     for door in depth_map.doors:
-        signs[door.at].append("secret" if door.secret else door.state)
+        signs[door.at].append("secret" if door.secret else "gate" if door.is_gate else door.state)
+    for feature in depth_map.features:
+        signs[feature.at].append("feature")
     for chest in depth_map.chests:
         signs[chest.at].append("hidden" if chest.hidden else "loose" if chest.loose else "chest")
     for person in depth_map.people:

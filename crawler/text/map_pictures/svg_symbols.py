@@ -39,6 +39,10 @@ _SYMBOLS = {
     "hidden": _BOX.format(' stroke-dasharray="2 1.6"'),
     "lair": '<circle r="7.5" fill="#000"/>' + _letter("M", 10, "#fff"),
     "person": '<circle cy="-4" r="2.8" fill="#fff"/><path d="M-5.5 7Q-5.5 0 0 0T5.5 7Z" fill="#fff"/>',
+    "gate": '<path d="M-10 -2.5H10M-10 2.5H10M-6 -4.5V4.5M-2 -4.5V4.5M2 -4.5V4.5M6 -4.5V4.5"/>',
+    "feature": '<path d="M0 -9L9 0L0 9L-9 0Z" fill="#fff"/>' + _letter("!", 11),
+    "trigger": '<rect x="-7" y="-7" width="14" height="14" stroke-dasharray="1.5 2"/>'
+    + _letter("t", 10, "#555"),
     "clue": _letter("?", 12, "#555"),
     "water": '<rect x="-10" y="-10" width="20" height="20" fill="#000" fill-opacity=".1" stroke="none"/>'
     '<path d="M-6 0q1.5 -2.4 3 0t3 0t3 0t3 0" stroke="#777" stroke-width=".7"/>',
@@ -46,7 +50,7 @@ _SYMBOLS = {
     "moss": '<path d="M-5 0l-1 -3M-4 0l1 -3M3 5l-1 -3M4 5l1 -3" stroke="#666" stroke-width=".7"/>',
     "pillar": '<circle r="5.5" fill="#000"/>',
 }
-TURNING = frozenset({"shut", "stuck", "locked", "barred", "portcullis", "up", "down"})
+TURNING = frozenset({"shut", "stuck", "locked", "barred", "portcullis", "gate", "up", "down"})
 
 
 def definitions(used: set[str]) -> str:

@@ -18,6 +18,7 @@ _SIGNS = (
     ("+! +× +‡", N_("something heard, nothing heard, spiked")),
     ("$ _ *", N_("a chest, an empty one, loose treasure")),
     ("? ^", N_("a clue worth searching (some are false), a known trap")),
+    ("!/ !_ !~ !×", N_("a choice to make at a lever, an altar, a fountain or the like; a spent one")),
     ("< >", N_("stairs up and down")),
     ("W W<", N_("a winch to the town, jammed or freed")),
     ('" , ≈ ()', N_("moss, rubble, shallow water, a pillar")),

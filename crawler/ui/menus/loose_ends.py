@@ -30,6 +30,11 @@ def _left_on(chart: Chart, freed: bool) -> list[str]:
         _("Chests still shut"): sum(not (chest.open or chest.loose) for chest in chart.chests.values()),
         _("Clues not searched"): len(unsearched_clues(chart)),
     }
-    return [f"{words}: {count}" for words, count in counts.items() if count] or [
+    waiting = [
+        _("A choice not made: {name}").format(name=prose(feature.name, feature.name_id))
+        for feature in chart.features.values()
+        if feature.choices
+    ]
+    return waiting + [f"{words}: {count}" for words, count in counts.items() if count] or [
         _("Nothing that you know of.")
     ]

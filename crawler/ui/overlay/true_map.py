@@ -10,7 +10,7 @@ from crawler.model.squares import Square
 from crawler.model.world import Depth, World
 from crawler.rules.seeing import field_of_view
 from crawler.ui.paint import tiles
-from crawler.ui.paint.features import Feature, band_feature, door_glyph, trap_glyph
+from crawler.ui.paint.features import FEATURE_GLYPHS, Feature, band_feature, door_glyph, trap_glyph
 from crawler.ui.paint.themes import Theme
 from crawler.ui.paint.tiles import Cell
 
@@ -37,6 +37,12 @@ def true_features(world: World, theme: Theme) -> Iterator[Feature]:
             yield at, glyph, theme.secret
     for at in world.terrain.clues.keys() - chart.clues.keys():
         yield at, "? ", theme.secret
+    for index, trigger in enumerate(world.depth_map.triggers):
+        if index not in here.sprung:
+            yield from ((at, "t ", theme.secret) for at in trigger.squares)
+    for at, feature in world.terrain.fixtures.items():
+        if at in here.concealed or at not in chart.features:
+            yield at, "!S" if at in here.concealed else FEATURE_GLYPHS[feature.kind], theme.secret
     for at, chest in here.chests.items():
         if at not in chart.chests or (at in here.locked and not chart.chests[at].locked):
             yield (

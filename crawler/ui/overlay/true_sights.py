@@ -4,6 +4,7 @@ from collections import Counter
 
 from crawler.model.squares import Square
 from crawler.model.world import World
+from crawler.text.features import for_the_referee
 from crawler.text.labels import in_gold
 from crawler.text.language import _, prose
 from crawler.text.phrases import band_name, item_name
@@ -30,6 +31,13 @@ def disclose(world: World, at: Square) -> list[str]:
                 things=", ".join(held)
             )
         )
+    if (feature := terrain.fixtures.get(at)) and (at in here.concealed or at not in known.chart.features):
+        said.append(f"{prose(feature.name, feature.name_id)}:")
+        said += [for_the_referee(known.content, choice) for choice in feature.choices]
+    for trigger in (depth_map.triggers[it] for it in terrain.triggers.get(at, ()) if it not in here.sprung):
+        said += filter(
+            None, (_("A trigger."), for_the_referee(known.content, trigger.does), prose(trigger.note))
+        )
     said += [
         _("Here: {band}.").format(band=band_name(known, band.kinds))
         for band in here.bands.values()
@@ -39,7 +47,13 @@ def disclose(world: World, at: Square) -> list[str]:
         said += follower_words(known)
     notes = [
         thing.note
-        for things in (depth_map.doors, depth_map.traps, depth_map.chests, depth_map.lairs)
+        for things in (
+            depth_map.doors,
+            depth_map.traps,
+            depth_map.chests,
+            depth_map.lairs,
+            depth_map.features,
+        )
         for thing in things
         if thing.at == at
     ]

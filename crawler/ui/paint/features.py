@@ -14,6 +14,12 @@ Feature = tuple[Square, str, Colour]
 _LOCKS = {"untried": "+", "free": "+", "stuck": "%", "locked": "L", "barred": "="}
 
 
+FEATURE_GLYPHS = {
+    "lever": "!/", "altar": "!_", "fountain": "!~", "statue": "!|", "brazier": "!^", "hoard": "!$",
+    "figure": "!&",
+}  # fmt: skip
+
+
 def door_glyph(door: KnownDoor) -> str:
     leaf = "/" if door.open else "╫" if door.portcullis else _LOCKS[door.lock]
     if door.spiked or door.sealed:
@@ -46,6 +52,9 @@ def known_features(known: Knowledge, theme: Theme) -> Iterator[Feature]:
         if at not in chart.solved:
             spent = len(chart.has_tried("search.area", at)) >= len(known.party.order)
             yield (at, "?×", theme.dim) if spent else (at, "? ", theme.rule)
+    for at, feature in chart.features.items():
+        live = feature.choices or feature.secret
+        yield (at, FEATURE_GLYPHS[feature.kind], theme.key) if live else (at, "!×", theme.dim)
     for at, door in chart.doors.items():
         yield at, door_glyph(door), theme.danger if door.heard and not door.open else theme.door
     for at, chest in chart.chests.items():

@@ -18,6 +18,7 @@ from crawler.text.language import _
 from crawler.ui.actions import WALKS, Action
 from crawler.ui.paint import gauge
 from crawler.ui.play.alarm import shortage
+from crawler.ui.play.feature_advice import at_a_feature
 from crawler.ui.play.journey import unsearched_clues
 from crawler.ui.play.surroundings import Advice, Surroundings, Worded
 
@@ -155,6 +156,7 @@ ADVISERS: list[Callable[[Surroundings], Iterator[Advice]]] = [
     _turning_back,
     _after_fleeing,
     _resting,
+    at_a_feature,
     _clues,
     _doors_and_chests,
     _ways_on,

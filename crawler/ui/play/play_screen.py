@@ -10,7 +10,8 @@ from crawler.model.events.fights import EncounterBegan
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import STEPS, Square
 from crawler.rules.combat import ranks
-from crawler.rules.doors import listening, locks, opening, shutting, spikes
+from crawler.rules.doors import locks, opening, shutting, spikes
+from crawler.rules.features import using
 from crawler.rules.moving import routes, stairs, targets
 from crawler.runs.access import PlayerReplay, PlayerRun
 from crawler.runs.lines import Line
@@ -38,6 +39,10 @@ def _takes_a_spike(known: Knowledge, at: Square) -> bool:
     return spikes.can_spike(known, at) or (spikes.is_spiked(known, at) and not known.encounter)
 
 
+def _opens_or_offers(known: Knowledge, at: Square) -> bool:
+    return opening.can_open(known, at) or using.can_use(known, at)
+
+
 def _open_or_shut(controller: Controller, at: Square) -> Menu:
     shut = controller.choice(
         _("Shut it and spike it"), Command.at("spike", at, "shut"), key="s", then="leave"
@@ -52,8 +57,8 @@ def _open_or_shut(controller: Controller, at: Square) -> Menu:
 
 # Actions on a door, a chest or the stairs, and which of those each suits. The action's id is the verb.
 _REACHING: dict[Action, targets.Suits] = {
-    Action.OPEN: opening.can_open,
-    Action.LISTEN: listening.can_listen,
+    Action.OPEN: _opens_or_offers,
+    Action.LISTEN: using.can_listen_at_either,
     Action.PICK: locks.needs_thief,
     Action.SPIKE: _takes_a_spike,
     Action.WEDGE: opening.can_wedge,
@@ -300,7 +305,11 @@ class PlayScreen(RunScreen):
 
     def _do_at(self, action: Action, at: Square) -> None:
         door = self.known.chart.doors.get(at) if action is Action.SPIKE else None
-        if door and door.spiked:
+        if action is Action.OPEN and using.can_use(self.known, at):
+            from crawler.ui.menus.features import at_a_feature
+
+            self.controller.opener(at_a_feature, at)()
+        elif door and door.spiked:
             self.controller.give(Command.at("unspike", at))
         elif door and door.open and not self.known.encounter:
             self.controller.opener(_open_or_shut, at)()

@@ -7,6 +7,7 @@ from crawler.model.depth_map import DOWN
 from crawler.model.events.campaign import Seized
 from crawler.model.events.doors import DoorHeld, DoorRattled
 from crawler.model.events.exploring import ChestOpened, ClueSeen, Stopped, TrapSprung, Walked
+from crawler.model.events.features import FeatureSeen, Happened
 from crawler.model.events.fights import EncounterBegan
 from crawler.model.events.heroes import PersonMet
 from crawler.model.events.time import RunEnded
@@ -21,7 +22,7 @@ from crawler.ui.play.spiking import door_to_spike
 Repeater = Generator[Command, Line, str | None]
 
 HOME = Command("go", ("out",))
-_NEWS = (ClueSeen, PersonMet, DoorRattled, ChestOpened)
+_NEWS = (ClueSeen, FeatureSeen, Happened, PersonMet, DoorRattled, ChestOpened)
 _HOLD_UPS = (EncounterBegan, TrapSprung, Seized, RunEnded)
 _MOST_TRIES = 6  # at one stuck door
 STALEMATE = 10  # rounds in which the foes are worn down no further
@@ -42,6 +43,8 @@ def journey(known: Knowledge, command: Command) -> Repeater:
         if any(isinstance(event, _NEWS) for event in line.events) or any(
             event.lock != "stuck" for event in held
         ):
+            break
+        if "trigger" in stops:
             break
         if (command.verb == "explore" and stops & {"door", "chest", "winch"}) or command == Command.at(
             "go", known.at

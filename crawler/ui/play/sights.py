@@ -27,7 +27,7 @@ LOCKS = {
 def points_of_interest(known: Knowledge) -> list[Square]:
     """Nearest first."""
     chart = known.chart
-    places = {*chart.doors, *chart.traps, *chart.people, *chart.stairways}
+    places = {*chart.doors, *chart.traps, *chart.people, *chart.stairways, *chart.features}
     places |= {at for at, chest in chart.chests.items() if not chest.open} | (
         chart.clues.keys() - chart.solved
     )
@@ -48,6 +48,11 @@ def describe(known: Knowledge, at: Square) -> list[str]:
         said += _door(known, chart.doors[at])
     elif at in chart.chests:
         said += [_chest(chart.chests[at]), *_key(known, chart.chests[at])]
+    elif feature := chart.features.get(at):
+        said += filter(
+            None, (f"{prose(feature.name, feature.name_id)}.", prose(feature.text, feature.text_id))
+        )
+        said.append(_("There is a choice to make here.") if feature.choices else _("It offers nothing now."))
     elif at not in chart.seen:
         said.append(_("Unexplored."))
     elif not said:
@@ -127,6 +132,8 @@ def _door(known: Knowledge, door: KnownDoor) -> list[str]:
         _("An open door.") if door.open else _("A portcullis.") if door.portcullis else _(LOCKS[door.lock])
     ]
     said += _key(known, door)
+    if door.portcullis and door.lock == "barred":
+        said.append(_("It is a gate, which nobody can force: something elsewhere opens it."))
     if door.spiked or door.sealed:
         said.append(_("A spike holds it.") if door.spiked else _("A spell holds it."))
     if door.heard and not door.open:

@@ -1,0 +1,19 @@
+"""The footer's hints for a feature within reach."""
+
+from collections.abc import Iterator
+
+from crawler.model.errors import N_
+from crawler.rules.features import using
+from crawler.text.language import _, prose
+from crawler.ui.actions import Action
+from crawler.ui.play.surroundings import Advice, Surroundings, Worded
+
+CHOOSE = Worded((Action.OPEN,), N_("see the choices"))
+
+
+def at_a_feature(here: Surroundings) -> Iterator[Advice]:
+    known, features = here.known, here.chart.features
+    live = {at for at in features if using.can_use(known, at)}
+    for at in ([at for at in here.near if at in live] or here.farther(live))[:1] if live else ():
+        name = prose(features[at].name, features[at].name_id)
+        yield Advice(CHOOSE, _("{name}: looking over its choices takes no time.").format(name=name), at)
