@@ -3,6 +3,7 @@ from crawler.model.creatures import Hero
 from crawler.model.dice import Dice, average
 from crawler.model.errors import N_
 from crawler.model.events.keepers import Aimed
+from crawler.model.threat import Threat
 
 AIMS = N_("{who:The} {who:takes/take} aim: a spot of white light settles on {target}!")
 BURNS = N_("The beam strikes {target}!")
@@ -33,6 +34,9 @@ class Beam(Ability, frozen=True):
         else:
             actor.tell(BURNS, hero.id)
             actor.hurt(hero, actor.roll(self.dice))
+
+    def shown(self, situation: Situation, engaged: bool) -> Threat | None:
+        return Threat("beam", situation.aim) if situation.aim else None
 
     def burden(self, situation: Situation) -> Burden:
         if situation.knows_counter:

@@ -7,6 +7,7 @@ class Douse(Ability, frozen=True):
     chance: InSix = 2
 
     label = "douses light"
+    threats = ("snuff",)
     text = "Its hit has a {chance} in 6 chance to put out your light."
     news = N_("{who:A} {who:goes/go} for your light.")
 

@@ -14,6 +14,7 @@ class Drain(Ability, frozen=True):
     fatigue: Number = 0
 
     label = "drains"
+    threats = ("grasp",)
     text = "Its hit adds {fatigue} fatigue."
     note = "The monster's save bonus is added to the usual fatigue."
 

@@ -6,6 +6,7 @@ class Pack(Ability, frozen=True):
     bonus: Number = 1
 
     label = "hunts in packs"
+    threats = ("call",)
     text = "It has +{bonus} to attack while its band outnumbers you."
 
     def attack_bonus(self, known: Knowledge) -> int:

@@ -15,6 +15,7 @@ class Paralyse(Ability, frozen=True):
     danger: Danger = 0
 
     label = "paralyses"
+    threats = ("grasp",)
     text = "Its hit needs a Constitution save against {danger}, or holds for {rounds} {rounds:round/rounds}."
     note = "The monster's save bonus is added to the usual danger."
 

@@ -1,5 +1,6 @@
 from crawler.model.ability import Ability, Actor, Burden, Quality, Situation
 from crawler.model.errors import N_
+from crawler.model.threat import Threat
 
 WINDS_UP = N_("{who:The} {who:draws/draw} back for a sweep at the front rank!")
 SWEEPS = N_("{who:The} {who:sweeps/sweep} the front rank.")
@@ -22,6 +23,9 @@ class Sweep(Ability, frozen=True):
         for hero in actor.situation.front:
             if hero.conditions or (hero.order or hero.standing).action not in ("hold", "guard"):
                 actor.strike(hero)
+
+    def shown(self, situation: Situation, engaged: bool) -> Threat | None:
+        return Threat("sweep") if engaged and situation.round % ROUNDS else None
 
     def burden(self, situation: Situation) -> Burden:
         return Burden(attacks=len(situation.front) / ROUNDS)

@@ -14,6 +14,7 @@ class Venom(Ability, frozen=True):
     danger: Danger = 0
 
     label = "venomous"
+    threats = ("grasp",)
     text = "Its hit needs a Constitution save against {danger}, or does {dice} more damage."
     note = "The monster's save bonus is added to the usual danger."
     news = N_("Venom burns {who} for {amount}.")

@@ -11,6 +11,7 @@ from crawler.model.creatures import Foe, Hero
 from crawler.model.events.base import Event
 from crawler.model.knowledge import Knowledge
 from crawler.model.record import Fixed
+from crawler.model.threat import Threat, ThreatKind
 
 RULE = "monster.trait"  # the rulebook's entry, under which abilities roll
 
@@ -155,6 +156,7 @@ class Ability(Fixed, frozen=True):
     foil: ClassVar[str] = ""  # an item that a hero can use on the monster
     goes_without_saying: ClassVar[bool] = False  # and so is left out of a monster's description
     qualities: ClassVar[tuple[Quality, ...]] = ()
+    threats: ClassVar[tuple[ThreatKind, ...]] = ()  # that it lets the monster make
 
     @classmethod
     def id(cls) -> str:
@@ -192,6 +194,10 @@ class Ability(Fixed, frozen=True):
 
     def on_round_end(self, actor: Actor) -> None:
         """Of each round of a fight in which the monster can act and the sides see each other."""
+
+    def shown(self, situation: Situation, engaged: bool) -> Threat | None:
+        """What `on_round_end` is seen to have in store for the next round."""
+        return None
 
     def on_foil(self, actor: Actor, hero: Hero) -> None:
         """The hero has used up one `foil` on the monster."""

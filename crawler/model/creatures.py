@@ -41,7 +41,7 @@ def score_bonus(score: int) -> int:
 class Order(Fixed, frozen=True):
     """What a hero means to do in a round."""
 
-    action: Literal["attack", "cast", "use", "tend", "guard", "hold"] = "attack"
+    action: Literal["attack", "cast", "use", "tend", "guard", "hold", "answer"] = "attack"
     what: str = ""  # a spell or an item
     target: TargetId = ""
     cry: bool = False

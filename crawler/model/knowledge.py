@@ -11,6 +11,7 @@ from crawler.model.party import Love, Party
 from crawler.model.record import Fixed, Record
 from crawler.model.squares import Square
 from crawler.model.standing import Standing
+from crawler.model.threat import Threat
 
 TOWN = 0  # as a depth
 DAY = 144  # turns
@@ -72,6 +73,8 @@ class Encounter(Record):
     foiled: dict[str, int | None] = {}  # foe -> the last round in which its trick is stopped; none: all
     aims: dict[str, str] = {}  # foe -> the hero whom it has shown that it will strike
     ambushed: bool = False
+    threats: dict[str, Threat] = {}  # by foe
+    called: bool = False  # a foe has threatened to call for help, which a band does once
     changes: dict[Circumstance, int] = {}  # with the round in which each last came about
     scorched: list[str] = []  # foes that have had a torch thrust at them
     perks_used: list[tuple[str, str]] = []  # each a hero and a perk

@@ -17,6 +17,7 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rest_after: Annotated[int, Meta(ge=1, le=1000)] = 6
     descents: Annotated[int, Meta(ge=0, le=99)] = 0  # no limit; `prepare` gives generated depths theirs
     table: Annotated[int, Meta(ge=0, le=8)] = 0  # how many hardships
+    threats: bool = False  # `prepare` turns them on; lessons have none unless they ask
     battle_cry: bool = True
     love: bool = True
     handedness: bool = True

@@ -23,7 +23,7 @@ MOST_GOLD = get_args(Amount)[1].le  # that a run can start with
 
 
 def usual_options(dungeon: Dungeon | None, level: int) -> Options:
-    return Options().changed(
+    return Options(threats=True).changed(
         dungeon.options if dungeon else {"descents": terms.usual_descents(fitting_depth(level))}
     )
 

@@ -79,7 +79,7 @@ def _release(known: Knowledge, text: str) -> str | None:
 
 _item, _spell, _monster = _kind("items"), _kind("spells"), _kind("monsters")
 _way, _trick, _dog = _label("direction", *DIRECTIONS), _label("trick", *TRICKS), _label("option-value", DOG)
-_action = _label("action", "attack", "cast", "use", "tend", "guard", "hold")
+_action = _label("action", "attack", "cast", "use", "tend", "guard", "hold", "answer")
 _target = _either(_person, _dog_by_name, _dog, _foe)
 
 # What may be named after each verb, in order.
@@ -104,7 +104,7 @@ _NAMES: dict[str, Sequence[Find]] = {
 }
 # What may follow those, by the last of them.
 _FURTHER: dict[str, Sequence[Find]] = {
-    **dict.fromkeys(("attack", "trip"), (_foe,)),
+    **dict.fromkeys(("attack", "answer", "trip"), (_foe,)),
     **dict.fromkeys(("tend", "protect"), (_person,)),
     **dict.fromkeys(("train", "drill"), (_trick,)),
     "cast": (_spell, _target),

@@ -46,11 +46,13 @@ from crawler.model.events.house import DogLevelled, HeartTested
 from crawler.model.events.keepers import Aimed, Foiled
 from crawler.model.events.lairs import BandJoined, SignSeen
 from crawler.model.events.lives import Captured, Scarred
+from crawler.model.events.threats import Answered, Threatened
 from crawler.model.ids import Refers
 from crawler.model.knowledge import Pursuit, Toll
 from crawler.model.party import MAX_HEROES
 from crawler.model.setup import FOLLOWER, Setup
 from crawler.model.squares import MAX_SIDE, ROW, Square
+from crawler.model.threat import UNAIMED
 from crawler.model.world import Follower, World
 from crawler.parties.advancement import DOG_LEVELS
 from crawler.parties.party_format import DOG_COMMANDS
@@ -271,6 +273,12 @@ _WHOLE: dict[type, Check] = {
         (RegardChanged, FactionHelped, HeartLost), lambda world, it: it.faction in world.known.factions
     ),
     Foiled: lambda world, foil: _is_foe(world, foil.who),
+    Threatened: lambda world, it: (
+        _is_foe(world, it.who)
+        and bool(it.threat.spell) == (it.threat.kind == "spell")
+        and (it.threat.target or it.threat.kind in UNAIMED)
+    ),
+    Answered: lambda world, it: _is_foe(world, it.foe) and 0 <= it.mags <= world.known.people[it.who].mags,
     Aimed: lambda world, aim: _is_foe(world, aim.who),
     SquaresChanged: _change,
     FeatureSeen: lambda world, seen: seen.at in world.terrain.fixtures,

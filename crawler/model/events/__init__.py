@@ -14,6 +14,7 @@ from crawler.model.events import (
     keepers,
     lairs,
     lives,
+    threats,
     time,
 )
 from crawler.model.events.base import Event
@@ -32,6 +33,7 @@ _MODULES = (
     keepers,
     lairs,
     lives,
+    threats,
     time,
 )
 EVENT_TYPES: tuple[type[Event], ...] = tuple(

@@ -1,5 +1,7 @@
 """One attack: attack number + d6 against defence number + d6, each 6 rolled again and added."""
 
+from typing import NamedTuple
+
 from crawler.model.ability import RULE as ABILITY_RULE
 from crawler.model.creatures import Creature, Foe
 from crawler.model.events.fights import Struck
@@ -9,12 +11,33 @@ from crawler.rules.core.referee import Referee, total_of
 from crawler.rules.party import wounds
 
 
+class Force(NamedTuple):
+    """What a rule adds to one blow."""
+
+    rule: str = ""
+    attack: int = 0
+    defence: int = 0
+    times: int = 1  # the damage
+
+
+PLAIN = Force()
+
+
 def strike(
-    ref: Referee, attacker: Creature, defender: Creature, weapon: str = "", missile: bool = False
+    ref: Referee,
+    attacker: Creature,
+    defender: Creature,
+    weapon: str = "",
+    missile: bool = False,
+    force: Force = PLAIN,
 ) -> int:
     """Returns the damage done; a tie misses."""
     known = ref.known
     attack, defence = numbers.attack(known, attacker, weapon), numbers.defence(known, defender)
+    if force.attack:
+        attack.append((force.rule, force.attack))
+    if force.defence:
+        defence.append((force.rule, force.defence))
     hooks.STRIKING(known, ref, attacker, defender, weapon)
     margin = ref.roll("combat.attack", who=attacker.id, mods=tuple(attack), open_ended=True)
     margin -= ref.roll("combat.defence", who=defender.id, mods=tuple(defence), open_ended=True)
@@ -27,6 +50,9 @@ def strike(
     damage, stopped = numbers.damage(margin + edge + total_of(mods), missile, abilities)
     if stopped:
         mods.append((ABILITY_RULE, -stopped))
+    if force.times > 1:
+        mods.append((force.rule, damage * (force.times - 1)))
+        damage *= force.times
     ref.emit(Struck(attacker.id, defender.id, damage, margin, edge, tuple(mods), missile))
     if defender.hp:
         hooks.STRUCK(known, ref, defender, damage)

@@ -2,6 +2,7 @@
 
 It is for a fight to the last foe with weapons alone, so it leaves out morale and the party's magic.
 A keeper's trick counts in full, unless its counter is in force, or is an order that the party knows of.
+Threats count for little where someone has an answer to them, and in full where nobody has.
 """
 
 from collections.abc import Iterable, Sequence
@@ -20,12 +21,15 @@ from crawler.model.dice import average
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.squares import FEET
 from crawler.rules.combat import ability_use, odds, ranks
+from crawler.rules.combat.threats import kinds as threats
 from crawler.rules.core import constants
 from crawler.rules.magic.casting import next_spell
 
 NEGLIGIBLE = 0.05  # hit points a round
 _MOST_IDLE = 0.9
 _LEFT_BY_SAVES = 0.8  # of a spell's damage
+_ANSWERED, _UNANSWERED = 0.1, 1.5  # what a threat costs beyond the attack that it replaces, in such attacks
+_THREATS_A_ROUND = (0.4, 0.6, 1.0)  # from one foe, from two, and from more
 
 
 class Matchup(NamedTuple):
@@ -35,6 +39,7 @@ class Matchup(NamedTuple):
     wasted: float  # of the last blow, which is more than enough
     taken: float  # from the monster's attack in a round, with what its abilities add
     idle: float = 0  # the share of the party's blows, at any foe, that the monster keeps from being struck
+    by_threat: float = 0  # more than `taken`, in a round in which it makes one
 
     def rounds_to_kill(self, hp: int) -> float:
         return (hp + self.wasted) / self.dealt if self.dealt >= NEGLIGIBLE else inf
@@ -82,6 +87,7 @@ class Estimate:
                 for place, foe in enumerate(foes[fallen:])
                 if foe is target or (not foe.conditions and (place < width or monsters[foe.kind].range))
             )
+            a_round += self.against(target.kind).by_threat * _THREATS_A_ROUND[min(len(foes) - fallen, 3) - 1]
             idle = max(self.against(foe.kind).idle for foe in foes[fallen:])
             lost += a_round * self.against(target.kind).rounds_to_kill(target.hp) / (1 - idle)
         return lost / max(sum(hero.hp for hero in self.known.heroes), 1)
@@ -98,12 +104,20 @@ class Estimate:
         by_trick = trick.taken
         if trick.attacks:
             by_trick += trick.attacks * fmean([odds.between(attack, it).damage for it in front + back] or [0])
+        by_blows = fmean([it.damage + it.hit * extra for it in theirs] or [0])
         return Matchup(
             dealt=damage - abilities.healing(monster) - trick.healed,
             wasted=damage / hits / 2 if hits else 0,
-            taken=fmean([it.damage + it.hit * extra for it in theirs] or [0]) + by_trick,
+            taken=by_blows + by_trick,
             idle=trick.idle,
+            by_threat=by_blows * self._threat_cost(monster) if self.known.options.threats else 0,
         )
+
+    def _threat_cost(self, monster: Monster) -> float:
+        answers = [answer for hero in self.known.able if (answer := threats.ANSWER_OF.get(hero.calling))]
+        own = threats.of_monster(monster)
+        met = sum(any(threats.serves(answer, kind, monster) for answer in answers) for kind in own)
+        return (met * _ANSWERED + (len(own) - met) * _UNANSWERED) / len(own)
 
     def _burden(self, typical: Foe, monster: Monster) -> Burden:
         if not abilities.has(monster, Quality.HAS_A_TRICK):
@@ -124,7 +138,7 @@ class Estimate:
         """At close quarters."""
         known, (front, back) = self.known, self._ranks
         attacks = [
-            odds.attack_of(known, _steady(hero), weapon)
+            odds.attack_of(known, steady(hero), weapon)
             for hero in front + back
             if (weapon := ranks.weapon_at(known, hero, FEET)) is not None
         ]
@@ -134,7 +148,7 @@ class Estimate:
     @cached_property
     def _defences(self) -> list[list[odds.Defence]]:
         """Of each rank."""
-        return [[odds.defence_of(self.known, _steady(hero)) for hero in rank] for rank in self._ranks]
+        return [[odds.defence_of(self.known, steady(hero)) for hero in rank] for rank in self._ranks]
 
     def _typical(self, kind: str) -> Foe:
         hp = round(average(self.known.content.monsters[kind].hit_dice))
@@ -154,6 +168,6 @@ def spell_damage(spell: Spell) -> float:
     return average(spell.dice) * (spell.hit / 100 or 1) * (_LEFT_BY_SAVES if spell.danger else 1)
 
 
-def _steady(hero: Hero) -> Hero:
+def steady(hero: Hero) -> Hero:
     """Without the orders of the moment, or else choosing them would sway the estimate that they rest on."""
     return replace(hero, order=None, standing=Order(), cry="", debt=0, guarding=False)

@@ -9,6 +9,7 @@ from crawler.model.knowledge import Encounter
 from crawler.model.squares import FEET
 from crawler.rules.combat import ability_use, pursuit, ranks
 from crawler.rules.combat.blows import strike
+from crawler.rules.combat.threats import pending
 from crawler.rules.core import hooks
 from crawler.rules.core.referee import Referee
 from crawler.rules.magic import casting
@@ -55,8 +56,10 @@ def strike_out(ref: Referee, encounter: Encounter, actors: list[Foe]) -> bool:
     in_front = ranks.front_width(known) if feet == FEET else 0
     for place, foe in enumerate(actors):
         monster = known.content.monsters[foe.kind]
-        if ability_use.instead_of_attacking(ref, foe) or (
-            monster.spells and casting.foe_casts(ref, foe, feet)
+        if (
+            pending.is_busy(encounter, foe)
+            or ability_use.instead_of_attacking(ref, foe)
+            or (monster.spells and casting.foe_casts(ref, foe, feet))
         ):
             acted = True
         elif place < in_front or monster.range >= feet:

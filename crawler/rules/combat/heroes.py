@@ -7,6 +7,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.rules.combat import foils, pursuit, ranks
 from crawler.rules.combat.blows import strike
 from crawler.rules.combat.order_change import ordered
+from crawler.rules.combat.threats import answers
 from crawler.rules.core import arguments
 from crawler.rules.core.referee import Referee
 from crawler.rules.magic import casting, effects
@@ -34,7 +35,7 @@ def bide(ref: Referee) -> None:
 
 def is_peaceful(known: Knowledge, order: Order) -> bool:
     if order.action not in ("cast", "use"):
-        return order.action != "attack"
+        return order.action not in ("attack", "answer")
     spell = order.what if order.action == "cast" else known.content.items[order.what].spell
     return bool(spell) and known.content.spells[spell].effect not in effects.ON_FOES
 
@@ -42,6 +43,8 @@ def is_peaceful(known: Knowledge, order: Order) -> bool:
 def _act(ref: Referee, hero: Hero, may_strike: bool = True) -> None:
     known, order = ref.known, ranks.order_of(hero)
     if order.action in ("hold", "guard"):
+        return
+    if order.action == "answer" and answers.give(ref, hero, order.target):
         return
     if order.action == "tend":
         if "dying" in (patient := known.people[order.target]).conditions:

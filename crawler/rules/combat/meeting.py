@@ -12,6 +12,7 @@ from crawler.model.squares import FEET, apart
 from crawler.model.world import Band
 from crawler.rules.campaign import foreshadowing, holders, terms
 from crawler.rules.combat import ability_use, parley
+from crawler.rules.combat.threats import showing
 from crawler.rules.core import arguments, chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.monsters import arrivals
@@ -42,6 +43,8 @@ def begin_next(ref: Referee) -> bool:
         parley.react(ref)
     if stranger and ref.known.encounter:
         ability_use.on_meeting(ref, ref.known.encounter)
+    if ref.known.encounter:
+        showing.show(ref, ref.known.encounter)
     return True
 
 

@@ -9,6 +9,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.rules.combat import foils, heroes
 from crawler.rules.combat.order_change import ordered
 from crawler.rules.combat.ranks import order_of
+from crawler.rules.combat.threats import answers
 from crawler.rules.core import arguments
 from crawler.rules.core.referee import Intent, freely
 from crawler.rules.house import all_out
@@ -90,6 +91,8 @@ def _read(known: Knowledge, hero: Hero, said: arguments.Words) -> Order:
         order = replace(order, cry=False)
     if action == "hold":
         return replace(order, action="hold")
+    if action == "answer":
+        return replace(order, action="answer", target=answers.choose(known, hero, first))
     if action == "guard":
         all_out.must_be_open(known, hero)
         return replace(order, action="guard")
@@ -105,7 +108,7 @@ def _read(known: Knowledge, hero: Hero, said: arguments.Words) -> Order:
             order, action="use", what=first, target=choosing.for_using(known, hero, first, said[2:])
         )
     if action != "tend":
-        raise Refused("An order is to attack, cast, use, tend, guard or hold.")
+        raise Refused("An order is to attack, answer, cast, use, tend, guard or hold.")
     patients = [
         other.id for other in wounds.dying(known.heroes) if not first or other is arguments.hero(known, first)
     ]

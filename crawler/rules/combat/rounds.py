@@ -8,6 +8,7 @@ from crawler.model.events.fights import Reacted, Recovered, RoundBegan, RoundEnd
 from crawler.model.knowledge import Encounter
 from crawler.rules.campaign import follower
 from crawler.rules.combat import ability_use, aftermath, foes, morale, parley, pursuit, stalemate
+from crawler.rules.combat.threats import landing, showing
 from crawler.rules.core import arguments, chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.magic import lasting
@@ -20,7 +21,7 @@ RULE = "combat.initiative"
 def play(ref: Referee, intent: Intent | None) -> None:
     """One round. Without an intent, the party is surprised and loses it."""
     known, encounter = ref.known, arguments.encounter(ref.known)
-    kind = intent.kind if intent else None
+    kind, threatening = intent.kind if intent else None, set(encounter.threats)
     if kind == "run" and known.able:
         casters = tuple(hero.id for hero in known.heroes if hero.casting)
         ref.emit(RoundBegan(encounter.round + 1, running=True, interrupted=casters))
@@ -37,6 +38,8 @@ def play(ref: Referee, intent: Intent | None) -> None:
         _chase(ref, encounter, intent)
     else:
         _exchange(ref, encounter, intent)
+    if known.encounter is encounter:
+        landing.land(ref, encounter)
     if known.encounter is encounter and encounter.mood == "attack" and "foes" not in encounter.surprised:
         _use_abilities(ref, encounter)
     if encounter.blows:
@@ -44,6 +47,8 @@ def play(ref: Referee, intent: Intent | None) -> None:
     if known.encounter is encounter:
         _end(ref, encounter, intent)
     follower.move(ref, follower.A_ROUND)
+    if known.encounter is encounter:
+        showing.show(ref, encounter, spent=threatening)
 
 
 def _initiative(ref: Referee) -> int:
@@ -62,6 +67,7 @@ def _exchange(ref: Referee, encounter: Encounter, intent: Intent | None) -> None
         return
     if encounter.mood != "unsure":
         foes.act(ref, encounter, actors if lead == 0 else foes.able(encounter))
+        landing.land(ref, encounter)  # before debts lapse
         hooks.FOES_ACTED(ref.known, ref)
     if lead == 0:
         morale.check_losses(ref, encounter)

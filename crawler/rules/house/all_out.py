@@ -9,6 +9,7 @@ from crawler.model.events.house import DebtCleared, Guarded, Shifted
 from crawler.model.knowledge import Knowledge
 from crawler.rules.combat.order_change import ordered
 from crawler.rules.combat.ranks import order_of
+from crawler.rules.combat.threats import pending
 from crawler.rules.core import arguments, hooks
 from crawler.rules.core.referee import Intent, Referee, freely
 
@@ -50,6 +51,8 @@ def _shift(known: Knowledge, hero: Hero, side: int) -> int:
     """What goes into this attack (side 1) or defence (side −1). No new shift is made while one is owed."""
     order = order_of(hero)
     if order.shift * side <= 0 or hero.debt or hero.conditions:
+        return 0
+    if side < 0 and pending.awaits_a_blow(known, hero):  # it is kept for that
         return 0
     # A guard has no attack left to borrow from.
     return 0 if order.action == "guard" else min(order.shift * side, most(known, hero))

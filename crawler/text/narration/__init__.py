@@ -28,6 +28,7 @@ from crawler.text.narration import (
     lairs,
     lives,
     party,
+    threats,
     turns,
     walks,
 )
@@ -51,6 +52,7 @@ _CHAPTERS = (
     lairs,
     lives,
     party,
+    threats,
     turns,
     walks,
 )

@@ -28,6 +28,7 @@ _ORDERS = {
     "tend": N_("{who} will tend {target}."),
     "guard": N_("{who} will keep the coward's guard."),
     "hold": N_("{who} will hold back."),
+    "answer": N_("{who} will answer {target:the}."),
 }
 
 

@@ -23,7 +23,13 @@ from crawler.ui.play.controller import Controller
 
 def order_words(known: Knowledge, hero: Hero) -> str:
     order = ranks.order_of(hero)
-    doing = {"attack": _("attack"), "tend": _("tend"), "guard": _("coward's guard"), "hold": _("hold back")}
+    doing = {
+        "attack": _("attack"),
+        "tend": _("tend"),
+        "guard": _("coward's guard"),
+        "hold": _("hold back"),
+        "answer": _("answer"),
+    }
     said = [
         doing.get(order.action)
         or prose((known.content.spells if order.action == "cast" else known.content.items)[order.what].name)
