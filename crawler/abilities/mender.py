@@ -36,5 +36,5 @@ class Mender(Ability, frozen=True):
             actor.emit(Healed(foe.id, hp, "regenerate"))
 
     def burden(self, situation: Situation) -> Burden:
-        """What it heals in others is counted as its own."""
-        return Burden(healed=0 if situation.is_alone else self.hp)
+        """What it heals in others is counted as its own, by half: a party may go for it first."""
+        return Burden(healed=0 if situation.is_alone else self.hp / 2)

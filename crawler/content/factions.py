@@ -59,6 +59,7 @@ class Faction(Fixed, frozen=True):
 class Factions(Fixed, frozen=True):
     seats: tuple[Seat, ...]
     retinue: int
+    vermin_drawn: int
     vermin: Roster
     named: dict[str, Faction]
 
@@ -95,7 +96,13 @@ def natives(content: Content, seed: str, depth: int) -> list[str]:
     rosters = [factions().named[name].members for name in on_depth(content, seed, depth)]
     if not rosters:
         return at_home({kind: monster.depths for kind, monster in content.monsters.items()}, depth)
-    return [kind for roster in (*rosters, factions().vermin) for kind in at_home(roster, depth)]
+    return [kind for roster in (*rosters, _vermin(seed)) for kind in at_home(roster, depth)]
+
+
+@lru_cache(maxsize=16)
+def _vermin(seed: str) -> Roster:
+    table = factions()
+    return dict(Stream(seed, "vermin").shuffled([*table.vermin.items()])[: table.vermin_drawn])
 
 
 def faction_of(kind: str) -> str:
