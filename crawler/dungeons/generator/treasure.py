@@ -79,9 +79,8 @@ def _filled(site: Site, hoard: Hoard, worth: int) -> Chest:
         items.append(dice.pick(dearest))
         worth -= prices[items[-1]]
     for kinds, chances in ((GEAR, tuning().gear_chance), (POTIONS, tuning().potion_chance)):
-        if site.likely(chances[hoard.kind]):
+        if site.likely(chances[hoard.kind]) and (choices := _found_here(site, kinds)):
             placed = {item for chest in site.chests for item in chest.items}
-            choices = _found_here(site, kinds)
             items.append(dice.pick([item for item in choices if item not in placed] or choices))
     items += [TORCH] * site.likely(tuning().torch_chance[hoard.kind])
     return Chest(
