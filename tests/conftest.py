@@ -13,3 +13,9 @@ def a_new_players_machine(tmp_path, monkeypatch):
     monkeypatch.delenv("LANGUAGE", raising=False)
     yield
     set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def traces_that_stay(monkeypatch):
+    """So that no screen under test depends on how long the test has taken."""
+    monkeypatch.setattr("crawler.ui.paint.traces.SECONDS", 3600)

@@ -1,6 +1,6 @@
 """The Textual app: it hands keys and clicks to the top screen, and repaints only the rows that change."""
 
-from asyncio import get_running_loop
+from asyncio import TimerHandle, get_running_loop
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -14,10 +14,12 @@ from textual.widget import Widget
 from crawler.ui import terminal
 from crawler.ui.input_filter import InputFilter, name_of
 from crawler.ui.menus.leaving import interrupt
+from crawler.ui.paint import traces
 from crawler.ui.paint.rows import Row, key_at
 from crawler.ui.screen import Screen, Ui
 
 if TYPE_CHECKING:
+    from crawler.ui.paint.layout import Layout
     from crawler.ui.text_entry import TextEntry
 
 # Keys that stay the screen's while a person types.
@@ -75,6 +77,7 @@ class CrawlerApp(App[None]):
         ui.adopt(ui.settings)
         self.ui, self.canvas = ui, Canvas(ui)
         self._ticker: Timer | None = None
+        self._fading: TimerHandle | None = None
         self.input_filter = InputFilter()
         self.entry: TextEntry | None = None  # made when somebody first types
         ui.on_danger = self.input_filter.danger
@@ -178,11 +181,20 @@ class CrawlerApp(App[None]):
             self.exit()
             return
         self.canvas.paint()
+        if self._fading:
+            self._fading.cancel()
+        layouts = [it.layout for it in self.ui.screens if it.layout and it.layout.has_traces]
+        self._fading = get_running_loop().call_later(traces.SECONDS, self._fade, layouts) if layouts else None
         pace = self.ui.top.pace
         if pace is None:
             self._stop_ticking()
         elif not self._ticker:
             self._ticker = self.set_timer(pace, self.tick)
+
+    def _fade(self, layouts: list["Layout"]) -> None:
+        for layout in layouts:
+            layout.has_traces = False
+        self.canvas.paint()
 
     def _stop_ticking(self) -> None:
         if self._ticker:

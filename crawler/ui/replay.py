@@ -57,6 +57,7 @@ class ReplayScreen(Screen):
     """`game_for` makes the screen on which a run that is taken over goes on."""
 
     scope = Scope.REPLAY
+    layout: Layout
 
     def __init__(
         self,

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from crawler.ui.actions import Action, Scope
 from crawler.ui.keys import Keymap
@@ -11,6 +12,9 @@ from crawler.ui.paint.rows import Row
 from crawler.ui.paint.styles import Styles
 from crawler.ui.paint.themes import theme_for
 from crawler.ui.settings import Settings
+
+if TYPE_CHECKING:
+    from crawler.ui.paint.layout import Layout
 
 GUEST = "CRAWLER_GUEST"  # set for a game in a browser, whose player may not roam the host's files
 
@@ -29,6 +33,7 @@ class Field:
 class Screen:
     scope = Scope.MENU
     field: Field | None = None
+    layout: "Layout | None" = None  # if it shows the map
 
     def __init__(self, ui: "Ui") -> None:
         self.ui = ui

@@ -10,7 +10,7 @@ from crawler.model.squares import Square
 from crawler.model.world import Depth, World
 from crawler.rules.seeing import field_of_view
 from crawler.ui.paint import tiles
-from crawler.ui.paint.features import FEATURE_GLYPHS, Feature, band_feature, door_glyph, trap_glyph
+from crawler.ui.paint.features import FEATURE_GLYPHS, Feature, door_glyph, monster_feature, trap_glyph
 from crawler.ui.paint.themes import Theme
 from crawler.ui.paint.tiles import Cell
 
@@ -61,10 +61,11 @@ def true_features(world: World, theme: Theme) -> Iterator[Feature]:
     engaged = known.encounter.band if known.encounter else None
     for band in here.bands.values():
         if band.id != engaged and (band.id not in chart.bands or chart.bands[band.id].at != band.at):
-            yield band.at, band_feature(known, theme, band.at, band.kinds)[1], theme.secret
+            leader = max(band.kinds, key=lambda kind: known.content.monsters[kind].vitality)
+            yield band.at, monster_feature(known, theme, band.at, leader, len(band.kinds))[1], theme.secret
     follower, seen_at = world.follower, known.pursuit and known.pursuit.at
     if follower and follower.depth == known.depth and follower.at != seen_at:
-        yield follower.at, band_feature(known, theme, follower.at, (FOLLOWER,))[1], theme.secret
+        yield follower.at, monster_feature(known, theme, follower.at, FOLLOWER)[1], theme.secret
 
 
 def unseen_cell(world: World, palette: tiles.Palette, at: Square) -> Cell | None:

@@ -6,7 +6,7 @@ from crawler.model.chart import KnownChest, KnownDoor
 from crawler.model.knowledge import Knowledge
 from crawler.model.setup import FOLLOWER
 from crawler.model.squares import Square
-from crawler.ui.paint.sightings import sightings
+from crawler.ui.paint import bands
 from crawler.ui.paint.themes import Colour, Theme, is_light, mix
 
 Feature = tuple[Square, str, Colour]
@@ -37,10 +37,12 @@ def trap_glyph(on_door: bool, on_chest: bool) -> str:
     return "+^" if on_door else "$^" if on_chest else "^ "
 
 
-def band_feature(known: Knowledge, theme: Theme, at: Square, kinds: tuple[str, ...]) -> Feature:
-    leader = max((known.content.monsters[kind] for kind in kinds), key=lambda monster: monster.vitality)
-    count = " " if len(kinds) == 1 else str(len(kinds)) if len(kinds) < 10 else "+"
-    return at, leader.glyph + count, mix(leader.colour, "#000000", 0.6) if is_light(theme) else leader.colour
+def monster_feature(known: Knowledge, theme: Theme, at: Square, kind: str, number: int = 1) -> Feature:
+    """More than nine, which only the overlay puts on one square, are the letter twice."""
+    monster = known.content.monsters[kind]
+    count = " " if number == 1 else str(number) if number <= bands.MOST_ON_A_SQUARE else monster.glyph
+    colour = mix(monster.colour, "#000000", 0.6) if is_light(theme) else monster.colour
+    return at, monster.glyph + count, colour
 
 
 def known_features(known: Knowledge, theme: Theme) -> Iterator[Feature]:
@@ -64,8 +66,7 @@ def known_features(known: Knowledge, theme: Theme) -> Iterator[Feature]:
         yield at, trap_glyph(at in chart.doors, at in chart.chests), theme.danger
     for at in chart.people:
         yield at, "& ", theme.good
-    for band in sightings(known).values():
-        if band.kinds:
-            yield band_feature(known, theme, band.at, band.kinds)
+    for group in bands.groups(known):
+        yield monster_feature(known, theme, group.at, group.kind, group.number)
     if known.pursuit and known.pursuit.at is not None:
-        yield band_feature(known, theme, known.pursuit.at, (FOLLOWER,))
+        yield monster_feature(known, theme, known.pursuit.at, FOLLOWER)

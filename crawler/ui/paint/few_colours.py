@@ -13,6 +13,7 @@ RED, GREEN, YELLOW = "#aa0000", "#00aa00", "#aaaa00"
 BLUE, MAGENTA, CYAN = "#0000aa", "#aa00aa", "#00aaaa"
 BRIGHT_RED, BRIGHT_GREEN, BRIGHT_YELLOW = "#ff5555", "#55ff55", "#ffff55"
 BRIGHT_BLUE, BRIGHT_MAGENTA, BRIGHT_CYAN = "#5555ff", "#ff55ff", "#55ffff"
+NAVY = "#00005f"  # the darkest blue of 256
 
 _HUES = ("red", "yellow", "green", "cyan", "blue", "magenta")
 _CUBE = (0, 95, 135, 175, 215, 255)  # the levels of a 256-colour terminal

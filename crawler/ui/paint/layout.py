@@ -10,7 +10,7 @@ from crawler.runs.secrets import Secrets
 from crawler.text.language import _
 from crawler.ui.actions import Action
 from crawler.ui.keys import shown as key_name
-from crawler.ui.paint import fight_panel, scenery, side
+from crawler.ui.paint import fight_panel, scenery, side, traces
 from crawler.ui.paint.log_pane import LogPane
 from crawler.ui.paint.log_rows import Linked
 from crawler.ui.paint.map_pane import MapPane, Mark
@@ -53,6 +53,8 @@ class Layout:
         self.map_pane, self.log_pane = MapPane(), LogPane()
         self.map_size = 0, 0
         self.foes_at: tuple[int, int] | None = None  # the column where they begin, and the row below them
+        self.has_traces = False  # of the last command; the app clears it after a moment
+        self._moment: object = None
         self._links: list[tuple[int, int, Sequence[Linked]]] = []  # left, top, rows
 
     def square_at(self, x: int, y: int) -> Square | None:
@@ -114,10 +116,25 @@ class Layout:
         ]
         return rows[:height] + [blank(width)] * (height - len(rows))
 
+    def _traces(self, frame: Frame) -> traces.Traces:
+        known = frame.known
+        moment = known.turn, known.rounds
+        fresh, self._moment = self.has_traces or moment != self._moment, moment
+        left = traces.of(known, frame.lines[-1].events if fresh and frame.lines else ())
+        self.has_traces = any(left)
+        return left
+
     def _map(self, frame: Frame, theme: Theme, width: int, height: int) -> list[Row]:
         if frame.known.depth:
             return self.map_pane.draw(
-                frame.known, theme, width, height, frame.marks, frame.cursor, frame.secrets
+                frame.known,
+                theme,
+                width,
+                height,
+                frame.marks,
+                frame.cursor,
+                frame.secrets,
+                self._traces(frame),
             )
         beside_menu = TOWN_MENU if width >= TOWN_MENU + scenery.TOWN_WIDTH else 0
         picture = [[*blank(beside_menu), *row] for row in scenery.town(width - beside_menu)]

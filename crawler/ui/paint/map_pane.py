@@ -11,14 +11,16 @@ from crawler.rules.core.chances import has_light
 from crawler.rules.seeing import field_of_view
 from crawler.runs.secrets import Secrets
 from crawler.ui.overlay import true_map
-from crawler.ui.paint import features, tiles
+from crawler.ui.paint import bands, features, lights, tiles
 from crawler.ui.paint.rows import Row
 from crawler.ui.paint.themes import Theme, mix
 from crawler.ui.paint.tiles import Cell
+from crawler.ui.paint.traces import Traces
 
 MARGIN = 6  # squares kept between the party and the pane's edge before it scrolls
 SLACK = 3  # and more after it has, so that it does not scroll again at once
 SMALL_CHART = 2500  # squares; past this, finding its bounds would be felt
+NO_TRACES = Traces()
 
 
 class Mark(NamedTuple):
@@ -73,6 +75,7 @@ class MapPane:
         marks: Mapping[Square, Mark],
         cursor: Square | None = None,
         secrets: Secrets | None = None,
+        traces: Traces = NO_TRACES,
     ) -> list[Row]:
         across, chart = width // 2, known.chart
         focus = known.at if cursor is None else cursor
@@ -91,7 +94,7 @@ class MapPane:
         nothing: Cell = ("  ", (theme.faint, theme.paper, False))
         if secrets:
             self._unseen.paint = lambda at: true_map.unseen_cell(secrets.world, palette, at) or nothing
-        top = self._top_layer(known, theme, marks, cursor, secrets, nothing)
+        top = self._top_layer(known, theme, marks, cursor, secrets, nothing, traces)
 
         rows = [*map(list.copy, self._ground_rows(chart, across, height, nothing, secrets is not None))]
         corner = square(self.left, self.top)
@@ -142,18 +145,22 @@ class MapPane:
         cursor: Square | None,
         secrets: Secrets | None,
         nothing: Cell,
+        traces: Traces,
     ) -> dict[Square, Cell]:
         chart, here, lit = known.chart, known.at, has_light(known)
-        palette = tiles.palette(theme, chart.theme)
+        source = lights.carried(known) if lit else "torch"
+        palette, levels = tiles.palette(theme, chart.theme, source), tiles.levels(source)
         top = {
             at: palette[
                 FLOOR if at in chart.doors else _mark_on(chart, at),
-                tiles.LIGHT[at - here] if lit else 0,
+                levels[at - here] if lit else 0,
                 tiles.mottle(at),
             ]
             for at in field_of_view.view_on_chart(known)
         }
         in_view = set(top)
+        for at, glow in lights.glows(known, in_view).items():
+            top[at] = tiles.glowing(theme, top[at], glow)
 
         def under(at: Square) -> Cell:
             if at in top:
@@ -170,6 +177,9 @@ class MapPane:
                     (colour if at in in_view else mix(colour, background, fade), background, True),
                 )
 
+        for at in traces.walked:
+            _glyph, (_colour, background, _bold) = under(at)
+            top[at] = "∙ ", (theme.title, mix(background, theme.title, 0.12), False)
         for at, who in chart.tried.get("search.area", {}).items():
             if at in chart.floor:
                 glyph, ink = under(at)
@@ -186,7 +196,7 @@ class MapPane:
                 glyph = glyph[0] + sign  # beside the thing that stands there
             top[at] = glyph, (colour, mix(background, tint, mark.tint), bold)
         alarm = 0.45 if theme.colours == 16 else 0.35  # with so few, a weaker one rounds to nothing
-        threats = [band.at for band in chart.bands.values() if not band.peaceful]
+        threats = [group.at for group in bands.groups(known) if not group.band.peaceful]
         if known.pursuit and known.pursuit.at is not None:
             threats.append(known.pursuit.at)
         for at in threats:
@@ -197,6 +207,8 @@ class MapPane:
                     (mix(colour, theme.hero, 0.4), mix(background, theme.danger, alarm), bold),
                 )
         put([(here, "@ ", theme.hero)], 0)
+        for at in traces.struck:
+            top[at] = under(at)[0], (theme.paper, theme.danger if at == here else theme.text, True)
         if cursor is not None:
             top[cursor] = under(cursor)[0], (theme.paper, theme.text, True)
         return top

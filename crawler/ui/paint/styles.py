@@ -54,7 +54,7 @@ class Styles(dict[Ink, Style]):
             return Style(
                 bold=ink[2] or None,
                 dim=ink[0] == self.theme.memory_mark or None,
-                reverse=ink[1] == self.theme.text or None,
+                reverse=ink[1] in (self.theme.text, self.theme.danger) or None,
             )
         role, _, background = ink.partition(" on ")
         reverse = background == "chosen" or role == "paper"

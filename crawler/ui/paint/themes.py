@@ -43,7 +43,7 @@ DARK = Theme(
     paper="#0b0b10", text="#d8d2c4", dim="#948f86", faint="#4a4852", title="#f2c66d", key="#f2c66d",
     good="#8fd18a", bad="#f0a35e", danger="#ff6b5e", story="#cdb9e8", rule="#86c5e0", secret="#f08cf0",
     band="#1e1b24", chosen="#3b3222",
-    flame="#5a3510", gloom="#1a1312", memory="#111627", memory_mark="#66759f", memory_wall="#2c3757",
+    flame="#5a3510", gloom="#1a1312", memory="#101118", memory_mark="#6a6d7c", memory_wall="#4b4e5e",
     lit_mark="#d9b274", hero="#ffffff", door="#ffb454", gold="#ffe14d", water="#2f6fb3", moss="#6fae4e",
 )  # fmt: skip
 
@@ -53,14 +53,14 @@ THEMES = {
         paper="#f6f1e6", text="#2a2620", dim="#635c50", faint="#aaa290", title="#7d4a00", key="#8f3f00",
         good="#1d6b26", bad="#9a4a00", danger="#b8160c", story="#5a3b8c", rule="#0d5a80", secret="#9c169c",
         band="#e3d9c3", chosen="#f3d898",
-        flame="#ffd985", gloom="#efe1c4", memory="#dfe4ef", memory_mark="#56648c", memory_wall="#97a3c2",
+        flame="#ffd985", gloom="#efe1c4", memory="#ecebea", memory_mark="#6b6d78", memory_wall="#9b9daa",
         lit_mark="#7d5f2c", hero="#000000", door="#8a3c00", gold="#7a5600", water="#6aa6e0", moss="#2f6e1c",
     ),
     "contrast": Theme(
         paper="#000000", text="#ffffff", dim="#d0d0d0", faint="#8c8c8c", title="#ffff00", key="#ffff00",
         good="#4dff4d", bad="#ffb000", danger="#ff6060", story="#e6ccff", rule="#4de1ff", secret="#ff7dff",
         band="#262626", chosen="#00358a",
-        flame="#4a3200", gloom="#241900", memory="#000a26", memory_mark="#a6baff", memory_wall="#4a62b8",
+        flame="#4a3200", gloom="#241900", memory="#000000", memory_mark="#b8b8c4", memory_wall="#747888",
         lit_mark="#ffe9b0", hero="#ffffff", door="#ffc04d", gold="#ffff00", water="#1f6fff", moss="#7dff5a",
     ),
     # Blue against orange and yellow, in place of green against red.
@@ -74,7 +74,7 @@ _DARK_IN_16 = Theme(
     paper=few.BLACK, text=few.WHITE, dim=few.SILVER, faint=few.GREY, title=few.BRIGHT_YELLOW,
     key=few.BRIGHT_YELLOW, good=few.BRIGHT_GREEN, bad=few.YELLOW, danger=few.BRIGHT_RED, story=few.SILVER,
     rule=few.BRIGHT_CYAN, secret=few.BRIGHT_MAGENTA, band=few.BLACK, chosen=few.BLUE,
-    flame=few.YELLOW, gloom=few.BLACK, memory=few.BLACK, memory_mark=few.BRIGHT_BLUE, memory_wall=few.BLUE,
+    flame=few.YELLOW, gloom=few.BLACK, memory=few.BLACK, memory_mark=few.GREY, memory_wall=few.GREY,
     lit_mark=few.BRIGHT_YELLOW, hero=few.WHITE, door=few.WHITE, gold=few.BRIGHT_YELLOW, water=few.CYAN,
     moss=few.BRIGHT_GREEN, colours=16,
 )  # fmt: skip
@@ -86,13 +86,13 @@ _THEMES_IN_16 = {
         paper=few.WHITE, text=few.BLACK, dim=few.BLACK, faint=few.GREY, title=few.BLUE, key=few.BLUE,
         good=few.GREEN, bad=few.RED, danger=few.RED, story=few.BLACK, rule=few.BLUE, secret=few.MAGENTA,
         band=few.SILVER, chosen=few.BRIGHT_YELLOW,
-        flame=few.YELLOW, gloom=few.WHITE, memory=few.WHITE, memory_mark=few.BLUE,
-        memory_wall=few.BRIGHT_BLUE, lit_mark=few.BLACK, hero=few.BLACK, door=few.BLACK, gold=few.BLUE,
+        flame=few.YELLOW, gloom=few.WHITE, memory=few.WHITE, memory_mark=few.GREY,
+        memory_wall=few.GREY, lit_mark=few.BLACK, hero=few.BLACK, door=few.BLACK, gold=few.BLUE,
         water=few.CYAN, moss=few.GREEN, colours=16,
     ),
     "contrast": _DARK_IN_16._replace(
         faint=few.SILVER, story=few.WHITE, bad=few.BRIGHT_YELLOW, memory_mark=few.SILVER,
-        memory_wall=few.BRIGHT_BLUE,
+        memory_wall=few.SILVER,
     ),
     "colour-blind": _DARK_IN_16._replace(good=few.BRIGHT_CYAN, rule=few.WHITE, moss=few.SILVER),
 }  # fmt: skip
@@ -119,10 +119,8 @@ def theme_for(name: str, colour_system: str | None) -> Theme:
 
 
 def _in_256_colours(theme: Theme) -> Theme:
-    """Such a terminal has no dim blues, so what is remembered takes the nearest that it does have."""
-    if is_light(theme):
-        return theme._replace(memory_wall="#87afd7", memory_mark="#005faf", colours=256)
-    return theme._replace(memory=theme.paper, memory_mark="#5f87d7", water="#0087d7", colours=256)
+    """Such a terminal has few blues, so water takes one that it does have."""
+    return theme._replace(water=theme.water if is_light(theme) else "#0087d7", colours=256)
 
 
 def is_light(theme: Theme) -> bool:

@@ -92,6 +92,7 @@ def watch(ui: Ui, path: Path, from_the_end: bool = False) -> None:
 
 class PlayScreen(RunScreen):
     scope = Scope.GAME
+    layout: Layout
 
     def __init__(self, ui: Ui, run: PlayerRun, overlay: bool = False) -> None:
         super().__init__(ui)

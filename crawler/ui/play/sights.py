@@ -10,12 +10,13 @@ from crawler.rules.seeing import field_of_view
 from crawler.text.grammar import capital
 from crawler.text.language import _, plain, prose, sentences
 from crawler.text.phrases import band_name, describe_monster, describe_trap, hero_title, item_name, label, say
-from crawler.ui.paint.sightings import sightings
+from crawler.ui.paint.bands import groups, sightings
 
 GROUND = {
     FLOOR: N_("Floor."), UP: N_("Stairs up."), DOWN: N_("Stairs down."), WATER: N_("Shallow water."),
     WINCH: N_("A winch, in a shaft that leads up to the town."),
-    RUBBLE: N_("Rubble."), MOSS: N_("Moss."), PILLAR: N_("A pillar."), ROCK: N_("Rock."),
+    MOSS: N_("Moss, and here and there a tuft of glowing fungus."),
+    RUBBLE: N_("Rubble."), PILLAR: N_("A pillar."), ROCK: N_("Rock."),
 }  # fmt: skip
 LOCKS = {
     "untried": N_("A door that you have not tried."),
@@ -83,6 +84,7 @@ def describe(known: Knowledge, at: Square) -> list[str]:
 
 def _monsters(known: Knowledge, at: Square) -> list[str]:
     said, encounter = [], known.encounter
+    at = next((group.band.at for group in groups(known) if group.at == at), at)
     for name, band in sightings(known).items():
         if band.at != at or not band.kinds:
             continue
