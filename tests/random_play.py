@@ -9,6 +9,7 @@ from crawler.model.errors import Refused
 from crawler.model.events.exploring import Found, TrapSprung
 from crawler.model.events.time import Roll
 from crawler.model.squares import DIRECTIONS, apart, square, xy
+from crawler.parties.advancement import perks_on_offer
 from crawler.rules import game, verbs
 from crawler.rules.house.dog.tricks import RELEASE_WORDS
 from crawler.rules.preparing import prepare
@@ -37,6 +38,8 @@ FORMS = {
     **dict.fromkeys(("gift", "resist", "part"), ("HERO PERSON",)),
     "dismiss": ("HERO",),
     "learn": ("HERO SPELL",),
+    "perk": ("PERK_OF",),
+    "ransom": ("PERSON",),
     "practise": ("HERO WARE",),
     "spend": ("HERO mag", "HERO failure", "HERO range SPELL", "HERO spell SPELL"),
     "cast": ("CAST", "CAST", "CAST NEAR", "CAST HERO", "CAST FOE"),
@@ -46,7 +49,7 @@ FORMS = {
     "sleep": ("", "N"),
     "fight": ("", "", "FOE"),
     "target": ("FOE",),
-    "flee": ("", "spike", "food", "gold"),
+    "flee": ("", "spike", "food", "gold", "leave"),
 }
 # Verbs that keep a game moving come up more often than the rest.
 EAGER = {
@@ -84,6 +87,9 @@ def _word(known, rng, word):
         "SPELL": lambda: known.content.spells,
         "CAST": lambda: [f"{who} {spell}" for who, spell in spells],
         "SPELL_OF": lambda: [f"{who} cast {spell}" for who, spell in spells],
+        "PERK_OF": lambda: [
+            f"{it.id} {perk}" for it in known.heroes for perk in perks_on_offer(known.content, it)
+        ],
         "TRICK": lambda: [*RELEASE_WORDS, *RELEASE_WORDS.values()],
         "FLOOR": lambda: sorted(chart.floor) if chart else (),
         "NEAR": lambda: [

@@ -73,7 +73,9 @@ _GAME = (
     click.option(
         "--map", "map_", metavar="FILE|NAME", help="A shipped dungeon, or a TOML, donjon or Watabou file."
     ),
-    click.option("--party", metavar="FILE|NAME", help="A party file, in place of the ready party."),
+    click.option(
+        "--party", metavar="FILE|NAME", help="A shipped company or a party file, in place of the ready party."
+    ),
     click.option("--level", type=click.IntRange(1, 16), metavar="N", help="Start as veterans of this level."),
     click.option(
         "--rule", "rules", multiple=True, metavar="NAME=VALUE", help="A table option or house rule."

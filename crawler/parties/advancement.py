@@ -69,14 +69,14 @@ def learnable(content: Content, hero: Hero) -> dict[str, Spell]:
     }
 
 
+def may_take(content: Content, hero: Hero, perk: Perk) -> bool:
+    fits = perk.calling == hero.calling and perk.level <= hero.level
+    return fits and all(content.perks[name].level != perk.level for name in hero.perks)
+
+
 def perks_on_offer(content: Content, hero: Hero) -> dict[str, Perk]:
     """The pair of the lowest level that the hero has reached and not chosen for."""
-    taken = [content.perks[name].level for name in hero.perks]
-    waiting = {
-        name: perk
-        for name, perk in content.perks.items()
-        if perk.calling == hero.calling and perk.level <= hero.level and perk.level not in taken
-    }
+    waiting = {name: perk for name, perk in content.perks.items() if may_take(content, hero, perk)}
     first = min((perk.level for perk in waiting.values()), default=0)
     return {name: perk for name, perk in waiting.items() if perk.level == first}
 

@@ -82,6 +82,8 @@ def _hero_entry(hero: Hero) -> HeroEntry:
         spells=tuple(hero.spells) if hero.spells or hero.new_spells else None,
         training=tuple(hero.training),
         mastery=hero.mastery,
+        perks=tuple(hero.perks),
+        scars=tuple(hero.scars),
     )
 
 

@@ -32,6 +32,8 @@ class HeroEntry(Struct):
     spells: tuple[str, ...] | None = None
     training: tuple[str, ...] | None = None
     mastery: dict[str, Amount] = {}
+    perks: tuple[str, ...] = ()
+    scars: tuple[str, ...] = ()
 
 
 class DogEntry(Struct):
@@ -48,6 +50,8 @@ class DogEntry(Struct):
 
 
 class PartyFile(Struct, kw_only=True):
+    title: str = ""  # with `text`, what the new-game screen says of a shipped party
+    text: str = ""
     gold: Amount | None = None
     no_dog: bool = False
     hero: Annotated[tuple[HeroEntry, ...], Meta(min_length=1, max_length=MAX_HEROES)]

@@ -47,6 +47,8 @@ def read_hero(
     if entry.spells is not None:
         _learn(document, (*trail, "spells"), entry.spells, content, hero)
     _practise(document, trail, entry, content, hero)
+    _take_perks(document, (*trail, "perks"), entry.perks, content, hero)
+    _take_scars(document, (*trail, "scars"), entry, content, hero)
     return hero
 
 
@@ -108,6 +110,28 @@ def _practise(document: Document, trail: KeyPath, entry: HeroEntry, content: Con
         chosen = [family(("training", index), word) for index, word in enumerate(entry.training)]
         hero.training = list(dict.fromkeys(chosen))
     hero.mastery = {family(("mastery", word), word): xp for word, xp in entry.mastery.items()}
+
+
+def _take_perks(
+    document: Document, trail: KeyPath, written: tuple[str, ...], content: Content, hero: Hero
+) -> None:
+    """Picks that the level allows and the file does not name are left to be made in play."""
+    for index, word in enumerate(written):
+        name = document.kind((*trail, index), word, content.perks)
+        if not advancement.may_take(content, hero, content.perks[name]):
+            message = N_("“{thing}” is beyond the class or level of {name}, who may have one of each pair.")
+            raise document.error(
+                (*trail, index), message, thing=kinds(content.perks).shown(name), name=hero.name
+            )
+        hero.perks.append(name)
+
+
+def _take_scars(document: Document, trail: KeyPath, entry: HeroEntry, content: Content, hero: Hero) -> None:
+    """Hit points that the file gives are those left after the scars."""
+    named = (document.kind((*trail, index), word, content.scars) for index, word in enumerate(entry.scars))
+    hero.scars = list(dict.fromkeys(named))
+    for name in () if entry.hp else hero.scars:
+        hero.hp = hero.max_hp = hero.max_hp - advancement.hp_lost_to(content.scars[name], hero)
 
 
 def read_dog(document: Document, entry: DogEntry, content: Content, heroes: list[Hero]) -> Dog:

@@ -30,6 +30,7 @@ class Summary(NamedTuple):
     ending: Ending | None
     cause_name: str  # of the monster, trap or spell behind the ending, as the run's content has it
     marks: set[str]
+    table: int
 
 
 class _Named(msgspec.Struct):
@@ -40,12 +41,17 @@ class _Company(msgspec.Struct):
     heroes: list[_Named]
 
 
+class _Options(msgspec.Struct):
+    table: int = 0
+
+
 class _Setup(msgspec.Struct):
     seed: str
     company: _Company
     content: dict[str, dict[str, _Named]] = msgspec.field(name="lore")
     dungeon: _Named | None = None
     depth: int = 1
+    options: _Options = msgspec.field(default_factory=_Options)
 
 
 class _Header(msgspec.Struct):
@@ -97,6 +103,7 @@ def summarise(path: Path) -> Summary:
         ending,
         plain(next(causes, "")),
         marks,
+        setup.options.table,
     )
 
 

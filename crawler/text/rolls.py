@@ -54,6 +54,7 @@ _OUTCOMES = {
 _PURPOSES = {
     "hand.off": N_("which arm"),
     "dog.obey": N_("how long it sulks, or what it does instead"),
+    "hero.scars": N_("which scar"),
     "combat.target": N_("whom it attacks"),
     "wandering.distance": N_("× 10 ft"),
     "wandering.place": N_("which square"),

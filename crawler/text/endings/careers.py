@@ -12,12 +12,14 @@ from crawler.model.events.exploring import Arrived, Found, TrapDisarmed
 from crawler.model.events.fights import Afflicted, EncounterEnded, HeroDied, Recovered, Slain, Tended
 from crawler.model.events.heroes import Cast, RoleChanged
 from crawler.model.events.house import DogCommanded, DogJoined, DogLost, FellInLove, LoveEnded
+from crawler.model.events.lives import CaptivityEnded, Captured
 from crawler.model.setup import Setup
 
 # Most events are of no kind here, and are passed over without being matched.
 _COUNTED: frozenset[type[Event]] = frozenset({
     Afflicted, Arrived, Cast, DogCommanded, DogJoined, DogLost, DoorOpened, EncounterEnded, FellInLove, Found,
     HeroDied, Listened, LoveEnded, Recovered, RoleChanged, Seized, Slain, Tended, TrapDisarmed, Unlocked,
+    CaptivityEnded, Captured,
 })  # fmt: skip
 
 
@@ -38,6 +40,8 @@ class Career:
     joined: bool = False  # after the run began
     lost_on: int = 0  # the depth, or the town
     lost_how: str = ""  # of a dog
+    left_on: int = 0  # the depth of their last captivity
+    captivity: str = ""  # how the last one ended, or "held"
 
 
 class Careers:
@@ -97,6 +101,12 @@ class Careers:
             case HeroDied(who=who):
                 self._party.discard(who)
                 self._of(who).lost_on = self._depth
+            case Captured(who=who):
+                self._party.discard(who)
+                self._down.discard(who)
+                self._of(who).left_on, self._of(who).captivity = self._depth, "held"
+            case CaptivityEnded(who=who, how=how):
+                self._of(who).captivity = how
             case RoleChanged(who=who, role="hero"):
                 self._party.add(who)
                 self.heroes.setdefault(who, Career(joined=True))

@@ -10,6 +10,7 @@ from crawler.model.setup import FOLLOWER
 from crawler.text import nouns
 from crawler.text.endings.careers import Career, Careers
 from crawler.text.grammar import Noun
+from crawler.text.hero_traits import scar_names
 from crawler.text.language import _, plain, prose
 from crawler.text.phrases import hero_title, say
 
@@ -27,6 +28,12 @@ _DEEDS = {
     "heard": (2, N_("{who:His|Her} ear at the door gave warning {times}.")),
 }
 A_SPELL = 2
+_CAPTIVITY = {
+    "won": N_("{who:He|She} was left behind on depth {depth}, and the others came back for {who:him|her}."),
+    "ransomed": N_("{who:He|She} was left behind on depth {depth}, and bought back."),
+    "lost": N_("{who:He|She} was left behind on depth {depth}, and died waiting."),
+    "held": N_("{who:He|She} was left behind on depth {depth}, and nobody came."),
+}
 _DOG_LOST = {
     "killed": N_("{who:He|She} was killed on depth {depth}, keeping up to the last."),
     "starved": N_("{who:He|She} starved, waiting to be fed."),
@@ -55,7 +62,7 @@ def _hero(known: Knowledge, hero: Hero, career: Career) -> Fate:
         deeds = [say(known, _("{who:He|She} took {who:his|her} place in the line."), who=who)]
     joined = [say(known, _("{who:He|She} joined on the way."), who=who)] if career.joined else []
     story = " ".join([*joined, *deeds, *_cost(known, hero, career), *_love(known, hero, career)])
-    return Fate(plain(hero.name), hero_title(known, hero), story, hero.role == "dead")
+    return Fate(plain(hero.name), hero_title(known, hero), story, hero.role in ("dead", "captive"))
 
 
 def _times(number: int) -> str:
@@ -96,6 +103,14 @@ def _cost(known: Knowledge, hero: Hero, career: Career) -> Iterator[str]:
     if career.downs:
         words = _("{who:He|She} went down {times}, and got up again.")
         yield say(known, words, who=hero.id, times=_times(career.downs))
+    if scars := scar_names(known, hero):
+        yield say(
+            known, _("{who:He|She} bore the marks: {scars}."), who=hero.id, scars=", ".join(scars).lower()
+        )
+    if career.captivity:
+        yield say(known, _(_CAPTIVITY[career.captivity]), who=hero.id, depth=career.left_on)
+    if career.captivity in ("held", "lost"):
+        return
     if hero.role == "dead":
         yield _death(known, hero.id, career.lost_on)
     elif hero.role != "hero":

@@ -141,7 +141,7 @@ def tale(known: Knowledge) -> list[str]:
     assert known.ending
     words = _(_WORDS[way_of(known)][1])
     told = [say(known, words, depth=known.depth, item=known.goal, trap=known.ending.cause)]
-    dead = [who for who, person in known.people.items() if person.role == "dead"]
+    dead = [who for who, person in known.people.items() if person.role == "dead" or who in known.captives]
     if dead and known.ending.outcome != "wiped":
         told.append(say(known, _("{who} {who:is/are} not here to see it."), who=dead))
     return told

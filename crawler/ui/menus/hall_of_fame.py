@@ -23,7 +23,8 @@ _MARKS = {
 
 
 def title_of(run: Summary) -> str:
-    return _("{title}, seed {seed}").format(title=prose(run.title) or _("The depths"), seed=run.seed)
+    words = _("{title}, table {table}, seed {seed}") if run.table else _("{title}, seed {seed}")
+    return words.format(title=prose(run.title) or _("The depths"), table=run.table, seed=run.seed)
 
 
 def state_of(run: Summary) -> str:

@@ -9,11 +9,14 @@ from crawler.dungeons.loading import Loaded, load_map, shipped_maps
 from crawler.model.content import MAX_LEVEL
 from crawler.model.options import HOUSE_RULES, Options, option_values
 from crawler.model.party import Company
+from crawler.parties import companies
 from crawler.parties.party_file import load_party
-from crawler.rules.preparing import prepare, usual_options
+from crawler.rules.preparing import chosen_options, prepare
 from crawler.text.labels import on_or_off
 from crawler.text.language import _, plain, prose
+from crawler.text.nouns import kind
 from crawler.text.phrases import label
+from crawler.ui.menus import tables
 from crawler.ui.menus.creation import PartyBuilder
 from crawler.ui.menus.files import pick_file
 from crawler.ui.menus.menu import Choice, Menu, attempt, cycled, line, show
@@ -31,20 +34,22 @@ class NewGame:
         self.ui = ui
         self.seed, self.level, self.map = fresh_seed(), 1, ""
         self.loaded: Loaded | None = None
-        self.party: Company | None = None
+        self.party: Company | str = companies.READY  # or a shipped one's name
         self.builder = PartyBuilder(ui, self._choose_party)  # its draft outlives its menu
         self.rules: dict[str, object] = {}
 
     @property
     def options(self) -> Options:
-        return usual_options(self.loaded.dungeon if self.loaded else None, self.level).changed(self.rules)
+        return chosen_options(self.loaded.dungeon if self.loaded else None, self.level, self.rules)
 
     def menu(self) -> Menu:
         ui, dungeon = self.ui, self.loaded.dungeon if self.loaded else None
         about = quest(dungeon)
-        heroes = (
-            ", ".join(plain(hero.name) for hero in self.party.heroes) if self.party else _("the ready party")
-        )
+        if isinstance(self.party, str):
+            company = companies.description(self.party)
+            heroes, plays = prose(company.title), [line(prose(company.text), "story")]
+        else:
+            heroes, plays = ", ".join(plain(hero.name) for hero in self.party.heroes), []
         rules_on = sum(getattr(self.options, name) for name in HOUSE_RULES)
         choices = [
             Choice(
@@ -61,7 +66,14 @@ class NewGame:
                 key="d",
             ),
             Choice(_("Seed"), self._ask_seed, plain(self.seed), key="s"),
-            Choice(_("Party"), partial(show, ui, self._parties), heroes, key="p"),
+            Choice(_("Party"), partial(show, ui, self._parties), heroes, plays, "p"),
+            Choice(
+                _("Table"),
+                self._open_tables,
+                tables.table_name(self.options.table),
+                [line(label("option-text", "table"))],
+                "a",
+            ),
             Choice(
                 _("Level"),
                 None,
@@ -84,7 +96,7 @@ class NewGame:
         # An imported map is stocked from the seed, which may have changed since it was picked.
         loaded = load_map(self.map, self.seed) if self.map else None
         dungeon, report = (loaded.dungeon, loaded.report) if loaded else (None, [])
-        setup = prepare(self.seed, dungeon, self.party or "default", self.level, self.rules)
+        setup = prepare(self.seed, dungeon, self.party, self.level, self.rules)
         self.ui.replace(self.ui.top, start(self.ui, setup, report))
 
     def _ask_seed(self) -> None:
@@ -96,6 +108,15 @@ class NewGame:
                 self.ui, _("Seed"), _("Any text. The same seed makes the same dungeon."), accept, limit=100
             )
         )
+
+    def _open_tables(self) -> None:
+        """Past wins are read only now, so that the rest of the screen opens at once."""
+
+        def choose(table: int) -> None:
+            self.rules["table"] = table
+            self.ui.close()
+
+        show(self.ui, partial(tables.menu, tables.highest_open(self.ui.saves), self.options.table, choose))
 
     def _change_level(self, way: int) -> None:
         self.level = cycled(range(1, MAX_LEVEL + 1), self.level, way)
@@ -147,7 +168,7 @@ class NewGame:
             attempt(ui, lambda: self._choose_party(load_party(str(path), content, self.options)))
 
         choices = [
-            Choice(_("The ready party"), partial(self._choose_party, None), key="r"),
+            *map(self._company, companies.COMPANIES),
             Choice(
                 _("Roll and choose your own"),
                 partial(show, ui, self.builder.menu),
@@ -157,7 +178,14 @@ class NewGame:
         ]
         return Menu(_("Party"), choices)
 
-    def _choose_party(self, party: Company | None) -> None:
+    def _company(self, name: str) -> Choice:
+        company, content = companies.description(name), loader.content()
+        heroes = ", ".join(format(kind(content, "callings", calling)) for calling in company.callings)
+        detail = [line(prose(company.text), "story"), line(heroes), line(f"--party {name}", "dim")]
+        key = "r" if name == companies.READY else ""
+        return Choice(prose(company.title), partial(self._choose_party, name), "", detail, key)
+
+    def _choose_party(self, party: Company | str) -> None:
         self.party = party
         self.ui.close()
 
@@ -168,6 +196,8 @@ class NewGame:
 
         choices = []
         for name in (name for name in Options.__struct_fields__ if (name in HOUSE_RULES) == house):
+            if name == "table":  # it has a menu of its own
+                continue
             value = getattr(self.options, name)
             shown = on_or_off(value) if isinstance(value, bool) else str(value)
             if name == "descents" and not value:

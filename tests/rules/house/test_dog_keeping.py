@@ -21,7 +21,7 @@ def train(scene, by=""):
     return scene.do(f"dog train {tricks.TRICKS[len(scene.known.party.dog.tricks)]} {by}")
 
 
-@pytest.mark.parametrize(("option", "dogs", "rangers"), [("dog", 50, 100), ("ranger", 0, 150)])
+@pytest.mark.parametrize(("option", "dogs", "rangers"), [("dog", 100, 100), ("ranger", 0, 200)])
 def test_its_xp_goes_to_the_dog_or_to_the_ranger(option, dogs, rangers):
     scene = (
         melee(dog=dog("attack"), foe_hp=1, dog_xp=option)
@@ -31,8 +31,8 @@ def test_its_xp_goes_to_the_dog_or_to_the_ranger(option, dogs, rangers):
     assert (scene.known.party.dog.xp, scene.hero("h1").xp) == (dogs, rangers)
 
 
-def test_a_dog_that_took_no_part_earns_nothing():
-    assert melee(dog=dog("quiet"), foe_hp=1).round(attack=[5]).known.party.dog.xp == 0
+def test_a_dog_that_only_looked_on_earns_half():
+    assert melee(dog=dog("quiet"), foe_hp=1).round(attack=[5]).known.party.dog.xp == 50
 
 
 def test_a_level_needs_its_xp():
