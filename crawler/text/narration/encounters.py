@@ -90,7 +90,7 @@ def _initiative(log: Log, event: Roll) -> None:
     if other := log.coming(Roll):
         log.skip()
         if other.total == event.total and not log.running:
-            log.say(_("Neither side is quicker: both act at the same moment."), "rule", INITIATIVE)
+            log.say(_("Neither side is quicker: both act at the same moment."), "quiet", INITIATIVE)
 
 
 @tells(fights.Ordered)
@@ -122,7 +122,7 @@ def _targeted(log: Log, event: fights.Targeted) -> None:
 @tells(fights.FoesMoved)
 def _moved(log: Log, event: fights.FoesMoved) -> None:
     template = _("The foe is upon you.") if event.feet == FEET else _("The foe comes within {feet} ft.")
-    log.say(template, "plain", "combat.ranks", feet=event.feet)
+    log.say(template, "quiet", "combat.ranks", feet=event.feet)
 
 
 @tells(fights.MoraleChecked)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from crawler.model.creatures import Creature, Foe
 from crawler.model.events.fights import EncounterBegan, Healed, Hurt, RoundBegan, Struck
@@ -17,7 +17,7 @@ from crawler.ui.paint import side, vitals
 from crawler.ui.paint.rows import Row, bar, ends, fit, rule_off, text_of, width_of, wrap
 
 SIDE_BY_SIDE, ROOMY = 50, 32  # columns that the panel needs for that; that a side needs for all its figures
-GAP = 1
+GAP, LEAST_BAR = 1, 4
 
 
 def foes_width(width: int) -> int:
@@ -142,22 +142,34 @@ def _kind_and_number(name: str) -> tuple[str, str]:
 
 
 def _row(known: Knowledge, one: Creature, name: Row, longest: int, changes: Counter[str], width: int) -> Row:
-    """What ails a creature takes its bar's place. A long name is cut before its number is."""
+    """What ails a creature takes its bar's place."""
     change, ink = changes[one.id], vitals.health(one)
     figures: Row = [(f"{one.hp:>3}", ink), *([(f"/{one.max_hp:<3}", "dim")] if width >= ROOMY else ())]
     loss = "title" if isinstance(one, Foe) else "danger"
     figures.append((f" {signed(change) if change else '':<3}", loss if change < 0 else "good"))
     room = width - width_of(figures) - 3
-    gauge = bar(one.hp, one.max_hp, max(min(room - longest, 12), 3), ink)
+    gauge = bar(one.hp, one.max_hp, max(min(room - longest, 12), LEAST_BAR), ink)
     if isinstance(one, Foe) and not one.hp:
         gauge, figures = [(_("slain"), "dim")], figures[-1:]
     elif state := vitals.state(known, one):
         gauge = state
-        if width_of(state) + min(longest, 7) > room:
-            figures = figures[-1:] if change else []
+        if not one.hp or width_of(state) + min(longest, 7) > room:
+            figures = figures[-1:] if change else figures[:1] * bool(one.hp)
     right = [*gauge, *figures]
     *marks, (words, its_ink) = name
-    kind, number = _kind_and_number(words)
-    if number and cell_len(words) > (left := width - width_of(right) - 3):
-        name = [*marks, *fit([(kind, its_ink)], left - len(number) - 1), (f" {number}", its_ink)]
-    return ends(name, right, width)
+    return ends([*marks, (_shortened(words, width - width_of(right) - 3), its_ink)], right, width)
+
+
+def _shortened(name: str, width: int) -> str:
+    """A hero's mags go first. A foe keeps its number, and its last word if it can: "hob… archer 2"."""
+    if cell_len(name) <= width:
+        return name
+    kind, number = _kind_and_number(name.partition(" ◆")[0])
+    number = number and f" {number}"
+    first, _space, last = kind.rpartition(" ")
+    if cell_len(kind + number) <= width:
+        return kind + number
+    if not first or cell_len(last + number) + 3 > width:
+        first, last = kind, ""
+    end = f" {last}".rstrip() + number
+    return set_cell_size(first, max(width - cell_len(end) - 1, 1)) + "…" + end

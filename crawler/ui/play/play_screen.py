@@ -157,6 +157,7 @@ class PlayScreen(RunScreen):
             if known.depth
             else [],
             scrolled=self.scrolled,
+            swift=self.journey.swift,
         )
         frame.caption = [line(f" {explain(notice)}", "rule") for notice in self._notices]
         if known.depth and not known.turn and not self._began_in_town:
@@ -169,6 +170,9 @@ class PlayScreen(RunScreen):
 
     def free_width(self, width: int) -> int:
         return min(self.layout.map_size[0], width)
+
+    def foes_at(self) -> tuple[int, int] | None:
+        return self.layout.foes_at
 
     def shown(self) -> None:
         """Whatever cannot wait comes up by itself: a failed save, the end of the run, the town."""
