@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from crawler.bot import features, magic
+from crawler.bot import captives, features, magic
 from crawler.bot.budget import Budget, is_by_the_lamp
 from crawler.bot.choice import Choice, say
 from crawler.bot.habits import Habits
@@ -25,7 +25,9 @@ from crawler.rules.core import chances, constants
 from crawler.rules.doors import listening, locks, opening
 from crawler.rules.finding import searching
 from crawler.rules.moving import routes
+from crawler.rules.party.captives import is_near
 from crawler.rules.seeing import field_of_view
+from crawler.rules.verbs import allowed
 
 EXPLORING = N_("Heading for the nearest unexplored place.")
 _NO_OTHER_WAY = N_("They are too strong for us, but there is no other way on.")
@@ -177,9 +179,21 @@ class Jobs:
 
     def _person(self, at: Square) -> Job | None:
         who = self.chart.people.get(at)
+        if who in self.known.captives:
+            return self._captive(at, who)
         if who is None or who in self.known.talked or not self._has_time_for_treasure:
             return None
         return _by(at, say(N_("A stranger may need help, or know the way."), "talk", who), When.NOW)
+
+    def _captive(self, at: Square, who: str) -> Job | None:
+        """Coming near is enough, unless their keepers are at peace with us."""
+        when = self._watched(at)
+        if when != When.NOW or self.budget.only_the_goal:
+            return None
+        if not is_near(self.known, self.known.captives[who]):
+            return Job(at, captives.FETCHING)
+        ways = (say(captives.FETCHING, "ransom", who), say(captives.FETCHING, "fight"))
+        return next((_by(self.known.at, it, when) for it in ways if allowed(self.known, it.command)), None)
 
     def _band(self, at: Square) -> Job | None:
         """Routes stop at the edge of a room where monsters were seen; the job is to go in."""

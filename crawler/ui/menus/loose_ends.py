@@ -2,6 +2,7 @@
 
 from crawler.model.chart import Chart
 from crawler.model.depth_map import WINCH
+from crawler.text.hero_traits import captivity
 from crawler.text.language import _, prose
 from crawler.ui.menus.menu import Menu, line
 from crawler.ui.paint.rows import Row
@@ -11,7 +12,7 @@ from crawler.ui.play.journey import unsearched_clues
 
 def by_depth(controller: Controller) -> Menu:
     known = controller.known
-    rows: list[Row] = []
+    rows: list[Row] = [line(captivity(known, who), "danger") for who in known.captives]
     for depth, chart in sorted(known.charts.items(), reverse=True):
         name = _("Depth {depth}: {name}").format(depth=depth, name=prose(chart.name, chart.name_id))
         rows += [
