@@ -19,7 +19,7 @@ from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
 from crawler.model.squares import Flood, Square, apart, beside, xy
-from crawler.rules.campaign import holders
+from crawler.rules.campaign import regard
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import chances, constants
 from crawler.rules.doors import listening, locks, opening
@@ -228,8 +228,8 @@ class Jobs:
     def _watched(self, at: Square) -> When:
         """Even monsters at peace will not see their treasure taken."""
         near = [name for name, band in self.chart.bands.items() if apart(band.at, at) <= constants.DIM + 2]
-        standings = (holders.standing_of(self.known, self.chart.bands[name].kinds) for name in near)
-        if at != self.known.lamp and any(it and it.at_peace for it in standings):
+        allies = (regard.is_ally(self.known, self.chart.bands[name].kinds) for name in near)
+        if at != self.known.lamp and any(allies):
             return When.DESPERATE
         return max(map(self._dare, near), default=When.NOW)
 

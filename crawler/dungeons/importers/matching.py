@@ -50,7 +50,9 @@ class Matcher:
         self.stand_ins: dict[str, str] = {}
         self.traps: dict[str, TrapKind] = {}
         self.unknown_items: list[str] = []
-        self._monster_words = {kind: _words(monster.name) for kind, monster in content.monsters.items()}
+        self._monster_words = {
+            kind: _words(monster.name) for kind, monster in content.monsters.items() if any(monster.depths)
+        }
         self._item_words = {
             kind: set(_words(item.name))
             for kind, item in content.items.items()
@@ -80,7 +82,7 @@ class Matcher:
             kind
             for word in reversed(words)
             for kind in ours
-            if word in ours[kind] and word not in _SAYS_LITTLE and 0 < depth[kind] <= _SHALLOW
+            if word in ours[kind] and word not in _SAYS_LITTLE and depth[kind] <= _SHALLOW
         ]
         if same or akin:
             return self.matched.setdefault(name, (same or akin)[0])

@@ -55,5 +55,6 @@ def _as_sentence(text: str) -> str:
 
 @cache
 def _spoilers() -> re.Pattern[str]:
-    monsters = (re.escape(name) for kind in content().monsters.values() for name in (kind.name, kind.plural))
+    usual = [kind for kind in content().monsters.values() if any(kind.depths)]
+    monsters = (re.escape(name) for kind in usual for name in (kind.name, kind.plural))
     return re.compile(rf"\b(?:{'|'.join((_SECRETS, *monsters))})s?\b", re.I)

@@ -14,7 +14,7 @@ from crawler.model.knowledge import Knowledge, Pursuit
 from crawler.model.setup import FOLLOWER, PRIZE
 from crawler.model.squares import Flood, Square
 from crawler.model.world import Follower, World
-from crawler.rules.campaign import holders, ladder, terms
+from crawler.rules.campaign import ladder, regard, terms
 from crawler.rules.core import hooks
 from crawler.rules.core.referee import Referee
 from crawler.rules.ending import end_run
@@ -149,6 +149,6 @@ def _wake_lairs(ref: Referee) -> None:
     near = Flood(ref.known.at, ref.world.terrain.floor, here.secret).within(WAKING)
     for band in here.bands_on(near.keys()):
         free = band.aim != "hunt" and band.id != engaged and not (band.shut_out or wandering.is_busy(band))
-        calm = band.mood == "friendly" or holders.ignores_the_lamp(ref.known, band)
+        calm = band.mood == "friendly" or regard.ignores_the_lamp(ref.known, band)
         if free and not calm and wandering.can_roam(ref, band):
             ref.emit(BandStirred(band.id, "robbed", aim="hunt", mood="attack"))

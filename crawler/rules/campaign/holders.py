@@ -3,9 +3,8 @@
 from crawler.content.factions import faction_of, faction_of_band, factions, seated
 from crawler.model.events.factions import FactionLearned, HeartLost, RegardChanged, Source
 from crawler.model.events.fights import MoraleChecked, Reacted
-from crawler.model.knowledge import Knowledge
 from crawler.model.setup import PRIZE_DEPTH
-from crawler.model.standing import Regard, Standing
+from crawler.model.standing import Regard
 from crawler.model.world import Band
 from crawler.rules.campaign import terms
 from crawler.rules.combat import aftermath
@@ -17,18 +16,9 @@ MARKED_FROM = 2  # the depth on which their marks tell of them all
 LOSE_HEART = 3  # in 6
 
 
-def standing_of(known: Knowledge, kinds: tuple[str, ...]) -> Standing | None:
-    return known.factions.get(faction_of_band(kinds)) if known.factions else None
-
-
 def has_leader(kinds: tuple[str, ...]) -> bool:
     name = faction_of_band(kinds)
     return bool(name) and factions().named[name].leader in kinds
-
-
-def ignores_the_lamp(known: Knowledge, band: Band) -> bool:
-    standing = standing_of(known, band.kinds)
-    return bool(standing and (standing.at_peace or standing.regard == "leaderless"))
 
 
 def change(ref: Referee, name: str, regard: Regard) -> None:

@@ -103,7 +103,7 @@ def _help(ref: Referee, name: str, depth: int, *events: Event) -> None:
 
 def _hold_up_the_follower(ref: Referee, name: str, standing: Standing) -> None:
     it = ref.world.follower
-    if it and not it.away and it.depth in standing.depths and it.depth not in standing.helped:
+    if it and it.depth in standing.depths and it.depth not in standing.helped:
         _help(ref, name, it.depth, FollowerMoved(replace(it, delay=it.delay + REARGUARD * follower.A_TURN)))
         follower.sense(ref)
 

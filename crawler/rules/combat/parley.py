@@ -13,7 +13,7 @@ from crawler.model.events.campaign import TollAsked
 from crawler.model.events.fights import Parleyed, Reacted
 from crawler.model.events.heroes import Goods
 from crawler.model.knowledge import Knowledge, Toll
-from crawler.rules.campaign import holders, terms, tolls
+from crawler.rules.campaign import holders, regard, terms, tolls
 from crawler.rules.combat import aftermath, pursuit
 from crawler.rules.core import arguments, chances, constants
 from crawler.rules.core.referee import Intent, Referee
@@ -34,8 +34,7 @@ def modifiers(known: Knowledge, gift: bool = False) -> list[Modifier]:
 
 def react(ref: Referee, spoken: bool = False, gift: bool = False) -> None:
     known, encounter = ref.known, arguments.encounter(ref.known)
-    standing = holders.standing_of(known, tuple(foe.kind for foe in encounter.present))
-    if standing and standing.at_peace:
+    if regard.is_ally(known, tuple(foe.kind for foe in encounter.present)):
         holders.let_by(ref)
         return
     speaker = chances.speaker(known).id

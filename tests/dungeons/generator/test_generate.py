@@ -8,6 +8,7 @@ from statistics import mean
 import pytest
 
 from crawler.content import loader
+from crawler.content.factions import factions
 from crawler.dungeons.generator import generate, lairs, recipes
 from crawler.model.setup import LAST_DEPTH, PRIZE_DEPTH
 from crawler.rules.core import constants
@@ -178,6 +179,7 @@ def test_descriptions_mention_only_ground_that_is_there():
     words, marks = recipes.room_words(), {"water": "~", "moss": '"', "rubble": ",", "pillars": "O"}
     claims = {kind.text: kind.needs for kind in words.kinds.values()}
     claims |= {text: {detail} for detail, sentences in words.details.items() for text in sentences.values()}
+    claims |= {text: set() for faction in factions().named.values() for text in faction.traces.values()}
     for depth_map in sample():
         for room in depth_map.rooms:
             there = "".join(

@@ -10,7 +10,7 @@ from crawler.model.events.fights import Struck
 from crawler.model.events.heroes import XpGained
 from crawler.model.setup import PRIZE
 from crawler.model.squares import square
-from crawler.rules.campaign import holders, pacts
+from crawler.rules.campaign import holders, pacts, regard
 from tests.rules.campaign.courts import NAMED, Court, lair_of
 from tests.scenes import Scene
 
@@ -78,7 +78,7 @@ def test_the_rank_and_file_take_no_offer_before_their_leader_has_asked():
 def test_even_the_fierce_among_allies_let_the_party_by():
     scene = arrives(allied("court"), "crocodile", 3)
     assert not scene.known.encounter and scene.world.here.bands[-1].aim == "peace"
-    assert holders.ignores_the_lamp(scene.known, scene.world.here.bands[-1])
+    assert regard.ignores_the_lamp(scene.known, scene.world.here.bands[-1])
 
 
 def test_striking_an_ally_ends_the_pact_for_all_its_bands():
@@ -119,13 +119,13 @@ def test_taking_the_lamp_with_an_oath_unkept_breaks_it():
 
 
 def test_a_rearguard_holds_up_the_snuffer_once_on_a_depth():
-    def turns_behind(regard):
-        scene = allied("court", grid="#" * 90 + "\n#<" + "." * 87 + "#\n" + "#" * 90)
-        scene.known.factions["court"].regard = regard
+    def turns_behind(how):
+        scene = allied("court")
+        scene.known.factions["court"].regard = how
         scene.world.here.bands.clear()
         scene.known.chart.bands.clear()
         scene.known.party.pack[PRIZE] = 1
-        scene.do(*["east"] * 3)
+        scene.do("wait", "wait")
         return scene.known.pursuit.turns, len(scene.of(FactionHelped))
 
     alone, _ = turns_behind("betrayed")
