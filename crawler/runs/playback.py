@@ -18,6 +18,7 @@ from crawler.runs.writing import Writer
 from crawler.text.language import plain
 
 SPACING = 100_000  # bytes of lines between snapshots, at least
+NEAR = 10  # lines
 KEPT_LINES = 400  # decoded, since the log asks for the same ones at every step
 
 
@@ -35,6 +36,7 @@ class Playback:
         self._decoded: dict[int, Line] = {}
         self._head = Cursor(self._reader.world)
         self._snapshots = [self._head.snapshot()]
+        self._near = self._snapshots[0]  # a little before where someone is stepping back
         self._unsnapped = 0  # bytes
         self._disclosed = False
         self._view = Cursor.at(self._snapshots[0], self.setup)
@@ -144,7 +146,11 @@ class Playback:
 
     def seek(self, position: int) -> None:
         """Go to a position, or to the nearer end if there is no such one."""
-        self._move(self._view, max(0, min(position, len(self) - 1)))
+        position, view = max(0, min(position, len(self) - 1)), self._view
+        if 0 < view.position - position <= NEAR < (position - self._snapshot_for(position).position) // 2:
+            self._move(view, position - NEAR)  # one step back is likely to be followed by more
+            self._near = view.snapshot()
+        self._move(view, position)
 
     def _move(self, cursor: Cursor, position: int) -> None:
         snapshot = self._snapshot_for(position)
@@ -154,7 +160,8 @@ class Playback:
             cursor.apply(self.line(cursor.position + 1))
 
     def _snapshot_for(self, position: int) -> Snapshot:
-        return self._snapshots[bisect_right(self._snapshots, position, key=lambda it: it.position) - 1]
+        spaced = self._snapshots[bisect_right(self._snapshots, position, key=lambda it: it.position) - 1]
+        return self._near if spaced.position < self._near.position <= position else spaced
 
     def world_within(self, position: int, n_events: int) -> World:
         """A world of its own, part way through a line. The opening is always whole."""

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from crawler.model.errors import Problem
 from crawler.runs import saves_folder
@@ -10,9 +10,10 @@ from crawler.runs.access import PlayerReplay, PlayerRun
 from crawler.runs.line_list import LineList
 from crawler.runs.locking import is_being_played
 from crawler.runs.moments import Moment
-from crawler.text.language import _
+from crawler.text.language import _, language
 from crawler.text.phrases import explain
 from crawler.ui.actions import Action, Scope
+from crawler.ui.keys import Keymap
 from crawler.ui.menus import history, replaying, rulebook
 from crawler.ui.menus.dice import show_the_dice
 from crawler.ui.menus.menu import line, show, tell
@@ -51,6 +52,11 @@ HINTS = (
     Action.DICE,
     Action.QUIT,
 )
+
+
+@lru_cache(1)
+def _key_rows(keys: Keymap, width: int, height: int, _language: str) -> list[Row]:
+    return hints.fitted(keys.hints(HINTS), keys.hint(Action.HELP), width, height)
 
 
 class ReplayScreen(Screen):
@@ -107,11 +113,10 @@ class ReplayScreen(Screen):
         frame.scrolled = self.scrolled
         if position in (0, replay.last_position()) and not self.follow:
             frame.caption = [*(line(f" {explain(it)}", "bad") for it in replay.notices()), *frame.caption]
-        keys, last = self.keys.hints(HINTS), self.keys.hint(Action.HELP)
         frame.foot = [
             ends(said, [(f"{self.progress()}  {speed} ", "dim")], width),
             [(" ", "text"), *self.timeline(width).row(position)] if width else [],
-            *hints.fitted(keys, last, max(width, 20), 1 if height < 30 else 2),
+            *_key_rows(self.keys, max(width, 20), 1 if height < 30 else 2, language()),
         ]
         self._timeline_y = height - len(frame.foot) + 1
         return frame
@@ -121,6 +126,12 @@ class ReplayScreen(Screen):
 
     def draw(self, width: int, height: int) -> list[Row]:
         return self.layout.draw(self.frame(width, height), self.ui.theme, width, height)
+
+    def free_width(self, width: int) -> int:
+        return min(self.layout.map_size[0], width)
+
+    def foes_at(self) -> tuple[int, int] | None:
+        return self.layout.foes_at
 
     def _moment_index(self, bisect: Callable[..., int]) -> int:
         return bisect(self.moments, self.replay.position(), key=lambda moment: moment.position)

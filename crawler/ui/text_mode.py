@@ -108,7 +108,7 @@ class TextMode:
                 self._narrate(play.known, told[start:], True)
             else:
                 new = [Told(line.events, narrate(play.known, line.events)) for line in told[start:]]
-                won = play.journey.swift and new and folding.wins_a_fight(new[-1].events)
+                won = play.journey.swift and new and new[-1].wins_a_fight
                 for entries in [folding.won_fight(new)] if won else folding.briefly(new):
                     self.say(" ".join(entry.text for entry in entries))
             self._heard = lines[-1]

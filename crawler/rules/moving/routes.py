@@ -43,9 +43,12 @@ def cost(known: Knowledge, at: Square) -> int:
     return 1 if at in known.chart.familiar and not known.encounter else known.options.known_speed
 
 
-def by_turns(known: Knowledge, path: Iterable[Square]) -> list[list[Square]]:
-    """A path cut into what each turn would cover. What is fresh now is known by the time the first begins."""
-    full = left = allowance(known)
+def by_turns(known: Knowledge, path: Iterable[Square], full: int = 0) -> list[list[Square]]:
+    """A path cut into what each turn would cover. What is fresh now is known by the time the first begins.
+
+    Whoever cuts several paths may work out the `full` allowance once.
+    """
+    full = left = full or allowance(known)
     turns: list[list[Square]] = [[]]
     for at in path:
         price = 1 if at in known.chart.fresh and not known.encounter else cost(known, at)

@@ -1,7 +1,6 @@
 """Saying less: one line for a happening, for turns of routine, and for a fight that has been won."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from crawler.model.events.base import Event
 from crawler.model.events.exploring import Stopped
@@ -14,19 +13,19 @@ WALKING, AWARD = "move.explore", "xp.award"
 _OVER_WITH_THE_FIGHT = ("encounter.", "combat.", "spell.", "monster.")  # how those rules begin
 
 
-class Told(NamedTuple):
+class Told:
     """One command's events, and what was said of them."""
 
-    events: Sequence[Event]
-    entries: list[Entry]
-
-    @property
-    def is_routine(self) -> bool:
-        return all(entry.tone == "quiet" for entry in self.entries)
-
-    @property
-    def is_a_walk(self) -> bool:
-        return bool(self.entries) and self.entries[0].rule == WALKING and self.is_routine
+    def __init__(self, events: Sequence[Event], entries: list[Entry]) -> None:
+        self.events, self.entries = events, entries
+        self.is_routine = all(entry.tone == "quiet" for entry in entries)
+        self.is_a_walk = self.is_routine and bool(entries) and entries[0].rule == WALKING
+        self.feet = sum(event.feet for event in events if type(event) is Stopped) if self.is_a_walk else 0
+        ends = (event for event in events if type(event) is EncounterBegan or type(event) is EncounterEnded)
+        first = None if self.is_routine else next(ends, None)
+        self.wins_a_fight = (
+            isinstance(first, EncounterEnded) and first.outcome == "won"
+        )  # an earlier command's
 
 
 def happenings(entries: Sequence[Entry]) -> list[Entry]:
@@ -60,7 +59,7 @@ def repeated(run: Sequence[Told]) -> list[Entry]:
     if first.rule != WALKING:
         *before, last = run[-1].entries
         return [*before, last._replace(text=f"{last.text} ×{len(run)}")]
-    feet = sum(event.feet for told in run for event in told.events if type(event) is Stopped)
+    feet = sum(told.feet for told in run)
     words = say(None, _("You walk {feet} ft in {turns} {turns:turn/turns}."), feet=feet, turns=len(run))
     between = dict.fromkeys(entry for told in run[:-1] for entry in told.entries[1:] if entry not in rest)
     return [first._replace(text=words), *between, *rest] if feet else run[-1].entries
@@ -75,12 +74,6 @@ def briefly(commands: Sequence[Told]) -> list[list[Entry]]:
         else:
             runs.append([told])
     return [repeated(run) for run in runs]
-
-
-def wins_a_fight(events: Sequence[Event]) -> bool:
-    """One that began with an earlier command."""
-    ends = (event for event in events if type(event) in (EncounterBegan, EncounterEnded))
-    return isinstance(first := next(ends, None), EncounterEnded) and first.outcome == "won"
 
 
 def won_fight(rounds: Sequence[Told]) -> list[Entry]:

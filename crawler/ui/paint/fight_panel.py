@@ -11,10 +11,11 @@ from crawler.model.events.fights import EncounterBegan, Healed, Hurt, RoundBegan
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.rules.combat import ranks
 from crawler.runs.lines import Line
+from crawler.text import threats
 from crawler.text.language import _
-from crawler.text.phrases import label, name_of, say, signed
+from crawler.text.phrases import label, name_of, signed
 from crawler.ui.paint import side, vitals
-from crawler.ui.paint.rows import Row, bar, ends, fit, rule_off, text_of, width_of, wrap
+from crawler.ui.paint.rows import GLUE, Row, bar, ends, fit, rule_off, text_of, width_of, wrap
 
 SIDE_BY_SIDE, ROOMY = 50, 32  # columns that the panel needs for that; that a side needs for all its figures
 GAP, LEAST_BAR = 1, 4
@@ -38,9 +39,13 @@ def last_round(lines: Sequence[Line]) -> Counter[str]:
     return changes
 
 
-def intent_of(known: Knowledge, foe: Foe) -> str:
-    aim = known.encounter.aims.get(foe.id) if known.encounter else None
-    return say(known, _("aims at {target}"), target=aim) if aim else ""
+def _intent(known: Knowledge, foe: Foe, width: int) -> list[Row]:
+    if not (words := threats.brief(known, foe)):
+        return []
+    row: Row = [(f"  ! {words}", "danger")]
+    if who := threats.answered_by(known, foe):
+        row.append((f" ←{GLUE}{who}", "good"))
+    return wrap(row, width, 4)
 
 
 def panel(known: Knowledge, lines: Sequence[Line], width: int, height: int) -> tuple[list[Row], int]:
@@ -90,11 +95,7 @@ def _foes(
     target = ranks.target_for(known, "", at_range=True)
     names = {foe.id: name_of(known, foe.id) for foe in encounter.foes}
     longest = max(map(cell_len, names.values()), default=0)
-    intents = {
-        foe.id: wrap([(f"  ! {words}", "danger")], width, 4)
-        for foe in foes
-        if (words := intent_of(known, foe))
-    }
+    intents = {foe.id: said for foe in foes if (said := _intent(known, foe, width))}
     room, crowd = height - 1 - sum(map(len, intents.values())), list[Foe]()
     plain = [foe for foe in reversed(foes) if foe.id not in front | intents.keys() and foe is not target]
     for foe in sorted(plain, key=lambda foe: (bool(changes[foe.id]), bool(foe.conditions))):

@@ -6,7 +6,6 @@ from crawler.model.knowledge import Knowledge, Pursuit
 from crawler.model.setup import PRIZE_DEPTH
 from crawler.model.squares import FEET, apart, bearing
 from crawler.rules.campaign import ration, terms, way_out
-from crawler.rules.moving import routes
 from crawler.rules.time import light
 from crawler.text.labels import label
 from crawler.text.language import _, ngettext
@@ -31,14 +30,15 @@ def turns_out(known: Knowledge) -> int | None:
     """Rests included, but for a party that is running with the Lamp. None if no way is known."""
     if not _is_measured(known):
         return None
-    # A key asks several times. Only a turn, a round or the pack can change the answer.
+    # A key asks several times. Only a turn, a round, the party or its pack can change the answer.
     asked = (
         known.turn,
         known.rounds,
         known.at,
         not known.encounter,
-        routes.allowance(known),
-        *known.party.pack,
+        known.party.haul,
+        *known.party.order,
+        *known.party.pack.items(),
     )
     last = known.chart.cache.get(_LastAnswer)
     if last.asked != asked:

@@ -1,6 +1,7 @@
 """The log and the overlay's rolls: what each command's events come to in words, worked out once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import islice
 
 from crawler.model.events.fights import EncounterBegan, RoundBegan
@@ -46,43 +47,12 @@ def note_row(note: Note) -> Row:
     return [mark, *((f"{text} ", ink) for text, ink in parts if text)]
 
 
-class _Recent:
-    """The last commands, the newest first. Each is narrated once, when it is first needed."""
-
-    def __init__(self, known: Knowledge, lines: list[Line], kept: dict[tuple[int, str], Told]) -> None:
-        self.known, self.lines, self.kept = known, lines, kept
-
-    def __getitem__(self, place: int) -> Told:
-        events = self.lines[place].events
-        if (key := (id(events), language())) not in self.kept:
-            if len(self.kept) > _KEPT:
-                del self.kept[next(iter(self.kept))]
-            another_dog = any(brings_a_dog(line.events) for line in self.lines[:place])
-            self.kept[key] = Told(
-                events, narrate(before_its_dog(self.known) if another_dog else self.known, events)
-            )
-        return self.kept[key]
-
-    def repeats(self) -> int:
-        """How many of the newest are the same routine."""
-        count = 1
-        while self[0].is_routine and count < len(self.lines) and folding.repeats(self[count], self[0]):
-            count += 1
-        return count
-
-    def fight_from(self, place: int) -> int:
-        """If this command won a fight, how many that took; otherwise, or if it began too long ago, none."""
-        if self[place].is_routine or not folding.wins_a_fight(self.lines[place].events):
-            return 0
-        earlier = enumerate(self.lines[place + 1 :], 1)
-        return next((count for count, line in earlier if EncounterBegan in map(type, line.events)), 0)
-
-
 class LogPane:
     def __init__(self) -> None:
         # A line is kept beside its rows so that its id is not reused.
         self._rows: dict[tuple[object, ...], tuple[Line, list[Linked]]] = {}
-        self._told: dict[tuple[int, str], Told] = {}
+        self._told: dict[int, Told] = {}
+        self._language = ""
 
     def log(
         self, known: Knowledge, lines: Sequence[Line], width: int, height: int, most: int, swift: bool = False
@@ -91,17 +61,23 @@ class LogPane:
 
         A fight that was won is one line once it is past, and at once if it was `swift`.
         """
+        recent = [*islice(reversed(lines), LOOK_BACK)]
+        told, tongue = partial(self._tell, known, recent), language()
+        if tongue != self._language:
+            self._told, self._language = {}, tongue
         rows: list[Linked] = []
-        recent = _Recent(known, [*islice(reversed(lines), LOOK_BACK)], self._told)
         place = 0
-        while place < len(recent.lines) and len(rows) < height:
-            line, folds = recent.lines[place], bool(place) or swift
-            taken = (folds and recent.fight_from(place)) or (1 if place else recent.repeats())
-            key = (id(line), width, language(), taken, folds, 0 if place else most)
+        while place < len(recent) and len(rows) < height:
+            if place and told(place).is_routine:
+                place += 1
+                continue
+            line = recent[place]
+            fight = _fight_length(recent[place:]) if (place or swift) and told(place).wins_a_fight else 0
+            taken = fight or (1 if place else _repeats(told, len(recent)))
+            key = (id(line), width, tongue, taken, bool(fight), 0 if place else most)
             if key not in self._rows:
-                told = [recent[back] for back in range(place + taken - 1, place - 1, -1)]
-                won = folds and recent.fight_from(place)
-                entries = folding.won_fight(told) if won else folding.repeated(told)
+                run = [*map(told, range(place, place + taken))][::-1]
+                entries = folding.won_fight(run) if fight else folding.repeated(run)
                 self._keep(
                     key, line, older(line, entries, width) if place else newest(line, entries, width, most)
                 )
@@ -109,6 +85,20 @@ class LogPane:
             height = height if place else max(height, len(rows))
             place += taken
         return [Linked(blank(width))] * (height - len(rows)) + rows[max(len(rows) - height, 0) :]
+
+    def _tell(self, known: Knowledge, recent: list[Line], place: int) -> Told:
+        events = recent[place].events
+        if not (told := self._told.get(id(events))):
+            if len(self._told) > _KEPT:
+                del self._told[next(iter(self._told))]
+            if (
+                known.party.dog
+                and known.party.dog.dated
+                and any(brings_a_dog(it.events) for it in recent[:place])
+            ):
+                known = before_its_dog(known)
+            told = self._told[id(events)] = Told(events, narrate(known, events))
+        return told
 
     def rolls(self, known: Knowledge, lines: Sequence[Line], width: int, wanted: int) -> list[Linked]:
         rows: list[Linked] = []
@@ -125,6 +115,20 @@ class LogPane:
         if len(self._rows) > _KEPT:
             del self._rows[next(iter(self._rows))]
         self._rows[key] = line, rows
+
+
+def _repeats(told: Callable[[int], Told], most: int) -> int:
+    """How many of the newest commands are the same routine."""
+    count, last = 1, told(0)
+    while last.is_routine and count < most and folding.repeats(told(count), last):
+        count += 1
+    return count
+
+
+def _fight_length(recent: list[Line]) -> int:
+    """In commands, back from the one that ended it. None if it began too long ago."""
+    began = (count for count, line in enumerate(recent) if count and EncounterBegan in map(type, line.events))
+    return next(began, 0)
 
 
 def _rolls(known: Knowledge, line: Line, width: int) -> list[Linked]:

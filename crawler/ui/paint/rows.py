@@ -38,8 +38,24 @@ def inert(row: Row) -> Row:
     return [(text if type(text) is str else text[:], ink) for text, ink in row]
 
 
+class _Widths(dict[str, int]):
+    """A key measures much the same texts as the last one did."""
+
+    def __missing__(self, text: str) -> int:
+        if len(self) > 4096:
+            self.clear()
+        width = self[text] = cell_len(text)
+        return width
+
+
+_WIDTHS = _Widths()
+
+
 def width_of(row: Iterable[Span]) -> int:
-    return sum([len(text) if text.isascii() else cell_len(text) for text, _ in row])
+    width = 0
+    for text, _ in row:
+        width += _WIDTHS[text]
+    return width
 
 
 def text_of(row: Iterable[Span]) -> str:
@@ -62,7 +78,7 @@ def cut(row: Row, start: int, end: int) -> Row:
     """The columns from `start` up to `end`."""
     kept, x = [], 0
     for text, ink in row:
-        size = len(text) if text.isascii() else cell_len(text)
+        size = _WIDTHS[text]
         if x >= start and x + size <= end:
             kept.append((text, ink))
         elif x < end and x + size > start:

@@ -2,8 +2,6 @@
 
 import unicodedata
 from functools import lru_cache
-from itertools import groupby
-from operator import itemgetter
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -25,6 +23,7 @@ class Styles(dict[Ink, Style]):
 
     def __init__(self, theme: Theme, colour: bool = True, ascii: bool = False) -> None:
         self.theme, self.colour, self.ascii = theme, colour, ascii
+        self._segment = lru_cache(4096)(self._styled)
 
     def __missing__(self, ink: Ink) -> Style:
         style = self[ink] = self._coloured(ink) if self.colour else self._plain(ink)
@@ -62,14 +61,20 @@ class Styles(dict[Ink, Style]):
 
     def segments(self, row: Row) -> list[Segment]:
         """Neighbours in one ink are joined, so that the terminal is told each colour once."""
-        joined = [("".join([text for text, _ in run]), ink) for ink, run in groupby(row, itemgetter(1))]
+        segments, run, inked = [], "", row[0][1] if row else ""
+        for text, ink in row:
+            if ink == inked:
+                run += text
+            else:
+                segments.append(self._segment(run, inked))
+                run, inked = text, ink
+        return [*segments, self._segment(run, inked)] if row else []
+
+    def _styled(self, text: str, ink: Ink) -> Segment:
         if self.ascii:
             # On the map an arrow's stand-in would be taken for stairs or a trap.
-            joined = [
-                (to_ascii(text.translate(_STOPS) if isinstance(ink, tuple) else text), ink)
-                for text, ink in joined
-            ]
-        return [Segment(text.replace(GLUE, " "), self[ink]) for text, ink in joined]
+            text = to_ascii(text.translate(_STOPS) if isinstance(ink, tuple) else text)
+        return Segment(text.replace(GLUE, " "), self[ink])
 
 
 @lru_cache(maxsize=1024)

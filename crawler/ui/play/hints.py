@@ -1,6 +1,7 @@
 """What makes sense here and now: the keys, the odds, and the marks on the map. All from what is known."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from crawler.model.squares import DIRECTIONS, FEET, Square
 from crawler.rules.campaign import follower
 from crawler.rules.finding import searching
 from crawler.rules.moving import routes
-from crawler.text.language import _, ngettext
+from crawler.text.language import _, language, ngettext
 from crawler.text.phrases import say
 from crawler.ui.actions import Action
 from crawler.ui.keys import Keymap
@@ -45,11 +46,11 @@ def hints(known: Knowledge) -> Hints:
 
 
 def arrow_stops(known: Knowledge) -> dict[Square, Mark]:
-    chart, marks = known.chart, {}
+    chart, marks, full = known.chart, {}, routes.allowance(known)
     for direction, step in DIRECTIONS.items():
         first = known.at + step
         if first in chart.floor and (first not in chart.doors or routes.in_stride(chart.doors[first])):
-            walk = routes.by_turns(known, islice(routes.stride(chart, known.at, step), LONGEST_WALK))[0]
+            walk = routes.by_turns(known, islice(routes.stride(chart, known.at, step), LONGEST_WALK), full)[0]
             marks[walk[-1]] = Mark(ARROWS[direction], "key")
     return marks
 
@@ -105,6 +106,11 @@ def worded(keys: Keymap, hint: Hint) -> Row:
 
 def key_rows(keys: Keymap, hints: list[Hint], width: int, height: int) -> list[Row]:
     """As many keys as fit, with the overlay and help always last."""
+    return _key_rows(keys, tuple(hints), width, height, language())
+
+
+@lru_cache(64)
+def _key_rows(keys: Keymap, hints: tuple[Hint, ...], width: int, height: int, _language: str) -> list[Row]:
     last = [*keys.hint(Action.OVERLAY), ("  ", "text"), *keys.hint(Action.HELP)]
     return fitted((worded(keys, hint) for hint in hints), last, width, height)
 

@@ -7,6 +7,7 @@ from crawler.model.events.exploring import Arrived
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square, beside
 from crawler.rules.campaign import way_out
+from crawler.rules.combat.easy import cannot_go_wrong
 from crawler.rules.core import arguments
 from crawler.rules.doors import opening
 from crawler.rules.finding import searching
@@ -75,7 +76,13 @@ class Journey:
             self.controller.give(Command.at("open", chest))
 
     def fight_on(self) -> None:
-        self._start(repeating.fight_on(self.controller.known), FIGHTING_PACE)
+        """A fight that cannot go wrong is not watched."""
+        known = self.controller.known
+        swift = cannot_go_wrong(known)
+        self._start(repeating.fight_on(known), FIGHTING_PACE)
+        while swift and self.pace:
+            self.tick()
+        self.swift = swift
 
     def spike_behind(self) -> None:
         self._start(repeating.spike_behind(self.controller.known), WALKING_PACE)
