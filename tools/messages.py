@@ -13,7 +13,7 @@ from crawler.content.places import EXAMPLES
 from crawler.dungeons.importers.ends import RELIC_NAME
 from crawler.dungeons.loading import load_map, shipped_maps
 from crawler.runs.playback import Playback
-from crawler.text import descriptions, labels, nouns, rulebook
+from crawler.text import descriptions, labels, nouns, relics, rulebook
 from tools import library_messages
 
 PACKAGE = loader.FOLDER.parent
@@ -102,6 +102,7 @@ def _in_data() -> Iterator[Found]:
     )
     yield from (Found("narration", "text/labels.toml", *message) for message in labels.messages())
     yield from (Found("narration", "abilities", *message) for message in descriptions.ability_messages())
+    yield from (Found("content", "content/relics.toml", *message) for message in relics.messages())
     yield from (Found("rulebook", "content", *message) for message in rulebook.messages())
 
 

@@ -7,6 +7,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.setup import PRIZE, PRIZE_DEPTH
 from crawler.model.squares import Square, apart
 from crawler.rules.campaign import terms, way_out
+from crawler.rules.relics.town import has_a_way_home
 from crawler.rules.time import light
 
 UNLIMITED = 10**6
@@ -33,7 +34,7 @@ class Budget:
         known = self.known
         if not known.options.descents or not known.depth:
             return UNLIMITED
-        spare = None if self.is_last else way_out.light_to_spare(known)
+        spare = None if self.is_last or has_a_way_home(known) else way_out.light_to_spare(known)
         return light.turns_of_light(known) if spare is None else spare
 
     @property

@@ -17,6 +17,7 @@ from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import SPIKE, TORCH
 from crawler.rules.combat import ability_use, ranks
+from crawler.rules.relics.light import HOOD
 
 LIGHT_SCROLL = "scroll-of-light"
 _STEADY_LIGHT = N_("A light that the keeper cannot blow out.")
@@ -36,7 +37,7 @@ def in_town(known: Knowledge) -> Choices:
 def in_a_fight(known: Knowledge, encounter: Encounter) -> Choices:
     keeper = next((foe for foe in encounter.present if foe.kind == known.keeper), None)
     if keeper is None:
-        if known.party.doused and _tricks(known):
+        if known.party.doused and _tricks(known) and HOOD not in known.party.pack:
             yield say(N_("We need light."), "light", "on")
         return
     if encounter.chase:

@@ -5,6 +5,7 @@ from crawler.bot.choice import Choice, Choices, say
 from crawler.bot.expedition import NOTHING_LEFT, Expedition
 from crawler.bot.habits import USUAL, Habits
 from crawler.bot.memory import Memory
+from crawler.bot.relics import Relics
 from crawler.model.commands import Command
 from crawler.model.knowledge import Knowledge
 from crawler.rules.verbs import allowed
@@ -18,7 +19,7 @@ class Bot:
     def __init__(self, habits: Habits = USUAL) -> None:
         self.habits = habits
         self.why = ""  # the reason for the last choice, to be translated when shown
-        self._memory = Memory()
+        self._memory, self._relics = Memory(), Relics()
 
     def choose(self, known: Knowledge) -> Command:
         if known.ending:
@@ -27,6 +28,8 @@ class Bot:
             choice = _first(known, encounter.choices(known, known.encounter, self.habits, self._memory))
         elif known.depth:
             choice = _first(known, self._below(known))
+            homeward = known.descent in self._memory.homeward
+            choice = _first(known, self._relics.instead_of(known, choice.command, homeward), choice)
             choice = _first(known, dog.below(known, choice.command), choice)
         else:
             choice = _first(known, town.choices(known, self.habits, self._memory))

@@ -1,5 +1,6 @@
 """What a choice at a feature is worth, in turns of light, from what the party is told of it."""
 
+from crawler.bot import relics
 from crawler.bot.budget import Budget
 from crawler.model.depth_map import DOWN, WINCH
 from crawler.model.dice import average
@@ -15,8 +16,8 @@ A_SNUFFER_TURN, A_WAY, A_NOISE, A_FATIGUE_POINT = 3, 5, 5, 0.4
 A_BONUS_TURN, MOST_OF_A_BONUS = 0.12, 3
 SPENT_GOLD = 0.4  # of what found gold is worth, which is experience too
 LOW_LIGHT = 12  # turns to spare, below which each counts double
-ITEMS = {"potion": 4, "scroll": 4, "supply": 0.7, "key": 6, "goal": 100, "relic": 16}
-GEAR = 6
+ITEMS = {"potion": 4, "scroll": 4, "supply": 0.7, "key": 6, "goal": 100}
+GEAR, A_RELIC_POINT = 6, 3
 LAIRS = {"destroy": 5, "weaken": 6, "feud": 7, "pacify": 5, "wake": -5}
 REVEALED = {"stairs": 6, "winch": 6, "secrets": 10, "lairs": 7}
 
@@ -105,6 +106,8 @@ class Stakes:
         item = self.known.content.items[name]
         if turns := ration.turns_in(self.known.content, name):
             return self._light(turns)
+        if item.kind == "relic":
+            return A_RELIC_POINT * relics.worth(self.known, name)
         return self._gold(item.price) if item.kind == "treasure" else ITEMS.get(item.kind, GEAR)
 
     def _blessing(self, name: str) -> float:

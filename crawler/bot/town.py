@@ -1,6 +1,6 @@
 """A visit to town, in the order that makes the gold go furthest."""
 
-from crawler.bot import captives, courting, dog, keepers, outfit, perks, studies
+from crawler.bot import captives, courting, dog, keepers, outfit, perks, relics, studies
 from crawler.bot.choice import Choices, say
 from crawler.bot.expedition import NOTHING_LEFT, Expedition
 from crawler.bot.habits import Habits
@@ -14,10 +14,12 @@ from crawler.model.party import LANTERN
 from crawler.parties.gear import merit
 from crawler.rules.campaign.terms import is_last_visit
 from crawler.rules.core import constants
+from crawler.rules.town import market
 
 POTIONS = 4
 MANY_MAGS = 20
 TRIFLE = 5  # of what costs under a fifth of the purse, only the best is worth buying
+FOR_A_FIGHT = ("heal", "harm", "hold", "sleep", "boon")  # effects
 LANTERN_FROM = 100  # gold
 
 
@@ -35,6 +37,7 @@ def choices(known: Knowledge, habits: Habits, memory: Memory) -> Choices:
     yield from perks.choices(known)
     yield say(N_("The temple mends our wounds."), "heal")
     yield from dog.in_town(known)
+    yield from relics.in_town(known)
     yield from _shop(known)
     yield from courting.choices(known)
     if any(one.hp < one.max_hp or one.fatigue for one in known.company) or any(
@@ -42,6 +45,7 @@ def choices(known: Knowledge, habits: Habits, memory: Memory) -> Choices:
     ):
         yield from dog.drill(known)
         yield say(N_("A night's sleep brings back strength and mags."), "sleep")
+    yield from relics.before_leaving_town(known)
     if known.descent and not Expedition(known, habits, memory).aim():
         yield say(NOTHING_LEFT, "retire")
     yield say(N_("Rested and ready: back down."), "stairs", max(known.winches, default=""))
@@ -58,7 +62,8 @@ def _shop(known: Knowledge) -> Choices:
     heroes = known.heroes
     put_by = 0 if is_last_visit(known) else constants.TRAINING_PRICE * max(hero.level for hero in heroes)
     spare = known.party.gold - put_by
-    stock = {name: item for name, item in known.content.items.items() if item.sold and item.price <= spare}
+    items = known.content.items
+    stock = {name: items[name] for name in market.stock(known) if items[name].price <= spare}
     yield from _potions(known, stock, "heal", max(hero.max_hp for hero in heroes) / 2)
     gear = [name for name, item in stock.items() if item.kind in SLOTS and merit(item) > 0]
     trifles = sorted(
@@ -69,6 +74,9 @@ def _shop(known: Knowledge) -> Choices:
             yield say(N_("Buying better arms."), "buy", name)
     if (mags := max(hero.max_mags for hero in heroes)) >= MANY_MAGS:
         yield from _potions(known, stock, "refresh", mags / 2)
+    for name in sorted(known.wares.keys() & stock) if is_last_visit(known) else ():
+        if stock[name].spell and known.content.spells[stock[name].spell].effect in FOR_A_FIGHT:
+            yield say(N_("Gold is no use to us below."), "buy", name)
 
 
 def _potions(known: Knowledge, stock: dict[str, Item], effect: str, wanted: float) -> Choices:

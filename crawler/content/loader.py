@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from crawler.abilities import abilities_of
+from crawler.content import relics
 from crawler.model.content import Content
 
 FOLDER = Path(__file__).parent
@@ -20,6 +21,7 @@ def read(name: str) -> dict[str, Any]:
 @cache
 def content() -> Content:
     content = msgspec.convert({table: read(table) for table in Content.__struct_fields__}, Content)
+    content = content.extended(Content(items=relics.as_items()))
     for id, monster in content.monsters.items():
         try:
             abilities_of(monster)

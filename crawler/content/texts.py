@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from crawler.content import loader
+from crawler.content import loader, relics
 
 
 @cache
@@ -16,6 +16,7 @@ def by_id() -> dict[str, str]:
         name: {part: faction[part] for part in ("words", "signs", "traces")}
         for name, faction in loader.read("factions")["named"].items()
     }
+    tables["relics"] = dict(relics.dealing().words)
     return dict(_texts(tables, ()))
 
 

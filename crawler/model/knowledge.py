@@ -73,6 +73,7 @@ class Encounter(Record):
     foiled: dict[str, int | None] = {}  # foe -> the last round in which its trick is stopped; none: all
     aims: dict[str, str] = {}  # foe -> the hero whom it has shown that it will strike
     ambushed: bool = False
+    relics: list[str] = []  # those that have acted in it
     threats: dict[str, Threat] = {}  # by foe
     called: bool = False  # a foe has threatened to call for help, which a band does once
     changes: dict[Circumstance, int] = {}  # with the round in which each last came about
@@ -125,6 +126,8 @@ class Knowledge(Record):
     deeds: dict[str, list[Deed]] = {}  # "who>target" -> what the target has done for them since that roll
     keeper: str = ""  # the Lamp's, once its name is known
     keeper_notes: dict[Fact, Note] = {}
+    relic_acts: dict[str, list[int]] = {}  # relic with charges -> the lines of its news since the last visit
+    wares: dict[str, int] = {}  # what the market has left besides its staples
     factions: dict[str, Standing] = {}  # those that have been met or heard of
     captives: dict[str, Captivity] = {}
 

@@ -7,7 +7,7 @@ from crawler.model.world import World
 from crawler.rules import turn
 from crawler.rules.core.referee import Referee, RunOver
 from crawler.rules.moving import stairs
-from crawler.rules.town import homecoming
+from crawler.rules.town import homecoming, wares
 from crawler.rules.verbs import plan
 
 
@@ -16,6 +16,7 @@ def begin(setup: Setup) -> tuple[World, list[Event]]:
     ref = Referee(World.at_start(setup))
     if setup.in_town:
         homecoming.fill_the_tavern(ref)
+        wares.lay_out(ref)
     else:
         stairs.enter(ref, setup.depth)
     return ref.world, ref.events

@@ -20,6 +20,7 @@ from crawler.rules.house.dog import commands as dog
 from crawler.rules.magic import choosing
 from crawler.rules.moving import move_commands, stairs
 from crawler.rules.party import captives, pack, people, perk_effects, perks
+from crawler.rules.relics import using as relics
 from crawler.rules.time import light, rest
 from crawler.rules.town import inn, market, readying, training
 
@@ -83,7 +84,7 @@ EXPLORING: dict[str, Planner] = {
     "talk": _talk_below,
     "fight": meeting.plan_provoke,
     "cast": choosing.plan_cast,
-    "use": choosing.plan_use,
+    "use": relics.or_else(choosing.plan_use),
     "drop": pack.plan_drop,
 }
 FIGHTING: dict[str, Planner] = {
@@ -94,7 +95,7 @@ FIGHTING: dict[str, Planner] = {
     "order": orders.plan_order,
     "target": orders.plan_target,
     "cast": partial(orders.plan_at_once, "cast"),
-    "use": partial(orders.plan_at_once, "use"),
+    "use": relics.or_else(partial(orders.plan_at_once, "use")),
     "tend": orders.plan_tend,
     "talk": parley.plan_talk,
     "bribe": parley.plan_bribe,
@@ -106,6 +107,7 @@ IN_TOWN: dict[str, Planner] = {
     "stairs": stairs.plan_descend,
     "ready": readying.plan_ready,
     "buy": market.plan_buy,
+    "use": relics.or_else(relics.only_below),
     "sell": market.plan_sell,
     "restock": market.plan_restock,
     "heal": inn.plan_heal,

@@ -8,6 +8,7 @@ from crawler import abilities
 from crawler.model.ability import Ability
 from crawler.model.content import Bonuses, Spell
 from crawler.model.knowledge import Knowledge
+from crawler.text import relics
 from crawler.text.labels import dice_text, label, signed
 from crawler.text.language import _, pgettext
 from crawler.text.nouns import say
@@ -33,6 +34,8 @@ def describe_bonuses(bonuses: Bonuses) -> str:
 
 def describe_item(known: Knowledge, id: str) -> str:
     item = known.content.items[id]
+    if item.kind == "relic" and (does := relics.does(id)):
+        return does
     numbers = _line(
         (item.kind in ("weapon", "missile"), _("attack {strength}, damage {edge}")),
         (item.kind == "armour", _("defence {defence}")),

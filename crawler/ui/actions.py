@@ -75,7 +75,7 @@ class Action(Spec, Enum):
     ORDERS = Spec("orders", "O", N_("orders"), N_("Each hero's orders: targets, cries, shifts, the guard"))
     TARGET = Spec("target", "tab", N_("target"), N_("Go for the next foe"))
     CAST = Spec("cast", "z", N_("spell"), N_("Cast a spell"))
-    USE = Spec("use", "u", N_("use"), N_("Use a potion or a scroll"))
+    USE = Spec("use", "u", N_("use"), N_("Use a potion, a scroll or a relic"))
     TEND = Spec("tend", "T", N_("tend"), N_("Tend the dying"), command=True)
     TALK = Spec("talk", "a", N_("talk"), N_("Talk, bribe, pay a toll, free or recruit"))
     FLEE = Spec("flee", "e", N_("flee"), N_("Run; spike a door or drop bait behind you"))

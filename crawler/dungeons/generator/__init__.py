@@ -6,6 +6,7 @@ from crawler.dungeons.generator import (
     lairs,
     layout,
     people,
+    relics,
     scenery,
     trap_laying,
     treasure,
@@ -27,6 +28,7 @@ def generate(content: Content, seed: str, depth: int) -> DepthMap:
     lairs.stock(site)
     winch.place(site)
     treasure.hide(site)
+    relics.place(site)
     people.settle(site)
     trap_laying.lay(site)
     return drawn(site, descriptions.rooms(site))

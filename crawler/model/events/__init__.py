@@ -14,6 +14,7 @@ from crawler.model.events import (
     keepers,
     lairs,
     lives,
+    relics,
     threats,
     time,
 )
@@ -33,6 +34,7 @@ _MODULES = (
     keepers,
     lairs,
     lives,
+    relics,
     threats,
     time,
 )

@@ -37,6 +37,8 @@ def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: b
         experience.award(ref, xp)
         hooks.XP_WON(known, ref, encounter, xp)
     hooks.ENCOUNTER_ENDED(known, ref)
+    if encounter.blows:
+        hooks.FOUGHT(known, ref, encounter)
     if hunting:
         ref.emit(BandStirred(band.id, "hunt"))
     elif outcome == "escaped" and left:

@@ -21,7 +21,7 @@ def _chance(base: int, mods: list[Modifier]) -> Chance:
 
 
 def magic(known: Knowledge, rule: str, *heroes: Hero) -> list[Modifier]:
-    """What these heroes' gear, perks and scars and the party's spells add to a rule."""
+    """What these heroes' gear, perks and scars and the party's relics and spells add to a rule."""
     items, mods = known.content.items, []
     for hero in heroes:
         for item in hero.gear.values():
@@ -29,6 +29,8 @@ def magic(known: Knowledge, rule: str, *heroes: Hero) -> list[Modifier]:
                 mods.append(("item.magic", items[item].bonuses[rule]))
         if hero.perks or hero.scars:
             mods += hero_traits.modifiers(known, rule, hero)
+    if rule in hooks.BONUS:
+        mods += hooks.BONUS[rule](known, known)
     for spell in known.party.spells:
         if amount := known.content.spells[spell].bonuses.get(rule):
             mods.append(("spell.cast", amount))

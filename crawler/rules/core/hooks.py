@@ -36,6 +36,8 @@ class Hook(Generic[P, R]):
         answers = []
         for switch, relic, function in self._handlers:
             in_force = getattr(known.options, switch) if switch else not relic or relic in known.party.pack
+            if in_force and relic:  # a map's own item may have a relic's id
+                in_force = known.content.items[relic].kind == "relic"
             if in_force and (answer := function(*args)) is not None:
                 answers.append(answer)
         return answers
@@ -50,8 +52,10 @@ CARRYING: Hook[[Knowledge], int] = Hook()
 WATCHFUL: Hook[[Knowledge], bool] = Hook()  # the party cannot be surprised
 SPELL: Hook[[Hero, str, Spell], Spell] = Hook()
 CASTING: Hook[[Hero], Modifier] = Hook()
+BONUS: dict[str, Hook[[Knowledge], Modifier]] = {}  # by rule: for everyone who rolls under it
 
 # Moments.
+WANDERING: Hook[[Referee], bool] = Hook()  # the check has brought wanderers; true if they are turned aside
 MUSTERED: Hook[[Referee, Foe], None] = Hook()
 LISTENING: Hook[[Referee], bool] = Hook()  # true if it is spoiled
 LISTENED: Hook[[Referee, list[Band], bool], None] = Hook()  # those behind the door; true if any were heard
@@ -71,6 +75,7 @@ PARTY_ACTED: Hook[[Referee, bool], None] = Hook()  # true if it fought
 FOES_ACTED: Hook[[Referee], None] = Hook()
 ROUND_ENDED: Hook[[Referee], None] = Hook()
 ENCOUNTER_ENDED: Hook[[Referee], None] = Hook()
+FOUGHT: Hook[[Referee, Encounter], None] = Hook()  # it has ended, and it came to blows
 LEVELLED: Hook[[Referee, Hero], None] = Hook()
 XP_WON: Hook[[Referee, Encounter, int], None] = Hook()  # all that the encounter was worth
 RESTED: Hook[[Referee], None] = Hook()

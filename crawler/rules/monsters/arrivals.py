@@ -46,10 +46,10 @@ def _answer_the_check(ref: Referee) -> None:
     depth_map, past = ref.world.depth_map, ref.world.here.past_events
     events = [row for row in range(len(depth_map.events)) if row not in past]
     row = ref.pick("feature.trigger", [*events, *[None] * len(depth_map.wandering)]) if events else None
-    if row is None:
-        send_wanderers(ref)
-    else:
+    if row is not None:
         ref.emit(EventRolled(row))
+    elif depth_map.wandering and not any(hooks.WANDERING(ref.known, ref)):
+        send_wanderers(ref)
 
 
 def is_held(here: Depth, door: Square) -> bool:

@@ -106,6 +106,12 @@ def _leave(ref: Referee) -> None:
             ref.emit(BandStirred(band.id, "lair"))
 
 
+def to_town(ref: Referee) -> None:
+    """From wherever the party stands."""
+    _leave(ref)
+    _come_up(ref)
+
+
 def _come_up(ref: Referee, by_winch: bool = False) -> None:
     ref.emit(Arrived(TOWN, by_winch=by_winch))
     homecoming.arrive(ref)

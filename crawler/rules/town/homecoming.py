@@ -2,6 +2,7 @@
 
 from crawler.model.events.campaign import DescentEnded
 from crawler.model.events.heroes import Banked, Goods, RoleChanged
+from crawler.model.events.relics import RelicsRenewed
 from crawler.model.knowledge import Knowledge
 from crawler.rules.campaign import foreshadowing, terms
 from crawler.rules.core import constants, hooks
@@ -9,6 +10,7 @@ from crawler.rules.core.referee import Referee
 from crawler.rules.ending import end_run
 from crawler.rules.party import experience, people, strangers
 from crawler.rules.time import calendar, light, rest
+from crawler.rules.town import wares
 
 
 def valuables(known: Knowledge) -> dict[str, int]:
@@ -36,7 +38,10 @@ def arrive(ref: Referee) -> None:
         if person.role == "freed":
             ref.emit(RoleChanged(person.id, "townsfolk"))
             ref.emit(Goods("taken", gold=constants.RESCUE_REWARD * person.level))
+    if known.relic_acts:
+        ref.emit(RelicsRenewed())
     fill_the_tavern(ref)
+    wares.lay_out(ref)
 
 
 def settle_in(ref: Referee) -> None:

@@ -9,6 +9,7 @@ from crawler.rules.campaign import ration
 from crawler.rules.core import arguments, constants
 from crawler.rules.core.referee import Intent, freely
 from crawler.rules.party.pack import MOST
+from crawler.rules.town import wares
 
 FLASKS, SPARE_TORCHES = 8, 4  # for a party with a lantern
 
@@ -19,7 +20,7 @@ def sale_price(known: Knowledge, item: str) -> int:
 
 def stock(known: Knowledge) -> dict[str, int | None]:
     """What is for sale, and how many are left; None for a staple, which never runs out."""
-    return {name: None for name, item in known.content.items.items() if item.sold}
+    return {**known.wares, **{name: None for name, item in known.content.items.items() if item.sold}}
 
 
 def plan_buy(known: Knowledge, said: arguments.Words) -> Intent:
@@ -28,12 +29,19 @@ def plan_buy(known: Knowledge, said: arguments.Words) -> Intent:
         arguments.item(known, arguments.word(said, 0)),
         arguments.number(arguments.word(said, 1) or "1", 1, MOST),
     )
-    if not known.content.items[item].sold:
-        raise Refused("Nobody in town sells that.")
+    kind, left = known.content.items[item], stock(known).get(item, 0)
+    if left == 0:
+        raise (
+            Refused("The market has none this visit.")
+            if kind.stock
+            else Refused("Nobody in town sells that.")
+        )
+    if left and count > left:
+        raise Refused("The market has only {count} left.", count=left)
     ration.check(known, item, count)
-    price = known.content.items[item].price * count
+    price = kind.price * count
     arguments.afford(known, price)
-    return freely(Goods("bought", item, count, -price))
+    return freely(Goods("bought", item, count, -price), *([wares.taken(known, item, count)] if left else []))
 
 
 def plan_sell(known: Knowledge, said: arguments.Words) -> Intent:

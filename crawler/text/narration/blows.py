@@ -134,7 +134,8 @@ def _tired(log: Log, event: fights.Tired) -> None:
 @tells(heroes.MagsGained)
 def _mags(log: Log, event: heroes.MagsGained) -> None:
     template = _("{who} regains {mags} {mags:mag/mags}.")
-    log.say(template, "good", "spell.cast", who=event.who, mags=event.mags)
+    if event.mags > 0:  # what takes mags says so itself
+        log.say(template, "good", "spell.cast", who=event.who, mags=event.mags)
 
 
 @tells(heroes.Casting)

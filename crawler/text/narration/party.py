@@ -7,6 +7,7 @@ from crawler.model.events.fights import HeroDied
 from crawler.text import nouns
 from crawler.text.labels import label
 from crawler.text.language import _, prose
+from crawler.text.narration import relics
 from crawler.text.narration.encounters import tell_rumour
 from crawler.text.narration.log import Log, Tone, tells
 
@@ -48,6 +49,7 @@ def _goods(log: Log, event: heroes.Goods) -> None:
         rule = "town.market" if event.why in ("bought", "sold") else ""
         tone: Tone = "bad" if event.why == "lost" else "plain"
         log.say(_(template), tone, rule, item=event.item, count=abs(event.count), gold=abs(event.gold))
+        relics.explain(log, [event.item] if event.count > 0 else [])
 
 
 @tells(heroes.Equipped)

@@ -5,6 +5,7 @@ from crawler.model.events import exploring
 from crawler.model.events.bands import BandSeen
 from crawler.model.events.fights import EncounterBegan
 from crawler.text.language import _, prose, sentences
+from crawler.text.narration import relics
 from crawler.text.narration.log import Entry, Log, tells
 from crawler.text.nouns import say
 
@@ -129,6 +130,7 @@ def _chest_opened(log: Log, event: exploring.ChestOpened) -> None:
     elif not event.dropped:
         log.say(_("A lucky find!"), "good")
     log.say(template, "good", "xp.award", gold=event.gold, items=event.items)
+    relics.explain(log, () if event.dropped else event.items)
     if log.known.goal in event.items:
         log.say(_("This is what you came for. Now bring it out!"), "good", "run.end")
 

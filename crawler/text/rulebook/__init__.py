@@ -5,19 +5,29 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Literal, NamedTuple
 
-from crawler.content import loader
+from crawler.content import loader, relics
 from crawler.model.knowledge import Knowledge
 from crawler.model.options import Options
 from crawler.rules.preparing import usual_options
+from crawler.rules.relics.carrying import rule_of
+from crawler.text.grammar import capital
 from crawler.text.labels import label
-from crawler.text.language import _, pgettext
+from crawler.text.language import _, pgettext, prose
+from crawler.text.relics import does
 from crawler.text.rulebook.party_chances import party_chances
 from crawler.text.rulebook.sources import sources
 
 Kind = Literal["rule", "base", "ruling", "ours"]
 KINDS: tuple[Kind, ...] = ("rule", "base", "ruling", "ours")
 CONTEXT = "rulebook"  # in a catalogue
-_FILES = ("rulebook-dungeon", "rulebook-game", "rulebook-house", "rulebook-campaign", "rulebook-heroes")
+_FILES = (
+    "rulebook-dungeon",
+    "rulebook-game",
+    "rulebook-house",
+    "rulebook-campaign",
+    "rulebook-heroes",
+    "rulebook-relics",
+)
 _PAGES_BY_PREFIX = {"perk": "hero.perks", "scar": "hero.scars"}
 _USUAL = usual_options(None, level=1)
 
@@ -48,19 +58,30 @@ def _written() -> dict[str, RuleEntry]:
     return written
 
 
+def _on_relics() -> dict[str, RuleEntry]:
+    """One for each, in the reader's language."""
+    section = pgettext(CONTEXT, _written()["relic.carry"].section)
+    return {
+        rule_of(id): RuleEntry(
+            rule_of(id), capital(prose(it.name)), section, (Statement("ours", does(id)),), ()
+        )
+        for id, it in relics.every().items()
+    }
+
+
 def ids() -> list[str]:
-    return list(_written())
+    return [*_written(), *map(rule_of, relics.every())]
 
 
 def entry(id: str, known: Knowledge | None = None, options: Options | None = None) -> RuleEntry | None:
     """A modifier that names one perk or scar opens the entry on them all."""
     page = _written().get(_PAGES_BY_PREFIX.get(id.partition(".")[0], id))
-    return _filled([page], known, options)[0] if page else None
+    return _filled([page], known, options)[0] if page else _on_relics().get(id)
 
 
 def entries(known: Knowledge | None = None, options: Options | None = None) -> list[RuleEntry]:
     """In reading order. The options are those given, or else the run's, or else the defaults."""
-    return _filled(list(_written().values()), known, options)
+    return [*_filled(list(_written().values()), known, options), *_on_relics().values()]
 
 
 def search(query: str, known: Knowledge | None = None, options: Options | None = None) -> list[RuleEntry]:

@@ -28,7 +28,7 @@ from crawler.rules.house import all_out, battle_cry, handedness, love, weapon_ma
 from crawler.rules.house.dog import errands, fighting, keeping, kennel, obedience, tricks
 from crawler.rules.monsters import arrivals
 from crawler.rules.party import captives, experience
-from crawler.rules.town import inn
+from crawler.rules.town import inn, wares
 from crawler.text.grammar import Quantity
 from crawler.text.labels import dice_text, signed
 from crawler.text.nouns import kind
@@ -39,7 +39,7 @@ _MODULES = (
     foes, morale, numbers,
     all_out, battle_cry, handedness, love, weapon_mastery, wizard_points,
     errands, fighting, keeping, kennel, obedience, tricks,
-    setup, answers, follower, foreshadowing, holders, pacts, ration, terms, tolls, experience, inn,
+    setup, answers, follower, foreshadowing, holders, pacts, ration, terms, tolls, experience, inn, wares,
     captives, ladder,
 )  # fmt: skip
 

@@ -9,7 +9,7 @@ from crawler.rules.magic import casting, choosing, effects
 from crawler.text import odds
 from crawler.text.language import _, prose
 from crawler.text.phrases import describe_item, describe_spell, item_name, label, name_of
-from crawler.ui.menus import keeper
+from crawler.ui.menus import keeper, relics
 from crawler.ui.menus.menu import Choice, Menu, first_open, lettered, line
 from crawler.ui.paint.rows import Row
 from crawler.ui.play import sights
@@ -63,8 +63,12 @@ def potions(controller: Controller, who: str = "") -> Menu:
         for item in controller.known.party.pack
         if controller.known.content.items[item].spell
     ]
+    choices += [] if who else relics.use_choices(controller)  # a relic needs no hero's order
     return Menu(
-        _("Potions and scrolls"), lettered(choices), [] if choices else [line(_("You have none."))], width=72
+        _("Potions, scrolls and relics"),
+        lettered(choices),
+        [] if choices else [line(_("You have none."))],
+        width=72,
     )
 
 

@@ -3,11 +3,12 @@
 from crawler.model.knowledge import Knowledge
 from crawler.parties.gear import can_use, is_better, slot_of
 from crawler.rules.core import chances, constants
+from crawler.rules.relics import using
 from crawler.rules.town import market
 from crawler.text.labels import in_gold
 from crawler.text.language import _
 from crawler.text.phrases import describe_item, item_name, name_of
-from crawler.ui.menus import magic
+from crawler.ui.menus import magic, relics
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.menus.sheet import facts
 from crawler.ui.paint.rows import Row
@@ -67,7 +68,7 @@ def contents(controller: Controller) -> Menu:
         Choice(
             item_name(known, item),
             controller.opener(one_item, item),
-            str(party.pack[item]),
+            relics.charges_left(known, item) or str(party.pack[item]),
             detail,
             ink="good" if detail[1:] else "text",
         )
@@ -94,6 +95,8 @@ def one_item(controller: Controller, item: str) -> Menu:
         controller.known.party.pack.get(item, 0),
     )
     choices = [magic.use_choice(controller, item)] if kind.spell and count else []
+    if item in using.usable(known):
+        choices.append(relics.use_choice(controller, item, _("Use it")))
     slot = slot_of(kind)
     for hero in (hero for hero in known.heroes if slot and can_use(known.content, hero, item)):
         held = hero.gear.get(slot or "charm")

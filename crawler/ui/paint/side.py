@@ -6,6 +6,7 @@ from crawler.model.creatures import Creature
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import FOOD, SPIKE
 from crawler.rules.combat import ranks
+from crawler.rules.relics.carrying import carried, charges
 from crawler.rules.town import homecoming
 from crawler.text.hero_traits import captivity, scar_names
 from crawler.text.language import _, pgettext, prose
@@ -33,8 +34,14 @@ def side(known: Knowledge, width: int, height: int) -> list[Row]:
 def specials(known: Knowledge, width: int) -> list[Row]:
     """What this run has that another would not."""
     items = known.content.items
-    relics = [prose(items[item].name) for item in known.party.pack if items[item].kind == "relic"]
-    things: list[Row] = [[("◆ ", "title"), (name, "story")] for name in relics]
+    things: list[Row] = [
+        [
+            ("◆ ", "title"),
+            (prose(items[it].name), "story"),
+            (f" ×{charges(known, it)}" if items[it].charges else "", "dim"),
+        ]
+        for it in carried(known)
+    ]
     things += [
         [(f"× {name_of(known, hero.id)}: ", "bad"), (", ".join(scar_names(known, hero)), "text")]
         for hero in known.heroes

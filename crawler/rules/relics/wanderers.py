@@ -1,0 +1,75 @@
+"""Relics that call wanderers, turn them aside or make use of them. None changes the check."""
+
+from crawler.content.relics import number
+from crawler.model.events.heroes import Goods
+from crawler.model.events.relics import RelicActed
+from crawler.model.knowledge import Encounter, Knowledge
+from crawler.model.party import TORCH
+from crawler.rules.core import hooks
+from crawler.rules.core.referee import Intent, Referee
+from crawler.rules.magic.effects import sense
+from crawler.rules.monsters import arrivals
+from crawler.rules.relics import effects, modifiers
+from crawler.rules.relics.carrying import act, charges, part, times
+from crawler.rules.relics.using import used
+
+HORN, BOWL, POT, COCKEREL = "hunting-horn", "beggars-bowl", "rendering-pot", "brass-cockerel"
+
+
+@used(HORN, "exploring")
+def _sound(known: Knowledge) -> Intent:
+    def sound(ref: Referee) -> None:
+        world, before = ref.world, ref.world.wanderers
+        act(ref, HORN)
+        arrivals.send_wanderers(ref)
+        if world.wanderers > before:
+            band = world.here.bands[-world.wanderers]
+            effects.weaken(ref, HORN, band)
+            sense(ref, [band.at])
+
+    return Intent(sound)
+
+
+def is_owed(known: Knowledge) -> bool:
+    """Whether the next wanderers have come already."""
+    return times(known, HORN) > times(known, HORN, line=1)
+
+
+@hooks.WANDERING.register(relic=HORN)
+def _came_already(ref: Referee) -> bool:
+    if owed := is_owed(ref.known):
+        act(ref, HORN, line=1)
+    return owed
+
+
+@hooks.WANDERING.register(relic=BOWL)
+def _beg(ref: Referee) -> bool:
+    known, least = ref.known, number(BOWL, "least")
+    called = any(event.relic == HORN and event.line for event in effects.just_now(ref, RelicActed))
+    if called or not charges(known, BOWL) or known.party.gold < least:
+        return False
+    act(ref, BOWL)
+    ref.emit(Goods("hired", gold=-max(part(BOWL, "share", known.party.gold), least)))
+    return True
+
+
+@hooks.FOUGHT.register(relic=POT)
+def _render(ref: Referee, encounter: Encounter) -> None:
+    if encounter.band < 0 and not any(foe.hp for foe in encounter.foes) and charges(ref.known, POT):
+        act(ref, POT)
+        ref.emit(Goods("taken", TORCH, 1))
+
+
+@hooks.SIGHTED.register(relic=COCKEREL)
+def _crow(ref: Referee) -> None:
+    for band in effects.not_engaged(ref, ref.world.here.roaming_bands()) if ref.known.depth else ():
+        if band.id < 0 and not band.heard:
+            act(ref, COCKEREL)
+            sense(ref, [band.at])
+
+
+def _meets_wanderers(known: Knowledge) -> bool:
+    return bool(known.encounter and known.encounter.band < 0)
+
+
+modifiers.while_(COCKEREL, _meets_wanderers, line=1)
