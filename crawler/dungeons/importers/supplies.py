@@ -1,5 +1,7 @@
 """Monsters and gold in the measure of a generated first depth."""
 
+from msgspec.structs import replace
+
 from crawler.dungeons.generator import lairs
 from crawler.dungeons.generator.recipes import tuning
 from crawler.dungeons.generator.site import Site
@@ -24,6 +26,7 @@ def band(content: Content, dice: Stream) -> Group:
 
 def wandering(content: Content, dice: Stream) -> tuple[Group, ...]:
     """Stocking a depth that has no rooms gives it a wandering table and nothing else."""
-    empty = Site(content, dice, setting_of(dice.seed, 1), solid=set())
+    usual = {kind: it for kind, it in content.monsters.items() if any(it.depths)}  # so no faction is drawn
+    empty = Site(replace(content, monsters=usual), dice, setting_of(dice.seed, 1), solid=set())
     lairs.stock(empty)
     return tuple(empty.wandering)
