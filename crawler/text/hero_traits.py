@@ -4,6 +4,7 @@ from crawler.model.content import Perk, Scar
 from crawler.model.creatures import Hero
 from crawler.model.knowledge import Knowledge
 from crawler.text.descriptions import describe_bonuses
+from crawler.text.grammar import capital
 from crawler.text.language import _, prose
 from crawler.text.nouns import say
 
@@ -14,7 +15,7 @@ def describe_trait(trait: Perk | Scar) -> str:
         text = text.replace("{amount}", str(trait.amount))
     else:
         numbers.append(describe_bonuses(trait.gift))
-    return f"{text} ({'; '.join(filter(None, numbers))})" if any(numbers) else text
+    return f"{text} {capital('; '.join(filter(None, numbers)))}." if any(numbers) else text
 
 
 def perk_names(known: Knowledge, hero: Hero) -> list[str]:

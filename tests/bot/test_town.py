@@ -1,5 +1,6 @@
 from crawler.bot.player import Bot
 from crawler.model.party import FOOD, TORCH, Love
+from crawler.parties.advancement import dog_xp_for
 from tests.bot.playing import play, verbs
 from tests.scenes import Scene
 
@@ -54,7 +55,7 @@ def test_it_replaces_a_lost_hero_with_one_of_the_same_class():
 
 def test_it_trains_and_drills_the_dog():
     scene = Scene(UNEXPLORED, dog=True)
-    scene.known.party.gold, scene.known.party.dog.xp, scene.hero("h4").mags = 100, 100, 0
+    scene.known.party.gold, scene.known.party.dog.xp, scene.hero("h4").mags = 100, dog_xp_for(2), 0
     commands = visit(scene)
     assert scene.known.party.dog.level == 2
     assert any(command.startswith("dog drill") for command in commands)

@@ -33,7 +33,8 @@ def test_marks_are_found_however_long_ago_they_were_made(path, tmp_path):
     run = Run.start(small_setup(), path)
     run.file.mark("overlay")
     do(run, "die 1")
-    while path.stat().st_size < 8 * MARKS_EVERY:
+    header = path.stat().st_size
+    while path.stat().st_size < header + 8 * MARKS_EVERY:
         do(run, "reseed " + "x" * 150)
     run.close()
     playback = Playback.open(path)

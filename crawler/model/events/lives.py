@@ -50,7 +50,8 @@ class Captured(Event, tag="captured"):
 
     def apply(self, world: World) -> None:
         known, hero, at = world.known, world.known.people[self.who], self.captivity.at
-        hero.role, hero.hp, hero.conditions, hero.fresh_wounds = "captive", max(hero.hp, 1), {}, 0
+        hero.role, hero.hp, hero.fresh_wounds = "captive", max(hero.hp, 1), 0
+        hero.conditions = {"gone": 0}
         hero.order, hero.cry, hero.casting, hero.debt, hero.guarding = None, "", 0, 0, False
         known.party.order.remove(self.who)
         known.fallen.pop(self.who, None)
@@ -66,8 +67,8 @@ class CaptivityEnded(Event, tag="captivity-ended"):
 
     def apply(self, world: World) -> None:
         known = world.known
-        held = known.captives.pop(self.who)
+        hero, held = known.people[self.who], known.captives.pop(self.who)
+        hero.conditions = {}
         del known.charts[held.depth].people[held.at], world.depths[held.depth].people[held.at]
         if self.how == "lost":
-            hero = known.people[self.who]
             hero.role, hero.hp, known.fallen[self.who] = "dead", 0, held.captor

@@ -2,6 +2,7 @@
 
 from crawler.model.errors import N_
 from crawler.model.events import lives
+from crawler.text.hero_traits import describe_trait
 from crawler.text.language import _, prose
 from crawler.text.narration.log import Log, tells
 
@@ -27,8 +28,11 @@ def _used(log: Log, event: lives.PerkUsed) -> None:
 
 @tells(lives.Scarred)
 def _scarred(log: Log, event: lives.Scarred) -> None:
-    name = prose(log.known.content.scars[event.scar].name)
-    log.say(_("{who} is scarred for good: {name}."), "danger", "hero.scars", who=event.who, name=name)
+    scar = log.known.content.scars[event.scar]
+    log.say(
+        _("{who} is scarred for good: {name}."), "danger", "hero.scars", who=event.who, name=prose(scar.name)
+    )
+    log.say("{words}", "rule", "hero.scars", words=describe_trait(scar))
 
 
 @tells(lives.Captured)

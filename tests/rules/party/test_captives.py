@@ -8,7 +8,7 @@ from crawler.rules.core import chances, constants
 from crawler.rules.party import captives
 from crawler.text.endings.careers import Careers
 from crawler.text.endings.fates import fates
-from tests.rules.combat.arena import Arena, hero, monster
+from tests.rules.combat.arena import Arena, dog, hero, monster
 
 LONG = "################### #<.............M..# ###################"
 
@@ -125,3 +125,8 @@ def test_the_bot_leaves_the_fallen_only_to_those_it_cannot_outrun():
         return bool(scene.of(Captured))
 
     assert leaves(120) and not leaves(30)
+
+
+def test_a_dog_takes_no_commands_from_a_captive():
+    scene = left(dog=dog("attack", "watch"))
+    assert "not in the party" in scene.refuses("dog watch") and scene.known.party.dog
