@@ -37,7 +37,7 @@ _STAKES: dict[ThreatKind, str] = {
     "snuff": N_("The light goes out for the turn."),
     "call": N_("Another band may join in."),
     "steal": N_("The gold is lost."),
-    "beam": N_("It burns whoever does not hold back or guard."),
+    "beam": N_("Its beam will fall as the round ends."),
     "sweep": N_("It strikes all in front who do not hold back or guard."),
 }
 NAMES: dict[Answer, str] = {

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from crawler.model.creatures import Hero, Order
 from crawler.model.knowledge import Knowledge
 from crawler.rules.combat import numbers, odds, parley, ranks
+from crawler.rules.combat.threats import answers, kinds, landing, pending, stakes
 from crawler.rules.core import constants
 from crawler.rules.core.referee import total_of
 from crawler.rules.house import all_out
 from crawler.text import odds as words
+from crawler.text import threats
 from crawler.text.labels import in_gold, on_or_off
 from crawler.text.language import _, prose
 from crawler.text.phrases import item_name, name_of
@@ -65,6 +67,7 @@ def outlook(known: Knowledge, hero: Hero, order: Order) -> list[Row]:
         ]
     theirs = words.blow_words(odds.blow(known, foe, struck))
     rows = [line(f"{name_of(known, foe.id)} → {name_of(known, hero.id)}: {theirs}", "bad")]
+    rows += _threats_at(known, hero, order)
     if order.action != "attack":
         return rows
     if weapon is None:
@@ -74,6 +77,33 @@ def outlook(known: Knowledge, hero: Hero, order: Order) -> list[Row]:
         words.blow_words(odds.blow(known, striking, foe, weapon)),
     )
     return [line(f"{arm} → {name_of(known, foe.id)}: {ours}", "rule"), *rows]
+
+
+def _threats_at(known: Knowledge, hero: Hero, order: Order) -> list[Row]:
+    """The odds of each shown blow that would strike this hero under this order."""
+    rows = []
+    for foe, threat in pending.every(known):
+        if stakes.is_a_blow(threat) and any(hero is it for it in pending.victims(known, threat)):
+            chance = words.blow_words(stakes.blow(known, foe, hero, landing.force_of(threat), order))
+            rows.append(line(f"{name_of(known, foe.id)}, {threats.brief(known, foe)}: {chance}", "danger"))
+    return rows
+
+
+def _answers(controller: Controller, hero: Hero) -> list[Choice]:
+    known, choices = controller.known, []
+    for foe, threat in pending.every(known):
+        if not answers.why_not(known, hero, foe, threat):
+            name = _(threats.NAMES[kinds.ANSWER_OF[hero.calling]])
+            title = _("Answer {foe}: {answer}").format(foe=name_of(known, foe.id), answer=name)
+            detail = [
+                line(threats.at_stake(known, foe, threat), "bad"),
+                line(threats.terms(known, hero, foe), "rule"),
+            ]
+            chance = f"{words.per_cent(kinds.chance_of(known, hero))}%"
+            choices.append(
+                controller.choice(title, f"order {hero.id} answer {foe.id}", chance, detail, then="back")
+            )
+    return choices
 
 
 def orders(controller: Controller) -> Menu:
@@ -107,6 +137,7 @@ def hero_orders(controller: Controller, who: str, standing: list[bool]) -> Menu:
         )
     choices += _house_orders(controller, hero, suffix)
     if known.encounter and not standing[0]:
+        choices += _answers(controller, hero)
         choices += _targets(controller, hero)
         choices += magic.spell_choices(controller, hero, f"order {who} cast", "back")
         choices.append(Choice(_("Use a potion or a scroll"), controller.opener(magic.potions, who)))

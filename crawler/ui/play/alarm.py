@@ -11,12 +11,14 @@ from crawler.model.events.fights import (
     HeroDied,
     Hurt,
     Pilfered,
+    RoundEnded,
     Struck,
 )
 from crawler.model.events.house import ArmDisabled, DogFed, DogLost
-from crawler.model.events.keepers import Aimed
+from crawler.model.events.lairs import BandJoined, FightChanged
 from crawler.model.events.time import Ate, LightOut, RunEnded
 from crawler.model.knowledge import Knowledge
+from crawler.rules.combat.threats import pending
 from crawler.rules.core import chances
 from crawler.rules.time import light
 from crawler.runs.lines import Line
@@ -27,6 +29,7 @@ from crawler.ui.paint import gauge
 _DANGERS = (
     EncounterBegan,
     EncounterEnded,
+    BandJoined,
     TrapSprung,
     HeroDied,
     DogLost,
@@ -83,7 +86,9 @@ class Alarm:
                 "spent"
             ):  # a spent torch is replaced at once
                 return True
-            if isinstance(event, Aimed) and event.target:
+            if isinstance(event, RoundEnded) and pending.every(known):
+                return True
+            if isinstance(event, FightChanged) and event.how == "help heard":
                 return True
             if isinstance(event, FollowerSensed) and (
                 event.before is None or event.pursuit.turns <= min(NEAR, event.before - 1)

@@ -1,17 +1,31 @@
 """What a sensible player would do in an encounter."""
 
+from crawler.model.creatures import Foe
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
+from crawler.model.threat import Threat
+from crawler.rules.combat.threats import answers, kinds, pending
 from crawler.rules.party import wounds
 from crawler.rules.verbs import allowed
-from crawler.text import odds
+from crawler.text import odds, threats
 from crawler.text.language import _
 from crawler.text.narration.campaign import toll_name
+from crawler.text.nouns import say
 from crawler.ui.actions import Action
+from crawler.ui.play import answering, sensible
 from crawler.ui.play.surroundings import Hint, Worded
 
 STAND, PAY = Worded((Action.WAIT,), N_("stand ground")), Worded((Action.TALK,), N_("pay"))
 PACT = Worded((Action.TALK,), N_("talk or make a pact"))
+_BY_WORD = {
+    **dict.fromkeys(("talk", "bribe", "offer"), Action.TALK),
+    **dict.fromkeys(("flee", "go", "leave"), Action.FLEE),
+    "cast": Action.CAST,
+    "use": Action.USE,
+    "tend": Action.TEND,
+    "wait": Action.WAIT,
+}
+_BY_ORDERS = {"guard": N_("{who}: guard"), "hold": N_("{who}: hold back")}
 
 
 def in_a_fight(known: Knowledge) -> tuple[list[Hint], str]:
@@ -36,4 +50,51 @@ def in_a_fight(known: Knowledge) -> tuple[list[Hint], str]:
         STAND,
         Action.TARGET,
     ]
-    return ([*actions, *[Action.DOG] * bool(known.party.dog), Action.LOOK], chance)
+    actions += [*[Action.DOG] * bool(known.party.dog), Action.LOOK]
+    shown = pending.every(known)
+    if shown and not dying:
+        chance = _at_stake(known, shown)
+    answering_keys = _answers(known) if shown else []
+    first = _first(known, bool(shown))
+    rest = [*answering_keys, *actions]
+    leading = (
+        [next((it for it in rest if _key(it) is first), first)] if isinstance(first, Action) else [first]
+    )
+    return [*leading, *(it for it in rest if _key(it) is not _key(first))], chance
+
+
+def _key(hint: Hint) -> Action:
+    return hint if isinstance(hint, Action) else hint.actions[0]
+
+
+def _first(known: Knowledge, threatened: bool) -> Hint:
+    command = sensible.next_command(known)
+    verb, words = command if command else ("fight", ())
+    if verb == "order" and words[1] == "answer":
+        return answering.key_of(known.people[words[0]])
+    if verb == "order" and words[1] in _BY_ORDERS:
+        return Worded((Action.ORDERS,), say(known, _(_BY_ORDERS[words[1]]), who=words[0]))
+    if verb == "target":
+        return Worded((Action.TARGET,), say(known, _("go for {target:the}"), target=words[0]))
+    return _BY_WORD.get(
+        words[1] if verb == "order" else verb, Action.FIGHT if threatened else Action.FIGHT_ON
+    )
+
+
+def _answers(known: Knowledge) -> list[Hint]:
+    """The key of each class that could answer and has not been told to, with its chance."""
+    hints: dict[Action, Hint] = {}
+    for hero in known.able:
+        if not answering.is_answering(hero) and answers.open_to(known, hero):
+            key, chance = answering.key_of(hero), kinds.chance_of(known, hero)
+            name = _(threats.NAMES[kinds.ANSWER_OF[hero.calling]])
+            hints.setdefault(key, Worded((key,), f"{name} {odds.per_cent(chance)}%" if chance < 1 else name))
+    return list(hints.values())
+
+
+def _at_stake(known: Knowledge, shown: list[tuple[Foe, Threat]]) -> str:
+    """Of each threat that is unanswered; when there is none, the terms of an answer."""
+    if unanswered := [(foe, threat) for foe, threat in shown if not pending.answerers(known, foe)]:
+        return " ".join(threats.at_stake(known, foe, threat) for foe, threat in unanswered)
+    foe = shown[-1][0]
+    return threats.terms(known, pending.answerers(known, foe)[-1], foe)

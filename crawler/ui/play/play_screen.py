@@ -23,7 +23,7 @@ from crawler.ui.menus.leaving import Rescue, RunScreen
 from crawler.ui.menus.menu import Menu, attempt, confirm, cycled, line, show
 from crawler.ui.paint.layout import Frame, Layout
 from crawler.ui.paint.rows import Row
-from crawler.ui.play import hints, pointing
+from crawler.ui.play import answering, hints, pointing
 from crawler.ui.play.advice import FIRST_TURNS
 from crawler.ui.play.alarm import Alarm
 from crawler.ui.play.briefing import introduction
@@ -255,6 +255,8 @@ class PlayScreen(RunScreen):
                     journey.one_turn()
             case Action.FIGHT_ON:
                 journey.fight_on()
+            case _ if action in answering.KEYS.values():
+                answering.press(self.controller, action)
             case Action.TARGET:
                 self._next_target()
             case Action.LOOK:

@@ -12,6 +12,7 @@ from crawler.model.events.fights import EncounterBegan
 from crawler.model.events.heroes import PersonMet
 from crawler.model.events.time import RunEnded
 from crawler.model.knowledge import Knowledge
+from crawler.rules.combat import easy
 from crawler.rules.core import chances
 from crawler.runs.lines import Line
 from crawler.text.language import _
@@ -67,11 +68,17 @@ def spike_behind(known: Knowledge) -> Repeater:
 
 
 def fight_on(known: Knowledge) -> Repeater:
-    """Until this fight ends, something alarming happens, or it is getting nowhere."""
-    alarm, lowest, idle = Alarm(known), None, 0
+    """Until this fight ends, something alarming happens, or it is getting nowhere.
+
+    Nothing is alarming in a fight that still cannot go wrong.
+    """
+    alarm, encounter, lowest, idle = Alarm(known), known.encounter, None, 0
     while idle < STALEMATE:
         line = yield Command("fight")
-        if alarm.is_raised_by(line) or not known.encounter:
+        alarming = alarm.is_raised_by(line)
+        if not known.encounter or known.encounter is not encounter:
+            return None
+        if alarming and not easy.cannot_go_wrong(known):
             return None
         left = sum(foe.hp for foe in known.encounter.present)
         lowest, idle = (left, 0) if lowest is None or left < lowest else (lowest, idle + 1)

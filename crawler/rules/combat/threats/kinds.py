@@ -16,7 +16,7 @@ RULE, ANSWER_RULE, SWITCH = "combat.threat", "combat.answer", "threats"
 SHOWN = 4  # in 6, before each round
 SECOND_SHOWN, SECOND_FROM = 3, 3  # in 6, and from this many foes
 OPEN = -1  # to the defence of a foe that is making one
-FAST = 120  # feet a turn, from which a monster rushes
+FAST = 90  # feet a turn, from which a monster rushes
 
 CRUSH_ATTACK, CRUSH_TIMES = 3, 2  # added to the attack; times the damage
 RUSH_ATTACK = 2
