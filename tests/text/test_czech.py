@@ -108,9 +108,9 @@ def told(known, english, **details):
 @pytest.mark.parametrize(
     ("who", "damage", "expected"),
     [
-        (["goblin#1"], 14, "Skřet ztrácí 14 životů."),
-        (["goblin#1"], 2, "Skřet ztrácí 2 životy."),
-        (["goblin#1", "goblin#2"], 14, "2 skřeti ztrácejí po 14 životech."),
+        (["goblin#1"], 14, "Skřet 1 ztrácí 14 životů."),
+        (["goblin#1"], 2, "Skřet 1 ztrácí 2 životy."),
+        (["goblin#1", "goblin#2"], 14, "Skřeti 1 a 2 ztrácejí po 14 životech."),
         ([f"goblin#{number}" for number in range(5)], 1, "5 skřetů ztrácí po 1 životě."),
     ],
 )

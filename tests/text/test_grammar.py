@@ -100,8 +100,8 @@ def goblins(count):
     ("template", "details", "said"),
     [
         ("{who:The} {who:hits/hit} {target:a}", {"who": "ogre#", "target": "h1"}, "The ogre hits Gorm"),
-        ("{who:A}, {who:the}, {target:a}", {"who": "orc#2", "target": "ogre#"}, "An orc, orc 2, the ogre"),
-        ("{who:A} {who:misses/miss}", {"who": [*goblins(2), "h2"]}, "2 goblins and Vesna miss"),
+        ("{who:A}, {who:the}, {target:a}", {"who": "orc#2", "target": "ogre#"}, "Orc 2, orc 2, the ogre"),
+        ("{who:A} {who:misses/miss}", {"who": [*goblins(2), "h2"]}, "Goblins 1 and 2 and Vesna miss"),
         ("{item:a}, {item:the}, {item:plural}", {"item": "torch"}, "a torch, the torch, torches"),
         ("{item:count}", {"item": "torch", "count": 5}, "5 torches"),
         ("{who:his|her|its}", {"who": "h2"}, "her"),
@@ -136,10 +136,10 @@ def test_seven_cases(known, czech):
 @pytest.mark.parametrize(
     ("who", "said"),
     [
-        (goblins(1), "Skřet minul; před skřetem"),
-        (goblins(3), "3 skřeti minuli; před 3 skřety"),
+        (goblins(1), "Skřet 1 minul; před skřetem 1"),
+        (goblins(3), "Skřeti 1, 2 a 3 minuli; před skřety 1, 2 a 3"),
         (goblins(5), "5 skřetů minulo; před 5 skřety"),
-        (["giant-rat#1", "giant-rat#2"], "2 obří krysy minuly; před 2 obřími krysami"),
+        (["giant-rat#1", "giant-rat#2"], "Obří krysy 1 a 2 minuly; před obřími krysami 1 a 2"),
         ("h3", "Jitka minula; před Jitkou"),
         (["h2", "h3"], "Vesna a Jitka minuly; před Vesnou a Jitkou"),
         (["h2", "h1"], "Vesna a Gorm minuli; před Vesnou a Gormem"),

@@ -99,7 +99,8 @@ def test_a_round_is_folded():
         fights.Struck("goblin#5", "h1", 3), fights.Struck("orc#", "h2"),
     ]  # fmt: skip
     assert log(Scene(HALL), events) == (
-        "H1 and H3 each kill a goblin. H2 and H4 miss. 2 goblins hit H1 for 5. A goblin and the orc miss."
+        "H1 kills goblin 1! H3 kills goblin 2! H2 and H4 miss. Goblins 3 and 5 hit H1 for 5. "
+        "Goblin 4 and the orc miss."
     )
 
 

@@ -108,5 +108,5 @@ def test_the_log_keeps_its_margin_past_turn_9999():
     line = Line(10_000, "wait", [time.TurnBegan(), exploring.ClueSeen(0, "word " * 30)])
     known = Scene(HALL).known
     first, second = (text_of(it.row) for it in LogPane().log(known, [line], 90, 2, 2))
-    assert first.index("word") == second.index("word") == len("10000│")
-    assert text_of(LogPane().log(known, [line], 90, 1, 1)[0].row).startswith("    ▲ word")
+    assert first.index("word") == second.index("word") == len("10000│  ")
+    assert text_of(LogPane().log(known, [line], 90, 1, 1)[0].row).startswith("    ▲│  word")

@@ -1,7 +1,7 @@
 """The whole log, or all the referee's rolls, a page at a time. Enter opens the rule behind a line."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
@@ -39,6 +39,7 @@ class Pages:
 
     def __init__(self, known: Knowledge, lines: Sequence[Line], rolls: bool) -> None:
         self.known, self.lines, self.rolls = known, lines, rolls
+        self._line: Callable[[int], Line] = lru_cache(2 * FOLDED)(lines.__getitem__)
         self._told = lru_cache(2 * FOLDED)(self._tell)
         self.end: Place = len(lines), 0
         # From this command on, the dog is known to be the present one. The first dog is dated 0.
@@ -54,8 +55,9 @@ class Pages:
             yield from (said for said in reversed(self._said(index)) if said.place < place)
 
     def _said(self, index: int) -> list[Said]:
-        line, known = self.lines[index], self._known_at(index)
+        line = self._line(index)
         if self.rolls:
+            known = self._known_at(index)
             notes = referee_notes(known, line.events) if line.turn else []
             rows = [(note_row(note), note.rule, "text") for note in notes]
         else:
@@ -65,6 +67,8 @@ class Pages:
     def _entries(self, index: int) -> list[Entry]:
         """Routine that repeats is told once, with its last command, but in runs no longer than `FOLDED`."""
         run = [self._told(index)]
+        if not run[0].is_routine:
+            return run[0].entries
         if (
             (index + 1) % FOLDED
             and index + 1 < self.end[0]
@@ -78,7 +82,7 @@ class Pages:
         return folding.repeated(run)
 
     def _tell(self, index: int) -> Told:
-        events = self.lines[index].events
+        events = self._line(index).events
         return Told(events, narrate(self._known_at(index), events))
 
     def _known_at(self, index: int) -> Knowledge:

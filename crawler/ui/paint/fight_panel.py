@@ -13,7 +13,7 @@ from crawler.rules.combat import ranks
 from crawler.runs.lines import Line
 from crawler.text import threats
 from crawler.text.language import _
-from crawler.text.phrases import label, name_of, signed
+from crawler.text.phrases import label, signed
 from crawler.ui.paint import side, vitals
 from crawler.ui.paint.rows import GLUE, Row, bar, ends, fit, rule_off, text_of, width_of, wrap
 
@@ -73,7 +73,7 @@ def _behind(width: int) -> Row:
 def _party(known: Knowledge, changes: Counter[str], width: int, height: int) -> list[Row]:
     front = [hero.id for hero in ranks.ranks(known)[0]]
     company = sorted(known.company, key=lambda one: one.id not in front)
-    names = [name_of(known, one.id) + text_of(vitals.mags(one)[:1]) for one in company]
+    names = [vitals.name(known, one) + text_of(vitals.mags(one)[:1]) for one in company]
     longest = max(map(cell_len, names), default=0)
     rows = [
         _row(
@@ -93,7 +93,7 @@ def _foes(
     front = {foe.id for foe in ranks.foes_in_front(known, encounter)}
     foes = sorted(encounter.present, key=lambda foe: foe.id not in front)
     target = ranks.target_for(known, "", at_range=True)
-    names = {foe.id: name_of(known, foe.id) for foe in encounter.foes}
+    names = {foe.id: vitals.name(known, foe) for foe in encounter.foes}
     longest = max(map(cell_len, names.values()), default=0)
     intents = {foe.id: said for foe in foes if (said := _intent(known, foe, width))}
     room, crowd = height - 1 - sum(map(len, intents.values())), list[Foe]()
@@ -144,7 +144,7 @@ def _kind_and_number(name: str) -> tuple[str, str]:
 
 def _row(known: Knowledge, one: Creature, name: Row, longest: int, changes: Counter[str], width: int) -> Row:
     """What ails a creature takes its bar's place."""
-    change, ink = changes[one.id], vitals.health(one)
+    change, ink = changes[one.id], vitals.health(one.hp, one.max_hp)
     figures: Row = [(f"{one.hp:>3}", ink), *([(f"/{one.max_hp:<3}", "dim")] if width >= ROOMY else ())]
     loss = "title" if isinstance(one, Foe) else "danger"
     figures.append((f" {signed(change) if change else '':<3}", loss if change < 0 else "good"))

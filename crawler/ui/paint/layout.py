@@ -52,7 +52,9 @@ class Layout:
     def __init__(self) -> None:
         self.map_pane, self.log_pane = MapPane(), LogPane()
         self.map_size = 0, 0
-        self.foes_at: tuple[int, int] | None = None  # the column where they begin, and the row below them
+        self.foes_at: tuple[int, int] | None = (
+            None  # the column where they begin, and the first row free for a menu
+        )
         self.has_traces = False  # of the last command; the app clears it after a moment
         self._moment: object = None
         self._links: list[tuple[int, int, Sequence[Linked]]] = []  # left, top, rows
@@ -88,7 +90,10 @@ class Layout:
         self.foes_at, panel = None, list[Row]()
         if fight and right:
             panel, needed = fight_panel.panel(known, frame.lines, right - 2, body)
-            self.foes_at = width - fight_panel.foes_width(right - 2), min(needed, body) + 1
+            self.foes_at = (
+                width - fight_panel.foes_width(right - 2),
+                height if caption else min(needed, body) + 1,
+            )
             spare = max(min(spare, body - needed), 0)
         log = self.log_pane.log(known, frame.lines, width, log_height, log_height + spare, frame.swift)
         if frame.instead_of_log:

@@ -1,8 +1,10 @@
 """Beside the map: the coming turns, the party, its supplies, and what is special about the run."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from rich.cells import cell_len
 
-from crawler.model.creatures import Creature
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import FOOD, SPIKE
 from crawler.rules.combat import ranks
@@ -13,7 +15,7 @@ from crawler.text.language import _, pgettext, prose
 from crawler.text.phrases import name_of
 from crawler.ui.paint import vitals
 from crawler.ui.paint.gauge import way_to_the_lamp
-from crawler.ui.paint.rows import Row, bar, ends, flow, pane, rule_off, text_of, width_of, wrap
+from crawler.ui.paint.rows import Row, Span, bar, ends, flow, pane, rule_off, text_of, width_of, wrap
 from crawler.ui.paint.strip import coming_turns
 
 
@@ -21,13 +23,15 @@ def side(known: Knowledge, width: int, height: int) -> list[Row]:
     strip = coming_turns(known, width) if known.depth else []
     goods, special = supplies(known, width), specials(known, width)
     spare = height - len(strip) - len(goods) - len(special) - 2
-    blocks = [strip, company(known, width, roomy=spare >= 2 * len(known.company)), goods, special]
+    blocks = [strip, company(known, width, roomy=spare >= 2 * len(known.company)), goods]
+    if (room := height - sum(map(len, blocks))) > 1:
+        blocks.append(
+            special if len(special) <= room else [rule_off(width, _("This run, in part")), *special[1:room]]
+        )
     gap = sum(len(block) + 1 for block in blocks if block) <= height + 1
     rows: list[Row] = []
     for block in filter(None, blocks):
         rows += [*block, []] if gap else block
-    if len(rows) > height + gap and height:
-        rows[height - 1 :] = [[*rows[height - 1], (" …", "dim")]]
     return pane(rows, width, height)
 
 
@@ -56,33 +60,60 @@ def specials(known: Knowledge, width: int) -> list[Row]:
     ]
 
 
+class _Member(NamedTuple):
+    """All that is shown of a creature, so that its rows are laid out again only when that changes."""
+
+    name: str
+    in_front: bool
+    hp: int
+    max_hp: int
+    state: tuple[Span, ...]
+    mags: tuple[Span, ...]
+    titles: tuple[str, ...]
+
+
 def company(known: Knowledge, width: int, roomy: bool) -> list[Row]:
     """Two rows each if there is room, and otherwise one, with the mags after the name."""
-    rows, front = [rule_off(width, _("Party"))], {hero.id for hero in ranks.ranks(known)[0]}
-    names = [
-        name_of(known, one.id) + ("" if roomy else text_of(vitals.mags(one)[:1])) for one in known.company
-    ]
-    longest = max(map(cell_len, names), default=0)
-    for one, name in zip(known.company, names, strict=True):
-        state, mark = vitals.state(known, one), "▲" if one.id in front else " "
-        rows.append(_row(one, name, mark, width, longest, [] if roomy else state))
-        if roomy:
-            note = state or vitals.mags(one)
-            title = vitals.title(known, one, width - 4 - width_of(note))
+    front = [hero.id for hero in ranks.ranks(known)[0]]
+    members = (
+        _Member(
+            vitals.name(known, one),
+            one.id in front,
+            one.hp,
+            one.max_hp,
+            (*vitals.state(known, one),),
+            (*vitals.mags(one),),
+            vitals.titles(known, one) if roomy else (),
+        )
+        for one in known.company
+    )
+    return [rule_off(width, _("Party")), *_company((*members,), width)]
+
+
+@lru_cache(8)
+def _company(members: tuple[_Member, ...], width: int) -> list[Row]:
+    names = [one.name + ("" if one.titles else text_of(one.mags[:1])) for one in members]
+    longest, rows = max(map(cell_len, names), default=0), []
+    for one, name in zip(members, names, strict=True):
+        rows.append(_row(one, name, width, longest))
+        if one.titles:
+            note = [*(one.state or one.mags)]
+            title = next((it for it in one.titles if cell_len(it) <= width - 4 - width_of(note)), "")
             rows.append(ends([(f"  {title}", "dim")], note, width - 1))
     return rows
 
 
-def _row(one: Creature, name: str, mark: str, width: int, longest: int, state: Row) -> Row:
-    """The bar gives way to the longest name; what ails a creature takes its place."""
-    numbers: Row = [(f"{one.hp:>3}", vitals.health(one)), (f"/{one.max_hp:<3}", "dim")]
-    gauge = state or bar(
-        one.hp, one.max_hp, max(min(width - max(longest, 8) - 10, 12), 0), vitals.health(one)
-    )
-    right = [*gauge, *numbers]
+def _row(one: _Member, name: str, width: int, longest: int) -> Row:
+    """The bar gives way to the longest name; on a single row, what ails a creature takes its place."""
+    ink, state = vitals.health(one.hp, one.max_hp), [] if one.titles else [*one.state]
+    numbers: Row = [(f"{one.hp:>3}", ink), (f"/{one.max_hp:<3}", "dim")]
+    right = [
+        *(state or bar(one.hp, one.max_hp, max(min(width - max(longest, 8) - 10, 12), 0), ink)),
+        *numbers,
+    ]
     if cell_len(name) + 3 + width_of(right) > width:
         right = state or numbers[:1]
-    return ends([(f"{mark} ", "dim"), (name, "text")], right, width)
+    return ends([("▲ " if one.in_front else "  ", "dim"), (name, "text")], right, width)
 
 
 def supplies(known: Knowledge, width: int) -> list[Row]:

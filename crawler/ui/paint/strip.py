@@ -1,5 +1,7 @@
 """The next seven turns: each wandering check, the rest and the light's end, before they come."""
 
+from functools import lru_cache
+
 from rich.cells import set_cell_size
 
 from crawler.model.knowledge import Knowledge
@@ -25,13 +27,13 @@ def coming_turns(known: Knowledge, width: int) -> list[Row]:
         pgettext("strip", "rest"): [_rest(known, ahead) for ahead in range(COMING)],
         pgettext("strip", "light"): _light(known),
     }
-    return [
-        [
-            (set_cell_size(name, max(width - 1 - COMING * step, 0)), "dim"),
-            *((sign.rjust(step), ink) for sign, ink in cells),
-        ]
-        for name, cells in table.items()
-    ]
+    return [_row(name, (*cells,), step, width) for name, cells in table.items()]
+
+
+@lru_cache(64)
+def _row(name: str, cells: tuple[Span, ...], step: int, width: int) -> Row:
+    heading = set_cell_size(name, max(width - 1 - COMING * step, 0))
+    return [(heading, "dim"), *((sign.rjust(step), ink) for sign, ink in cells)]
 
 
 def _rest(known: Knowledge, ahead: int) -> Span:

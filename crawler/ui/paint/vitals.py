@@ -1,6 +1,4 @@
-"""One creature on one row: its name, its health, and what ails it."""
-
-from rich.cells import cell_len
+"""What the side and the fight panel say of one creature."""
 
 from crawler.model.creatures import Creature, Dog, Foe, Hero
 from crawler.model.knowledge import Knowledge
@@ -8,33 +6,31 @@ from crawler.rules.core import chances
 from crawler.rules.house.handedness import off_handed
 from crawler.rules.town import training
 from crawler.text.language import _, language, prose
-from crawler.text.phrases import hero_title, label
+from crawler.text.phrases import hero_title, label, name_of
 from crawler.ui.paint.rows import Row
 
-_TITLES: dict[tuple[object, ...], str] = {}  # declining them anew on every key would be felt
+_WORDS: dict[tuple[object, ...], str] = {}  # declining them anew on every key would be felt
 
 
-def health(creature: Creature) -> str:
-    if 3 * creature.hp <= creature.max_hp:
-        return "danger"
-    return "bad" if 3 * creature.hp <= 2 * creature.max_hp else "good"
+def health(hp: int, most: int) -> str:
+    return "danger" if 3 * hp <= most else "bad" if 3 * hp <= 2 * most else "good"
 
 
-def title(known: Knowledge, one: Creature, room: int) -> str:
+def name(known: Knowledge, one: Creature) -> str:
+    kind = known.content.monsters[one.kind].name if isinstance(one, Foe) else ""
+    key = (language(), one.id, one.name if isinstance(one, Hero | Dog) else kind)
+    return _WORDS.get(key) or _WORDS.setdefault(key, name_of(known, one.id))
+
+
+def titles(known: Knowledge, one: Creature) -> tuple[str, ...]:
+    """The longest first."""
     if isinstance(one, Dog):
-        titles = [prose(known.content.breeds[one.breed].name)]
-    else:
-        assert isinstance(one, Hero)
-        key = (
-            language(),
-            known.content.races[one.race].name,
-            known.content.callings[one.calling].name,
-            one.sex,
-            one.level,
-        )
-        whole = _TITLES.get(key) or _TITLES.setdefault(key, hero_title(known, one))
-        titles = [whole, whole.partition(" ")[2]]  # without the race
-    return next((words for words in titles if cell_len(words) <= room), "")
+        return (prose(known.content.breeds[one.breed].name),)
+    assert isinstance(one, Hero)
+    content = known.content
+    key = (language(), content.races[one.race].name, content.callings[one.calling].name, one.sex, one.level)
+    whole = _WORDS.get(key) or _WORDS.setdefault(key, hero_title(known, one))
+    return whole, whole.partition(" ")[2]  # without the race
 
 
 def mags(one: Creature) -> Row:
