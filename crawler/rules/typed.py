@@ -85,6 +85,7 @@ _target = _either(_person, _dog_by_name, _dog, _foe)
 # What may be named after each verb, in order.
 _NAMES: dict[str, Sequence[Find]] = {
     **dict.fromkeys(("step", "open", "wedge", "shut", "unspike", "listen", "pick"), (_way,)),
+    **dict.fromkeys(("ambush", "lure", "bait", "smoke", "hail"), (_way,)),
     **dict.fromkeys(("recruit", "dismiss", "ransom", "train", "tend", "march", "shift"), (_person,)),
     **dict.fromkeys(("talk", "gift", "resist", "part"), (_person, _person)),
     **dict.fromkeys(("buy", "sell", "drop", "flee"), (_item,)),

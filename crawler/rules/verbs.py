@@ -12,7 +12,7 @@ from crawler.rules.combat import flight, meeting, orders, parley
 from crawler.rules.core import typed_dice
 from crawler.rules.core.arguments import Words
 from crawler.rules.core.referee import Intent
-from crawler.rules.doors import locks, opening, shutting, spikes
+from crawler.rules.doors import locks, opening, plans, shutting, spikes
 from crawler.rules.features import using
 from crawler.rules.finding import searching
 from crawler.rules.house import all_out, battle_cry, love, weapon_mastery, wizard_points
@@ -77,6 +77,7 @@ EXPLORING: dict[str, Planner] = {
     "unspike": spikes.plan_unspike,
     "listen": using.plan_listen,
     "choose": using.plan_choose,
+    **{name: plans.planner(name) for name in plans.PLANS},
     "search": searching.plan_search,
     "pick": locks.plan_pick,
     "rest": rest.plan_rest,

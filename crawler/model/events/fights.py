@@ -270,10 +270,15 @@ class MoraleChecked(Event, tag="morale-checked"):
     why: Literal["first death", "half strength", "fright"]
     broke: Literal["", "flee", "yield"] = ""
     gone: tuple[CreatureId, ...] | None = None  # who leave the fight, if it broke
+    band: int = 0  # if it is that of a band that joined the fight
+
+    @property
+    def key(self) -> str:
+        return f"{self.why} {self.band}" if self.band else self.why
 
     def apply(self, world: World) -> None:
         encounter = _encounter(world)
-        encounter.morale_checks.append(self.why)
+        encounter.morale_checks.append(self.key)
         if self.broke and self.gone is None:
             older_runs.morale_broke(encounter, self.broke)
         for who in self.gone or ():

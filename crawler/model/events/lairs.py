@@ -34,6 +34,8 @@ class PlanTried(Event, tag="plan-tried"):
         chart = world.known.chart
         if self.result in ("gone", "nobody"):
             chart.mark_door(self.at, heard=())
+        elif self.result == "worked" and self.plan in ("lure", "hail"):
+            chart.mark_door(self.at, heard=None)
         elif self.plan != "ambush":
             chart.mark_door(self.at, warned=True)
 

@@ -150,5 +150,5 @@ def _wake_lairs(ref: Referee) -> None:
     for band in here.bands_on(near.keys()):
         free = band.aim != "hunt" and band.id != engaged and not (band.shut_out or wandering.is_busy(band))
         calm = band.mood == "friendly" or regard.ignores_the_lamp(ref.known, band)
-        if free and not calm and wandering.can_roam(ref, band):
+        if free and not calm and wandering.can_roam(ref, band) and not wandering.is_shut_in(ref, band):
             ref.emit(BandStirred(band.id, "robbed", aim="hunt", mood="attack"))

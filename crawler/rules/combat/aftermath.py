@@ -1,27 +1,40 @@
 """How an encounter ends: fatigue, the dying, XP, and where the survivors go."""
 
+from msgspec.structs import replace
+
 from crawler.model.creatures import Foe
 from crawler.model.events.bands import BandSeen, BandStirred
 from crawler.model.events.fights import EncounterEnded, Outcome, StoodDown
 from crawler.model.events.heroes import Goods
+from crawler.model.events.lairs import BandParted, StanceTaken
 from crawler.model.world import Band
 from crawler.rules.combat import pursuit
 from crawler.rules.core import arguments, hooks
 from crawler.rules.core.referee import Referee
 from crawler.rules.magic import lasting
-from crawler.rules.monsters import wandering
+from crawler.rules.monsters import joining, regrouping, wandering
 from crawler.rules.party import experience, wounds
 from crawler.rules.seeing.charting import bands_in_sight, look
 
 
 def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: bool = False) -> None:
     known, encounter = ref.known, arguments.encounter(ref.known)
-    band, left = ref.world.here.bands[encounter.band], encounter.present
+    here = ref.world.here
+    band, joined = here.bands[encounter.band], list(here.joined.values())
     hunting = outcome == "escaped" and not shaken_off and pursuit.hunts_on(ref, encounter)
     fled = outcome == "escaped" and encounter.chase
     beaten = [foe for foe in encounter.foes if is_beaten(foe)]
-    overcome = [] if band.overcome else beaten + left * won_over
-    _stand_down(ref, left)
+    overcome = [foe for foe in beaten + encounter.present * won_over if foe.band or not band.overcome]
+    xp = sum(
+        experience.worth(known, [foe for foe in overcome if foe.band == key], name < 0, won_over)
+        for key, name in {0: band.id, **{it.id: it.id for it in joined}}.items()
+    )
+    _stand_down(ref, encounter.present)
+    joining.call_off(ref)
+    apart, encounter = encounter, replace(encounter)  # the hooks are told of every band's foes
+    for other in joined:
+        ref.emit(BandParted(other.id))
+    left = apart.present
     ref.emit(
         _ending(band, outcome, len(overcome)) if left else EncounterEnded(outcome, len(overcome), "gone")
     )
@@ -33,16 +46,27 @@ def finish(ref: Referee, outcome: Outcome, won_over: bool = False, shaken_off: b
     lasting.end_with_the_fight(ref)
     if encounter.blows:
         wounds.tire(ref, known.heroes, 1)
-    if xp := experience.worth(known, overcome, wandering=band.id < 0, talked_round=won_over):
+    if xp:
         experience.award(ref, xp)
         hooks.XP_WON(known, ref, encounter, xp)
     hooks.ENCOUNTER_ENDED(known, ref)
     if encounter.blows:
         hooks.FOUGHT(known, ref, encounter)
+    for other in [it for it in (band, *joined) if it.id in here.bands]:
+        if outcome == "escaped":
+            _break_off(ref, other, encounter.blows, hunting, shaken_off)
+        elif other is not band:
+            ref.emit(BandStirred(other.id, "busy", aim="peace"))
+
+
+def _break_off(ref: Referee, band: Band, bloodied: bool, hunting: bool, shaken_off: bool) -> None:
     if hunting:
         ref.emit(BandStirred(band.id, "hunt"))
-    elif outcome == "escaped" and left:
+    else:
         _let_go(ref, band, shaken_off)
+    if bloodied and band.id in ref.world.here.bands:
+        ref.emit(StanceTaken(band.id, "bloodied"))
+        regrouping.regroup(ref, band)
 
 
 def _stand_down(ref: Referee, foes: list[Foe]) -> None:
@@ -67,7 +91,7 @@ def is_beaten(foe: Foe) -> bool:
 
 def _let_go(ref: Referee, band: Band, shaken_off: bool) -> None:
     wandering.give_up(ref, band)
-    if band.id < 0:
+    if band.id < 0 and band.id in ref.known.chart.bands:
         ref.emit(BandSeen(band.id))
     elif shaken_off and any(band is other for other in bands_in_sight(ref)):
         ref.emit(BandStirred(band.id, "busy", aim="peace"))

@@ -1,21 +1,18 @@
 """encounter.surprise: how an encounter begins, once the sides sight each other."""
 
-from typing import Literal
-
 from crawler import abilities
 from crawler.model.ability import Quality
 from crawler.model.errors import Refused
-from crawler.model.events.campaign import Ambushed
-from crawler.model.events.fights import EncounterBegan, Reacted, Surprised
+from crawler.model.events.fights import EncounterBegan, Reacted
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, apart
 from crawler.model.world import Band
-from crawler.rules.campaign import foreshadowing, holders, terms
-from crawler.rules.combat import ability_use, parley
+from crawler.rules.campaign import foreshadowing, holders
+from crawler.rules.combat import ability_use, first_round, parley
 from crawler.rules.combat.threats import showing
-from crawler.rules.core import arguments, chances, constants, hooks
+from crawler.rules.core import arguments, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
-from crawler.rules.monsters import arrivals
+from crawler.rules.monsters import arrivals, regrouping
 from crawler.rules.seeing import field_of_view
 from crawler.rules.seeing.charting import bands_in_sight
 
@@ -27,15 +24,16 @@ def begin_next(ref: Referee) -> bool:
         return False
     band = min(bands, key=lambda band: apart(band.at, ref.known.at))
     stranger = band.mood is None
-    _begin(ref, band)
+    begin(ref, band)
     foreshadowing.at_a_meeting(ref, band.kinds)
     if holders.at_a_meeting(ref, band):
         return True
-    if stranger:
-        _surprise(ref, band)
+    settled = first_round.settle(ref, band, stranger)
     hooks.MET(ref.known, ref, band)
     monsters = [ref.known.content.monsters[kind] for kind in band.kinds]
-    if stranger and ref.known.factions and holders.has_leader(band.kinds):
+    if settled:
+        ref.emit(Reacted("attack"))
+    elif stranger and ref.known.factions and holders.has_leader(band.kinds):
         ref.emit(Reacted("hostile"))  # a leader waits for an answer
     elif band.mood in ("attack", "hostile") or abilities.any_has(monsters, Quality.ATTACKS_ON_SIGHT):
         ref.emit(Reacted("hostile" if band.mood == "hostile" else "attack"))
@@ -48,32 +46,11 @@ def begin_next(ref: Referee) -> bool:
     return True
 
 
-def _begin(ref: Referee, band: Band) -> None:
+def begin(ref: Referee, band: Band) -> None:
+    regrouping.regroup(ref, band)
     arrivals.regrow(ref, band)
     arrivals.muster(ref, band)
     ref.emit(EncounterBegan(band.id, band.at, band.kinds, max(apart(band.at, ref.known.at), 1) * FEET))
-
-
-def _surprise(ref: Referee, band: Band) -> None:
-    known, rule = ref.known, "encounter.surprise"
-    sides: list[Literal["party", "foes"]] = []
-    # A watch warns of those who come to the party, not of those whom it walks in on.
-    if not band.heard and not (band.aim == "hunt" and any(hooks.WATCHFUL(known, known))):
-        chance = chances.surprise(known)
-        if ref.check(rule, chance.target, who="party", chance=chance.mods).success:
-            sides.append("party")
-    unlit = band.id in ref.burst_in or not chances.has_light(known)
-    # The party goes in on those whom it has heard with its light shaded.
-    ambush = band.heard and band.aim == "lair" and terms.is_campaign(known)
-    if (unlit or ambush) and not band.alert:
-        mods = (("encounter.ambush", constants.AMBUSH),) * ambush
-        target = constants.SURPRISE + constants.AMBUSH * ambush
-        if ref.check(rule, target, who="foes", hidden=True, chance=mods).success:
-            sides.append("foes")
-    if sides:
-        ref.emit(Surprised(tuple(sides)))
-    if ambush and "foes" in sides:
-        ref.emit(Ambushed())
 
 
 def peaceful_near(known: Knowledge) -> int | None:
@@ -97,7 +74,8 @@ def plan_provoke(known: Knowledge, said: arguments.Words) -> Intent:
         raise Refused("There is nobody here to fight.")
 
     def provoke(ref: Referee) -> None:
-        _begin(ref, ref.world.here.bands[name])
+        begin(ref, band := ref.world.here.bands[name])
+        first_round.settle(ref, band, stranger=False)
         ref.emit(Reacted("attack"))
 
     return Intent(provoke)
@@ -116,8 +94,9 @@ def plan_hail(known: Knowledge, said: arguments.Words) -> Intent:
 
     def hail(ref: Referee) -> None:
         band = ref.world.here.bands[name]
-        _begin(ref, band)
+        begin(ref, band)
         if band.mood == "attack":  # they were only busy with bait
+            first_round.settle(ref, band, stranger=False)
             ref.emit(Reacted("attack"))
         else:
             parley.talk(ref)

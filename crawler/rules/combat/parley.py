@@ -37,8 +37,17 @@ def react(ref: Referee, spoken: bool = False, gift: bool = False) -> None:
     if regard.is_ally(known, tuple(foe.kind for foe in encounter.present)):
         holders.let_by(ref)
         return
+    answer(ref, roll_mood(ref, gift), spoken, gift)
+
+
+def roll_mood(ref: Referee, gift: bool = False) -> Mood:
+    speaker, mods = chances.speaker(ref.known).id, tuple(modifiers(ref.known, gift))
+    return mood_at(ref.roll(RULE, "2d6", speaker, hidden=True, mods=mods))
+
+
+def answer(ref: Referee, mood: Mood, spoken: bool = False, gift: bool = False) -> None:
+    known, encounter = ref.known, arguments.encounter(ref.known)
     speaker = chances.speaker(known).id
-    mood = mood_at(ref.roll(RULE, "2d6", speaker, hidden=True, mods=tuple(modifiers(known, gift))))
     if mood != "attack" and not spoken and pursuit.any_has(known, encounter, Quality.STAYS_IN_LAIR):
         mood = "hostile"  # it lets nobody by who has not talked it round
     elif mood == "unsure" and encounter.talks >= constants.TALKS:

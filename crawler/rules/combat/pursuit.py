@@ -20,7 +20,7 @@ from crawler.rules.seeing import field_of_view
 from crawler.rules.seeing.charting import look
 
 GUARDED = 4  # squares round a lair that its monsters never let be, besides its room
-LONGEST_CHARGE = 20  # squares
+LONGEST_CHARGE, RUSH = 20, 9  # squares
 
 
 def any_has(known: Knowledge, encounter: Encounter, quality: Quality) -> bool:
@@ -34,6 +34,37 @@ def in_sight(ref: Referee, encounter: Encounter) -> bool:
     )
 
 
+def is_lost(ref: Referee, encounter: Encounter) -> bool:
+    """Out of sight, and not on their way round a corner to a party that is standing its ground."""
+    return not in_sight(ref, encounter) and not _is_closing(ref, encounter)
+
+
+def _is_closing(ref: Referee, encounter: Encounter) -> bool:
+    band = ref.world.here.bands[encounter.band]
+    if encounter.chase or encounter.mood != "attack" or band.shut_out:
+        return False
+    movers = [foe.kind for foe in encounter.present if not foe.conditions]
+    if not movers or not wandering.speed_of(ref, movers):
+        return False
+    path, held = wandering.way_to_party(ref, band)
+    return held is None and len(path) <= LONGEST_CHARGE
+
+
+def rush(ref: Referee, encounter: Encounter) -> bool:
+    """Those who were ready are upon the party before the first round. False if they cannot get at it."""
+    path, held = wandering.way_to_party(ref, ref.world.here.bands[encounter.band])
+    if not ranks.engaged(ref.known, encounter):
+        if (
+            held is not None
+            or len(path) > RUSH
+            or not wandering.speed_of(ref, [it.kind for it in encounter.foes])
+        ):
+            return False
+        _move(ref, encounter, len(path))
+        _note_where(ref, encounter)
+    return True
+
+
 def way_to_foes(known: Knowledge, encounter: Encounter) -> list[Square] | None:
     doors = known.chart.doors
     flood = Flood(known.at, known.chart.floor, doors, lambda at: routes.in_stride(doors[at]))
@@ -41,8 +72,12 @@ def way_to_foes(known: Knowledge, encounter: Encounter) -> list[Square] | None:
 
 
 def trespassing(ref: Referee, encounter: Encounter) -> bool:
-    """Whether the party is in their lair. A lair's band goes by its square."""
-    lair, at, room_of = encounter.band, ref.known.at, ref.world.terrain.room_of
+    return is_in_lair(ref, encounter.band)
+
+
+def is_in_lair(ref: Referee, lair: int) -> bool:
+    """Whether the party is in a band's lair. A lair's band goes by its square."""
+    at, room_of = ref.known.at, ref.world.terrain.room_of
     return lair > 0 and (apart(lair, at) <= GUARDED or room_of.get(lair, lair) == room_of.get(at))
 
 
@@ -82,12 +117,16 @@ def close_in(ref: Referee, encounter: Encounter, movers: list[Foe]) -> bool:
     speed = wandering.speed_of(ref, [foe.kind for foe in movers])
     move = max(speed // FEET // constants.ROUND_SHARE, 1) if speed else 0
     steps = _move(ref, encounter, move)
-    if not in_sight(ref, encounter):
+    if is_lost(ref, encounter):
         return False
-    if (at := ref.world.here.bands[encounter.band].at) != encounter.at and encounter.present:
-        ref.emit(FoesMoved(at, max(apart(at, known.at), 1) * FEET))
+    _note_where(ref, encounter)
     # Only those with movement to spare can strike a party that is running.
-    return not encounter.chase or steps < move
+    return in_sight(ref, encounter) and (not encounter.chase or steps < move)
+
+
+def _note_where(ref: Referee, encounter: Encounter) -> None:
+    if (at := ref.world.here.bands[encounter.band].at) != encounter.at and encounter.present:
+        ref.emit(FoesMoved(at, max(apart(at, ref.known.at), 1) * FEET))
 
 
 def _reach(known: Knowledge, foe: Foe) -> int:
@@ -101,10 +140,6 @@ def _move(ref: Referee, encounter: Encounter, move: int) -> int:
     band = ref.world.here.bands[encounter.band]
     path, held = wandering.way_to_party(ref, band)
     at, steps = band.at, 0
-    if move and not encounter.chase and any_has(ref.known, encounter, Quality.STAYS_IN_LAIR):
-        # A guardian that ended its round out of sight would go home, to be shot at again.
-        view = field_of_view.view(ref.world, chances.has_light(ref.known), ref.known.at)
-        move = next((count for count, square in enumerate(path, 1) if count >= move and square in view), move)
     for foe in encounter.present if encounter.chase and path[:move] else ():
         if foe.conditions:
             ref.emit(LeftBehind(foe.id))

@@ -3,7 +3,7 @@
 from crawler.model.creatures import Foe, Hero, Order
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.squares import FEET, apart
-from crawler.rules.core import constants
+from crawler.rules.combat import ground
 from crawler.rules.seeing.field_of_view import ADJACENT
 
 
@@ -19,8 +19,7 @@ def in_front(known: Knowledge, hero: Hero) -> bool:
 
 
 def front_width(known: Knowledge) -> int:
-    """How many foes can get at the party: fewer in a corridor or a doorway than in a room."""
-    return constants.ROOM_FRONT if known.at in known.chart.room_of else constants.CORRIDOR_FRONT
+    return ground.front_width(known)
 
 
 def foes_in_front(known: Knowledge, encounter: Encounter) -> list[Foe]:
@@ -51,6 +50,8 @@ def wielded(known: Knowledge, hero: Hero, slot: str) -> str:
 def weapon_now(known: Knowledge, hero: Hero) -> str | None:
     """What a hero would attack with from where they stand: an item, "" for fists, or nothing."""
     assert known.encounter
+    if "in cover" in known.encounter.changes and not engaged(known, known.encounter):
+        return None
     return weapon_at(known, hero, feet_apart(known, known.encounter))
 
 

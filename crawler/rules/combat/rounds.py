@@ -7,7 +7,7 @@ from crawler.model.events.campaign import StillOffGuard
 from crawler.model.events.fights import Reacted, Recovered, RoundBegan, RoundEnded
 from crawler.model.knowledge import Encounter
 from crawler.rules.campaign import follower
-from crawler.rules.combat import ability_use, aftermath, foes, morale, parley, pursuit, stalemate
+from crawler.rules.combat import ability_use, aftermath, cover, foes, morale, parley, pursuit, stalemate
 from crawler.rules.combat.threats import landing, showing
 from crawler.rules.core import arguments, chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
@@ -105,6 +105,7 @@ def _use_abilities(ref: Referee, encounter: Encounter) -> None:
 def _end(ref: Referee, encounter: Encounter, intent: Intent | None) -> None:
     known, left = ref.known, encounter.present
     hooks.ROUND_ENDED(known, ref)
+    cover.take(ref, encounter)
     heroes = known.heroes
     lapsed = [hero.id for hero in heroes if hero.order and not hero.casting]  # a slow spell goes on
     counted = [it.id for it in (*heroes, *encounter.foes) if any(it.conditions.values())]
@@ -118,7 +119,7 @@ def _end(ref: Referee, encounter: Encounter, intent: Intent | None) -> None:
     for creature in (*known.heroes, *left):
         if creature.conditions:
             _count_down(ref, creature)
-    if not pursuit.in_sight(ref, encounter):
+    if pursuit.is_lost(ref, encounter):
         aftermath.finish(ref, "escaped")
     elif encounter.mood == "unsure":
         if intent and intent.kind != "talk":

@@ -4,7 +4,8 @@ from crawler import abilities
 from crawler.model.ability import Quality
 from crawler.model.events.bands import BandLeft, BandMoved, BandSeen, BandStirred
 from crawler.model.events.doors import DoorRattled
-from crawler.model.squares import FEET, Flood, Square, apart
+from crawler.model.events.lairs import StanceTaken
+from crawler.model.squares import FEET, Flood, Square, apart, beside
 from crawler.model.world import Band
 from crawler.rules.core import constants
 from crawler.rules.core.chances import has_light
@@ -14,12 +15,13 @@ from crawler.rules.monsters.arrivals import is_held, pass_door
 from crawler.rules.seeing import field_of_view
 
 TOO_CLOSE = 2  # squares from monsters that are busy with bait
+WAITING = ("waiting", "reinforced")  # stances
 
 
 def move_hunters(ref: Referee) -> None:
     encounter = ref.known.encounter
     for band in ref.world.here.roaming_bands():
-        if encounter and encounter.band == band.id:
+        if encounter and (encounter.band == band.id or band.stance == "coming"):
             continue
         if band.aim == "hunt":
             _hunt(ref, band)
@@ -73,6 +75,14 @@ def way_to_party(ref: Referee, band: Band) -> tuple[list[Square], Square | None]
     return (path[: path.index(door)], door) if way_round is None else (way_round[:-1], None)
 
 
+def is_shut_in(ref: Referee, band: Band) -> bool:
+    """lair.shut-in: at home, with a door of its room spiked shut."""
+    here, room_of = ref.world.here, ref.world.terrain.room_of
+    doors = [at for at in here.spiked if at not in here.open]
+    room = room_of.get(band.at) if band.id not in here.roaming else None
+    return room is not None and any(room_of.get(side) == room for at in doors for side in beside(at))
+
+
 def ways_from(ref: Referee, start: Square) -> Flood:
     """door.monsters: where they can walk."""
     here, terrain = ref.world.here, ref.world.terrain
@@ -92,6 +102,8 @@ def _hunt(ref: Referee, band: Band) -> None:
             return
     shut_out = band.shut_out + 1 if door is not None or not speed_of(ref, band.kinds) else 0
     ref.emit(BandMoved(band.id, at, tuple(path[taken:]), shut_out))
+    if taken and door is None and band.stance in WAITING:
+        ref.emit(StanceTaken(band.id))
     if (
         door != at
         and door in known.chart.doors
@@ -110,6 +122,7 @@ def give_up(ref: Referee, band: Band) -> None:
     if band.id < 0:
         ref.emit(BandLeft(band.id))
         return
-    home = ways_from(ref, band.at).path_to(band.id, constants.HUNT_RANGE)
+    at_its_post = band.stance in WAITING and band.shut_out
+    home = None if at_its_post else ways_from(ref, band.at).path_to(band.id, constants.HUNT_RANGE)
     ref.emit(BandMoved(band.id, band.at if home is None or ref.known.at in home else band.id))
     ref.emit(BandStirred(band.id, "lair"))

@@ -20,6 +20,7 @@ from crawler.model.events.exploring import (
     Walked,
 )
 from crawler.model.events.features import FeatureSeen
+from crawler.model.events.lairs import SignSeen
 from crawler.model.events.time import Roll, TurnStep
 from crawler.model.squares import STEPS, Square
 from crawler.model.world import Band
@@ -108,6 +109,8 @@ class Lookout:
             if door := chart.doors.get(place):
                 if door.open != (place in here.open):
                     ref.emit(DoorSeen(place, not door.open))
+                if self.lit and not door.sign and place not in here.open:
+                    self._notice_sign(place)
                 if place not in clues:
                     continue
             if new and place in chart.stairways and place in new:
@@ -138,6 +141,14 @@ class Lookout:
                 ref.emit(ClueSeen(place, clues[place].text, clues[place].text_id))
                 news.append("clue")
         return news
+
+    def _notice_sign(self, at: Square) -> None:
+        door = self.ref.world.terrain.doors[at]
+        if door.sign and (
+            door.sign_side is None
+            or door.sign_side in field_of_view.view(self.ref.world, True, self.known.at)
+        ):
+            self.ref.emit(SignSeen(at, door.sign, door.sign_id))
 
     def _miss_walls(self) -> None:
         """A wall shows at a slant at which the floor in its place does not, so its absence shows too."""

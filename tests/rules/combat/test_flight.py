@@ -133,7 +133,7 @@ def test_the_stairs_end_a_chase():
 
 def test_covering_the_light_does_not_shake_monsters_off():
     scene = Arena("#<.....M#", monster("fierce", speed=60)).meet().round("light off")
-    assert band(scene).aim == "hunt"
+    assert scene.round("wait").round("wait").blows("brute")
 
 
 @pytest.mark.parametrize(("avoid", "die", "hurt"), [(True, 1, False), (False, 3, False), (False, 2, True)])
