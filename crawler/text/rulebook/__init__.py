@@ -25,6 +25,7 @@ _FILES = (
     "rulebook-game",
     "rulebook-house",
     "rulebook-campaign",
+    "rulebook-lairs",
     "rulebook-heroes",
     "rulebook-relics",
 )

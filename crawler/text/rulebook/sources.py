@@ -21,12 +21,13 @@ from crawler.rules.campaign import (
     terms,
     tolls,
 )
-from crawler.rules.combat import foes, morale, numbers
+from crawler.rules.combat import cover, fire, first_round, foes, ground, morale, numbers
 from crawler.rules.core import constants
+from crawler.rules.doors import plans
 from crawler.rules.finding import traps
 from crawler.rules.house import all_out, battle_cry, handedness, love, weapon_mastery, wizard_points
 from crawler.rules.house.dog import errands, fighting, keeping, kennel, obedience, tricks
-from crawler.rules.monsters import arrivals
+from crawler.rules.monsters import arrivals, joining, regrouping
 from crawler.rules.party import captives, experience
 from crawler.rules.town import inn, wares
 from crawler.text.grammar import Quantity
@@ -36,6 +37,7 @@ from crawler.text.rulebook.tables import Tables, steps
 
 _MODULES = (
     knowledge, party, squares, advancement, creation, arrivals, ending, constants, traps,
+    cover, fire, first_round, ground, joining, plans, regrouping,
     foes, morale, numbers,
     all_out, battle_cry, handedness, love, weapon_mastery, wizard_points,
     errands, fighting, keeping, kennel, obedience, tricks,
