@@ -21,8 +21,8 @@ def to_job(survey: Survey, job: Job) -> Choices:
         if len(path) > constants.REACH or (path[:-1] and job.at not in routes.nearby(jobs.known).came_from):
             yield from _walk(jobs, path[:-1], N_("On the way to the next thing to try."))
     elif path:
-        if job.why == EXPLORING and _is_next_to_explore(jobs, path):
-            yield say(EXPLORING, "explore")._replace(sure=True)
+        if job.why == EXPLORING and _can_explore_on(jobs, path):
+            yield Choice(Command.at("explore", job.at), EXPLORING, sure=True)
         yield from _walk(jobs, path, job.why)
 
 
@@ -31,9 +31,13 @@ def _is_in_reach(jobs: Jobs, at: Square, command: Command, path: list[Square]) -
     known = jobs.known
     if len(path) <= constants.REACH and at in routes.nearby(known).came_from:
         return True
-    if len(path) > routes.steps_in_reach(known, path) or command.words[-2:] != Command.at("", at).words:
+    passing = command.verb in ("open", "wedge", "stairs")
+    if (
+        len(path) > routes.steps_in_reach(known, path, passing)
+        or command.words[-2:] != Command.at("", at).words
+    ):
         return False
-    flood = routes.in_reach(known)
+    flood = routes.in_reach(known, passing)
     walks = command.verb not in ("cast", "use")
     return walks and at in flood.came_from and jobs.obstacles.isdisjoint(flood.back_from(at)[:-1])
 
@@ -50,18 +54,13 @@ def to_stairs(jobs: Jobs, way: str, why: str) -> Choices:
     yield say(why, "go", way)
 
 
-def _is_next_to_explore(jobs: Jobs, path: list[Square]) -> bool:
-    """`explore` goes on past its goal, and so wastes no movement; but it may have another in mind."""
-    known = jobs.known
-    if len(path) > routes.allowance(known) or path[0] in jobs.chart.obstructing:
+def _can_explore_on(jobs: Jobs, path: list[Square]) -> bool:
+    """`explore` goes on past its goal, and so wastes no movement; but it knows nothing of what sees it."""
+    if len(path) > routes.allowance(jobs.known) or path[0] in jobs.chart.obstructing:
         return False
-    if any(apart(path[-1], at) <= constants.DIM for at in jobs.perilous):
-        return False
-    theirs = routes.to_unexplored(known, known.at) or []
-    if jobs.budget.only_the_goal or not theirs:
-        return theirs == path
-    return (
-        len(theirs) <= len(path) and jobs.obstacles.isdisjoint(theirs) and theirs[-1] not in jobs.chart.chests
+    return not jobs.perilous or (
+        all(apart(path[-1], at) > constants.DIM for at in jobs.perilous)
+        and jobs.perilous.isdisjoint(routes.route(jobs.known, path[-1:]) or path)
     )
 
 

@@ -129,5 +129,5 @@ def test_it_gives_up_a_journey_that_never_gets_anywhere():
     for _ in range(JOURNEYS + 2):
         wishes.append(str(bot.choose(scene.known)))
         scene.do("wait")
-    assert wishes[:-1] == ["explore"] * (JOURNEYS + 1)
+    assert wishes[:-1] == ["explore 7 1"] * (JOURNEYS + 1)
     assert wishes[-1] == "go out"

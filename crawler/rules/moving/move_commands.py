@@ -27,8 +27,8 @@ def plan_step(known: Knowledge, said: arguments.Words) -> Intent:
 
 
 def plan_explore(known: Knowledge, said: arguments.Words) -> Intent:
-    arguments.nothing_more(said)
-    path = routes.to_unexplored(known, known.at)
+    """`explore X Y` starts by way of that square."""
+    path = _way_to(known, arguments.place(said)) if said else routes.to_unexplored(known, known.at)
     if not path:
         raise Refused("There is nothing left to explore that you can reach.")
     course = routes.exploring(known, path)
@@ -45,13 +45,16 @@ def plan_go(known: Knowledge, said: arguments.Words) -> Intent:
         return _out_by(known, path)
     if said == ("out",):
         return _head_out(known)
-    goal = arguments.place(said)
+    return _along(known, _way_to(known, arguments.place(said)))
+
+
+def _way_to(known: Knowledge, goal: Square) -> list[Square]:
     if goal == known.at:
         raise Refused("You are already there.")
-    path = routes.route(known, (goal,)) if goal in chart.floor else None
+    path = routes.route(known, (goal,)) if goal in known.chart.floor else None
     if not path:
         raise Refused("You know no way there.")
-    return _along(known, path)
+    return path
 
 
 def _head_out(known: Knowledge) -> Intent:

@@ -158,12 +158,13 @@ def exploring(known: Knowledge, path: list[Square] | None) -> Course:
     chart = known.chart
     while path:
         goal = path[-1]
+        for_the_edge = not chart.seen.issuperset(beside(goal))
         for_a_chest = goal in chart.chests and not chart.chests[goal].visited
         for here in path:
             if here == goal and for_a_chest and is_shut_chest(chart, here):
                 return "chest"
             yield here
-            if not for_a_chest and chart.seen.issuperset(beside(goal)):
+            if for_the_edge and not for_a_chest and chart.seen.issuperset(beside(goal)):
                 break
         path = to_unexplored(known, here)
     return "arrived"
@@ -175,21 +176,28 @@ def nearby(known: Knowledge, reach: int = constants.REACH) -> Flood:
     return Flood(known.at, chart.floor, chart.doors, lambda at: chart.doors[at].open).spread(reach)
 
 
-def in_reach(known: Knowledge) -> Flood:
+def _reach(known: Knowledge, passing: bool) -> int:
+    """In known squares. To pass a door or take stairs is only movement, so a turn's walk may end with it."""
+    speed = known.options.known_speed
+    return max(constants.REACH * speed, allowance(known) - 2 * speed if passing else 0)
+
+
+def in_reach(known: Knowledge, passing: bool = False) -> Flood:
     """Where an action can take the party: 30 ft, or out of a fight what that is worth on known ground."""
     chart, flood = known.chart, nearby(known)
     if not known.encounter:
         farther = Flood(known.at, chart.floor, chart.floor, partial(_is_quick, chart))
-        for at, before in farther.spread(constants.REACH * known.options.known_speed).came_from.items():
+        for at, before in farther.spread(_reach(known, passing)).came_from.items():
             flood.came_from.setdefault(at, before)
     return flood
 
 
-def steps_in_reach(known: Knowledge, path: list[Square]) -> int:
+def steps_in_reach(known: Knowledge, path: list[Square], passing: bool = True) -> int:
     """How many of a path's last steps are taken as part of an action at its end."""
-    before_it = path[-2 : -constants.REACH * known.options.known_speed - 1 : -1]
-    quick = sum(1 for _ in takewhile(partial(_is_quick, known.chart), before_it))
-    return constants.REACH if known.encounter else max(quick + 1, constants.REACH)
+    if known.encounter or len(path) <= constants.REACH:
+        return constants.REACH
+    before_it = path[-2 : -_reach(known, passing) - 1 : -1]
+    return max(sum(1 for _ in takewhile(partial(_is_quick, known.chart), before_it)) + 1, constants.REACH)
 
 
 def _is_quick(chart: Chart, at: Square) -> bool:

@@ -36,7 +36,7 @@ def within_reach(known: Knowledge, said: arguments.Words = ()) -> list[Target]:
 
 
 def at_squares(known: Knowledge, squares: list[Square]) -> list[Target]:
-    return targets.in_reach(known, lambda known, at: at in squares and is_stairs(known, at))
+    return targets.in_reach(known, lambda known, at: at in squares and is_stairs(known, at), passing=True)
 
 
 def plan_stairs(known: Knowledge, said: arguments.Words) -> Intent:

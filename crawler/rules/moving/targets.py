@@ -22,17 +22,17 @@ def targets(known: Knowledge, suits: Suits, reach: int = constants.REACH) -> lis
     return _among(known, suits, routes.nearby(known, reach))
 
 
-def in_reach(known: Knowledge, suits: Suits) -> list[Target]:
+def in_reach(known: Knowledge, suits: Suits, passing: bool = False) -> list[Target]:
     """The same, and those farther over known ground, which a command must name by their squares."""
-    return _among(known, suits, routes.in_reach(known))
+    return _among(known, suits, routes.in_reach(known, passing))
 
 
-def farther(known: Knowledge, suits: Suits) -> list[Square]:
+def farther(known: Knowledge, suits: Suits, passing: bool) -> list[Square]:
     """Those worth offering from beyond 30 ft, which a door that the party has been through is not."""
     chart = known.chart
     return [
         it.at
-        for it in in_reach(known, suits)
+        for it in in_reach(known, suits, passing)
         if len(it.approach) >= constants.REACH and (it.at in chart.obstructing or it.at not in chart.doors)
     ]
 
@@ -43,7 +43,12 @@ def _among(known: Knowledge, suits: Suits, flood: Flood) -> list[Target]:
 
 
 def choose(
-    known: Knowledge, said: arguments.Words, suits: Suits, none: Refused, reach: int = constants.REACH
+    known: Knowledge,
+    said: arguments.Words,
+    suits: Suits,
+    none: Refused,
+    reach: int = constants.REACH,
+    passing: bool = False,
 ) -> Target:
     """The words may be a square or a direction. With none, the nearest is meant."""
     found = targets(known, suits, reach)
@@ -54,7 +59,7 @@ def choose(
     elif said:
         at = arguments.place(said)
         found = [it for it in found if it.at == at] or in_reach(
-            known, lambda known, to: to == at and suits(known, to)
+            known, lambda known, to: to == at and suits(known, to), passing
         )
     if not found:
         raise none

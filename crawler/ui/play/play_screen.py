@@ -303,7 +303,8 @@ class PlayScreen(RunScreen):
             self._do_at(action, places[0])
             return
         # Nothing beyond 30 ft is walked to without being shown first.
-        places += [at for at in targets.farther(self.known, _REACHING[action]) if at not in places]
+        passing = action in (Action.OPEN, Action.WEDGE, Action.STAIRS)
+        places += [at for at in targets.farther(self.known, _REACHING[action], passing) if at not in places]
         places.sort(key=lambda at: at != aim)
         if not places:
             self.controller.give(action.id)  # for the reason why not, or a lock that nobody has tried yet
