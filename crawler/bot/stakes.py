@@ -18,6 +18,7 @@ SPENT_GOLD = 0.4  # of what found gold is worth, which is experience too
 LOW_LIGHT = 12  # turns to spare, below which each counts double
 ITEMS = {"potion": 4, "scroll": 4, "supply": 0.7, "key": 6, "goal": 100}
 GEAR, A_RELIC_POINT = 6, 3
+BETTER_LOW = ("encounter.surprise", "trap.trigger")
 LAIRS = {"destroy": 5, "weaken": 6, "feud": 7, "pacify": 5, "wake": -5}
 REVEALED = {"stairs": 6, "winch": 6, "secrets": 10, "lairs": 7}
 
@@ -114,5 +115,8 @@ class Stakes:
         spell = self.known.content.spells[name]
         if spell.effect == "light":
             return self._light(spell.duration)
-        points = sum(max(min(it, MOST_OF_A_BONUS), -MOST_OF_A_BONUS) for it in spell.bonuses.values())
+        points = sum(
+            max(min(amount, MOST_OF_A_BONUS), -MOST_OF_A_BONUS) * (-1 if rule in BETTER_LOW else 1)
+            for rule, amount in spell.bonuses.items()
+        )
         return A_BONUS_TURN * points * spell.duration

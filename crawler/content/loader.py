@@ -20,7 +20,9 @@ def read(name: str) -> dict[str, Any]:
 
 @cache
 def content() -> Content:
-    content = msgspec.convert({table: read(table) for table in Content.__struct_fields__}, Content)
+    tables = {table: read(table) for table in Content.__struct_fields__}
+    tables["spells"] |= read("blessings")
+    content = msgspec.convert(tables, Content)
     content = content.extended(Content(items=relics.as_items()))
     for id, monster in content.monsters.items():
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
+from typing import Any
 
 from crawler.content import loader, relics
 
@@ -17,7 +18,21 @@ def by_id() -> dict[str, str]:
         for name, faction in loader.read("factions")["named"].items()
     }
     tables["relics"] = dict(relics.dealing().words)
+    tables["pieces"] = {name: _words_of(piece) for name, piece in pieces().items()}
     return dict(_texts(tables, ()))
+
+
+@cache
+def pieces() -> dict[str, Any]:
+    return loader.read("pieces")
+
+
+def _words_of(piece: Mapping[str, Any]) -> dict[str, object]:
+    choices = {
+        str(number): {"name": it["name"], "then": it["then"]["say"], "else": it.get("else", {}).get("say")}
+        for number, it in enumerate(piece["choice"], 1)
+    }
+    return {"name": piece["name"], "text": piece["text"], **choices}
 
 
 def id_of(text: str) -> str:

@@ -16,6 +16,9 @@ from crawler.model.squares import Flood, Square, xy
 from crawler.model.world import Depth
 
 MAX_WARNINGS = 100
+_BY_A_FEATURE = N_(
+    "This lies behind a one-try roll, or behind a feature that has a price or can be spent on another choice."
+)
 _KEYS_TRACED = 12  # each costs a walk of the whole dungeon
 _COLLAPSES_TRACED = 24  # on a depth, likewise
 
@@ -67,6 +70,10 @@ def _choices_on(depth_map: DepthMap) -> Iterator[tuple[Square, Choice]]:
     yield from ((depth_map.entrance, event) for event in depth_map.events)
 
 
+def _hangs_on_a_feature(depth_map: DepthMap) -> bool:
+    return any(choice.then.open or choice.then.give for _at, choice in _choices_on(depth_map))
+
+
 def _items_on(depth_map: DepthMap) -> Iterator[tuple[Square, str]]:
     yield from ((chest.at, item) for chest in depth_map.chests for item in chest.items)
     yield from ((at, item) for at, it in _choices_on(depth_map) for item in it.then.give + it.otherwise.give)
@@ -101,6 +108,8 @@ class _Review:
             return
         if self.goal not in self.stock:
             yield _Doubt(0, None, Problem(N_("The goal is nowhere. Put it among a chest's items.")))
+        elif self.goal in self.lucky.items and any(map(_hangs_on_a_feature, self.depth_maps)):
+            yield _Doubt(*self._holder(self.goal), Problem(_BY_A_FEATURE))
         elif self.goal in self.lucky.items:
             message = N_(
                 "The goal lies behind a one-try roll: a secret door, a cache, or a lock with no key in reach."
@@ -119,6 +128,8 @@ class _Review:
                 message = N_("With no goal and no stairs down (>), the map cannot be won.")
             elif lucky and not stairs & lucky:
                 message = N_("The stairs down cannot be reached.")
+            elif sure and not stairs & sure and _hangs_on_a_feature(depth_map):
+                message = _BY_A_FEATURE
             elif sure and not stairs & sure:
                 message = N_(
                     "The stairs down lie behind a one-try roll: a secret door, or a lock without its key."

@@ -18,7 +18,7 @@ def walk(depth_maps: Sequence[DepthMap], luck: bool = False, sealed: str = "") -
     """From the first plan's entrance, and down any stairs.
 
     Without `luck` no one-try roll succeeds: secret doors and caches stay unfound, and a lock needs its key.
-    Nor is a feature's choice made, unless it is free, certain and in plain sight.
+    Nor does a feature do anything but what each of its choices does, for certain and for nothing.
     Stuck doors always give in the end. Locks that take the key `sealed` never open.
     """
     return _Walk(depth_maps, luck, sealed).reached
@@ -50,8 +50,8 @@ class _Walk:
                 self._loot(depth, here)
             if here in fixtures and (self.luck or not fixtures[here].hidden):
                 self._set_off(depth, fixtures[here].choices)
-            if here in triggers:
-                self._set_off(depth, [self.depth_maps[depth].triggers[it].does for it in triggers[here]])
+            for index in triggers.get(here, ()):
+                self._set_off(depth, [self.depth_maps[depth].triggers[index].does])
             if here in scenery and scenery[here] == DOWN and depth + 1 < len(self.depth_maps):
                 self.starts.append((depth + 1, self.depth_maps[depth + 1].entrance))
             for there in beside(here):
@@ -89,10 +89,15 @@ class _Walk:
 
     def _set_off(self, depth: int, choices: Sequence[Choice]) -> None:
         seen, opened = self.reached.squares[depth], self.opened[depth]
-        for choice in choices:
-            needs = choice.hidden or choice.calling or choice.pay != FREE
-            if self.luck or (choice.is_certain and not needs):
-                self._gain(choice.then.give + choice.otherwise.give)
-                new = set(choice.then.open + choice.otherwise.open) - opened
-                opened |= new
-                self.starts += [(depth, at) for at in sorted(new) if not seen.isdisjoint(beside(at))]
+        outcomes = [choice.then for choice in choices]
+        outcomes += [choice.otherwise for choice in choices if not choice.is_certain]
+        opens, gifts = [set(it.open) for it in outcomes], [set(it.give) for it in outcomes]
+        if self.luck:
+            new, items = set[Square]().union(*opens), set[str]().union(*gifts)
+        elif any(not (it.hidden or it.calling or it.pay != FREE) for it in choices):
+            new, items = set.intersection(*opens), set.intersection(*gifts)
+        else:
+            return
+        self._gain(sorted(items))
+        self.starts += [(depth, at) for at in sorted(new - opened) if not seen.isdisjoint(beside(at))]
+        opened |= new

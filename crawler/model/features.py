@@ -105,6 +105,11 @@ class Feature(Fixed, frozen=True):
     def conceals(self) -> bool:
         return self.hidden or any(choice.hidden for choice in self.choices)
 
+    @property
+    def is_dressing(self) -> bool:
+        """With nothing to read and nothing to do, so that nobody stops for it."""
+        return not (self.text or self.choices or self.secret)
+
     def as_known(self, found: bool) -> "Feature":
         """All that the party is told of it, before or after finding what it conceals."""
         choices = tuple(

@@ -195,7 +195,7 @@ def test_the_bot_takes_a_way_that_has_opened_and_no_longer_calls_it_a_dead_end()
     bot.choose(scene.known)
     assert square(1, 4) in bot._memory.edges(scene.known).dead_ends
     change(scene, FLOOR, (1, 5))
-    change(scene, ROCK, (5, 4))
+    assert change(scene, FLOOR, (1, 2), (1, 3)) and change(scene, ROCK, (5, 4))
     ends = bot._memory.edges(scene.known).dead_ends
     assert square(1, 4) not in ends and square(4, 4) in ends
     for _ in range(20):
@@ -206,9 +206,9 @@ def test_the_bot_takes_a_way_that_has_opened_and_no_longer_calls_it_a_dead_end()
 
 def test_a_tale_of_the_way_down_puts_the_chart_right():
     scene = charted(LOOP.replace("#.........#", "#....>....#"))
-    change(scene, ROCK, (4, 4), (6, 4))
     change(scene, FLOOR, (5, 3))
     change(scene, FLOOR, (8, 3), (7, 3), (6, 3))
+    assert change(scene, ROCK, (4, 4), (6, 4))
     ref = Referee(scene.world)
     assert rumours.rumour(ref) == "way"
     rumours.tell(ref, "way")

@@ -6,6 +6,7 @@ from crawler.dungeons.generator import (
     lairs,
     layout,
     people,
+    pieces,
     relics,
     scenery,
     trap_laying,
@@ -24,11 +25,13 @@ def generate(content: Content, seed: str, depth: int) -> DepthMap:
     site = layout.dig(content, Stream(seed, f"depth {depth}"), setting_of(seed, depth))
     scenery.dress(site)
     lairs.choose_rooms(site)
+    hand = pieces.deal(site)
     doors.hang(site)
     lairs.stock(site)
     winch.place(site)
     treasure.hide(site)
     relics.place(site)
     people.settle(site)
+    pieces.place(site, hand)
     trap_laying.lay(site)
     return drawn(site, descriptions.rooms(site))

@@ -94,6 +94,7 @@ class Title(Fixed, frozen=True):
 
 
 class Hints(Fixed, frozen=True):
+    brazier: str
     door: Texts
     cache: Texts
     prize: Title

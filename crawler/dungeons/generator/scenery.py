@@ -1,11 +1,14 @@
 """Water, moss and rubble. They slow nobody; they make places that can be told apart and remembered."""
 
-from crawler.dungeons.generator.recipes import tuning
+from crawler.content.texts import id_of
+from crawler.dungeons.generator.recipes import hints, tuning
 from crawler.dungeons.generator.shapes import NATURAL
 from crawler.dungeons.generator.site import Place, Site
 from crawler.model.depth_map import MOSS, PILLAR, RUBBLE, WATER
+from crawler.model.features import Feature
 from crawler.model.squares import ROW, STEPS, Flood, Square, square
 
+BRAZIERS = (1, 3)
 PATCHES = {"moss": MOSS, "rubble": RUBBLE, "pool": WATER}
 
 
@@ -23,6 +26,15 @@ def dress(site: Site) -> None:
             _paint(site, room.middle, WATER)  # a basin, with a dry walk round it
         elif kind:
             _paint(site, _patch(site, room, len(room.floor) // site.dice.between(3, 4)), PATCHES[kind])
+
+
+def light_braziers(site: Site) -> None:
+    """Embers in a corner or two, too faint to see by."""
+    built = [room for room in site.rooms_for("", "up", "down") if room.shape.name not in NATURAL]
+    for room in site.some(built, BRAZIERS):
+        if (at := site.claim([min(room.floor), max(room.floor)])) is not None:
+            site.marks.pop(at, None)
+            site.features.append(Feature(at, "brazier", hints().brazier, name_id=id_of(hints().brazier)))
 
 
 def _paint(site: Site, squares: list[Square], mark: str) -> None:

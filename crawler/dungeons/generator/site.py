@@ -72,6 +72,8 @@ class Site:
     taken: set[Square] = field(default_factory=set)  # holds something, or must stay clear
 
     lair_rooms: list[Place] = field(default_factory=list)
+    guarded: Place | None = None  # a lair's room on the route, if one was wanted
+    way_round: list[Square] = field(default_factory=list)  # from stairs to stairs, clear of it
     spare_keys: list[str] = field(default_factory=list)
     lost_keys: list[str] = field(default_factory=list)  # have a lock, and are yet to be put somewhere
 

@@ -19,6 +19,7 @@ class FeatureSeen(Event, tag="feature-seen"):
     text: str = ""
     name_id: str = ""
     text_id: str = ""
+    dressing: bool = False
 
     def apply(self, world: World) -> None:
         feature = world.terrain.fixtures[self.at]

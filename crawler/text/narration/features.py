@@ -18,7 +18,8 @@ _LAIRS = {
 @tells(features.FeatureSeen)
 def _seen(log: Log, event: features.FeatureSeen) -> None:
     name, text = prose(event.name, event.name_id), prose(event.text, event.text_id)
-    log.say("{name}: {text}" if text else "{name}.", "story", "feature.choice", name=name, text=text)
+    if not event.dressing:
+        log.say("{name}: {text}" if text else "{name}.", "story", "feature.choice", name=name, text=text)
 
 
 @tells(features.FeatureListened)

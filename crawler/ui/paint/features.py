@@ -55,8 +55,10 @@ def known_features(known: Knowledge, theme: Theme) -> Iterator[Feature]:
             spent = len(chart.has_tried("search.area", at)) >= len(known.party.order)
             yield (at, "?×", theme.dim) if spent else (at, "? ", theme.rule)
     for at, feature in chart.features.items():
-        live = feature.choices or feature.secret
-        yield (at, FEATURE_GLYPHS[feature.kind], theme.key) if live else (at, "!×", theme.dim)
+        if feature.choices or feature.secret:
+            yield at, FEATURE_GLYPHS[feature.kind], theme.key
+        else:
+            yield (at, "\\/", theme.danger) if feature.kind == "brazier" else (at, "!×", theme.dim)
     for at, door in chart.doors.items():
         yield at, door_glyph(door), theme.danger if door.heard and not door.open else theme.door
     for at, chest in chart.chests.items():

@@ -23,7 +23,7 @@ from crawler.ui.play.spiking import door_to_spike
 Repeater = Generator[Command, Line, str | None]
 
 HOME = Command("go", ("out",))
-_NEWS = (ClueSeen, FeatureSeen, Happened, PersonMet, DoorRattled, ChestOpened)
+_NEWS = (ClueSeen, Happened, PersonMet, DoorRattled, ChestOpened)
 _HOLD_UPS = (EncounterBegan, TrapSprung, Seized, RunEnded)
 _MOST_TRIES = 6  # at one stuck door
 STALEMATE = 10  # rounds in which the foes are worn down no further
@@ -45,7 +45,7 @@ def journey(known: Knowledge, command: Command) -> Repeater:
             event.lock != "stuck" for event in held
         ):
             break
-        if "trigger" in stops:
+        if "trigger" in stops or any(isinstance(it, FeatureSeen) and not it.dressing for it in line.events):
             break
         if (command.verb == "explore" and stops & {"door", "chest", "winch"}) or command == Command.at(
             "go", known.at

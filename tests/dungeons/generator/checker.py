@@ -36,7 +36,7 @@ def surely(keys=()):
     def may_pass(door, side):
         if door.state == "locked":
             return not door.secret and door.key in keys
-        return not door.secret and (door.state != "barred" or door.bar_side == side)
+        return not door.secret and (door.bar_side is None or door.bar_side == side)
 
     return may_pass
 
@@ -65,6 +65,7 @@ def faults(depth_map, depth):
         *_key_faults(depth_map),
         *_wall_faults(depth_map),
         *_standing_faults(depth_map),
+        *_feature_faults(depth_map),
     ]
 
 
@@ -147,7 +148,9 @@ def _wall_faults(depth_map):
 
 def _standing_faults(depth_map):
     stairs = marked(depth_map, "<>")
-    standing = [thing.at for thing in (*depth_map.chests, *depth_map.lairs, *depth_map.people)]
+    standing = [
+        thing.at for thing in (*depth_map.chests, *depth_map.lairs, *depth_map.people, *depth_map.features)
+    ]
     if len({*standing, *stairs, *depth_map.terrain.doors}) != len(standing) + len(stairs) + len(
         depth_map.doors
     ):
@@ -164,6 +167,16 @@ def _standing_faults(depth_map):
             (x, y), (to_x, to_y) = xy(lair.at), xy(at)
             if hypot(x - to_x, y - to_y) < DIM + 1:
                 yield "a lair in sight of stairs"
+
+
+def _feature_faults(depth_map):
+    pieces = [feature for feature in depth_map.features if feature.choices]
+    reached = walk(depth_map, depth_map.entrance, surely())
+    if len(pieces) < 2:
+        yield "too few set pieces"
+    opened = {at for it in pieces if it.at in reached for choice in it.choices for at in choice.then.open}
+    if any(door.is_gate and door.at not in opened for door in depth_map.doors):
+        yield "a gate without a lever"
 
 
 def is_true(depth_map, clue):
@@ -191,9 +204,9 @@ def stairs_apart(depth_map):
 
 
 def shortcut_saving(depth_map):
-    """Steps off the way up from the stairs down, with bars lifted and secret doors found."""
+    """Steps off the way up from the stairs down, with bars lifted, gates raised and secret doors found."""
     (down,) = marked(depth_map, ">")
-    short = walk(depth_map, down, lambda it, side: surely()(replace(it, secret=False), side))
+    short = walk(depth_map, down, lambda it, side: it.is_gate or surely()(replace(it, secret=False), side))
     return stairs_apart(depth_map)[0] - short[depth_map.entrance]
 
 

@@ -8,7 +8,7 @@ from time import process_time
 from crawler.content import loader
 from crawler.dungeons.generator import generate
 from crawler.model.setup import LAST_DEPTH
-from tests.dungeons.generator import checker
+from tests.dungeons.generator import checker, setting_off
 
 
 def survey(count):
@@ -18,11 +18,11 @@ def survey(count):
         start = process_time()
         depth_map = generate(content, seed, depth)
         figures["milliseconds"].append(1000 * (process_time() - start))
-        if faults := checker.faults(depth_map, depth):
+        if faults := checker.faults(depth_map, depth) + setting_off.faults(depth_map, seed):
             broken += 1
             print(f"{seed!r} depth {depth}: {', '.join(faults)}")
             continue
-        for name in ("rooms", "doors", "lairs", "traps", "chests", "clues", "people"):
+        for name in ("rooms", "doors", "lairs", "traps", "chests", "clues", "people", "features"):
             figures[name].append(len(getattr(depth_map, name)))
         figures["loops"].append(checker.open_loops(depth_map))
         figures["stairs apart"] += checker.stairs_apart(depth_map)
