@@ -12,6 +12,7 @@ from crawler.content import former, loader, texts
 from crawler.content.places import EXAMPLES
 from crawler.dungeons.importers.ends import RELIC_NAME
 from crawler.dungeons.loading import load_map, shipped_maps
+from crawler.parties import companies
 from crawler.runs.playback import Playback
 from crawler.text import descriptions, labels, nouns, relics, rulebook
 from tools import library_messages
@@ -91,6 +92,10 @@ def _in_data() -> Iterator[Found]:
         yield from (Found("content", source, *message) for message in nouns.messages(content))
     for source, tables in data.items():
         yield from (Found("content", source, "content", text) for text in _prose(tables))
+    for company in map(companies.description, companies.COMPANIES):
+        yield from (
+            Found("content", "content/parties", "content", it) for it in (company.title, company.text)
+        )
     for text_id, text in texts.by_id().items():
         yield Found("content", f"content/{text_id.partition('.')[0]}.toml", "content", text)
     for path in sorted(EXAMPLES.glob("*.jsonl")):

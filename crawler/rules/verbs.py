@@ -19,12 +19,10 @@ from crawler.rules.house import all_out, battle_cry, love, weapon_mastery, wizar
 from crawler.rules.house.dog import commands as dog
 from crawler.rules.magic import choosing
 from crawler.rules.moving import move_commands, stairs
-from crawler.rules.party import captives, pack, people, perk_effects, perks
+from crawler.rules.party import captives, pack, people, perks
 from crawler.rules.relics import using as relics
 from crawler.rules.time import light, rest
 from crawler.rules.town import inn, market, readying, training
-
-_HOOKED = (perk_effects,)  # imported for what they register
 
 Planner = Callable[[Knowledge, Words], Intent]
 

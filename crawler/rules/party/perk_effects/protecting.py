@@ -34,6 +34,8 @@ def _step_in(ref: Referee, foe: Foe, hero: Hero) -> Creature | None:
 @hooks.FALLING.register()
 def _stay_up(ref: Referee, hero: Hero) -> None:
     known = ref.known
+    if hero.hp:  # a relic has seen to it
+        return
     if perks.has(known, hero, "last-stand", "day"):
         perks.use(ref, hero, "last-stand")
         _mend(ref, hero, perks.amount(known, "last-stand"))
