@@ -139,8 +139,13 @@ class DepthReader:
         side = at if entry.state == "gate" else None
         if entry.bar_side:
             side = self.grid.floor_at((*trail, "bar_side"), xy(at + DIRECTIONS[entry.bar_side]))
+        self._agree((*trail, "sign_side"), at, not entry.sign_side or bool(entry.sign))
+        sign_side = None
+        if entry.sign_side:
+            sign_side = self.grid.floor_at((*trail, "sign_side"), xy(at + DIRECTIONS[entry.sign_side]))
         key = self._fittings(trail, at, entry)
-        return Door(at, state, entry.secret or drawn.secret, key, side, entry.note)
+        secret = entry.secret or drawn.secret
+        return Door(at, state, secret, key, side, entry.note, sign=entry.sign, sign_side=sign_side)
 
     def _chest(self, trail: KeyPath, at: Square, entry: ChestEntry) -> Chest:
         locked = bool(entry.locked or entry.key)

@@ -46,6 +46,8 @@ class DoorEntry(Struct):
     secret: bool | None = None
     key: str = ""
     bar_side: Literal["north", "south", "west", "east"] | None = None
+    sign: str = ""
+    sign_side: Literal["north", "south", "west", "east"] | None = None
     trap: str = ""
     note: str = ""
 

@@ -111,6 +111,9 @@ def _door(door: Door, trap: str) -> form.DoorEntry:
     entry = form.DoorEntry(xy(door.at), secret=door.secret or None, key=door.key, trap=trap, note=door.note)
     if door.state != "shut":
         entry.state = door.state
+    entry.sign = door.sign
+    if door.sign_side is not None:
+        entry.sign_side = bearing(door.at, door.sign_side)  # type: ignore[assignment]
     if door.is_gate:
         entry.state = "gate"
     elif door.bar_side is not None:

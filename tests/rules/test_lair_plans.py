@@ -2,6 +2,8 @@
 
 import pytest
 
+from crawler.dungeons.map_file import parse_map
+from crawler.dungeons.map_writer import map_text
 from crawler.model.depth_map import Door, Room
 from crawler.model.events.bands import BandStirred
 from crawler.model.events.fights import EncounterBegan, Struck, Surprised
@@ -16,7 +18,7 @@ from crawler.rules.doors import plans
 from crawler.rules.doors.forecast import Forecast
 from tests.rules.campaign.staging import Campaign, depth
 from tests.rules.combat.arena import Arena, hero, monster
-from tests.scenes import lair
+from tests.scenes import lair, small_map
 
 DEN = """
     ##########################
@@ -51,6 +53,12 @@ def test_a_sign_shows_from_its_own_side_and_in_light():
     texts, scene = seen(10)
     assert texts == ["Bones."] and scene.door(11, 1).sign == "Bones."
     assert not seen(12)[0] and not seen(10, "light off")[0]
+
+
+def test_a_map_file_keeps_a_sign_and_its_side():
+    dungeon = small_map("#<.+.>#", "[[door]]\nat = [3, 0]\nsign = 'Bones.'\nsign_side = 'west'")
+    assert dungeon.depths[0].doors == (Door(3, sign="Bones.", sign_side=2),)
+    assert parse_map(map_text(dungeon)).depths[0].doors == dungeon.depths[0].doors
 
 
 def test_the_unwarned_are_surrounded_until_they_step_back_out():

@@ -9,6 +9,7 @@ from crawler.dungeons.generator import (
     pieces,
     relics,
     scenery,
+    signs,
     trap_laying,
     treasure,
     winch,
@@ -34,4 +35,5 @@ def generate(content: Content, seed: str, depth: int) -> DepthMap:
     people.settle(site)
     pieces.place(site, hand)
     trap_laying.lay(site)
+    signs.put_up(site)
     return drawn(site, descriptions.rooms(site))

@@ -30,7 +30,11 @@ def drawn(site: Site, descriptions: list[Description]) -> DepthMap:
         )
 
     doors = [
-        replace(door, bar_side=door.bar_side - corner) if door.bar_side else door
+        replace(
+            door,
+            bar_side=door.bar_side and door.bar_side - corner,
+            sign_side=door.sign_side and door.sign_side - corner,
+        )
         for door in site.doors.values()
     ]
     in_reading_order = sorted(zip(site.rooms, descriptions, strict=True), key=lambda pair: min(pair[0].floor))

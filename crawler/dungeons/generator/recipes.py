@@ -36,6 +36,8 @@ class Tuning(Fixed, frozen=True):
     stranger_chance: int
 
     shut_in_chance: int
+    sign_chance: int
+    stale_sign_chance: int
     stuck_on_route: Span
     stuck_chance: int
 
@@ -94,6 +96,7 @@ class Title(Fixed, frozen=True):
 
 
 class Hints(Fixed, frozen=True):
+    sign: dict[str, dict[str, str]]  # by kinship
     brazier: str
     door: Texts
     cache: Texts

@@ -50,9 +50,9 @@ def left(known: Knowledge) -> int | None:
     )
 
 
-def check(known: Knowledge, item: str, count: int) -> None:
+def check(known: Knowledge, item: str, count: int, given_back: int = 0) -> None:
     spare = left(known)
-    if spare is not None and turns_in(known.content, item) * count > spare:
+    if spare is not None and turns_in(known.content, item) * count > spare + given_back:
         raise Refused(
             "The town is short of light. It fills your pack to {most} turns of it, and {spare} are left.",
             most=most(known.options),

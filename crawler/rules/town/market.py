@@ -1,5 +1,7 @@
 """town.market: buying, selling and restocking."""
 
+from math import ceil
+
 from crawler.model.errors import Refused
 from crawler.model.events.heroes import Goods
 from crawler.model.knowledge import Knowledge
@@ -38,10 +40,20 @@ def plan_buy(known: Knowledge, said: arguments.Words) -> Intent:
         )
     if left and count > left:
         raise Refused("The market has only {count} left.", count=left)
-    ration.check(known, item, count)
+    returned = _torches_for_oil(known, count) if item == OIL else 0
+    ration.check(known, item, count, returned * constants.TORCH_TURNS)
     price = kind.price * count
     arguments.afford(known, price)
-    return freely(Goods("bought", item, count, -price), *([wares.taken(known, item, count)] if left else []))
+    exchange = [Goods("sold", TORCH, -returned, sale_price(known, TORCH) * returned)] if returned else []
+    taken = [wares.taken(known, item, count)] if left else []
+    return freely(*exchange, Goods("bought", item, count, -price), *taken)
+
+
+def _torches_for_oil(known: Knowledge, flasks: int) -> int:
+    """Those that the town takes back to make room for it in the ration."""
+    spare = ration.left(known)
+    over = 0 if spare is None else flasks * constants.FLASK_TURNS - spare
+    return min(max(ceil(over / constants.TORCH_TURNS), 0), known.party.pack.get(TORCH, 0))
 
 
 def plan_sell(known: Knowledge, said: arguments.Words) -> Intent:

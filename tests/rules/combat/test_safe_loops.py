@@ -56,7 +56,7 @@ def test_the_door_trick_gains_nothing_and_costs_blood(traits, pause):
 
 def test_a_door_held_by_a_spell_is_no_better():
     caster = wizard("hold", hp=200, intelligence=21, gear={"missile": "bow"})
-    scene = met(heroes=[caster], spells={"hold": spell("seal", range=30, duration=6)})
+    scene = met(heroes=[caster], spells={"hold": spell("lock", range=30, duration=6, unit="turns")})
     shoot(scene).round("go 9 2").load("spell.cast", 1).round("cast h1 hold 10 2")
     assert not scene.known.encounter
     assert scene.do("open 10 2").foes[0].hp == HP and "waylaid" in changes(scene)
