@@ -2,7 +2,7 @@
 
 from crawler.bot.budget import is_by_the_lamp
 from crawler.bot.choice import Choice, Choices, say
-from crawler.bot.threat import DEADLY, HARD, TOO_STRONG, cost_of_noise, health, with_magic
+from crawler.bot.threat import HARD, TOO_STRONG, cost_of_noise, health, with_magic
 from crawler.content import relics
 from crawler.model.commands import Command
 from crawler.model.depth_map import DOWN
@@ -34,7 +34,7 @@ from crawler.rules.relics import (
 from crawler.rules.relics.carrying import carried, charges, has_acted
 from crawler.rules.time.light import turns_of_light
 
-WOUNDED, WELL = 0.6, 0.8  # shares of the party's hit points
+WOUNDED, WELL = 0.7, 0.85  # shares of the party's hit points
 LOW_LIGHT, SPARE_TORCHES = 5, 2
 RICH = 3000  # gold
 NEAR = 2  # turns that the follower is behind
@@ -61,6 +61,11 @@ def worth(known: Knowledge, relic: str) -> float:
     if it.subject in ("town", "searching"):
         return it.worth * (1.4 - late)
     return it.worth * (0.4 + late) if it.subject == "flight" else it.worth
+
+
+def puts_off_resting(known: Knowledge) -> bool:
+    """The hair shirt makes up for the penalty, until fatigue tells."""
+    return rest.SHIRT in known.party.pack and not any(chances.fatigue_penalty(it, 2) for it in known.heroes)
 
 
 def in_town(known: Knowledge) -> Choices:
@@ -130,6 +135,8 @@ class Relics:
             yield _use(light.KNIFE)
         if pursuit or homeward:
             return
+        if torches > SPARE_TORCHES and any(map(chances.fatigue_penalty, ranks.ranks(known)[0])):
+            yield _use(rest.KETTLE)
         if charges(known, magic.QUILL) and _wants_mags(known):
             yield _use(magic.QUILL)
         if charges(known, doors.KEY):
@@ -178,7 +185,7 @@ def in_a_fight(known: Knowledge, encounter: Encounter, cost: float) -> Choices:
         return
     if known.pursuit and known.pursuit.turns <= 1:
         yield _use(flight.DECOY)
-    if with_magic(known, cost) > (DEADLY if encounter.band > 0 and not known.pursuit else HARD):
+    if with_magic(known, cost) > (TOO_STRONG if encounter.band > 0 and not known.pursuit else HARD):
         yield _use(parley.FLAG)
     if cost > HARD and not encounter.chase:
         if _may_spend(known, fights.DRUM, encounter.at):

@@ -55,7 +55,8 @@ def _beg(ref: Referee) -> bool:
 
 @hooks.FOUGHT.register(relic=POT)
 def _render(ref: Referee, encounter: Encounter) -> None:
-    if encounter.band < 0 and not any(foe.hp for foe in encounter.foes) and charges(ref.known, POT):
+    beaten = not encounter.present and not all(foe.hp for foe in encounter.foes)
+    if encounter.band < 0 and beaten and charges(ref.known, POT):
         act(ref, POT)
         ref.emit(Goods("taken", TORCH, 1))
 
