@@ -31,7 +31,7 @@ def _is_in_reach(jobs: Jobs, at: Square, command: Command, path: list[Square]) -
     known = jobs.known
     if len(path) <= constants.REACH and at in routes.nearby(known).came_from:
         return True
-    passing = command.verb in ("open", "wedge", "stairs")
+    passing = command.verb == "stairs"
     if (
         len(path) > routes.steps_in_reach(known, path, passing)
         or command.words[-2:] != Command.at("", at).words

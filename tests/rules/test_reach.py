@@ -66,13 +66,12 @@ def test_a_square_that_is_named_is_reached_from_ninety_feet_over_known_ground(ve
     assert (scene.at, scene.known.turn) == ((10, 1), turn + 1)
 
 
-@pytest.mark.parametrize("verb", ["listen", "pick", "spike", "search"])
+@pytest.mark.parametrize("verb", ["open", "listen", "pick", "spike", "search"])
 def test_work_at_a_place_reaches_no_farther_than_ninety_feet(verb):
     assert "30 ft" in back_from_the_door().do("go 1 1").refuses(f"{verb} 11 1")
 
 
-def test_opening_and_stairs_may_end_a_whole_turns_walk():
-    assert back_from_the_door().do("go 1 1", "open 11 1").at == (10, 1)
+def test_stairs_may_end_a_whole_turns_walk():
     scene = Scene("#" * 24 + "\n#<" + "." * 21 + "#\n" + "#" * 24)
     while scene.at != (22, 1):
         scene.do("east")

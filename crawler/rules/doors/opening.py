@@ -31,7 +31,7 @@ def can_open(known: Knowledge, at: Square) -> bool:
         return False
     if door := known.chart.doors.get(at):
         if door.lock == "barred":
-            return routes.in_reach(known, passing=True).came_from.get(at) == door.bar_side
+            return routes.in_reach(known).came_from.get(at) == door.bar_side
         return door.lock != "locked" or door.key in known.party.pack
     chest = known.chart.chests[at]
     return not chest.locked or chest.key in known.party.pack
@@ -45,15 +45,13 @@ def can_wedge(known: Knowledge, at: Square) -> bool:
 def plan_open(known: Knowledge, said: arguments.Words) -> Intent:
     suits = can_open if not said and targets.targets(known, can_open) else is_shut
     none = Refused("There is nothing to open within 30 ft.")
-    return opening(known, targets.choose(known, said, suits, none, passing=True))
+    return opening(known, targets.choose(known, said, suits, none))
 
 
 def plan_wedge(known: Knowledge, said: arguments.Words) -> Intent:
     """Open a door and wedge it while passing through, or wedge one that stands open."""
     arguments.carried(known, SPIKE)
-    target = targets.choose(
-        known, said, can_wedge, Refused("There is no door to wedge within 30 ft."), passing=True
-    )
+    target = targets.choose(known, said, can_wedge, Refused("There is no door to wedge within 30 ft."))
     if known.chart.doors[target.at].open:
         return spikes.spiking(target, open=True)
     return opening(known, target, wedge=True)

@@ -177,9 +177,9 @@ def nearby(known: Knowledge, reach: int = constants.REACH) -> Flood:
 
 
 def _reach(known: Knowledge, passing: bool) -> int:
-    """In known squares. To pass a door or take stairs is only movement, so a turn's walk may end with it."""
+    """In known squares. To take stairs is only movement, so a whole turn's walk may end with it."""
     speed = known.options.known_speed
-    return max(constants.REACH * speed, allowance(known) - 2 * speed if passing else 0)
+    return max(constants.REACH * speed, allowance(known) - speed if passing else 0)
 
 
 def in_reach(known: Knowledge, passing: bool = False) -> Flood:

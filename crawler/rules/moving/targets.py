@@ -43,12 +43,7 @@ def _among(known: Knowledge, suits: Suits, flood: Flood) -> list[Target]:
 
 
 def choose(
-    known: Knowledge,
-    said: arguments.Words,
-    suits: Suits,
-    none: Refused,
-    reach: int = constants.REACH,
-    passing: bool = False,
+    known: Knowledge, said: arguments.Words, suits: Suits, none: Refused, reach: int = constants.REACH
 ) -> Target:
     """The words may be a square or a direction. With none, the nearest is meant."""
     found = targets(known, suits, reach)
@@ -59,7 +54,7 @@ def choose(
     elif said:
         at = arguments.place(said)
         found = [it for it in found if it.at == at] or in_reach(
-            known, lambda known, to: to == at and suits(known, to), passing
+            known, lambda known, to: to == at and suits(known, to)
         )
     if not found:
         raise none

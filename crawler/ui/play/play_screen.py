@@ -303,7 +303,7 @@ class PlayScreen(RunScreen):
             self._do_at(action, places[0])
             return
         # Nothing beyond 30 ft is walked to without being shown first.
-        passing = action in (Action.OPEN, Action.WEDGE, Action.STAIRS)
+        passing = action is Action.STAIRS
         places += [at for at in targets.farther(self.known, _REACHING[action], passing) if at not in places]
         places.sort(key=lambda at: at != aim)
         if not places:
