@@ -2,7 +2,7 @@
 
 from crawler import abilities
 from crawler.bot import captives, dog, factions, flight, keepers, orders, relics
-from crawler.bot.budget import is_by_the_lamp
+from crawler.bot.budget import Budget, is_by_the_lamp
 from crawler.bot.choice import Choices, say
 from crawler.bot.habits import Habits
 from crawler.bot.memory import Memory
@@ -13,9 +13,10 @@ from crawler.model.depth_map import UP
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import FOOD
-from crawler.model.squares import Square, apart
+from crawler.model.squares import Square, apart, xy
+from crawler.rules.campaign.ration import turns_in
 from crawler.rules.campaign.terms import is_campaign, is_last_descent
-from crawler.rules.combat import ranks
+from crawler.rules.combat import ranks, savings
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import chances
 from crawler.rules.moving import routes
@@ -23,6 +24,7 @@ from crawler.rules.moving import routes
 STALEMATE = 40  # rounds
 HOPELESS_CHASE = 12  # rounds
 LONGEST_WAIT = 20  # rounds of one turn
+LIGHT_KEPT = 12  # turns
 LOOK_AHEAD = 9  # squares
 
 
@@ -52,12 +54,23 @@ def choices(known: Knowledge, encounter: Encounter, habits: Habits, memory: Memo
     if encounter.mood == "unsure" and not encounter.toll and (cost > HARD or encounter.band < 0):
         yield say(N_("Standing still while they make up their minds."), "wait")
     yield from factions.in_a_fight(known, encounter, cost)
+    if encounter.mood == "attack":
+        yield from _with_ground_and_fire(known, encounter, estimate, cost)
     yield from dog.in_a_fight(known, encounter, cost)
     yield from orders.choices(known, encounter, estimate, cost)
     yield from relics.with_the_round(known, encounter, cost)
     if _they_will_come(known, encounter):
         yield say(N_("Shooting while they close."), "wait")
     yield say(N_("Fighting on."), "fight")
+
+
+def _with_ground_and_fire(known: Knowledge, encounter: Encounter, estimate: Estimate, cost: float) -> Choices:
+    cost = min(with_magic(known, cost), 1)
+    if (at := savings.better_ground(known, encounter, estimate)) is not None:
+        yield say(N_("Stepping back to better ground."), "go", *xy(at))
+    item = savings.fire_that_pays(known, encounter, estimate, cost)
+    if item and (known.pursuit or Budget(known).spare > turns_in(known.content, item) + LIGHT_KEPT):
+        yield from keepers.use(known, item, N_("Fire is worth its light here."))
 
 
 def _is_now_or_never(known: Knowledge, encounter: Encounter) -> bool:

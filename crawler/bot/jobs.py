@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from crawler.bot import captives, features, magic
+from crawler.bot import captives, features, magic, plans
 from crawler.bot.budget import Budget, is_by_the_lamp
 from crawler.bot.choice import Choice, say
 from crawler.bot.habits import Habits
-from crawler.bot.threat import TOO_STRONG, cost_of_noise, with_magic
+from crawler.bot.threat import TOO_STRONG, with_magic
 from crawler.model.chart import KnownDoor
 from crawler.model.commands import Command
 from crawler.model.depth_map import WINCH
@@ -20,6 +20,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
 from crawler.model.squares import Flood, Square, apart, beside, xy
 from crawler.rules.campaign import regard
+from crawler.rules.campaign.terms import is_campaign
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import chances, constants
 from crawler.rules.doors import listening, locks, opening
@@ -170,12 +171,13 @@ class Jobs:
         return not self.budget.only_the_goal and self.budget.slack >= 0
 
     def _is_worth_listening(self, at: Square) -> bool:
-        """A door in our own room's wall mostly hides a passage, and what is walled up makes no sound."""
+        """A bare door seldom hides a lair, unless it is the keeper's."""
         how, chart = self.habits.listens, self.chart
         if how != "wisely" or not self.known.options.descents:
             return how != "never"
-        in_a_room = any(side in chart.room_of for side in beside(at))
-        return not chart.doors[at].secret and (not in_a_room or is_by_the_lamp(self.known, at))
+        if chart.doors[at].sign or not is_campaign(self.known):
+            return True
+        return not chart.doors[at].secret and is_by_the_lamp(self.known, at)
 
     def _person(self, at: Square) -> Job | None:
         who = self.chart.people.get(at)
@@ -252,15 +254,10 @@ class Jobs:
             return None  # locks guard only side rooms
         if door.lock == "locked":
             return self._safeguard(at) or self._opening(at, N_("We have the key to this lock."), "open")
+        if door.heard:
+            return self._lair(at, door)
         if door.spiked or door.sealed:
             return _job(at, N_("Opening the door again."), "open", max(When.LATER, self._watched(at)))
-        if door.heard:
-            strong = self._is_too_strong(at, cost_of_noise(self.estimate, door.heard))
-            if strong and not self.budget.only_the_goal:
-                return _job(at, _NO_OTHER_WAY, "open", When.DESPERATE)
-            why = _NO_OTHER_WAY if strong else N_("We have heard them, and we can beat them.")
-            job = self._opening(at, why, self.verb(door))
-            return job and job._replace(detour=ROUND_THE_STRONG * strong)
         if door.lock != "untried" and self.chart.seen.issuperset(beside(at)) and not door.portcullis:
             return None  # we have been through, and will open it again in passing
         sides = [side for side in beside(at) if side in self.chart.floor]
@@ -271,6 +268,20 @@ class Jobs:
         if self.verb(door) == "wedge":
             return self._opening(at, N_("Wedging it open, so that it cannot stick behind us."), "wedge")
         return self._opening(at, N_("Opening the door."), "open")
+
+    def _lair(self, at: Square, door: KnownDoor) -> Job | None:
+        known, budget = self.known, self.budget
+        plan = plans.to_fight(known, at, self.estimate, budget)
+        strong = self._is_too_strong(at, plan.cost)
+        if strong and not budget.only_the_goal:
+            if apart(at, known.at) <= constants.REACH and (
+                other := plans.instead_of_fighting(known, at, self.habits, budget)
+            ):
+                return _job(at, other.why, other.verb)
+            return _job(at, _NO_OTHER_WAY, plans.to_get_by(known, at, plan).verb, When.DESPERATE)
+        plan = plans.to_get_by(known, at, plan) if strong else plan
+        job = self._opening(at, plan.why, self.verb(door) if plan.verb == "open" else plan.verb)
+        return job and job._replace(detour=ROUND_THE_STRONG * strong)
 
     def verb(self, door: KnownDoor) -> str:
         spikes = self.known.party.pack.get(SPIKE, 0)

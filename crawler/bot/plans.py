@@ -10,6 +10,7 @@ from crawler.model.events.lairs import Plan
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import FOOD, SPIKE
 from crawler.model.squares import Square
+from crawler.rules.campaign import holders, regard
 from crawler.rules.campaign.terms import is_campaign
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import constants
@@ -35,6 +36,8 @@ class Approach(NamedTuple):
 
 def to_fight(known: Knowledge, at: Square, estimate: Estimate, budget: Budget) -> Approach:
     forecast = Forecast(known, at, estimate)
+    if regard.is_ally(known, tuple(forecast.kinds)):
+        return Approach("open", N_("Those are friends of ours."), 0)
     costs = {plan: forecast.expected(plan) for plan in _open(known, at, "ambush", "lure")}
     verb, cost = min([*costs.items(), ("open", forecast.plain)], key=lambda it: it[1])
     if (
@@ -45,6 +48,8 @@ def to_fight(known: Knowledge, at: Square, estimate: Estimate, budget: Budget) -
         smoked = forecast.expected("smoke")
         if cost - smoked > (A_TORCH if budget.slack < constants.TORCH_TURNS else A_TORCH / 3):
             verb, cost = "smoke", smoked
+    if holders.has_leader(tuple(forecast.kinds)) and with_magic(known, cost) > TOO_STRONG:
+        return Approach("open", N_("Their leader may offer terms."), cost)
     return Approach(verb, _WHY[verb], cost)
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from crawler.model.creatures import Hero
-from crawler.model.dice import average
 from crawler.model.knowledge import Knowledge
 from crawler.rules.combat.estimate import Estimate, spell_damage
+from crawler.rules.doors.forecast import usual_band
 
 # Shares of the party's hit points that winning should cost.
 EASY, HARD, TOO_STRONG, DEADLY = 0.11, 0.28, 0.55, 0.8
@@ -22,8 +22,7 @@ def with_magic(known: Knowledge, cost: float) -> float:
 
 def cost_of_noise(estimate: Estimate, kinds: Iterable[str]) -> float:
     """Of kinds heard through a door, in the numbers that such monsters usually keep."""
-    monsters = estimate.known.content.monsters
-    return estimate.cost_of_band(kind for kind in kinds for _ in range(round(average(monsters[kind].number))))
+    return estimate.cost_of_band(usual_band(estimate.known, tuple(kinds)))
 
 
 def worst_round(estimate: Estimate, kind: str) -> float:

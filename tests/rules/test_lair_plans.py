@@ -3,7 +3,7 @@
 import pytest
 
 from crawler.dungeons.map_file import parse_map
-from crawler.dungeons.map_writer import map_text
+from crawler.dungeons.map_writer import dump_map
 from crawler.model.depth_map import Door, Room
 from crawler.model.events.bands import BandStirred
 from crawler.model.events.fights import EncounterBegan, Struck, Surprised
@@ -58,7 +58,7 @@ def test_a_sign_shows_from_its_own_side_and_in_light():
 def test_a_map_file_keeps_a_sign_and_its_side():
     dungeon = small_map("#<.+.>#", "[[door]]\nat = [3, 0]\nsign = 'Bones.'\nsign_side = 'west'")
     assert dungeon.depths[0].doors == (Door(3, sign="Bones.", sign_side=2),)
-    assert parse_map(map_text(dungeon)).depths[0].doors == dungeon.depths[0].doors
+    assert parse_map(dump_map(dungeon)).depths[0].doors == dungeon.depths[0].doors
 
 
 def test_the_unwarned_are_surrounded_until_they_step_back_out():
