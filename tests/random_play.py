@@ -21,6 +21,7 @@ FORMS = {
     ),
     "spike": ("", "shut", "NEAR"),
     "step": ("WAY",),
+    "choose": ("1", "2", "N", "1 NEAR"),
     "go": ("FLOOR", "FLOOR", "up", "down", "out"),
     "stairs": ("", "up", "down", "N"),
     "light": ("on", "on", "off"),
@@ -93,7 +94,7 @@ def _word(known, rng, word):
         "TRICK": lambda: [*RELEASE_WORDS, *RELEASE_WORDS.values()],
         "FLOOR": lambda: sorted(chart.floor) if chart else (),
         "NEAR": lambda: [
-            at for at in (known.at, *chart.doors, *chart.chests) if apart(at, known.at) <= 3
+            at for at in (known.at, *chart.doors, *chart.chests, *chart.features) if apart(at, known.at) <= 3
         ] if chart else (),
     }.get(word, lambda: [word])()  # fmt: skip
     choice = rng.choice(list(choices) or ["nothing"])

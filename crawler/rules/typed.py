@@ -93,6 +93,7 @@ _NAMES: dict[str, Sequence[Find]] = {
     **dict.fromkeys(("order", "standing"), (_person, _action)),
     **dict.fromkeys(("fight", "target"), (_foe,)),
     "spike": (_way, _way),  # the first word may be "shut"
+    "choose": (_way, _way),  # the first word is a number
     "light": (_switch,),
     "cry": (_person, _switch),
     "cast": (_person, _spell, _target),

@@ -36,4 +36,5 @@ def generate(content: Content, seed: str, depth: int) -> DepthMap:
     pieces.place(site, hand)
     trap_laying.lay(site)
     signs.put_up(site)
+    scenery.light_braziers(site)
     return drawn(site, descriptions.rooms(site))

@@ -125,8 +125,18 @@ class Lookout:
             if place in self.fixtures and place not in chart.features:
                 feature = self.fixtures[place]
                 if not (feature.hidden and place in here.concealed):
-                    ref.emit(FeatureSeen(place, feature.name, feature.text, feature.name_id, feature.text_id))
-                    news.append("feature")
+                    ref.emit(
+                        FeatureSeen(
+                            place,
+                            feature.name,
+                            feature.text,
+                            feature.name_id,
+                            feature.text_id,
+                            feature.is_dressing,
+                        )
+                    )
+                    if not feature.is_dressing:
+                        news.append("feature")
             if place in here.people:
                 if place not in chart.people:
                     meet(ref, here.people[place])
