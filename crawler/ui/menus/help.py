@@ -15,6 +15,7 @@ _SIGNS = (
     ("@", N_("the party")),
     ("+ /", N_("a door, shut or open")),
     ("% L = ╫", N_("stuck, locked, barred, a portcullis")),
+    ("+?", N_("signs of a lair: worth listening at")),
     ("+! +× +‡", N_("something heard, nothing heard, spiked")),
     ("$ _ *", N_("a chest, an empty one, loose treasure")),
     ("? ^", N_("a clue worth searching (some are false), a known trap")),

@@ -24,6 +24,8 @@ def door_glyph(door: KnownDoor) -> str:
     leaf = "/" if door.open else "╫" if door.portcullis else _LOCKS[door.lock]
     if door.spiked or door.sealed:
         return leaf + "‡"
+    if door.sign and door.heard is None and door.lock != "free" and not door.open:
+        return leaf + "?"
     return leaf + (" " if door.heard is None or door.open else "!" if door.heard else "×")
 
 

@@ -10,7 +10,7 @@ from crawler.model.squares import Square, apart
 from crawler.rules.campaign import terms
 from crawler.rules.combat import meeting
 from crawler.rules.core import chances
-from crawler.rules.doors import listening, locks, opening, spikes
+from crawler.rules.doors import listening, locks, opening, plans, spikes
 from crawler.rules.party import people
 from crawler.rules.verbs import allowed
 from crawler.text import odds
@@ -28,6 +28,7 @@ WALK = Worded(WALKS, N_("walk"))
 FREE, RIDE = Worded((Action.STAIRS,), N_("free the winch")), Worded((Action.STAIRS,), N_("winch up"))
 LEAVE = Worded((Action.STAIRS,), N_("up to town"))
 SPIKE_BEHIND = Worded((Action.SPIKE,), N_("spike the door behind"))
+PLANS = Worded((Action.OPEN,), N_("plans"))
 SEARCH_CLUE = Worded((Action.SEARCH_AT,), N_("search the clue"))
 
 
@@ -75,11 +76,18 @@ def _at(here: Surroundings, things: list[Square]) -> Iterator[Advice]:
     known, worthy = here.known, [at for at in things if here.is_worth_a_turn(at)]
     if not worthy:
         return
+    if (at := next((at for at in worthy if plans.is_heard(known, at)), None)) is not None:
+        yield Advice(
+            PLANS, _("A lair was heard there: ambush it, lure it out, smoke it, hail it or shut it in."), at
+        )
+    signed = (at for at in worthy if listening.can_listen(known, at) and known.chart.doors[at].sign)
+    if (at := next(signed, None)) is not None:
+        yield Advice(Action.LISTEN, f"{_('Signs of a lair.')} {odds.listening(known, at)}", at)
     listen, go_in = (Action.LISTEN, listening.can_listen), (Action.OPEN, opening.can_open)
     for action, suits in (
         (Action.PICK, locks.needs_thief),
         (Action.OPEN, _is_stuck),
-        *((go_in, listen) if gauge.is_low(known) else (listen, go_in)),
+        *((go_in, listen) if gauge.is_low(known) or terms.is_campaign(known) else (listen, go_in)),
     ):
         if (at := next((at for at in worthy if suits(known, at)), None)) is not None:
             yield Advice(action, odds_at(known, action, at), at)

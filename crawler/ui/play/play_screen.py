@@ -10,7 +10,7 @@ from crawler.model.events.fights import EncounterBegan
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import STEPS, Square
 from crawler.rules.combat import ranks
-from crawler.rules.doors import locks, opening, shutting, spikes
+from crawler.rules.doors import locks, opening, plans, shutting, spikes
 from crawler.rules.features import using
 from crawler.rules.moving import routes, stairs, targets
 from crawler.runs.access import PlayerReplay, PlayerRun
@@ -319,10 +319,18 @@ class PlayScreen(RunScreen):
             self.controller.opener(at_a_feature, at)()
         elif door and door.spiked:
             self.controller.give(Command.at("unspike", at))
+        elif action is Action.OPEN and self._has_plans(at):
+            from crawler.ui.menus.plans import at_the_door
+
+            self.controller.opener(at_the_door, at)()
         elif door and door.open and not self.known.encounter:
             self.controller.opener(_open_or_shut, at)()
         else:
             self.controller.give(Command.at(action.id, at))
+
+    def _has_plans(self, at: Square) -> bool:
+        """A lesson's door just opens."""
+        return type(self.guide) is Guide and not self.known.encounter and plans.is_heard(self.known, at)
 
     def _next_target(self) -> None:
         encounter = self.known.encounter

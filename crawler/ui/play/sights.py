@@ -7,6 +7,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.setup import FOLLOWER, PRIZE_DEPTH
 from crawler.model.squares import Square, apart
 from crawler.rules.seeing import field_of_view
+from crawler.text import ground
 from crawler.text.grammar import capital
 from crawler.text.language import _, plain, prose, sentences
 from crawler.text.phrases import band_name, describe_monster, describe_trap, hero_title, item_name, label, say
@@ -58,6 +59,7 @@ def describe(known: Knowledge, at: Square) -> list[str]:
         said.append(_("Unexplored."))
     elif not said:
         said.append(_(GROUND[chart.mark(at)]))
+    said += ground.of_square(known, at)
     if chart.stairways.get(at) == WINCH:
         said.append(_winch(known, at))
     if (known.depth, at) == (PRIZE_DEPTH, known.lamp) and not known.pursuit:
@@ -138,6 +140,8 @@ def _door(known: Knowledge, door: KnownDoor) -> list[str]:
         said.append(_("It is a gate, which nobody can force: something elsewhere opens it."))
     if door.spiked or door.sealed:
         said.append(_("A spike holds it.") if door.spiked else _("A spell holds it."))
+    if door.sign:
+        said.append(prose(door.sign, door.sign_id))
     if door.heard and not door.open:
         sounds = dict.fromkeys(
             prose(known.content.monsters[kind].sound) or _("movement") for kind in door.heard
