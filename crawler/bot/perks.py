@@ -1,9 +1,8 @@
 """Which of two perks a hero takes."""
 
-from zlib import crc32
-
 from crawler.bot.choice import Choices, say
 from crawler.model.creatures import Hero
+from crawler.model.dice import Stream
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.parties.advancement import perks_on_offer
@@ -14,10 +13,8 @@ def choices(known: Knowledge) -> Choices:
     for hero in known.heroes:
         if offered := list(perks_on_offer(known.content, hero)):
             useful = [name for name in offered if _is_of_use(known, hero, name)] or offered
-            lot = crc32(f"{hero.id} {offered} {known.banked} {known.turn}".encode())
-            yield say(
-                N_("Choosing a perk that suits the party."), "perk", hero.id, useful[lot // 7 % len(useful)]
-            )
+            perk = Stream(f"{known.banked} {known.turn}", f"{hero.id} {offered}").pick(useful)
+            yield say(N_("Choosing a perk that suits the party."), "perk", hero.id, perk)
 
 
 def _is_of_use(known: Knowledge, hero: Hero, perk: str) -> bool:

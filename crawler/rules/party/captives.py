@@ -56,8 +56,8 @@ def has_room(known: Knowledge) -> bool:
 
 
 def settle(ref: Referee, band: Band, home: Square) -> None:
-    """Wanderers who have taken someone make a lair, unless that would be under the party's feet."""
-    if home in ref.world.here.bands or home == ref.known.at:
+    """Wanderers who have taken someone make a lair. Only a band that joined them may be left alive."""
+    if not band.foes or home in ref.world.here.bands or home == ref.known.at:
         return
     ref.emit(BandAppeared(home, home, band.kinds))
     ref.emit(BandMustered(home, band.foes))
