@@ -3,11 +3,14 @@
 import sys
 from collections.abc import Iterable
 
+from crawler.model.creatures import Creature, Foe
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, FEET, Square, xy
+from crawler.rules.combat import ranks
 from crawler.rules.core import chances
 from crawler.rules.time import light
 from crawler.runs.lines import Line
+from crawler.text import threats
 from crawler.text.language import _, plain
 from crawler.text.narration import folding, narrate
 from crawler.text.narration.folding import Told
@@ -19,7 +22,7 @@ from crawler.ui.ending import EndScreen
 from crawler.ui.menus.leaving import Rescue, interrupt
 from crawler.ui.menus.menu import MenuScreen
 from crawler.ui.menus.prompt import Prompt, as_number
-from crawler.ui.paint import gauge
+from crawler.ui.paint import gauge, side
 from crawler.ui.paint.layout import Frame
 from crawler.ui.paint.log_pane import note_row
 from crawler.ui.paint.rows import Row, text_of
@@ -257,19 +260,11 @@ class TextMode:
             self.say(*(self._place(known, at) for at in places))
 
     def _status(self, known: Knowledge) -> None:
-        for side in (known.company, known.encounter.present if known.encounter else ()):
-            self.say(
-                "; ".join(
-                    " ".join(
-                        (
-                            name_of(known, one.id),
-                            f"{one.hp}/{one.max_hp}",
-                            *(label("condition", it) for it in one.conditions),
-                        )
-                    )
-                    for one in side
-                )
-            )
+        front = (
+            [*ranks.ranks(known)[0], *ranks.foes_in_front(known, known.encounter)] if known.encounter else []
+        )
+        for creatures in (known.company, known.encounter.present if known.encounter else ()):
+            self.say("; ".join(_condition(known, one, any(one is it for it in front)) for one in creatures))
         if not known.encounter:
             words = _("Turns of light: {light}. Turns until the rest: {rest}. Gold: {gold}.")
             self.say(
@@ -279,6 +274,7 @@ class TextMode:
                     gold=known.party.gold,
                 )
             )
+            self.say(*side.specials(known, _WIDTH)[1:])
         self.say(_("Unrested −1") if chances.weary(known) else "")
 
     def _replay(self, screen: ReplayScreen) -> None:
@@ -297,6 +293,16 @@ class TextMode:
     def _ending(self, screen: EndScreen) -> None:
         keys = screen.keys.hints((Action.REPLAY, Action.DICE, Action.HELP, Action.QUIT))
         self.say(*screen.read_out(), _listed(keys))
+
+
+def _condition(known: Knowledge, one: Creature, in_front: bool) -> str:
+    said = [
+        name_of(known, one.id),
+        f"{one.hp}/{one.max_hp}",
+        *(label("condition", it) for it in one.conditions),
+    ]
+    intent = threats.brief(known, one) if isinstance(one, Foe) else ""
+    return ", ".join(filter(None, (" ".join(said), _("in front") * in_front, intent)))
 
 
 def _listed(key_hints: list[Row]) -> str:

@@ -9,8 +9,8 @@ from crawler.text.language import _
 from crawler.text.narration.log import Entry
 from crawler.text.nouns import say
 
-WALKING, AWARD = "move.explore", "xp.award"
-_OVER_WITH_THE_FIGHT = ("encounter.", "combat.", "spell.", "monster.")  # how those rules begin
+WALKING, MEETING, AWARD = "move.explore", "encounter.surprise", "xp.award"
+_OVER_WITH_THE_FIGHT = ("encounter.", "combat.", "spell.", "monster.", "all-out.")  # how those rules begin
 
 
 class Told:
@@ -76,9 +76,24 @@ def briefly(commands: Sequence[Told]) -> list[list[Entry]]:
     return [repeated(run) for run in runs]
 
 
-def won_fight(rounds: Sequence[Told]) -> list[Entry]:
-    """One line for commands that end in a victory, beside whatever of them outlasts the fight."""
-    events = [event for told in rounds for event in told.events]
+def _outlasts_the_fight(entry: Entry) -> bool:
+    return entry.tone in ("bad", "danger", "story") and not entry.rule.startswith(_OVER_WITH_THE_FIGHT)
+
+
+def opening(told: Told) -> list[Entry]:
+    """Of a command that met foes who have since been beaten: all up to the meeting, and what lasts."""
+    met = (place for place, entry in enumerate(told.entries, 1) if entry[1:] == ("danger", MEETING))
+    end = max(met, default=len(told.entries))
+    return [*told.entries[:end], *filter(_outlasts_the_fight, told.entries[end:])]
+
+
+def won_fight(rounds: Sequence[Told], before: Sequence[Event] = ()) -> list[Entry]:
+    """One line for commands that end in a victory, beside whatever of them outlasts the fight.
+
+    The command `before` them met the foes, who may have had a round at once.
+    """
+    began = max((place for place, event in enumerate(before) if type(event) is EncounterBegan), default=0)
+    events = [*before[began:], *(event for told in rounds for event in told.events)]
     events = events[: [*map(type, events)].index(EncounterEnded)]
     entries = [entry for told in rounds for entry in told.entries]
     count, over = sum(type(event) is RoundBegan for event in events), _("The fight is over.")
@@ -92,9 +107,5 @@ def won_fight(rounds: Sequence[Told]) -> list[Entry]:
         if lost
         else _("You win in {rounds} {rounds:round/rounds}, unhurt.")
     )
-    lasting = [
-        entry
-        for entry in entries[:end]
-        if entry.tone in ("danger", "story") and not entry.rule.startswith(_OVER_WITH_THE_FIGHT)
-    ]
+    lasting = filter(_outlasts_the_fight, entries[:end])
     return [*lasting, Entry(say(None, template, rounds=count, hp=lost), "good", AWARD), *entries[end + 1 :]]

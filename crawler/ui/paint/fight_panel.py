@@ -71,19 +71,21 @@ def _behind(width: int) -> Row:
 
 
 def _party(known: Knowledge, changes: Counter[str], width: int, height: int) -> list[Row]:
-    front = [hero.id for hero in ranks.ranks(known)[0]]
-    company = sorted(known.company, key=lambda one: one.id not in front)
-    names = [vitals.name(known, one) + text_of(vitals.mags(one)[:1]) for one in company]
-    longest = max(map(cell_len, names), default=0)
-    rows = [
-        _row(
-            known, one, [("▲ " if one.id in front else "  ", "dim"), (name, "text")], longest, changes, width
-        )
-        for one, name in zip(company, names, strict=True)
-    ]
-    if 0 < len(front) < len(rows) < height - 1:
-        rows.insert(len(front), _behind(width))
-    return [rule_off(width, _("Party")), *rows]
+    """If there is room, what ails a hero has a row of its own."""
+    front, company = [hero.id for hero in ranks.ranks(known)[0]], known.company
+    names = {one.id: vitals.name(known, one) + text_of(vitals.mags(one)[:1]) for one in company}
+    states = {one.id: vitals.state(known, one) for one in company}
+    longest = max(map(cell_len, names.values()), default=0)
+    spare = height - 2 - len(company) - sum(bool(one.hp and states[one.id]) for one in company)
+    rows = [rule_off(width, _("Party"))]
+    for place, one in enumerate(sorted(company, key=lambda one: one.id not in front)):
+        if place == len(front) and 0 < place < len(company) < height - 1:
+            rows.append(_behind(width))
+        name: Row = [("▲ " if one.id in front else "  ", "dim"), (names[one.id], "text")]
+        state, below = states[one.id], bool(one.hp) and spare >= 0
+        rows.append(_row(one, name, [] if below else state, longest, changes[one.id], width))
+        rows += [[("    ", "text"), *state]] if state and below else []
+    return rows
 
 
 def _foes(
@@ -109,13 +111,25 @@ def _foes(
             rows.append(_behind(width))
         mark = ("▸", "key") if foe is target else (" ", "dim")
         name: Row = [("▲" if foe.id in front else " ", "dim"), mark, (names[foe.id], "text")]
-        rows += [_row(known, foe, name, longest, changes, width), *intents.get(foe.id, ())]
+        rows += [
+            _row(foe, name, vitals.state(known, foe), longest, changes[foe.id], width),
+            *intents.get(foe.id, ()),
+        ]
     rows += _crowd([names[foe.id] for foe in foes if foe.id in listed], width)
     if len(rows) >= height > 1:
         rows[height - 2 :] = [[("  " + _("{count} foes in all").format(count=len(foes)), "dim")]]
     for foe in encounter.foes:
         if not foe.hp and changes[foe.id] and len(rows) < height - 1:
-            rows.append(_row(known, foe, [("× ", "dim"), (names[foe.id], "dim")], longest, changes, width))
+            rows.append(
+                _row(
+                    foe,
+                    [("× ", "dim"), (names[foe.id], "dim")],
+                    [(_("slain"), "dim")],
+                    longest,
+                    changes[foe.id],
+                    width,
+                )
+            )
     title = _("{feet} ft away: {mood}").format(
         feet=ranks.feet_apart(known, encounter), mood=label("mood", encounter.mood)
     )
@@ -142,20 +156,18 @@ def _kind_and_number(name: str) -> tuple[str, str]:
     return (kind, number) if kind and number.isdigit() else (name, "")
 
 
-def _row(known: Knowledge, one: Creature, name: Row, longest: int, changes: Counter[str], width: int) -> Row:
-    """What ails a creature takes its bar's place."""
-    change, ink = changes[one.id], vitals.health(one.hp, one.max_hp)
+def _row(one: Creature, name: Row, state: Row, longest: int, change: int, width: int) -> Row:
+    """A state takes the bar's place."""
+    ink = vitals.health(one.hp, one.max_hp)
     figures: Row = [(f"{one.hp:>3}", ink), *([(f"/{one.max_hp:<3}", "dim")] if width >= ROOMY else ())]
     loss = "title" if isinstance(one, Foe) else "danger"
     figures.append((f" {signed(change) if change else '':<3}", loss if change < 0 else "good"))
     room = width - width_of(figures) - 3
     gauge = bar(one.hp, one.max_hp, max(min(room - longest, 12), LEAST_BAR), ink)
-    if isinstance(one, Foe) and not one.hp:
-        gauge, figures = [(_("slain"), "dim")], figures[-1:]
-    elif state := vitals.state(known, one):
-        gauge = state
-        if not one.hp or width_of(state) + min(longest, 7) > room:
-            figures = figures[-1:] if change else figures[:1] * bool(one.hp)
+    if state and not one.hp:
+        gauge, figures = state, figures[-1:]
+    elif state:
+        gauge, figures = state, figures if width_of(state) + min(longest, 7) <= room else figures[:1]
     right = [*gauge, *figures]
     *marks, (words, its_ink) = name
     return ends([*marks, (_shortened(words, width - width_of(right) - 3), its_ink)], right, width)
@@ -170,7 +182,9 @@ def _shortened(name: str, width: int) -> str:
     first, _space, last = kind.rpartition(" ")
     if cell_len(kind + number) <= width:
         return kind + number
-    if not first or cell_len(last + number) + 3 > width:
+    if first and 0 <= width - cell_len(last + number) < 5:
+        return last + number
+    if not first or cell_len(last + number) > width:
         first, last = kind, ""
     end = f" {last}".rstrip() + number
     return set_cell_size(first, max(width - cell_len(end) - 1, 1)) + "…" + end

@@ -66,18 +66,21 @@ class LogPane:
         if tongue != self._language:
             self._told, self._language = {}, tongue
         rows: list[Linked] = []
-        place = 0
+        place = fight = 0
         while place < len(recent) and len(rows) < height:
             if place and told(place).is_routine:
                 place += 1
                 continue
-            line = recent[place]
+            line, opens_it = recent[place], bool(fight)
             fight = _fight_length(recent[place:]) if (place or swift) and told(place).wins_a_fight else 0
             taken = fight or (1 if place else _repeats(told, len(recent)))
-            key = (id(line), width, tongue, taken, bool(fight), 0 if place else most)
+            key = (id(line), width, tongue, taken, bool(fight), opens_it, 0 if place else most)
             if key not in self._rows:
                 run = [*map(told, range(place, place + taken))][::-1]
-                entries = folding.won_fight(run) if fight else folding.repeated(run)
+                if fight:
+                    entries = folding.won_fight(run, recent[place + fight].events)
+                else:
+                    entries = folding.opening(run[0]) if opens_it else folding.repeated(run)
                 self._keep(
                     key, line, older(line, entries, width) if place else newest(line, entries, width, most)
                 )

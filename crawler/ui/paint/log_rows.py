@@ -12,7 +12,7 @@ from crawler.ui.paint.rows import Row, fit, width_of, wrap
 
 INKS = {"plain": "text", "quiet": "dim"}
 SIGNS = {"good": "+", "bad": "−", "danger": "!"}
-MARGIN = 3  # columns, beside the turn
+MARGIN = 4  # columns: beside the turn, and one at the right
 
 
 class Linked(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from crawler.model.errors import N_
 from crawler.runs.moments import Moment
-from crawler.ui.paint.rows import Row
+from crawler.ui.paint.rows import Row, Span
 
 # The gravest last: it wins a column that several share.
 SIGNS = {
@@ -26,6 +26,7 @@ class Timeline:
         self.at_column: dict[int, Moment] = {}
         for moment in sorted(moments, key=lambda moment: _GRAVITY[moment.kind]):
             self.at_column[self.column(moment.position)] = moment
+        self._behind, self._ahead = self._whole(("━", "dim")), self._whole(("┄", "faint"))
 
     def column(self, position: int) -> int:
         return round(position * (self.width - 1) / self.last)
@@ -36,11 +37,10 @@ class Timeline:
         return moment.position if moment else round(column * self.last / (self.width - 1))
 
     def row(self, position: int) -> Row:
-        here, row = self.column(position), []
-        for column in range(self.width):
-            moment = self.at_column.get(column)
-            sign, ink = (
-                SIGNS[moment.kind][:2] if moment else ("━", "dim") if column < here else ("┄", "faint")
-            )
-            row.append((sign if moment else "●", "key on chosen") if column == here else (sign, ink))
-        return [*row]
+        here = self.column(position)
+        sign = self._behind[here][0] if here in self.at_column else "●"
+        return [*self._behind[:here], (sign, "key on chosen"), *self._ahead[here + 1 :]]
+
+    def _whole(self, track: Span) -> Row:
+        moments = map(self.at_column.get, range(self.width))
+        return [SIGNS[moment.kind][:2] if moment else track for moment in moments]
