@@ -11,7 +11,7 @@ from crawler.model.events.fights import EncounterBegan, Healed, Hurt, RoundBegan
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.rules.combat import ranks
 from crawler.runs.lines import Line
-from crawler.text import threats
+from crawler.text import ground, threats
 from crawler.text.language import _
 from crawler.text.phrases import label, signed
 from crawler.ui.paint import side, vitals
@@ -130,6 +130,9 @@ def _foes(
                     width,
                 )
             )
+    for words in ground.words(known):
+        said = wrap([(f"  {words}", "rule")], width, 2)
+        rows += said if len(rows) + len(said) < height else ()
     title = _("{feet} ft away: {mood}").format(
         feet=ranks.feet_apart(known, encounter), mood=label("mood", encounter.mood)
     )

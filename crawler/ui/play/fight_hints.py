@@ -74,6 +74,8 @@ def _first(known: Knowledge, threatened: bool) -> Hint:
         return answering.key_of(known.people[words[0]])
     if verb == "order" and words[1] in _BY_ORDERS:
         return Worded((Action.ORDERS,), say(known, _(_BY_ORDERS[words[1]]), who=words[0]))
+    if verb == "go" and words[0].isdecimal():
+        return Worded((Action.FLEE,), N_("step back"))
     if verb == "target":
         return Worded((Action.TARGET,), say(known, _("go for {target:the}"), target=words[0]))
     return _BY_WORD.get(
