@@ -1,6 +1,6 @@
 """Between fights: light, rest, wounds and the spells that make exploring safer."""
 
-from crawler.bot import magic
+from crawler.bot import magic, relics
 from crawler.bot.choice import Choices, say
 from crawler.bot.habits import Habits
 from crawler.bot.threat import badly_hurt
@@ -33,7 +33,7 @@ def choices(known: Knowledge, habits: Habits) -> Choices:
 
 def _rest(known: Knowledge) -> Choices:
     heroes = known.heroes
-    if chances.rest_due(known):
+    if chances.rest_due(known) and not relics.puts_off_resting(known):
         yield say(N_("An hour has passed: resting, or we would fight at −1."), "rest")
     elif WOUNDS_A_REST * sum(it.fresh_wounds for it in heroes) >= sum(it.max_hp for it in heroes) or any(
         hero.fresh_wounds and badly_hurt(hero) for hero in heroes

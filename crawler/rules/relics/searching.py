@@ -49,14 +49,9 @@ USES[HAMMER] = Use(("exploring",), _knock)
 def _false_clues(ref: Referee) -> list[Square]:
     """Those on the chart, and not yet settled, that have nothing hidden on or beside them."""
     chart, here = ref.known.chart, ref.world.here
-    return [
-        clue
-        for clue in chart.clues
-        if clue not in chart.solved
-        and not any(
-            at in here.secret or at in here.hidden or at in here.traps for at in (clue, *beside(clue))
-        )
-    ]
+    unsettled = [clue for clue in chart.clues if clue not in chart.solved]
+    hidden = {*here.secret, *here.hidden, *here.traps, *here.concealed} if unsettled else set()
+    return [clue for clue in unsettled if hidden.isdisjoint((clue, *beside(clue)))]
 
 
 @hooks.SIGHTED.register(relic=ROD)

@@ -20,6 +20,7 @@ from crawler.ui.paint import gauge
 from crawler.ui.play.alarm import shortage
 from crawler.ui.play.feature_advice import at_a_feature
 from crawler.ui.play.journey import unsearched_clues
+from crawler.ui.play.relic_advice import with_a_relic
 from crawler.ui.play.surroundings import Advice, Surroundings, Worded
 
 FIRST_TURNS = 12  # in which the arrows are still worth naming
@@ -163,6 +164,7 @@ def _the_rest(here: Surroundings) -> Iterator[Advice]:
 ADVISERS: list[Callable[[Surroundings], Iterator[Advice]]] = [
     _turning_back,
     _after_fleeing,
+    with_a_relic,
     _resting,
     at_a_feature,
     _clues,
