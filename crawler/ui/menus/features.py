@@ -14,6 +14,8 @@ from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.paint.rows import Row
 from crawler.ui.play.controller import Controller
 
+WIDTH, ROOM_IN_A_ROW = 72, 64
+
 
 def at_a_feature(controller: Controller, at: Square) -> Menu:
     known = controller.known
@@ -35,11 +37,14 @@ def at_a_feature(controller: Controller, at: Square) -> Menu:
     choices.append(Choice(_("Leave it for now"), controller.close_menus))
     text = [line(prose(feature.text, feature.text_id), "story")] if feature.text else []
     text.append(line(_("It allows one choice, which takes a turn."), "dim"))
-    return Menu(prose(feature.name, feature.name_id), choices, text, width=72)
+    return Menu(prose(feature.name, feature.name_id), choices, text, width=WIDTH)
 
 
 def _note(known: Knowledge, choice: features.Choice) -> str:
-    return "" if choice.is_certain else f"{outcomes.odds(known, choice):.0%}"
+    """The odds, and the price if there is room for it."""
+    odds = "" if choice.is_certain else f"{outcomes.odds(known, choice):.0%}"
+    both = f"{words.price_words(known.content, choice.pay)}  {odds}".strip()
+    return both if len(both) + len(prose(choice.name, choice.name_id)) <= ROOM_IN_A_ROW else odds
 
 
 def _details(known: Knowledge, at: Square, choice: features.Choice) -> list[Row]:
