@@ -95,7 +95,7 @@ def test_every_depth_has_monsters_traps_and_loot(depth):
     assert len(at_depth(CONTENT.monsters, depth)) >= 5
     assert {trap.kind for trap in at_depth(CONTENT.traps, depth)} == {"room", "treasure"}
     kinds = {item.kind for item in at_depth(CONTENT.items, depth)}
-    assert kinds >= {"charm", "potion", "scroll", "treasure", "key"}
+    assert kinds >= {"relic", "potion", "scroll", "treasure", "key"}
 
 
 def test_every_trap_has_its_words():

@@ -14,7 +14,7 @@ def explain(log: Log, items: Iterable[str]) -> None:
     """Those of them that are relics."""
     for item in items:
         if log.known.content.items[item].kind == "relic" and (does := relics.does(item)):
-            log.say(_("{item:The} is a relic. {words}"), "story", rule_of(item), item=item, words=does)
+            log.say(_("{item:The} is a relic. {words}"), "rule", rule_of(item), item=item, words=does)
 
 
 @tells(RelicActed)

@@ -1,6 +1,10 @@
+from msgspec.structs import replace
+
 from crawler.content import loader
 from crawler.rules.town import market, wares
+from crawler.runs.playback import Playback
 from tests.rules.campaign.staging import Campaign, Generated
+from tests.runs.goldens import FOLDER
 
 
 def rich(seed="market", level=6):
@@ -39,3 +43,11 @@ def test_the_best_things_are_only_below():
     )
     assert "Nobody" in rich().refuses("buy moonsilver-sabre")
     assert "Nobody" in rich().refuses("buy war-drum")
+
+
+def test_a_run_of_the_first_release_keeps_its_market():
+    scene = Generated()
+    scene.start(replace(Playback.open(FOLDER / "run-1.jsonl").world.setup, in_town=True))
+    scene.known.party.gold = 10**6
+    assert not scene.known.wares and set(market.stock(scene.known).values()) == {None}
+    assert scene.do("buy moonsilver-sabre 3", "buy ear-trumpet").pack["moonsilver-sabre"] == 3
