@@ -14,7 +14,7 @@ TRAINS_AT_ONCE = {"warrior": 3, "ranger": 2, "cleric": 2, "thief": 2, "wizard": 
 
 DOG_LEVELS = 9
 DOG_ROLLED_HP_TO = 5
-DOG_XP = (0, 25, 55, 95, 150, 230, 360, 560, 900)  # to reach level 1, 2, … 9
+DOG_XP = (0, 100, 200, 300, 450, 650, 1100, 1900, 3200)  # to reach level 1, 2, … 9
 DOG_FEES = (0, 30, 45, 65, 90, 115, 145, 180, 220)  # to reach level 1, 2, … 9
 DOG_FIRST_TRICKS = 2
 SELF_TAUGHT = "1d10+25"  # per cent

@@ -130,3 +130,10 @@ def test_the_bot_leaves_the_fallen_only_to_those_it_cannot_outrun():
 def test_a_dog_takes_no_commands_from_a_captive():
     scene = left(dog=dog("attack", "watch"))
     assert "not in the party" in scene.refuses("dog watch") and scene.known.party.dog
+
+
+def test_wanderers_who_are_all_dead_make_no_lair():
+    scene = beaten(wanderers=True)
+    band = scene.world.here.bands[-1]  # its foes are lent to the encounter, and none comes back
+    captives.settle(scene.referee(), band, square(16, 1))
+    assert list(scene.world.here.bands) == [-1]
