@@ -1,20 +1,20 @@
 """Spells, potions and scrolls in a fight, weighed in hit points."""
 
-from crawler.bot import magic
+from crawler import abilities
+from crawler.bot import magic, spell_worth
 from crawler.bot.choice import Choice, Choices, say
 from crawler.bot.magic import Source
-from crawler.bot.threat import EASY, HARD, TOO_STRONG, worst_round
-from crawler.model.content import save_bonus
+from crawler.bot.spell_worth import Enemy, Fight
+from crawler.bot.threat import EASY, HARD, TOO_STRONG, badly_hurt, worst_round
+from crawler.model.ability import Quality
 from crawler.model.creatures import Foe, Hero
 from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Encounter, Knowledge
-from crawler.rules.combat.estimate import Estimate, spell_damage
-from crawler.rules.magic import casting, effects
-
-_IN_BATTLE = (*effects.ON_FOES, "boon")
-_A_BONUS = 1.2  # hit points that a point of a boon spares or deals in a round
-_FREE_BLOWS = 4  # hit points that a helpless foe loses besides
+from crawler.rules.campaign.terms import is_last_descent
+from crawler.rules.combat import parley, ranks
+from crawler.rules.combat.estimate import Estimate
+from crawler.rules.magic import casting, effects, marks
 
 
 def _order(why: str, hero: Hero, source: Source, target: str = "") -> Choice:
@@ -22,64 +22,89 @@ def _order(why: str, hero: Hero, source: Source, target: str = "") -> Choice:
     return say(why, "order", hero.id, *action, target)
 
 
+def before_words(known: Knowledge, encounter: Encounter) -> Choices:
+    """What makes talk possible, or likelier to go well."""
+    kinds = [foe.kind for foe in encounter.present]
+    understood = parley.understands(known, kinds)
+    beasts = abilities.any_has((known.content.monsters[kind] for kind in kinds), Quality.BEAST)
+    for source in magic.sources(known, "boon" if understood else "speak") if not encounter.round else ():
+        helps = parley.RULE in source.spell.bonuses if understood else beasts
+        if helps and source.name not in known.party.spells:
+            yield source.used(N_("A spell will help the talk along."))
+
+
 def cure(known: Knowledge, free: list[Hero], patient: Hero, blow: float) -> Choices:
     """The strongest cure, from the hindmost who can give it; but none that the next blow would undo."""
-    cures = [source for hero in free for source in magic.castable(known, hero, "heal")]
-    cures += magic.packed(known, "heal")
-    for source in sorted(cures, key=lambda it: -min(average(it.spell.dice), patient.max_hp - patient.hp)):
-        if average(source.spell.dice) > blow:
-            yield _order(
-                N_("Healing a friend who is in danger."), source.caster or free[-1], source, patient.id
-            )
+    kinds = ("heal",) if patient.hp else ("heal", "revive")
+    cures = [source for hero in free for source in magic.castable(known, hero, *kinds)]
+    cures += magic.packed(known, *kinds)
+    lost = patient.max_hp - patient.hp
+    for source in sorted(
+        cures, key=lambda it: (it.spell.effect != "revive", -min(average(it.spell.dice), lost))
+    ):
+        if average(source.spell.dice) > blow or source.spell.effect == "revive":
+            why = N_("Healing a friend who is in danger.")
+            yield _order(why, source.caster or free[-1], source, patient.id)
 
 
 def attack(
     known: Knowledge, encounter: Encounter, free: list[Hero], estimate: Estimate, cost: float
 ) -> Choices:
     """Mags are spent more freely in a hard fight, or while most are left; scrolls only at need."""
+    if cost <= EASY:
+        return
     foes = sorted(encounter.present, key=lambda foe: (bool(foe.conditions), -foe.hp))
-    ordered = {hero.order.what for hero in known.heroes if hero.order}
+    ordered = {hero.order.what for hero in known.heroes if hero.order} - {""}
+    fight = None
     for hero in free:
-        wizard = hero.calling == "wizard"
-        thrift = EASY if wizard and 2 * hero.mags > hero.max_mags else HARD
-        offered = list(magic.castable(known, hero, *_IN_BATTLE)) if cost > thrift else []
-        if cost > TOO_STRONG and hero is free[-1]:
-            offered += magic.packed(known, *_IN_BATTLE)
-        offered = [
-            it
-            for it in offered
-            if casting.in_range(known, it.spell) and {it.name, it.item}.isdisjoint(ordered - {""})
-        ]
+        flush = 2 * hero.mags > hero.max_mags
+        offered = list(magic.castable(known, hero, *spell_worth.IN_BATTLE)) if flush or cost > HARD else []
+        if hero is free[-1] and cost > (HARD if is_last_descent(known) else TOO_STRONG):
+            offered += magic.packed(known, *spell_worth.IN_BATTLE)
+        offered = [it for it in offered if _is_of_use(known, it) and ordered.isdisjoint((it.name, it.item))]
         if not offered:
             continue
-        gains = [
-            _gain(known, it, foes, estimate) - (it.spell.mags if cost < HARD else 0) / 2 for it in offered
-        ]
-        blow = max(estimate.against(foes[0].kind).dealt, 0) / len(known.able)
-        if max(gains) > blow * (0.5 if wizard else 1.5):
+        fight = fight or _fight(known, foes, estimate)
+        gains = [_gain(it, fight) - it.spell.mags / (2 if cost < HARD else 4) for it in offered]
+        if max(gains) > fight.dealt / len(known.able) * (1.2 if ranks.in_front(known, hero) else 0.5):
             best = offered[gains.index(max(gains))]
-            target = foes[0].id if best.spell.effect != "boon" else ""
-            yield _order(N_("Magic will do more here than a blow."), hero, best, target)
+            aim = foes[-1] if best.spell.effect in _WEAKEST_FIRST else foes[0]
+            aimed = best.spell.effect in effects.ON_FOES and not best.spell.only
+            yield _order(N_("Magic will do more here than a blow."), hero, best, aim.id if aimed else "")
 
 
-def _gain(known: Knowledge, source: Source, foes: list[Foe], estimate: Estimate) -> float:
-    """Hit points dealt or spared, for each round of casting."""
-    spell, monsters = source.spell, known.content.monsters
-    rounds_left = sum(foe.hp for foe in foes) / max(estimate.against(foes[0].kind).dealt, 1)
-    rounds, gain = min(rounds_left, spell.duration), 0.0
-    if spell.effect == "boon":
-        points = sum(amount for rule, amount in spell.bonuses.items() if rule.startswith("combat."))
-        wanted = spell.unit == "rounds" and source.name not in known.party.spells
-        return wanted * points * _A_BONUS * (rounds - 1) / spell.casting
-    for foe in foes[: spell.area or 1]:
-        monster = monsters[foe.kind]
-        if spell.effect == "harm":
-            gain += min(spell_damage(spell), foe.hp)
-        elif not foe.conditions and not effects.is_immune(monster, spell):
-            save = save_bonus(monster.vitality)
-            fails = (spell.danger - 1 - save) / 10 if spell.danger else 1
-            worth = (
-                foe.hp if spell.effect == "fear" else rounds * worst_round(estimate, foe.kind) + _FREE_BLOWS
-            )
-            gain += max(fails, 0) * (spell.hit / 100 or 1) * worth
-    return gain / (spell.casting if source.caster else 1)
+_WEAKEST_FIRST = ("chain",)
+
+
+def _is_of_use(known: Knowledge, source: Source) -> bool:
+    spell = source.spell
+    if spell.unit == "turns" and spell.effect in effects.LASTING:
+        return False
+    in_force = source.name in known.party.spells or marks.of(known, spell.effect)
+    return not in_force and casting.in_range(known, spell)
+
+
+def _gain(source: Source, fight: Fight) -> float:
+    """For each round of casting."""
+    if source.spell.effect in _WEAKEST_FIRST:
+        fight = fight._replace(foes=fight.foes[::-1])
+    return spell_worth.gain(source.spell, fight) / (source.spell.casting if source.caster else 1)
+
+
+def _fight(known: Knowledge, foes: list[Foe], estimate: Estimate) -> Fight:
+    enemies = []
+    for foe in foes:
+        it = known.content.monsters[foe.kind]
+        blow, casts = worst_round(estimate, foe.kind), bool(casting.next_spell(known, foe))
+        enemies.append(Enemy(foe.hp, blow, it.vitality, bool(it.range), casts, bool(foe.conditions), it))
+    front, back = ranks.ranks(known)
+    failing = [hero.hp for hero in front if badly_hurt(hero) or hero.hp < 2 * enemies[0].blow]
+    return Fight(
+        enemies,
+        dealt=max(estimate.against(foes[0].kind).dealt, 0),
+        heroes=len(front + back),
+        wounds=sorted((hero.max_hp - hero.hp for hero in front + back), reverse=True),
+        peril=bool(failing),
+        relief=bool(failing) and any(hero.hp > 2 * min(failing) for hero in back),
+        held=sum(bool(hero.conditions) for hero in front + back),
+    )

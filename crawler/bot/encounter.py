@@ -1,7 +1,7 @@
 """Meeting monsters: whether to talk, pay, run or fight."""
 
 from crawler import abilities
-from crawler.bot import captives, dog, factions, flight, keepers, orders, relics
+from crawler.bot import battle_magic, captives, dog, factions, flight, keepers, orders, relics
 from crawler.bot.budget import Budget, is_by_the_lamp
 from crawler.bot.choice import Choices, say
 from crawler.bot.habits import Habits
@@ -92,6 +92,7 @@ def _parley(known: Knowledge, encounter: Encounter, cost: float, habits: Habits)
     if cost > TOO_STRONG or (habits.always_talks and encounter.mood == "attack"):
         yield say(N_("They are too strong to fight: offering gold."), "bribe")
     if encounter.mood != "attack" and (keen or cost > (EASY if for_nothing else HARD)):
+        yield from battle_magic.before_words(known, encounter)
         yield say(N_("Words cost less than wounds."), "talk")
 
 

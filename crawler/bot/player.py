@@ -3,6 +3,7 @@
 from crawler.bot import dog, encounter, flight, outfit, perks, studies, town, upkeep
 from crawler.bot.choice import Choice, Choices, say
 from crawler.bot.expedition import NOTHING_LEFT, Expedition
+from crawler.bot.field_magic import FieldMagic
 from crawler.bot.habits import USUAL, Habits
 from crawler.bot.memory import Memory
 from crawler.bot.relics import Relics
@@ -19,6 +20,7 @@ class Bot:
     def __init__(self, habits: Habits = USUAL) -> None:
         self.habits = habits
         self.why = ""  # the reason for the last choice, to be translated when shown
+        self._magic = FieldMagic()
         self._memory, self._relics = Memory(), Relics()
 
     def choose(self, known: Knowledge) -> Command:
@@ -30,6 +32,8 @@ class Bot:
             choice = _first(known, self._below(known))
             homeward = known.descent in self._memory.homeward
             choice = _first(known, self._relics.instead_of(known, choice.command, homeward), choice)
+            if not self.habits.only_fights:
+                choice = _first(known, self._magic.instead_of(known, choice.command, homeward), choice)
             choice = _first(known, dog.below(known, choice.command), choice)
         else:
             choice = _first(known, town.choices(known, self.habits, self._memory))

@@ -73,7 +73,7 @@ def _shop(known: Knowledge) -> Choices:
         if _is_for_fighting(stock[name]) and any(outfit.suits(known, hero, name) for hero in heroes):
             yield say(N_("Buying better arms."), "buy", name)
     if (mags := max(hero.max_mags for hero in heroes)) >= MANY_MAGS:
-        yield from _potions(known, stock, "refresh", mags / 2)
+        yield from _potions(known, stock, "focus", mags / 2)
     for name in sorted(known.wares.keys() & stock) if is_last_visit(known) else ():
         if stock[name].spell and known.content.spells[stock[name].spell].effect in FOR_A_FIGHT:
             yield say(N_("Gold is no use to us below."), "buy", name)

@@ -27,7 +27,7 @@ def choices(known: Knowledge, habits: Habits) -> Choices:
     yield from heal(known)
     for hero in known.heroes:
         if hero.calling == "wizard" and 2 * hero.mags < hero.max_mags:
-            for source in magic.packed(known, "refresh"):
+            for source in magic.packed(known, "focus", "refresh"):
                 yield source.used(N_("A draught brings back the wizard's mags."), hero.id)
 
 

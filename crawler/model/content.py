@@ -49,6 +49,7 @@ class Calling(Fixed, frozen=True):
     spells: tuple[Count, ...] = ()  # spells gained at each level
     kit: tuple[ItemId, ...] = ()  # items that a new hero starts with
     text: str = ""
+    picks: Count = 0  # spells dealt for each choice; with none, the whole list is open
 
 
 class Race(Fixed, frozen=True):
@@ -153,6 +154,34 @@ class Spell(Fixed, frozen=True):
         "sense",  # shows creatures within `range`, through doors
         "map",  # charts the ways within `range`
         "speak",  # with animals, for the duration
+        "drain",  # harm, which heals the worst hurt hero
+        "chain",  # one roll of `dice`, spent on up to `area` foes in turn
+        "slay",  # kills each of `area` foes that has at most `dice` of hit points
+        "burn",  # `dice` to `area` foes in every round of the duration
+        "blast",  # `dice` to `area` foes when the duration is over
+        "link",  # `area` foes share their wounds for the duration
+        "curse",  # `area` foes have `bonuses` for the duration
+        "silence",  # `area` foes neither cast nor threaten for the duration
+        "charm",  # `area` foes are held, and do `dice` and their vitality to their fellows
+        "wall",  # drives the band back, and it cannot move for the duration
+        "screen",  # stops missiles for the duration
+        "thorns",  # `dice` to whatever strikes by hand, for the duration
+        "mirror",  # returns the damage of blows, for the duration
+        "decoy",  # the next blow at each of `area` heroes is lost
+        "sanctuary",  # every blow at `area` heroes is lost, for the duration
+        "haste",  # `area` heroes have a further blow in each round of the duration
+        "regrow",  # `dice` of hit points in every round of the duration
+        "spare",  # `dice` of hit points in place of falling, once within the duration
+        "revive",  # heals the fallen, with no save
+        "rouse",  # frees the party from sleep and holding, and is then a boon
+        "focus",  # gives `dice` of mags
+        "swap",  # a hero in front with the fittest behind
+        "hide",  # from the first wanderers within the duration
+        "camp",  # the turn is a rest; `dice` of hit points to all, and hides them
+        "snare",  # holds `area` of the first attackers within the duration
+        "delay",  # the follower, by the duration
+        "guide",  # charts the way down, as far as `range`
+        "tunnel",  # through rock to known floor within `range`
     ]
     caster: Literal["wizard", "ranger", "cleric", ""] = ""
     level: Level = 1
@@ -168,6 +197,7 @@ class Spell(Fixed, frozen=True):
     bonuses: Bonuses = {}
     text: str = ""
     taught: bool = True  # or only those have it whose party file says so
+    only: Literal["", "beasts", "lifeless"] = ""  # the foes that it works on
 
 
 class Breed(Fixed, frozen=True):

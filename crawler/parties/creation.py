@@ -55,6 +55,7 @@ def roll_hero(
         drawn_to="male" if sex == "female" else "female",
         alignment=dice.pick(ALIGNMENTS[:4]),
         scores=rolled | (scores or {}),
+        default_spells=bool(content.callings[calling].spells),
     )
     for item in content.callings[calling].kit:
         if slot := slot_of(content.items[item]):

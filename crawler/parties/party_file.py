@@ -79,7 +79,7 @@ def _hero_entry(hero: Hero) -> HeroEntry:
         hp=hero.max_hp,
         scores=hero.scores,
         gear=tuple(hero.gear.values()),
-        spells=tuple(hero.spells) if hero.spells or hero.new_spells else None,
+        spells=tuple(hero.spells) if (hero.spells or hero.new_spells) and not hero.default_spells else None,
         training=tuple(hero.training),
         mastery=hero.mastery,
         perks=tuple(hero.perks),

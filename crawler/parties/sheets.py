@@ -84,7 +84,7 @@ def _learn(
 ) -> None:
     """Spells that the level allows and the file does not name are left to be chosen in play."""
     allowed = len(hero.spells) + hero.new_spells
-    hero.spells = []
+    hero.spells, hero.default_spells = [], False
     for index, word in enumerate(written):
         spell = document.kind((*trail, index), word, content.spells)
         if not advancement.may_know(hero, spell, content.spells[spell]):

@@ -14,7 +14,9 @@ from crawler.model.dice import Stream
 from crawler.model.errors import BadInput
 from crawler.model.options import Options
 from crawler.model.party import Company
+from crawler.model.record import clone
 from crawler.model.setup import Setup
+from crawler.parties import spell_deals
 from crawler.parties.party_file import load_party
 from crawler.parties.veterans import fitting_depth, seasoned
 from crawler.rules.campaign import ladder, ration, terms
@@ -47,6 +49,10 @@ def prepare(
     options = chosen_options(dungeon, level, read_options(rules or {}))
     company = load_party(party, content, options) if isinstance(party, str) else party
     content = content.extended(former.needed_by(company, content))
+    company = clone(company)
+    for hero in () if dungeon else company.heroes:
+        spell_deals.deal_known(content, seed, hero)
+    had = [len(hero.spells) for hero in company.heroes]
     if level > 1:
         brought = company.gold
         company = seasoned(content, options, Stream(seed, "veterans"), company, level)
@@ -56,6 +62,10 @@ def prepare(
                 level=level,
                 limit=MOST_GOLD - (company.gold - brought),
             )
+    for hero, count in zip(company.heroes, had, strict=True):
+        if not dungeon:
+            spell_deals.leave_to_pick(hero, count)
+        hero.offered = spell_deals.offer(content, options, seed, hero)
     content = ladder.hardened(content, options)
     if options.descents:
         content = ration.dimmed(content)

@@ -67,9 +67,10 @@ def describe_spell(spell: Spell) -> str:
 
 def _effect(spell: Spell) -> str:
     numbers = _line(
-        (spell.effect == "harm", _("{dice} damage")),
-        (spell.effect == "heal", _("heals {dice}")),
-        (spell.effect == "refresh", _("restores {dice}")),
+        (spell.effect in ("harm", "drain", "chain", "burn", "blast", "thorns"), _("{dice} damage")),
+        (spell.effect == "slay", _("kills up to {dice} hit points")),
+        (spell.effect in ("heal", "regrow", "spare", "revive", "camp"), _("heals {dice}")),
+        (spell.effect in ("refresh", "focus"), _("restores {dice}")),
         (spell.hit, _("{hit}% to hit")),
         (spell.range, _("range {feet} ft")),
         (spell.area > 1, _("{area} {area:target/targets}")),

@@ -15,6 +15,7 @@ from crawler.model.events import (
     lairs,
     lives,
     relics,
+    spells,
     threats,
     time,
 )
@@ -34,6 +35,7 @@ _MODULES = (
     keepers,
     lairs,
     lives,
+    spells,
     relics,
     threats,
     time,

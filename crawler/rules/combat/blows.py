@@ -33,6 +33,8 @@ def strike(
 ) -> int:
     """Returns the damage done; a tie misses."""
     known = ref.known
+    if hooks.WARDED(known, ref, attacker, defender, missile):
+        return 0
     attack, defence = numbers.attack(known, attacker, weapon), numbers.defence(known, defender)
     if force.attack:
         attack.append((force.rule, force.attack))

@@ -11,6 +11,7 @@ from crawler.rules.combat.threats import answers
 from crawler.rules.core import arguments
 from crawler.rules.core.referee import Referee
 from crawler.rules.magic import casting, effects
+from crawler.rules.magic.kinds import helping
 from crawler.rules.moving import routes
 from crawler.rules.moving.walking import advance
 from crawler.rules.party import wounds
@@ -24,6 +25,9 @@ def fight(ref: Referee, close_in: bool) -> None:
         # A corner, or a door shut by a spell, may come between the sides.
         if pursuit.in_sight(ref, encounter) or is_peaceful(known, ranks.order_of(hero)):
             _act(ref, hero)
+    for hero in helping.hastened(known):
+        if pursuit.in_sight(ref, encounter):
+            _attack(ref, hero, "")
 
 
 def bide(ref: Referee) -> None:

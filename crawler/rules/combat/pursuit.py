@@ -12,7 +12,7 @@ from crawler.rules.combat import ranks
 from crawler.rules.core import chances, constants
 from crawler.rules.core.referee import Referee
 from crawler.rules.finding import traps
-from crawler.rules.magic import casting
+from crawler.rules.magic import casting, marks
 from crawler.rules.monsters import arrivals, wandering
 from crawler.rules.moving import routes
 from crawler.rules.party import wounds
@@ -115,7 +115,9 @@ def close_in(ref: Referee, encounter: Encounter, movers: list[Foe]) -> bool:
     if encounter.chase and not pursues(ref, encounter):
         return seen
     speed = wandering.speed_of(ref, [foe.kind for foe in movers])
-    move = max(speed // FEET // constants.ROUND_SHARE, 1) if speed else 0
+    move = (
+        max(speed // FEET // constants.ROUND_SHARE, 1) if speed and not marks.on_party(known, "wall") else 0
+    )
     steps = _move(ref, encounter, move)
     if is_lost(ref, encounter):
         return False

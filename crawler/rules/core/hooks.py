@@ -64,6 +64,7 @@ MET: Hook[[Referee, Band], None] = Hook()  # an encounter has begun, and nobody 
 BANKED: Hook[[Referee, int], None] = Hook()  # treasure of this worth
 ROUND_BEGAN: Hook[[Referee, bool], None] = Hook()  # true if the party means to fight
 TARGETED: Hook[[Referee, Foe, Hero], Creature] = Hook()  # someone else takes the blow
+WARDED: Hook[[Referee, Creature, Creature, bool], bool] = Hook()  # whether a missile; no blow is rolled
 STRIKING: Hook[[Referee, Creature, Creature, str], None] = Hook()  # with this weapon, before the dice
 STRUCK: Hook[[Referee, Creature, int], None] = Hook()
 BLOW_ENDED: Hook[[Referee, Creature, Creature, bool, int], None] = Hook()  # whether a missile; the damage

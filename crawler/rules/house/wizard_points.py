@@ -1,6 +1,7 @@
 """wizard.points: from level 6 a wizard gains points, and spends them on spells, mags or better spells."""
 
 import sys
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,11 +13,13 @@ from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
 from crawler.model.events.house import PointsGained, PointsSpent
 from crawler.model.knowledge import Knowledge
+from crawler.model.party import MAX_HEROES
 from crawler.model.squares import FEET
-from crawler.parties.advancement import POINTS_FROM, gain_at, has_points, learnable
+from crawler.parties.advancement import POINTS_FROM, gain_at, has_points
+from crawler.parties.spell_deals import on_offer
 from crawler.rules.core import arguments, constants, hooks
 from crawler.rules.core.referee import Intent, Referee, freely
-from crawler.rules.magic import effects
+from crawler.rules.magic import effects, picks
 
 RULE, SWITCH = "wizard.points", "wizard_points"
 PRICES = {
@@ -49,7 +52,8 @@ def value_at(aspect: Aspect, original: int, steps: int) -> int:
     return original - steps if aspect == "casting" else original + steps
 
 
-def offers(known: Knowledge, hero: Hero) -> list[Offer]:
+def offers(known: Knowledge, hero: Hero, only: str | None = None) -> list[Offer]:
+    """With `only`, no other spell's improvements are worked out."""
     failure = 100 - constants.step_of(constants.CASTING, hero.scores["intelligence"])
     now, least = failure - hero.steadied, failure - failure // 2
     found = [
@@ -58,9 +62,9 @@ def offers(known: Knowledge, hero: Hero) -> list[Offer]:
     ]
     found += [
         Offer(PointsSpent(RULE, hero.id, PRICES["spell"], "spell", name), 0, 1)
-        for name in learnable(known.content, hero)
+        for name in on_offer(known.content, hero)
     ]
-    for name in hero.spells:
+    for name in hero.spells if only is None else {only}.intersection(hero.spells):
         spell = known.content.spells[name]
         for aspect in ASPECTS:
             original = getattr(spell, aspect)
@@ -77,28 +81,40 @@ def _useful(spell: Spell, aspect: Aspect) -> range:
     if aspect == "casting":
         return any_value
     if aspect == "duration":
-        lasts = effect in (*effects.LASTING, "sleep", "hold") or (effect, spell.unit) == ("lock", "turns")
+        lasts = effect in effects.TIMED or (effect, spell.unit) == ("lock", "turns")
         return any_value if lasts else range(0)
+    if aspect == "area" and effect in (*effects.ON_FRIENDS, "reveal") and effect != "swap":
+        return range(MAX_HEROES + 1)
+    if effect in ("chain", "blast", "wall") and aspect in ("hit", "danger"):
+        return range(0)
+    if (effect, aspect) in (("blast", "area"), ("wall", "area")):  # it bursts as the content has it
+        return range(0)
     if effect in effects.ON_FOES:  # no foe is ever farther off than the party can see
         limits = {"range": range(FEET, constants.DIM * FEET + 1), "area": range(MOST_IN_A_BAND + 1)}
         return limits.get(aspect, any_value)
-    if aspect != "range" or effect in (*effects.ON_FRIENDS, *effects.LASTING):
+    if aspect != "range" or effect in (*effects.ON_FRIENDS, *effects.LASTING, "delay"):
         return range(0)
-    return range(constants.REACH * FEET if effect in effects.ON_PLACES else FEET, sys.maxsize)
+    return range(constants.REACH * FEET if effect in ("lock", "unlock") else FEET, sys.maxsize)
 
 
 def _improvement(hero: Hero, name: str, aspect: Aspect, original: int, useful: range) -> Offer:
-    """Steps are sold in bundles where one alone would be rounded away, or not reach a further square."""
-    had, most = hero.improved.get(name, {}).get(aspect, 0), most_steps(aspect, original)
+    had = hero.improved.get(name, {}).get(aspect, 0)
+    steps, last = _steps(aspect, original, had, useful)
+    purchase = PointsSpent(RULE, hero.id, PRICES[aspect] * (steps - had), aspect, name, steps - had)
+    return Offer(purchase, *(value_at(aspect, original, n) for n in (had, steps, max(last, had))))
+
+
+@lru_cache(maxsize=1024)
+def _steps(aspect: Aspect, original: int, had: int, useful: range) -> tuple[int, int]:
+    """The next step that changes anything, and the last: one alone may be rounded away."""
+    most = most_steps(aspect, original)
 
     def in_play(steps: int) -> int:
         value = min(max(value_at(aspect, original, steps), useful[0]), useful[-1])
         return value // FEET if aspect == "range" else value
 
     steps = next((n for n in range(had, most + 1) if in_play(n) != in_play(had)), had)
-    last = next(n for n in range(most + 1) if in_play(n) == in_play(most))
-    purchase = PointsSpent(RULE, hero.id, PRICES[aspect] * (steps - had), aspect, name, steps - had)
-    return Offer(purchase, *(value_at(aspect, original, n) for n in (had, steps, max(last, had))))
+    return steps, next(n for n in range(most + 1) if in_play(n) == in_play(most))
 
 
 def plan_spend(known: Knowledge, said: arguments.Words) -> Intent:
@@ -110,7 +126,9 @@ def plan_spend(known: Knowledge, said: arguments.Words) -> Intent:
     )
     if not has_points(known.options, hero, hero.level):
         raise Refused("Points are for wizards and clerics from level {level}.", level=POINTS_FROM)
-    offer = next((it for it in offers(known, hero) if (it.purchase.on, it.purchase.spell) == wanted), None)
+    offer = next(
+        (it for it in offers(known, hero, wanted[1]) if (it.purchase.on, it.purchase.spell) == wanted), None
+    )
     if not offer:
         raise Refused("Points cannot buy that.")
     if offer.then == offer.now:
@@ -121,6 +139,8 @@ def plan_spend(known: Knowledge, said: arguments.Words) -> Intent:
             price=offer.purchase.points,
             left=hero.points,
         )
+    if offer.purchase.on == "spell":
+        return Intent(lambda ref: picks.deal(ref, hero), "free", (offer.purchase,))
     return freely(offer.purchase)
 
 

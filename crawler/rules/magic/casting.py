@@ -11,7 +11,7 @@ from crawler.model.squares import FEET
 from crawler.rules.combat.ranks import feet_apart
 from crawler.rules.core import chances, constants, hooks
 from crawler.rules.core.referee import Referee
-from crawler.rules.magic import effects
+from crawler.rules.magic import effects, marks
 
 
 def as_cast(known: Knowledge, hero: Hero, name: str) -> Spell:
@@ -65,6 +65,8 @@ def use(ref: Referee, hero: Hero, item: str, target: str) -> None:
 
 def next_spell(known: Knowledge, foe: Foe) -> str:
     """A monster casts its spells in turn, so many in a fight, and only those that work on heroes."""
+    if marks.of(known, "silence", foe.id):
+        return ""
     names, spells = known.content.monsters[foe.kind].spells, known.content.spells
     usable = [name for name in names if spells[name].effect in ("harm", "sleep", "hold")]
     return usable[foe.spells_cast % len(usable)] if usable and foe.spells_cast < constants.FOE_SPELLS else ""

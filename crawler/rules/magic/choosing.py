@@ -1,7 +1,9 @@
 """Whether a spell, a potion or a scroll can be used now, and on what."""
 
+from typing import Literal
+
 from crawler.model.content import Spell
-from crawler.model.creatures import DOG, Creature, Hero
+from crawler.model.creatures import DOG, Hero
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, Square
@@ -9,6 +11,7 @@ from crawler.rules.core import arguments, constants
 from crawler.rules.core.referee import Intent
 from crawler.rules.doors import opening
 from crawler.rules.magic import casting, effects
+from crawler.rules.magic.kinds import helping, ways
 from crawler.rules.moving import targets
 
 
@@ -16,15 +19,19 @@ def plan_cast(known: Knowledge, said: arguments.Words) -> Intent:
     """`cast HERO SPELL [TARGET]`. Out of a fight it takes the turn."""
     hero, name = arguments.able_hero(known, arguments.word(said, 0)), arguments.word(said, 1)
     target = for_casting(known, hero, name, said[2:])
-    return Intent(lambda ref: casting.cast(ref, hero, name, target))
+    return Intent(lambda ref: casting.cast(ref, hero, name, target), _takes(known.content.spells[name]))
 
 
 def plan_use(known: Knowledge, said: arguments.Words) -> Intent:
     """`use ITEM [TARGET]`. Out of a fight a potion takes no time, and a scroll the turn."""
     item, hero = arguments.word(said, 0), user_of(known, arguments.word(said, 1))
     target = for_using(known, hero, item, said[1:])
-    quick = casting.is_quick(known, item)
-    return Intent(lambda ref: casting.use(ref, hero, item, target), "free" if quick else "act")
+    quick, spell = casting.is_quick(known, item), known.content.spells[known.content.items[item].spell]
+    return Intent(lambda ref: casting.use(ref, hero, item, target), "free" if quick else _takes(spell))
+
+
+def _takes(spell: Spell) -> Literal["act", "rest"]:
+    return "rest" if spell.effect == "camp" else "act"
 
 
 def user_of(known: Knowledge, target: str) -> Hero:
@@ -52,7 +59,7 @@ def for_using(known: Knowledge, hero: Hero, item: str, said: arguments.Words) ->
 
 
 def standing_spell(known: Knowledge, hero: Hero, name: str) -> str:
-    if _known_spell(known, hero, name).effect != "harm":
+    if _known_spell(known, hero, name).effect not in effects.WOUNDING:
         raise Refused("Only a spell that does damage can be a standing order.")
     return name
 
@@ -75,7 +82,9 @@ def may_be_locked(known: Knowledge, at: Square) -> bool:
 
 
 def places(known: Knowledge, spell: Spell) -> list[targets.Target]:
-    """The doors or chests that a spell could be cast on, those known to be locked first."""
+    """The doors, chests or floor that a spell could be cast on, those known to be locked first."""
+    if spell.effect == "tunnel":
+        return [targets.Target(at, []) for at in ways.tunnels(known, spell, known.at)]
     found = targets.targets(known, is_door if spell.effect == "lock" else may_be_locked, _reach(spell))
     return sorted(found, key=lambda target: spell.effect == "unlock" and opening.can_open(known, target.at))
 
@@ -84,25 +93,22 @@ def _reach(spell: Spell) -> int:
     return max(spell.range // FEET, constants.REACH)
 
 
-def friends(known: Knowledge, spell: Spell) -> list[Creature]:
-    """Those whom a healing or refreshing spell would help, the neediest first."""
-    if spell.effect == "heal":
-        needy = [one for one in known.company if one.hp < one.max_hp or one.hurt_arms]
-        return sorted(needy, key=lambda one: one.hp / one.max_hp)
-    drained = [hero for hero in known.heroes if hero.fatigue or hero.mags < hero.max_mags]
-    drained.sort(key=lambda hero: hero.mags - hero.max_mags - hero.fatigue)
-    return [*drained]
-
-
 def _target(known: Knowledge, spell: Spell, said: arguments.Words) -> str:
-    if spell.effect in effects.ON_FOES:
+    if spell.effect in effects.FOR_A_FIGHT:
         arguments.encounter(known)
+    if spell.effect == "delay" and not known.pursuit:
+        raise Refused("Nothing follows the party yet.")
+    if spell.effect == "hide" and known.pursuit:
+        raise Refused("Nothing hides the Lamp.")
+    if spell.effect in ("camp", "tunnel") and known.encounter:
+        raise Refused("That takes a whole turn in peace.")
+    if spell.effect in effects.ON_FOES:
         if not casting.in_range(known, spell):
             raise Refused("They are out of range: it reaches {feet} ft.", feet=spell.range)
         return arguments.foe(known, said[0]) if said else ""
     if spell.effect in effects.ON_FRIENDS:
         wanted = said and (DOG if said[0] == DOG else arguments.hero(known, said[0]).id)
-        needy = [one.id for one in friends(known, spell) if not wanted or one.id == wanted]
+        needy = [one.id for one in helping.friends(known, spell) if not wanted or one.id == wanted]
         if not needy:
             raise Refused("It would do no good just now.")
         return needy[0]

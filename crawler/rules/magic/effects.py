@@ -1,128 +1,173 @@
-"""What each kind of spell does."""
+"""The table of what each kind of spell does, and whom it falls on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from crawler import abilities
 from crawler.model.ability import Quality
-from crawler.model.chart import Sighting
 from crawler.model.content import Monster, Score, Spell
-from crawler.model.creatures import DOG, Condition, Creature, Foe, Hero
-from crawler.model.events.bands import BandSeen, BandStirred
-from crawler.model.events.doors import Sealed, Unlocked
-from crawler.model.events.fights import Afflicted, Hurt, Tired
-from crawler.model.events.heroes import MagsGained, SpellLasts, SpellWasted
-from crawler.model.squares import FEET, Flood, Square
-from crawler.rules.combat import numbers
+from crawler.model.creatures import Creature, Foe, Hero
+from crawler.model.events.heroes import SpellWasted
+from crawler.model.knowledge import Knowledge
 from crawler.rules.combat.ranks import target_for
-from crawler.rules.core import arguments, constants
+from crawler.rules.core import arguments
 from crawler.rules.core.referee import Referee
-from crawler.rules.doors import spikes
+from crawler.rules.magic import marks
+from crawler.rules.magic.kinds import (
+    barriers,
+    disabling,
+    festering,
+    harming,
+    helping,
+    scrying,
+    waylaying,
+    ways,
+)
+from crawler.rules.magic.kinds.scrying import sense as sense
+from crawler.rules.magic.marks import Working
 from crawler.rules.party import wounds
-from crawler.rules.seeing import rumours
 from crawler.rules.seeing.charting import look
 
-ON_FOES = ("harm", "sleep", "hold", "fear")
-ON_FRIENDS = ("heal", "refresh")
-ON_PLACES = ("unlock", "lock")
-CONDITIONS: dict[str, Condition] = {"sleep": "asleep", "hold": "held", "fear": "gone"}
-IMMUNITIES = {"sleep": Quality.SLEEPLESS, "fear": Quality.FEARLESS}
-LASTING = ("boon", "light", "speak")
+_BY_HOOKS_ALONE = (festering,)
+
+
+def _last(it: Working) -> bool:
+    marks.begin(it)
+    look(it.ref)
+    return True
+
+
+# To each foe in its area that it hits, and that does not resist.
+_ON_A_FOE: dict[str, Callable[[Working, Creature], None]] = {
+    "harm": harming.harm,
+    "drain": harming.drain,
+    "slay": harming.slay,
+    "charm": disabling.charm,
+    **dict.fromkeys(("sleep", "hold", "fear"), disabling.disable),
+    **dict.fromkeys(("burn", "link", "curse", "silence"), marks.lay),
+}
+_ON_A_BAND: dict[str, Callable[[Working, Sequence[Creature]], None]] = {
+    "chain": harming.chain,
+    "blast": lambda it, foes: marks.lay(it, foes[0]),
+    "wall": barriers.wall,
+}
+_MARKING_FRIENDS = ("regrow", "spare", "haste", "decoy", "sanctuary")
+_ON_A_FRIEND: dict[str, Callable[[Working, Creature], None]] = {
+    "heal": helping.heal,
+    "revive": helping.heal,
+    "refresh": helping.refresh,
+    "focus": helping.refresh,
+    "swap": helping.swap,
+    **dict.fromkeys(_MARKING_FRIENDS, marks.lay),
+}
+# These return false if there was nothing to work on.
+_ON_THE_PARTY: dict[str, Callable[[Working], bool]] = {
+    **dict.fromkeys(("boon", "light", "speak", "screen", "thorns", "mirror", "hide", "snare"), _last),
+    "rouse": helping.rouse,
+    "camp": waylaying.camp,
+}
+_ON_A_PLACE: dict[str, Callable[[Working], bool]] = {
+    "unlock": ways.unlock,
+    "lock": ways.lock,
+    "tunnel": ways.tunnel,
+}
+_ON_THE_DEPTH: dict[str, Callable[[Working], bool]] = {
+    "reveal": scrying.reveal,
+    "sense": scrying.sense_near,
+    "map": scrying.chart,
+    "guide": scrying.guide,
+    "delay": waylaying.delay,
+}
+_OTHERS = _ON_THE_PARTY | _ON_A_PLACE | _ON_THE_DEPTH
+
+ON_FOES = (*_ON_A_FOE, *_ON_A_BAND)
+ON_FRIENDS = tuple(_ON_A_FRIEND)
+ON_PLACES = tuple(_ON_A_PLACE)
+LASTING = tuple(_ON_THE_PARTY)
+FOR_A_FIGHT = (*ON_FOES, *_MARKING_FRIENDS, "swap", "revive")
+WOUNDING = ("harm", "drain", "chain")  # at once, so that they can be a standing order
+# Those that are better for lasting longer.
+TIMED = (
+    *LASTING,
+    *_MARKING_FRIENDS,
+    "sleep",
+    "hold",
+    "charm",
+    "burn",
+    "link",
+    "curse",
+    "silence",
+    "wall",
+    "delay",
+)
+
+_IMMUNITIES = {
+    "sleep": Quality.SLEEPLESS,
+    "charm": Quality.SLEEPLESS,
+    "fear": Quality.FEARLESS,
+    "drain": Quality.LIFELESS,
+}
+_ONLY = {"beasts": Quality.BEAST, "lifeless": Quality.LIFELESS}
 
 
 def take_effect(ref: Referee, caster: Hero, name: str, spell: Spell, target: str) -> None:
     """`target` is a creature's id, or a square's number."""
-    effect = spell.effect
-    if effect in ON_FOES:
-        first = target_for(ref.known, target, at_range=True)
-        foes = sorted(
-            arguments.encounter(ref.known).present, key=lambda foe: (foe is not first, bool(foe.conditions))
-        )
-        assail(ref, caster, name, spell, foes[: spell.area or 1])
-    elif effect in LASTING:
-        # The turn or round of casting is counted off as it ends, so it is not one of the duration's.
-        ref.emit(SpellLasts(name, max(spell.duration, 0) + 1))
-        look(ref)
-    elif not _work(ref, caster, spell, target):
+    it, known = Working(ref, caster, name, spell, target), ref.known
+    if spell.effect in ON_FOES:
+        assail(ref, caster, name, spell, foes_for(known, spell, target))
+    elif not (_help(it) if spell.effect in ON_FRIENDS else _OTHERS[spell.effect](it)):
         ref.emit(SpellWasted(name, "nothing"))
 
 
+def foes_for(known: Knowledge, spell: Spell, wanted: str) -> list[Foe]:
+    """The one that it is aimed at, and then those on whom it would not be wasted."""
+    first, monsters = target_for(known, wanted, at_range=True), known.content.monsters
+    foes = sorted(
+        arguments.encounter(known).present,
+        key=lambda foe: (
+            foe.id != wanted and is_immune(monsters[foe.kind], spell),
+            foe is not first,
+            bool(foe.conditions),
+            foe.hp if spell.effect in ("chain", "slay") else 0,
+        ),
+    )
+    return foes[: spell.area or 1]
+
+
 def is_immune(monster: Monster, spell: Spell) -> bool:
-    return spell.effect in IMMUNITIES and abilities.has(monster, IMMUNITIES[spell.effect])
+    if spell.only and not abilities.has(monster, _ONLY[spell.only]):
+        return True
+    return spell.effect in _IMMUNITIES and abilities.has(monster, _IMMUNITIES[spell.effect])
 
 
 def assail(ref: Referee, caster: Creature, name: str, spell: Spell, targets: Sequence[Creature]) -> None:
-    cause = caster.kind if isinstance(caster, Foe) else name
+    it = Working(ref, caster, name, spell)
+    if spell.effect in _ON_A_BAND:
+        if targets:
+            _ON_A_BAND[spell.effect](it, targets)
+        return
+    score: Score = "dexterity" if spell.effect == "harm" else "intelligence"
     for target in targets:
         if spell.hit and not ref.check("spell.hit", spell.hit, "1d100", caster.id).success:
             ref.emit(SpellWasted(name, "missed", target.id))
             continue
         immune = isinstance(target, Foe) and is_immune(ref.known.content.monsters[target.kind], spell)
-        score: Score = "dexterity" if spell.effect == "harm" else "intelligence"
-        resists = immune or (spell.danger > 0 and wounds.save(ref, target, score, spell.danger))
-        if spell.effect == "harm":
-            mods = tuple(numbers.rest_penalty(ref.known)) if isinstance(caster, Hero) else ()
-            damage = ref.roll("spell.damage", spell.dice, caster.id, mods=mods)
-            ref.emit(Hurt(target.id, max(damage // 2 if resists else damage, 1), name))
-            wounds.after_wound(ref, target, cause, caster.id)
-        elif resists:
+        saved = not immune and spell.danger > 0 and wounds.save(ref, target, score, spell.danger)
+        if saved and spell.effect == "harm":
+            harming.harm(it, target, halved=True)
+        elif saved or immune:
             ref.emit(SpellWasted(name, "resisted", target.id))
         else:
-            rounds = spell.duration * (constants.ROUNDS_A_TURN if spell.unit == "turns" else 1) + 1
-            ref.emit(Afflicted(target.id, CONDITIONS[spell.effect], rounds, name))
+            _ON_A_FOE[spell.effect](it, target)
 
 
-def _work(ref: Referee, caster: Hero, spell: Spell, target: str) -> bool:
-    """False if there was nothing for it to work on."""
-    known, reach = ref.known, max(spell.range // FEET, 1)
-    if spell.effect in ON_FRIENDS:
-        there = known.party.dog if target == DOG else target in known.party.order
-        if there:
-            _restore(ref, caster, spell, known.creature(target))
-        return bool(there)
-    if spell.effect == "unlock":
-        locked = int(target) in ref.world.here.locked
-        if locked:
-            ref.emit(Unlocked(int(target), "spell", caster.id))
-        return locked
-    if spell.effect == "lock":
-        return _seal(ref, int(target), spell.duration if spell.unit == "turns" else 0)
-    if spell.effect == "reveal":
-        finds = rumours.secrets_near(ref, reach)
-        for find in finds:
-            ref.emit(find)
-        look(ref)
-        return bool(finds)
-    secret = ref.world.here.secret
-    near = [at for at in Flood(known.at, ref.world.terrain.floor, secret).within(reach) if at not in secret]
-    return rumours.chart_squares(ref, near) if spell.effect == "map" else sense(ref, near)
-
-
-def _restore(ref: Referee, caster: Hero, spell: Spell, friend: Creature) -> None:
-    amount = ref.roll("spell.heal", spell.dice, caster.id)
-    if spell.effect == "heal":
-        wounds.heal(ref, friend, amount, caster)
-        return
-    ref.emit(Tired((friend.id,), -amount))
-    if spell.caster:  # a spell that gave mags could pay for itself
-        return
-    if isinstance(friend, Hero) and (mags := min(amount, friend.max_mags - friend.mags)) > 0:
-        ref.emit(MagsGained(friend.id, mags))
-
-
-def _seal(ref: Referee, at: Square, turns: int) -> bool:
-    if at in ref.world.here.spiked and at in ref.world.here.open:
-        return False
-    shut = spikes.shut(ref, at)
-    if shut:
-        ref.emit(Sealed(at, ref.known.turn + turns))
-    return shut
-
-
-def sense(ref: Referee, squares: Sequence[Square]) -> bool:
-    """The party learns of the creatures on these squares, and so cannot be surprised by them."""
-    engaged = ref.known.encounter.band if ref.known.encounter else None
-    bands = [band for band in ref.world.here.bands_on(set(squares)) if band.id != engaged]
-    for band in bands:
-        ref.emit(BandSeen(band.id, Sighting(band.at, band.kinds, band.aim == "peace"), sensed=True))
-        ref.emit(BandStirred(band.id, "heard"))
-    return bool(bands)
+def _help(it: Working) -> bool:
+    """The friend whom it is aimed at, and the neediest others in its area."""
+    known, spell = it.ref.known, it.spell
+    needy = helping.friends(known, spell)
+    able = known.company if spell.effect in ("heal", "refresh") else needy
+    chosen = [one for one in able if one.id == it.target]
+    if spell.effect != "swap":
+        chosen += [one for one in needy if one.id != it.target][: max(spell.area - 1, 0)]
+    for friend in chosen:
+        _ON_A_FRIEND[spell.effect](it, friend)
+    return bool(chosen)

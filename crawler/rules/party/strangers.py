@@ -5,6 +5,7 @@ from crawler.model.depth_map import Person
 from crawler.model.dice import Stream
 from crawler.model.events.heroes import PersonMet
 from crawler.model.knowledge import Knowledge
+from crawler.parties import spell_deals
 from crawler.parties.advancement import perks_on_offer
 from crawler.parties.creation import names, promote, roll_hero
 from crawler.parties.naming import unused
@@ -45,5 +46,7 @@ def _grown(ref: Referee, dice: Stream, hero: Hero, role: Role, level: int) -> He
     promote(ref.known.content, ref.known.options, dice, hero, level)
     while offered := perks_on_offer(ref.known.content, hero):
         hero.perks.append(dice.pick(list(offered)))
+    spell_deals.deal_known(ref.known.content, ref.world.setup.seed, hero)
+    hero.offered = spell_deals.offer(ref.known.content, ref.known.options, ref.world.setup.seed, hero)
     hero.role = role
     return hero

@@ -109,10 +109,10 @@ def _get_up(ref: Referee, creature: Creature) -> None:
     ref.emit(Recovered(creature.id, "down", hp=max(creature.hp, 1)))
 
 
-def heal(ref: Referee, creature: Creature, hp: int, healer: Hero) -> None:
-    """By magic. It counts as tending, so the dying still need their save."""
+def heal(ref: Referee, creature: Creature, hp: int, healer: Hero, surely: bool = False) -> None:
+    """By magic. It counts as tending, so the dying still need their save, unless it works `surely`."""
     if isinstance(creature, Hero) and "dying" in creature.conditions:
-        tend(ref, creature, healer)
+        (_pull_through if surely else tend)(ref, creature, healer)
         if creature.role == "dead":
             return
     ref.emit(Healed(creature.id, min(max(hp, 1), creature.max_hp - creature.hp), "magic"))

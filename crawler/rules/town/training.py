@@ -5,9 +5,11 @@ from crawler.model.errors import Refused
 from crawler.model.events.heroes import Goods, Levelled, SpellLearned
 from crawler.model.knowledge import Knowledge
 from crawler.parties.advancement import gain_at, hit_dice, learnable, xp_for_next
+from crawler.parties.spell_deals import on_offer
 from crawler.rules.campaign import ladder
 from crawler.rules.core import arguments, constants, hooks
-from crawler.rules.core.referee import Intent, Referee, freely
+from crawler.rules.core.referee import Intent, Referee
+from crawler.rules.magic import picks
 
 
 def is_ready(known: Knowledge, hero: Hero) -> bool:
@@ -53,8 +55,10 @@ def plan_learn(known: Knowledge, said: arguments.Words) -> Intent:
     hero, spell = arguments.hero(known, arguments.word(said, 0)), arguments.word(said, 1)
     if not hero.new_spells:
         raise Refused("{who} has no new spell to choose.", who=hero.id)
-    if arguments.name(spell) not in learnable(known.content, hero):
+    if arguments.name(spell) not in on_offer(known.content, hero):
+        if spell in learnable(known.content, hero):
+            raise Refused("{who} is not offered {spell} this time.", who=hero.id, spell=spell)
         if spell in known.content.spells:
             raise Refused("{who} cannot learn {spell}.", who=hero.id, spell=spell)
         raise Refused("{who} cannot learn “{word}”.", who=hero.id, word=spell)
-    return freely(SpellLearned(hero.id, spell))
+    return Intent(lambda ref: picks.deal(ref, hero), "free", (SpellLearned(hero.id, spell),))

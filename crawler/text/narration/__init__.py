@@ -11,6 +11,7 @@ from crawler.model.events.changes import SquaresChanged
 from crawler.model.events.features import EventRolled, TriggerSprung
 from crawler.model.events.keepers import Aimed, Foiled
 from crawler.model.events.lairs import BandParted, StanceTaken
+from crawler.model.events.spells import SpellsOffered
 from crawler.model.knowledge import Knowledge
 from crawler.text.language import _
 from crawler.text.narration import (
@@ -29,6 +30,7 @@ from crawler.text.narration import (
     lives,
     party,
     relics,
+    spells,
     threats,
     turns,
     walks,
@@ -52,6 +54,7 @@ _CHAPTERS = (
     keepers,
     lairs,
     lives,
+    spells,
     party,
     relics,
     threats,
@@ -66,6 +69,7 @@ _SECRET = (
     bands.BandAppeared, bands.BandMustered, bands.BandMoved, bands.BandStirred, bands.BandLeft,
 )  # fmt: skip
 _BOOKKEEPING = (
+    SpellsOffered,
     DescentEnded, LightConjured, Aimed, Foiled, BandParted,
     time.TurnBegan, time.TurnStep, time.TimePassed, time.LightBurned,
     exploring.Seen, exploring.Tried, exploring.ChestReached, exploring.PileLeft,

@@ -11,6 +11,7 @@ from crawler.rules.combat.threats import answers, kinds, landing, pending, stake
 from crawler.rules.core import constants
 from crawler.rules.core.referee import total_of
 from crawler.rules.house import all_out
+from crawler.rules.magic.effects import WOUNDING
 from crawler.text import odds as words
 from crawler.text import threats
 from crawler.text.labels import in_gold, on_or_off
@@ -145,7 +146,7 @@ def hero_orders(controller: Controller, who: str, standing: list[bool]) -> Menu:
             choices.append(controller.choice(_("Tend the dying"), f"order {who} tend", then="back"))
     else:
         choices.append(controller.choice(_("Attack"), f"standing {who} attack", then="back"))
-        for name in (name for name in hero.spells if known.content.spells[name].effect == "harm"):
+        for name in (name for name in hero.spells if known.content.spells[name].effect in WOUNDING):
             title = _("Cast while the mags last: {spell}").format(
                 spell=prose(known.content.spells[name].name)
             )

@@ -6,6 +6,7 @@ from crawler.model.creatures import Hero
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, apart, bearing
 from crawler.rules.magic import casting, choosing, effects
+from crawler.rules.magic.kinds import helping
 from crawler.text import odds
 from crawler.text.language import _, prose
 from crawler.text.phrases import describe_item, describe_spell, item_name, label, name_of
@@ -103,7 +104,7 @@ def _targets(controller: Controller, spell: Spell, command: str, then: str) -> l
             controller.choice(
                 name_of(known, one.id), f"{command} {one.id}", f"{one.hp}/{one.max_hp}", then=then
             )
-            for one in choosing.friends(known, spell)
+            for one in helping.friends(known, spell)
         ]
     if spell.effect not in effects.ON_PLACES or not known.depth:
         return []

@@ -4,7 +4,6 @@ import pytest
 
 from crawler.content.loader import content
 from crawler.model.errors import Refused
-from crawler.model.events.house import FellInLove
 from crawler.model.options import Options
 from crawler.parties.party_file import dump_party, parse_party
 from crawler.rules.house.weapon_mastery import THRESHOLDS
@@ -38,7 +37,7 @@ def test_battle_cry():
 
 def test_love():
     scene = at_the_inn(hero("cleric"), drawn_to="nobody").load("love.save", 1).do("talk h2")
-    assert [event.who for event in scene.of(FellInLove)] == ["h1"]
+    assert [love.who for love in scene.known.loves] == ["h1"]
 
 
 def test_handedness():

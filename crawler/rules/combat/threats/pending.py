@@ -12,6 +12,7 @@ from crawler.model.threat import Threat
 from crawler.rules.combat import ranks
 from crawler.rules.combat.threats import kinds
 from crawler.rules.core import hooks
+from crawler.rules.magic import marks
 
 
 def of(known: Knowledge, foe: Foe) -> Threat | None:
@@ -20,7 +21,7 @@ def of(known: Knowledge, foe: Foe) -> Threat | None:
     if not encounter or not foe.hp or foe.conditions:
         return None
     if threat := encounter.threats.get(foe.id):
-        return None if threat.stopped else threat
+        return None if threat.stopped or marks.of(known, "silence", foe.id) else threat
     monster = known.content.monsters[foe.kind]
     if not abilities.has(monster, Quality.HAS_A_TRICK):
         return None

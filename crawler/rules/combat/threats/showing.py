@@ -10,7 +10,7 @@ from crawler.model.threat import Threat, ThreatKind
 from crawler.rules.combat import ability_use, easy, ranks
 from crawler.rules.combat.threats import kinds, pending
 from crawler.rules.core.referee import Referee
-from crawler.rules.magic import casting
+from crawler.rules.magic import casting, marks
 
 
 def show(ref: Referee, encounter: Encounter, spent: Collection[str] = ()) -> None:
@@ -43,6 +43,8 @@ def _foremost(known: Knowledge, foes: list[Foe]) -> list[Foe]:
 
 
 def _open_to(known: Knowledge, encounter: Encounter, foe: Foe) -> list[ThreatKind]:
+    if marks.of(known, "silence", foe.id):
+        return []
     if foe.loot:
         return ["steal"]
     monster, feet = known.content.monsters[foe.kind], ranks.feet_apart(known, encounter)

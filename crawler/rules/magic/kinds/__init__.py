@@ -1,0 +1,1 @@
+"""What each kind of spell does. `effects.py` has the table of them."""

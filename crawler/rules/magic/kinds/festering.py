@@ -1,0 +1,35 @@
+"""Spells that wound later: round by round, all at once, or through another's wounds."""
+
+from crawler.model.creatures import Creature
+from crawler.model.events.spells import SpellWorked
+from crawler.rules.core import arguments, hooks
+from crawler.rules.core.referee import Referee
+from crawler.rules.magic import marks
+from crawler.rules.magic.kinds.harming import hurt
+
+SHARED = 2  # those who are linked take this many times less
+
+
+@hooks.PARTY_ACTED.register()
+def _fester(ref: Referee, fought: bool) -> None:
+    known, encounter = ref.known, ref.known.encounter
+    if not encounter or not encounter.marks:
+        return
+    for mark in marks.of(known, "burn"):
+        for foe in encounter.present:
+            if foe.id == mark.who:
+                hurt(ref, foe, ref.roll("spell.damage", mark.spell.dice), mark.name)
+    for mark in marks.of(known, "blast"):
+        if mark.until <= encounter.round and encounter.present:
+            ref.emit(SpellWorked(mark.name))
+            for foe in sorted(encounter.present, key=lambda foe: foe.id != mark.who)[: mark.spell.area or 1]:
+                hurt(ref, foe, ref.roll("spell.damage", mark.spell.dice), mark.name)
+
+
+@hooks.BLOW_ENDED.register()
+def _share(ref: Referee, attacker: Creature, defender: Creature, missile: bool, damage: int) -> None:
+    for struck in marks.of(ref.known, "link", defender.id) if damage else ():
+        linked = {mark.who for mark in marks.of(ref.known, "link")} - {defender.id}
+        for foe in arguments.encounter(ref.known).present:
+            if foe.id in linked:
+                hurt(ref, foe, damage // SHARED, struck.name)

@@ -1,0 +1,53 @@
+"""Spells that wound at once."""
+
+from collections.abc import Sequence
+
+from crawler.model.creatures import Creature, Foe, Hero
+from crawler.model.events.fights import Healed, Hurt
+from crawler.model.events.heroes import SpellWasted
+from crawler.rules.combat import numbers
+from crawler.rules.core.referee import Referee
+from crawler.rules.magic.marks import Working
+from crawler.rules.party import wounds
+
+
+def hurt(ref: Referee, target: Creature, damage: int, name: str, by: Creature | None = None) -> None:
+    ref.emit(Hurt(target.id, max(damage, 1), name))
+    wounds.after_wound(ref, target, by.kind if isinstance(by, Foe) else name, by.id if by else "")
+
+
+def _damage(it: Working) -> int:
+    mods = tuple(numbers.rest_penalty(it.ref.known)) if isinstance(it.caster, Hero) else ()
+    return it.ref.roll("spell.damage", it.spell.dice, it.caster.id, mods=mods)
+
+
+def harm(it: Working, target: Creature, halved: bool = False) -> None:
+    damage = _damage(it)
+    hurt(it.ref, target, damage // 2 if halved else damage, it.name, it.caster)
+
+
+def drain(it: Working, target: Creature) -> None:
+    """What the foe loses goes to the worst hurt of those on their feet."""
+    had = target.hp
+    harm(it, target)
+    needy = [hero for hero in it.ref.known.heroes if 0 < hero.hp < hero.max_hp]
+    if hero := min(needy, key=lambda hero: hero.hp / hero.max_hp, default=None):
+        it.ref.emit(Healed(hero.id, min(had - target.hp, hero.max_hp - hero.hp), "magic"))
+
+
+def chain(it: Working, targets: Sequence[Creature]) -> None:
+    """What is left over from each kill leaps to the next."""
+    left = max(_damage(it), 1)
+    for target in targets:
+        if left:
+            spent = min(left, target.hp)
+            hurt(it.ref, target, spent, it.name, it.caster)
+            left -= spent
+
+
+def slay(it: Working, target: Creature) -> None:
+    """All or nothing."""
+    if _damage(it) >= target.hp:
+        hurt(it.ref, target, target.hp, it.name, it.caster)
+    else:
+        it.ref.emit(SpellWasted(it.name, "resisted", target.id))

@@ -1,0 +1,68 @@
+"""Spells that wait for whatever comes after the party: to hide from it, hold it or lead it astray."""
+
+from msgspec.structs import replace
+
+from crawler.model.events.bands import BandLeft, BandSeen
+from crawler.model.events.campaign import FollowerMoved
+from crawler.model.events.fights import Afflicted
+from crawler.model.events.heroes import SpellLasts, SpellWasted
+from crawler.model.events.spells import SpellWorked
+from crawler.rules.campaign import follower
+from crawler.rules.combat import ranks
+from crawler.rules.core import arguments, hooks
+from crawler.rules.core.referee import Referee
+from crawler.rules.magic import marks
+from crawler.rules.magic.kinds import helping
+from crawler.rules.magic.marks import Working
+from crawler.rules.party import wounds
+from crawler.rules.seeing.field_of_view import IN_SIGHT
+
+SNARED_ROUNDS = 2
+
+
+def camp(it: Working) -> bool:
+    helping.heal_all(it)
+    return marks.begin(it)
+
+
+def delay(it: Working) -> bool:
+    if not (snuffer := it.ref.world.follower):
+        return False
+    it.ref.emit(SpellWorked(it.name))
+    it.ref.emit(FollowerMoved(replace(snuffer, delay=snuffer.delay + it.spell.duration * follower.A_TURN)))
+    return True
+
+
+@hooks.SIGHTED.register()
+def _let_them_pass(ref: Referee) -> None:
+    """The first wanderers to come near miss the party, unless it has the Lamp."""
+    known = ref.known
+    name = marks.on_party(known, "hide", "camp")
+    if not name or not known.depth or known.encounter or known.pursuit:
+        return
+    for band in ref.world.here.roaming_bands():
+        if band.id < 0 and band.aim == "hunt" and band.at - known.at in IN_SIGHT and not band.shut_out:
+            ref.emit(SpellWorked(name))
+            ref.emit(BandLeft(band.id))
+            if band.id in known.chart.bands:
+                ref.emit(BandSeen(band.id))
+            ref.emit(SpellLasts(name, 0))
+            return
+
+
+@hooks.ROUND_BEGAN.register()
+def _spring(ref: Referee, fighting: bool) -> None:
+    """Before initiative, in the first round in which foes who mean to attack are within its range."""
+    known = ref.known
+    if not (name := marks.on_party(known, "snare")):
+        return
+    spell, encounter = known.content.spells[name], arguments.encounter(known)
+    if encounter.mood != "attack" or ranks.feet_apart(known, encounter) > spell.range:
+        return
+    ref.emit(SpellWorked(name))
+    ref.emit(SpellLasts(name, 0))
+    for foe in sorted(encounter.present, key=lambda foe: -foe.hp)[: spell.area or 1]:
+        if wounds.save(ref, foe, "dexterity", spell.danger):
+            ref.emit(SpellWasted(name, "resisted", foe.id))
+        else:
+            ref.emit(Afflicted(foe.id, "held", SNARED_ROUNDS, name))
