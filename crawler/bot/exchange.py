@@ -14,6 +14,7 @@ from crawler.rules.combat.threats import kinds, landing, pending, stakes
 from crawler.rules.core import constants
 
 _SPREAD = 1.0  # of a round's damage, as a share of its average: from no chance of a kill to certainty
+_SUREST = 0.98
 _DREAD = 2.0  # how much worse than its hit points a blow is that fells a hero
 _A_TORCH, _STOLEN_GOLD, _A_CALL = 4, 10, 1.0  # hit points; the last, rounds of this band's blows
 _LONGEST = 4  # rounds that the dark is reckoned to matter
@@ -70,7 +71,7 @@ class Exchange:
         """The chance that it falls in this round, if all who attack go for it and deal so much more."""
         strikers = [hero for hero in self.known.able if ranks.order_of(hero).action == "attack"]
         damage = sum(self.blow(hero, foe).damage for hero in strikers) + more
-        return min(max(0.5 + (damage - foe.hp) / (_SPREAD * damage + 2), 0), 0.95) if damage > 0 else 0
+        return min(max(0.5 + (damage - foe.hp) / (_SPREAD * damage + 2), 0), _SUREST) if damage > 0 else 0
 
     def survives(self, foe: Foe, more: float = 0) -> float:
         return 1 - self.kills(foe, more) if foe is self.target else 1
