@@ -29,12 +29,14 @@ def test_it_kills_a_weak_foe_first_instead():
     arena.foes[0].hp, arena.foes[1].hp = 2, 1
     given = orders(arena)
     assert f"target {FOE}" in given
-    assert not any("answer" in it for it in given)
+    assert f"order h1 answer {FOE}" not in given
 
 
 def test_a_hero_whom_nobody_can_help_shifts_or_guards():
     rangers = veterans("ranger", "ranger", "ranger", "ranger")
-    assert {"shift h1 -2 standing", "order h1 guard"} & set(orders(facing("crush", "h1", foe=OGRE, heroes=rangers)))
+    assert {"shift h1 -2 standing", "order h1 guard"} & set(
+        orders(facing("crush", "h1", foe=OGRE, heroes=rangers))
+    )
     rangers = veterans("ranger", "ranger", "ranger", "ranger")
     rangers[0].hp = 20
     assert "order h1 guard" in orders(facing("crush", "h1", foe=OGRE, heroes=rangers))

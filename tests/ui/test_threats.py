@@ -8,7 +8,7 @@ from tests.ui.sitting import playing
 HALL = "#####\n#<..#\n#####"
 
 
-def ogres(attack, vitality=12):
+def ogres(attack, vitality=25):
     return Scene(
         HALL,
         f"""
@@ -38,7 +38,7 @@ def meet(sat):
 
 
 def test_fighting_on_stops_for_a_threat_and_a_key_answers_it(tmp_path):
-    with playing(ogres(attack=13), tmp_path) as sat:
+    with playing(ogres(attack=11), tmp_path) as sat:
         meet(sat).press("F").let_it_run()
         assert sat.known.encounter.round == 1
         assert all(it in sat.words for it in ("will crush", "% to hit", "B cover", "X backstab 67%"))

@@ -21,7 +21,8 @@ from crawler.rules.campaign import (
     terms,
     tolls,
 )
-from crawler.rules.combat import cover, fire, first_round, foes, ground, morale, numbers
+from crawler.rules.combat import cover, easy, fire, first_round, foes, ground, morale, numbers
+from crawler.rules.combat.threats import kinds as threats
 from crawler.rules.core import constants
 from crawler.rules.doors import plans
 from crawler.rules.finding import traps
@@ -38,7 +39,7 @@ from crawler.text.rulebook.tables import Tables, steps
 _MODULES = (
     knowledge, party, squares, advancement, creation, arrivals, ending, constants, traps,
     cover, fire, first_round, ground, joining, plans, regrouping,
-    foes, morale, numbers,
+    easy, foes, morale, numbers,
     all_out, battle_cry, handedness, love, weapon_mastery, wizard_points,
     errands, fighting, keeping, kennel, obedience, tricks,
     setup, answers, follower, foreshadowing, holders, pacts, ration, terms, tolls, experience, inn, wares,
@@ -49,7 +50,7 @@ _MODULES = (
 def sources(content: Content) -> dict[str, object]:
     """What a statement's placeholders may name. `usual` is the table options at their defaults."""
     named: dict[str, object] = {module.__name__.rpartition(".")[2]: module for module in _MODULES}
-    named |= {"kinds": kinds, "usual": Options(), "content": content}
+    named |= {"kinds": kinds, "threats": threats, "usual": Options(), "content": content}
     return {name: _Figure(source, content) for name, source in named.items()} | {"tables": Tables(content)}
 
 

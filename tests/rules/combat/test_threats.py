@@ -11,10 +11,9 @@ from crawler.model.events.house import DebtCleared, Shifted
 from crawler.model.events.threats import Answered, Threatened
 from crawler.model.events.time import LightOut
 from crawler.model.threat import Threat, ThreatKind
-from crawler.rules.combat import easy
+from crawler.rules.combat import easy, odds
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.combat.threats import kinds, landing, pending, stakes
-from crawler.rules.combat import odds
 from crawler.rules.house import all_out
 from crawler.text import threats as words
 from crawler.text.narration import narrate
@@ -29,7 +28,9 @@ def fight(foe=None, heroes=None, number=2, **more):
     """Warrior and ranger in front, thief and wizard behind, and no threat but those that a test shows."""
     party = [hero(level=6, hp=60), hero("ranger", hp=60), hero("thief", hp=60, gear=ARMED), wizard(hp=60)]
     rules = {"handedness": False, "battle_cry": False}
-    arena = melee(foe or monster("fierce", attack=6), heroes or party, number=number, foe_hp=60, rules=rules, **more)
+    arena = melee(
+        foe or monster("fierce", attack=6), heroes or party, number=number, foe_hp=60, rules=rules, **more
+    )
     arena.known.options = arena.known.options.changed({"threats": True})
     arena.world.loaded[kinds.RULE] = [6] * 20
     return arena
@@ -88,7 +89,9 @@ def test_killing_it_first_is_an_answer(first):
 
 
 def test_its_maker_is_left_open():
-    assert set(facing("crush", "h2").round(f"fight {FOE}").mods("combat.defence", kinds.RULE, FOE)) == {kinds.OPEN}
+    assert set(facing("crush", "h2").round(f"fight {FOE}").mods("combat.defence", kinds.RULE, FOE)) == {
+        kinds.OPEN
+    }
 
 
 def test_a_rush_and_a_volley_reach_the_back_rank():
@@ -185,7 +188,13 @@ def test_every_threat_has_two_answers_and_every_answer_two_uses():
 
 def test_threats_come_from_a_monsters_data():
     assert kinds.of_monster(monster(speed=30)) == ("crush",)
-    assert set(kinds.of_monster(monster("douse", "undead", range=30))) == {"snuff", "grasp", "volley", "rush", "crush"}
+    assert set(kinds.of_monster(monster("douse", "undead", range=30))) == {
+        "snuff",
+        "grasp",
+        "volley",
+        "rush",
+        "crush",
+    }
     assert all(map(kinds.of_monster, loader.content().monsters.values()))
 
 
@@ -208,7 +217,9 @@ def test_the_odds_shown_are_those_rolled(order):
     warrior, force = arena.hero("h1"), landing.force_of(Threat("crush"))
     shown = stakes.blow(arena.known, arena.foes[0], warrior, force, warrior.order)
     arena.load("combat.target", 2).round()
-    attack, defence = (sum(n for _, n in arena.rolls(it)[-1].terms) for it in ("combat.attack", "combat.defence"))
+    attack, defence = (
+        sum(n for _, n in arena.rolls(it)[-1].terms) for it in ("combat.attack", "combat.defence")
+    )
     rolled = odds.between(odds.Attack(attack), odds.Defence(defence))
     assert shown == (rolled.hit, rolled.damage * kinds.CRUSH_TIMES)
 

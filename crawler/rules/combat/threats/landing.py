@@ -10,10 +10,10 @@ from crawler.model.threat import Threat
 from crawler.rules.combat import ability_use, pursuit, ranks
 from crawler.rules.combat.blows import Force, strike
 from crawler.rules.combat.threats import kinds, pending
-from crawler.rules.core import hooks
+from crawler.rules.core import arguments, hooks
 from crawler.rules.core.referee import Referee
-from crawler.rules.magic import effects
-from crawler.rules.monsters import arrivals
+from crawler.rules.magic import casting, effects
+from crawler.rules.monsters import joining
 from crawler.rules.time import light
 
 COVERED = Force(kinds.ANSWER_RULE, defence=kinds.COVER_DEFENCE)
@@ -46,6 +46,8 @@ def _is_possible(ref: Referee, encounter: Encounter, foe: Foe, threat: Threat) -
         return False
     if threat.kind in ("call", "steal"):
         return True
+    if threat.spell and casting.next_spell(known, foe) != threat.spell:  # it has been silenced
+        return False
     reach = known.content.spells[threat.spell].range if threat.spell else FEET
     if threat.kind == "volley":
         reach = known.content.monsters[foe.kind].range
@@ -61,7 +63,7 @@ def _cover(ref: Referee, foe: Foe) -> Hero | None:
 def _carry_out(ref: Referee, foe: Foe, threat: Threat) -> None:
     heroes = pending.victims(ref.known, threat)
     if threat.kind == "call":
-        arrivals.send_wanderers(ref)
+        joining.call_for_help(ref, arguments.encounter(ref.known))
     elif threat.kind == "steal":
         ref.emit(Afflicted(foe.id, "gone"))
     elif threat.kind == "spell":
