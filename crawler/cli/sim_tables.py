@@ -9,6 +9,7 @@ from rich.text import Text
 
 from crawler.bot.sim.report import LOW_LIGHT
 from crawler.bot.sim.trial import OUTCOMES
+from crawler.bot.sim.variety import ENOUGH_GAMES
 from crawler.model.content import Content
 from crawler.model.errors import N_
 from crawler.text.endings.figures import cause_name
@@ -27,8 +28,14 @@ _FLIGHTS = {
     "lost": N_("Took the Lamp and did not get out"),
     "lost_with_spikes": N_("Of those with spikes left"),
     "lost_without_spikes": N_("Of those with no spikes"),
-    "lost_with_shortcut": N_("Of those who had opened a shortcut"),
-    "lost_without_shortcut": N_("Of those who had opened none"),
+    "lost_with_more_shortcuts": N_("Of those who had opened more shortcuts than most"),
+    "lost_with_fewer_shortcuts": N_("Of those who had opened fewer"),
+}
+_SORTS = {
+    "monster": N_("Kinds of monster"),
+    "spell": N_("Spells"),
+    "relic": N_("Relics"),
+    "set_piece": N_("Set pieces"),
 }
 CAUSES, DESCENTS, TROUBLES = 12, 12, 10  # rows shown; --json has them all
 
@@ -74,6 +81,14 @@ def show(figures: dict[str, Any], content: Content) -> None:
         [(name, count, of, f"{count / of:.1%}") for name, count, of in _shares(figures) if of],
     )
     table(
+        (_("Of one win's"), _("Another win has")),
+        [(_(_SORTS[sort]), f"{share:.0%}") for sort, share in (figures["shared"] or {}).items()],
+    )
+    if runs >= ENOUGH_GAMES:
+        console.print()
+        unused = ", ".join(figures["unused"]) or _("nothing")
+        line(_("Had in {games} games or more, and never used: {things}."), games=ENOUGH_GAMES, things=unused)
+    table(
         (_("Descent"), _("Parties"), _("Median level at its start")),
         [(it["descent"], it["parties"], f"{it['level']:g}") for it in figures["descents"][:DESCENTS]],
     )
@@ -106,3 +121,8 @@ def _shares(figures: dict[str, Any]) -> Iterator[tuple[str, int, int]]:
         yield row(_(name) if key == "lost" else f"  {_(name)}", figures["lamp"][key])
     if figures["winners"]:
         yield _("Wins in which a hero died"), figures["winners"]["lost_a_hero"], figures["won"]
+        yield (
+            _("Wins in which a hero was lost or scarred"),
+            figures["winners"]["lost_or_scarred"],
+            figures["won"],
+        )

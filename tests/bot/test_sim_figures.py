@@ -2,9 +2,11 @@ import pytest
 
 from crawler.bot.habits import USUAL
 from crawler.bot.player import Bot
+from crawler.bot.sim import variety
 from crawler.bot.sim.measures import is_commuting, shortcuts_opened
 from crawler.bot.sim.report import LOW_LIGHT, report
 from crawler.bot.sim.trial import Trial, play_out
+from crawler.bot.sim.variety import Things
 from crawler.cli.sim_tables import show
 from crawler.content import loader
 from crawler.model.commands import Command
@@ -24,7 +26,8 @@ LOOP = """
 """
 GAMES = [
     Trial("a", "won", commands=500, before_the_lamp=470, encounters=40, took_the_lamp=True, spikes=2,
-          shortcuts=1, commuting=50, levels=[1, 3, 5], light_left=[LOW_LIGHT, LOW_LIGHT + 1]),
+          shortcuts=1, scars=1, commuting=50,
+          levels=[1, 3, 5], light_left=[LOW_LIGHT, LOW_LIGHT + 1]),
     Trial("b", "won", commands=700, before_the_lamp=650, encounters=60, took_the_lamp=True, spikes=1,
           deaths=["ogre"], levels=[1, 2]),
     Trial("c", "wiped", commands=300, before_the_lamp=280, took_the_lamp=True, shortcuts=2, levels=[1, 2],
@@ -104,8 +107,8 @@ def test_a_flight_cut_short_by_the_turn_limit_is_neither_lost_nor_won():
         "lost": {"count": 1, "of": 3},
         "lost_with_spikes": {"count": 0, "of": 2},
         "lost_without_spikes": {"count": 1, "of": 1},
-        "lost_with_shortcut": {"count": 1, "of": 2},
-        "lost_without_shortcut": {"count": 0, "of": 1},
+        "lost_with_more_shortcuts": {"count": 1, "of": 1},
+        "lost_with_fewer_shortcuts": {"count": 0, "of": 1},
         "commands": 40,
     }
 
@@ -121,8 +124,31 @@ def test_the_tables_show_each_figure(capsys):
         "before the Lamp 60 1500 4.0%",
         "light or fewer 2 3 66.7%",
         "did not get out 1 3 33.3%",
-        "had opened a shortcut 1 2 50.0%",
+        "more shortcuts than most 1 1 100.0%",
         "a hero died 1 2 50.0%",
+        "lost or scarred 2 2 100.0%",
         "at its start 1 5 1 2 3 2 3 1 5",
     ):
         assert row in shown
+
+
+def test_what_two_wins_share_is_counted_over_every_pair():
+    wins = [Things({("relic", name) for name in names}) for names in ("ab", "ac", "de")]
+    assert variety.shared(wins) == {"monster": 0, "spell": 0, "relic": round(2 / 12, 4), "set_piece": 0}
+
+
+def test_a_thing_is_unused_once_twenty_games_have_had_it_in_vain():
+    idle, busy, rare = (("spell", name) for name in ("idle", "busy", "rare"))
+    games = [Things({idle, busy, rare}, {busy}), *(Things({idle, busy}) for _ in range(19))]
+    assert variety.unused(games) == ["idle"]
+
+
+def test_a_game_notes_what_it_meets_has_and_uses():
+    scene, things = Scene(CORRIDOR, 'lair = [{ at = [3, 1], monsters = "zombie" }]'), Things()
+    scene.known.party.pack |= {"healing-potion": 1, "scroll-of-light": 1}
+    scene.known.heroes[0].hp = 1
+    things.note(scene.known, [])
+    things.note(scene.known, scene.do("use healing-potion", "wait").events)
+    things.close(scene.known)
+    assert things.had >= {("monster", "zombie"), ("potion", "healing-potion"), ("scroll", "scroll-of-light")}
+    assert things.used == {("potion", "healing-potion")}

@@ -12,7 +12,10 @@ _WALKS = frozenset({"go", "explore", "step", *DIRECTIONS})
 
 
 def is_commuting(known: Knowledge, command: Command, events: list[Event]) -> bool:
-    """A turn on the stairs or a winch, or a walk that showed nothing new or was mostly over known ground."""
+    """A turn on the stairs or a winch, or a walk that showed nothing new or mostly went on known ground.
+
+    "Mostly" is of its movement, of which a square of unknown ground takes several times as much.
+    """
     if type(events[0]) is not TurnBegan:
         return False
     if any(type(event) is Arrived for event in events):
@@ -21,7 +24,8 @@ def is_commuting(known: Knowledge, command: Command, events: list[Event]) -> boo
     if not any(walk.seen for walk in walks):
         return bool(walks)
     steps = [at for walk in walks for at in walk.path]
-    return 2 * sum(at in known.chart.familiar for at in steps) > len(steps)
+    familiar = sum(at in known.chart.familiar for at in steps)
+    return familiar > (len(steps) - familiar) * known.options.known_speed
 
 
 def shortcuts_opened(world: World) -> int:

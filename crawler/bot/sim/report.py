@@ -7,6 +7,7 @@ from math import sqrt
 from statistics import median
 from typing import Any
 
+from crawler.bot.sim import variety
 from crawler.bot.sim.trial import OUTCOMES, Trial
 from crawler.text.tallies import Tally
 
@@ -28,6 +29,7 @@ def report(games: Iterable[Trial]) -> dict[str, Any]:
         trials.append(replace(trial, tally=tally))  # its own tally is the bulk of it, and can go
     outcomes = Counter(trial.outcome for trial in trials)
     wipes = Counter(trial.depth for trial in trials if trial.outcome == "wiped")
+    things = [trial.things for trial in trials]
     light = [turns for trial in trials for turns in trial.light_left]
     return {
         "runs": len(trials),
@@ -41,6 +43,9 @@ def report(games: Iterable[Trial]) -> dict[str, Any]:
         "commuting": _part(sum(it.commuting for it in trials), sum(it.before_the_lamp for it in trials)),
         "low_light": _part(sum(turns <= LOW_LIGHT for turns in light), len(light)),
         "lamp": _flights([it for it in trials if it.took_the_lamp and it.outcome in ("won", "wiped")]),
+        "shared": variety.shared([it.things for it in trials if it.outcome == "won"]),
+        "unused": variety.unused(things),
+        "use": variety.use(things),
         "descents": _descents(trials),
         "rules": [
             {
@@ -69,6 +74,7 @@ def _winners(trials: list[Trial]) -> dict[str, float] | None:
         "commands": round(median(trial.commands for trial in trials)),
         "encounters": round(median(trial.encounters for trial in trials)),
         "lost_a_hero": sum(bool(trial.deaths) for trial in trials),
+        "lost_or_scarred": sum(bool(trial.deaths or trial.scars) for trial in trials),
         "to_go_at_level_6": round(median(to_go), 4),
         "level_6_in_time": sum(3 * share >= 1 for share in to_go),
     }
@@ -86,13 +92,14 @@ def _flights(trials: list[Trial]) -> dict[str, Any] | None:
     def lost(some: list[Trial]) -> dict[str, int]:
         return _part(sum(it.outcome == "wiped" for it in some), len(some))
 
+    usual = median(it.shortcuts for it in trials)
     lengths = [it.commands - it.before_the_lamp for it in trials if it.outcome == "won"]
     return {
         "lost": lost(trials),
         "lost_with_spikes": lost([it for it in trials if it.spikes]),
         "lost_without_spikes": lost([it for it in trials if not it.spikes]),
-        "lost_with_shortcut": lost([it for it in trials if it.shortcuts]),
-        "lost_without_shortcut": lost([it for it in trials if not it.shortcuts]),
+        "lost_with_more_shortcuts": lost([it for it in trials if it.shortcuts > usual]),
+        "lost_with_fewer_shortcuts": lost([it for it in trials if it.shortcuts < usual]),
         "commands": round(median(lengths)) if lengths else None,
     }
 

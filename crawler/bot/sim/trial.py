@@ -10,6 +10,7 @@ from statistics import median
 from crawler.bot.habits import Habits
 from crawler.bot.player import Bot
 from crawler.bot.sim.measures import is_commuting, shortcuts_opened
+from crawler.bot.sim.variety import Things
 from crawler.model.commands import Command
 from crawler.model.errors import BadInput, Refused
 from crawler.model.events.base import Event
@@ -48,6 +49,8 @@ class Trial:
     took_the_lamp: bool = False
     spikes: int = 0  # in the pack as it did
     shortcuts: int = 0  # opened by then
+    scars: int = 0
+    things: Things = field(default_factory=Things)
     tally: Tally = field(default_factory=Tally)
 
 
@@ -109,12 +112,15 @@ def _play(
                 trial.outcome, trial.trouble = "stuck", f"{command}: {bot.why}"
     trial.depth, trial.deepest = known.depth, known.deepest
     trial.deaths = [cause for who, cause in known.fallen.items() if known.people[who].role == "dead"]
+    trial.scars = sum(len(hero.scars) for hero in known.people.values())
+    trial.things.close(known)
     if known.ending:
         trial.outcome = known.ending.outcome
 
 
 def _count(trial: Trial, known: Knowledge, command: Command, events: list[Event], carrying: bool) -> None:
     trial.tally.add(events)
+    trial.things.note(known, events)
     kinds = set(map(type, events))
     if EncounterBegan in kinds:
         trial.encounters += sum(type(event) is EncounterBegan for event in events)
