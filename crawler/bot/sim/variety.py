@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from crawler.model.events.base import Event
-from crawler.model.events.time import Roll
 from crawler.model.events.fights import EncounterBegan, Struck
 from crawler.model.events.heroes import Cast
 from crawler.model.events.lives import PerkUsed
 from crawler.model.events.relics import RelicActed
+from crawler.model.events.time import Roll
 from crawler.model.knowledge import Knowledge
 
 Thing = tuple[str, str]  # its sort and its id
