@@ -19,6 +19,7 @@ FORMS = {
     **dict.fromkeys(
         ("open", "wedge", "shut", "unspike", "listen", "search", "pick"), ("", "", "NEAR", "WAY")
     ),
+    **dict.fromkeys(("ambush", "lure", "bait", "smoke", "hail"), ("", "NEAR")),
     "spike": ("", "shut", "NEAR"),
     "step": ("WAY",),
     "choose": ("1", "2", "N", "1 NEAR"),

@@ -7,6 +7,7 @@ from crawler.model.errors import N_
 from crawler.model.events import bands, campaign, house
 from crawler.model.events.base import Event
 from crawler.model.events.doors import DoorSwung
+from crawler.model.events.lairs import StanceTaken
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, Square, xy
 from crawler.text.labels import label, signed
@@ -27,6 +28,12 @@ _STIRRINGS = {
     "lair": ("wandering.distance", N_("monsters give up and go home")),
     "robbed": ("encounter.reaction", N_("robbed: they will attack")),
     "busy": ("encounter.evade", N_("they lose interest for now")),
+}
+_STANCES = {
+    "waiting": ("lair.regroup", N_("they heal, and lie in wait")),
+    "reinforced": ("lair.regroup", N_("they heal, and lie in wait with help")),
+    "baited": ("lair.bait", N_("they go off after the food")),
+    "coming": ("encounter.join", N_("they set out for the fight")),
 }
 _CRIES = {"full": N_("cries out"), "echo": N_("the attack bonus carries over")}
 
@@ -60,6 +67,9 @@ def _secret(known: Knowledge, event: Event) -> Remark | None:
             return Remark("wandering.distance", template.format(at=_place(at), feet=len(route) * FEET))
         case bands.BandStirred(how=how):
             rule, text = _STIRRINGS[how]
+            return Remark(rule, _(text))
+        case StanceTaken(stance=stance) if stance in _STANCES:
+            rule, text = _STANCES[stance]
             return Remark(rule, _(text))
         case campaign.LairMoved(to=at):
             return Remark("dungeon.answer", _("monsters move to {at}").format(at=_place(at)))

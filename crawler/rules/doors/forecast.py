@@ -31,7 +31,8 @@ class Forecast:
     def chance(self, plan: Plan) -> float:
         """For smoke, that it drives them out: it always chokes them."""
         if plan == "smoke":
-            return sum(total > plans.smoke_must_beat(self.monsters) for total in _TWO_DICE) / len(_TWO_DICE)
+            score = plans.smoke_must_beat(self.known, tuple(self.kinds))
+            return sum(total > score for total in _TWO_DICE) / len(_TWO_DICE)
         if plan == "hail":
             bonus = total_of(parley.modifiers(self.known))
             moods = [parley.mood_at(total + bonus) for total in _TWO_DICE]

@@ -16,7 +16,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.party import FOOD, TORCH
 from crawler.model.squares import Square, apart
 from crawler.model.world import Band, Stance
-from crawler.rules.campaign import regard
+from crawler.rules.campaign import holders, regard
 from crawler.rules.combat import meeting, morale, parley, pursuit
 from crawler.rules.core import arguments, chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
@@ -49,13 +49,17 @@ def bait_chance(monsters: list[Monster]) -> int:
     return BEASTS_BAITED if abilities.any_has(monsters, Quality.BEAST) else BAITED
 
 
-def smoke_must_beat(monsters: list[Monster]) -> int:
-    """On 2d6, to drive them out."""
-    return max(map(morale.score_of, monsters)) if will_come_out(monsters) else morale.FEARLESS
+def smoke_must_beat(known: Knowledge, kinds: tuple[str, ...]) -> int:
+    """On 2d6, to drive them out. A leader does not give up its seat."""
+    monsters = [known.content.monsters[kind] for kind in kinds]
+    stays = holders.has_leader(kinds) or not will_come_out(monsters)
+    return morale.FEARLESS if stays else max(map(morale.score_of, monsters))
 
 
 def check(known: Knowledge, plan: Plan, at: Square) -> None:
     door, monsters = known.chart.doors[at], heard(known, at)
+    if plan != "hail" and regard.is_ally(known, door.heard or ()):
+        raise Refused("They are your friends already.")
     if plan == "ambush" and (door.warned or door.lock == "stuck"):
         raise Refused("They are on their guard.")
     if plan in ("lure", "bait", "hail") and door.warned:
@@ -94,12 +98,15 @@ def _plan(plan: Plan, known: Knowledge, said: arguments.Words) -> Intent:
 
 
 def _carry_out(ref: Referee, plan: Plan, at: Square) -> None:
-    bands = [band for band in opening.bands_behind(ref, at, ref.known.at) if band.aim != "peace"]
     kinds = set(ref.known.chart.doors[at].heard or ())
-    if bands := [band for band in bands if kinds.intersection(band.kinds)]:
-        _PLANS[plan](ref, min(bands, key=lambda band: apart(band.at, at)), at)
-    else:
+    bands = [band for band in opening.bands_behind(ref, at, ref.known.at) if kinds.intersection(band.kinds)]
+    if not bands:
         ref.emit(PlanTried(at, plan, "nobody"))
+        return
+    band = min(bands, key=lambda band: apart(band.at, at))
+    if band.aim == "peace" and plan != "hail":
+        ref.emit(BandStirred(band.id, "robbed", aim="lair", mood="attack"))
+    _PLANS[plan](ref, band, at)
 
 
 def _take_up(ref: Referee, band: Band, stance: Stance) -> None:
@@ -185,7 +192,7 @@ def _come_home(ref: Referee) -> None:
 def _smoke(ref: Referee, band: Band, at: Square) -> None:
     known = ref.known
     ref.emit(Goods("used", TORCH, -1))
-    score = smoke_must_beat([known.content.monsters[kind] for kind in band.kinds])
+    score = smoke_must_beat(known, band.kinds)
     if ref.check("lair.smoke", score, "2d6", "foes", hidden=True).success:
         ref.emit(PlanTried(at, "smoke"))
         ref.emit(StanceTaken(band.id, "smoked"))

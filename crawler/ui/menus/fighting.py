@@ -4,9 +4,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from crawler.model.commands import Command
 from crawler.model.creatures import Hero, Order
 from crawler.model.knowledge import Knowledge
-from crawler.rules.combat import numbers, odds, parley, ranks
+from crawler.rules.combat import numbers, odds, parley, ranks, savings
+from crawler.rules.combat.estimate import Estimate
 from crawler.rules.combat.threats import answers, kinds, landing, pending, stakes
 from crawler.rules.core import constants
 from crawler.rules.core.referee import total_of
@@ -237,5 +239,9 @@ def flight(controller: Controller) -> Menu:
             "leave",
         ),
     ]
+    if (at := savings.better_ground(known, known.encounter, Estimate(known))) is not None:
+        gain = [line(_("It costs a round. They follow, and you fight on better terms."), "rule")]
+        back = Command.at("go", at)
+        choices.insert(0, controller.choice(_("Step back to better ground"), back, "", gain, "b", "leave"))
     text = [line(words.fleeing(known), "rule"), *captives.burden(controller)]
     return Menu(_("Flee"), choices + captives.leaving(controller), text, low=True)

@@ -40,7 +40,7 @@ def _takes_a_spike(known: Knowledge, at: Square) -> bool:
 
 
 def _opens_or_offers(known: Knowledge, at: Square) -> bool:
-    return opening.can_open(known, at) or using.can_use(known, at)
+    return opening.can_open(known, at) or using.can_use(known, at) or plans.is_heard(known, at)
 
 
 def _open_or_shut(controller: Controller, at: Square) -> Menu:
