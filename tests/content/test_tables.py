@@ -5,6 +5,7 @@ import pytest
 from crawler.abilities import abilities_of
 from crawler.content import loader
 from crawler.dungeons.generator import recipes, shapes
+from crawler.dungeons.generator.pieces import pieces
 from crawler.model import party
 from crawler.model.content import Spell, Trait
 from crawler.model.setup import LAST_DEPTH, PRIZE
@@ -68,6 +69,7 @@ def test_every_effect_has_a_spell_and_every_spell_a_user():
     )
     used = {item.spell for item in CONTENT.items.values()}
     used |= {name for monster in CONTENT.monsters.values() for name in monster.spells}
+    used |= {name for piece in pieces().values() for name in piece.blessings}
     for name, spell in CONTENT.spells.items():
         assert (spell.caster or name in used) and spell.bonuses.keys() <= BONUS_RULES, name
 

@@ -11,8 +11,16 @@ def without_ids(depth_map):
         rooms=tuple(replace(room, name_id="", text_ids=()) for room in depth_map.rooms),
         clues=tuple(replace(clue, text_id="") for clue in depth_map.clues),
         people=tuple(replace(person, text_id="") for person in depth_map.people),
-        features=tuple(replace(feature, name_id="", text_id="") for feature in depth_map.features),
+        features=tuple(map(_feature, depth_map.features)),
     )
+
+
+def _feature(feature):
+    choices = tuple(
+        replace(it, name_id="", then=replace(it.then, say_id=""), otherwise=replace(it.otherwise, say_id=""))
+        for it in feature.choices
+    )
+    return replace(feature, name_id="", text_id="", choices=choices)
 
 
 def in_words(dungeon):

@@ -77,7 +77,9 @@ def test_sight_routes_and_the_drawn_map_follow_random_changes(seed, monkeypatch)
     chance, run, panes, memory = Random(seed), Run.start(prepare(str(seed), level=5), None), Panes(), Memory()
     at_each_turns_end(monkeypatch, lambda ref: change_at_random(ref, chance))
     world, known, far = run.world, run.known, {}
-    for turn in range(80):
+    for turn in range(300):
+        if turn >= 80 and sum(chart.corrections for chart in known.charts.values()) > 10:
+            break
         play_at_random(run, turn, 1, bot_share=0.8)
         if not known.depth:
             continue

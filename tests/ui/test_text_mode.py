@@ -12,6 +12,8 @@ def typed(folder, *lines):
         "--text",
         "--map",
         "barrow",
+        "--rule",
+        "descents=0",
         "--seed",
         "1",
         "--saves",

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from crawler.model.events.base import Event
 from crawler.model.features import Price
-from crawler.model.ids import PersonId
+from crawler.model.ids import PersonId, SpellId
 from crawler.model.squares import Square
 from crawler.model.world import World
 
@@ -104,6 +104,12 @@ class VigourChanged(Event, tag="vigour-changed"):
         for hero in map(world.known.people.__getitem__, self.who):
             hero.max_hp += self.hp
             hero.hp = min(hero.hp + max(self.hp, 0), hero.max_hp)
+
+
+class Blessed(Event, tag="blessed"):
+    """Or cursed. It only tells: the spell lasts by its own event."""
+
+    spell: SpellId
 
 
 class Warded(Event, tag="warded"):

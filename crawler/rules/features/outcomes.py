@@ -4,7 +4,7 @@ from collections import Counter
 
 from crawler.model.content import Score
 from crawler.model.creatures import Hero
-from crawler.model.events.features import Happened, NoiseMade, VigourChanged
+from crawler.model.events.features import Blessed, Happened, NoiseMade, VigourChanged
 from crawler.model.events.fights import Hurt
 from crawler.model.events.heroes import Goods, MagsGained, SpellLasts
 from crawler.model.features import Choice, Outcome
@@ -66,6 +66,7 @@ def _reward(ref: Referee, outcome: Outcome) -> None:
         if mags := min(outcome.mags, max(hero.max_mags - hero.mags, 0)):
             ref.emit(MagsGained(hero.id, mags))
     if outcome.bless:
+        ref.emit(Blessed(outcome.bless))
         # The turn's own end takes one off.
         ref.emit(SpellLasts(outcome.bless, known.content.spells[outcome.bless].duration + 1))
 

@@ -2,6 +2,7 @@
 
 from crawler.model.errors import N_
 from crawler.model.events import features
+from crawler.text.descriptions import describe_spell
 from crawler.text.language import _, prose
 from crawler.text.narration.log import Log, Tone, tells
 
@@ -67,6 +68,12 @@ def _vigour(log: Log, event: features.VigourChanged) -> None:
     else:
         words = _("Each hero loses {amount} hit {amount:point/points}, for good.")
     log.say(words, "good" if event.hp > 0 else "bad", "feature.outcome", amount=abs(event.hp))
+
+
+@tells(features.Blessed)
+def _blessed(log: Log, event: features.Blessed) -> None:
+    effect = describe_spell(log.known.content.spells[event.spell])
+    log.say("{spell:Nom}: {effect}.", "rule", "feature.outcome", spell=event.spell, effect=effect)
 
 
 @tells(features.Warded)

@@ -172,8 +172,6 @@ def _standing_faults(depth_map):
 def _feature_faults(depth_map):
     pieces = [feature for feature in depth_map.features if feature.choices]
     reached = walk(depth_map, depth_map.entrance, surely())
-    if len(pieces) < 2:
-        yield "too few set pieces"
     opened = {at for it in pieces if it.at in reached for choice in it.choices for at in choice.then.open}
     if any(door.is_gate and door.at not in opened for door in depth_map.doors):
         yield "a gate without a lever"

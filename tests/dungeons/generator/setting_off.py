@@ -22,6 +22,8 @@ def _setup():
 
 def faults(depth_map, seed):
     """Every outcome happens, good and bad, which is more than a run can bring about."""
+    if sum(feature.name_id.startswith("pieces.") for feature in depth_map.features) not in (2, 3):
+        return ["not two or three set pieces"]
     world, _ = game.begin(replace(_setup(), dungeon=Dungeon("Survey", (depth_map,), goal=PRIZE)))
     for hero in world.known.heroes:
         hero.hp = hero.max_hp = 10_000

@@ -12,7 +12,7 @@ from crawler.content.factions import factions
 from crawler.dungeons.generator import generate, lairs, recipes
 from crawler.model.setup import LAST_DEPTH, PRIZE_DEPTH
 from crawler.rules.core import constants
-from tests.dungeons.generator import catalogue, checker
+from tests.dungeons.generator import catalogue, checker, setting_off
 
 CONTENT = loader.content()
 DEPTHS = range(1, LAST_DEPTH + 1)
@@ -187,3 +187,7 @@ def test_descriptions_mention_only_ground_that_is_there():
             )
             assert room.name and "#" not in there
             assert all(marks[need] in there for text in room.text for need in claims[text] if need in marks)
+
+
+def test_features_set_off_in_any_order_cut_nobody_off():
+    assert [setting_off.faults(depth_map, SEEDS[0]) for depth_map in descent(SEEDS[0])] == [[]] * LAST_DEPTH

@@ -5,9 +5,12 @@ from crawler.bot.player import Bot
 from crawler.model.events.bands import BandAppeared
 from crawler.model.events.features import FeatureSeen, Happened
 from crawler.model.squares import square
+from crawler.rules.campaign import follower
+from crawler.rules.core.referee import Referee
 from crawler.rules.time.light import turns_of_light
 from crawler.text.narration import narrate
 from tests.changing import change
+from tests.rules.campaign.staging import Campaign, depth
 from tests.scenes import Scene
 
 HALL = """
@@ -153,3 +156,19 @@ def test_the_bot_leaves_a_bad_bargain():
     while scene.known.depth and not scene.known.ending:
         scene.do(str(bot.choose(scene.known)))
     assert scene.known.charts[1].features[square(2, 1)].choices
+
+
+@pytest.mark.parametrize("turns", [3, -1])
+def test_a_ward_tells_on_the_lamps_depth_on_one_above_and_at_once(turns):
+    def ward(scene):
+        follower.ward(Referee(scene.world), turns)
+
+    def lead(when):
+        scene = Campaign(depth("<" + "." * 20 + ">"), depth("<.>", lamp=(2, 1))).toughen().walk_to(22)
+        for moment, commands in enumerate((["stairs down"], ["open 2 1"], ["stairs up"], [])):
+            if moment == when:
+                ward(scene)
+            scene.do(*commands)
+        return scene.known.pursuit.turns
+
+    assert [lead(when) - lead(None) for when in range(4)] == [turns] * 4
