@@ -1,7 +1,16 @@
 """Meeting monsters: whether to talk, pay, run or fight."""
 
 from crawler import abilities
-from crawler.bot import battle_magic, captives, dog, factions, flight, keepers, orders, relics
+from crawler.bot import (
+    battle_magic,
+    captives,
+    dog,
+    factions,
+    flight,
+    keepers,
+    orders,
+    relics_in_a_fight,
+)
 from crawler.bot.budget import Budget, is_by_the_lamp
 from crawler.bot.choice import Choices, say
 from crawler.bot.habits import Habits
@@ -40,7 +49,7 @@ def choices(known: Knowledge, encounter: Encounter, habits: Habits, memory: Memo
     if not encounter.blows:
         yield from factions.offer(known, with_magic(known, cost), habits)
         yield from _parley(known, encounter, with_magic(known, cost), habits)
-    yield from relics.in_a_fight(known, encounter, cost)
+    yield from relics_in_a_fight.at_once(known, encounter, cost)
     if known.pursuit and known.pursuit.turns <= flight.NEAR - 1 and _home_leads_away(known, encounter):
         yield say(N_("There is no time for this: running."), "go", "up")
     if encounter.round % (2 * STALEMATE) >= STALEMATE:
@@ -58,7 +67,7 @@ def choices(known: Knowledge, encounter: Encounter, habits: Habits, memory: Memo
         yield from _with_ground_and_fire(known, encounter, estimate, cost)
     yield from dog.in_a_fight(known, encounter, cost)
     yield from orders.choices(known, encounter, estimate, cost)
-    yield from relics.with_the_round(known, encounter, cost)
+    yield from relics_in_a_fight.with_the_round(known, encounter, cost)
     if _they_will_come(known, encounter):
         yield say(N_("Shooting while they close."), "wait")
     yield say(N_("Fighting on."), "fight")

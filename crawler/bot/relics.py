@@ -1,13 +1,13 @@
-"""Relics: which to take, and when to use those that are used on purpose."""
+"""Relics: which to take, and when to use one out of a fight."""
 
 from crawler.bot.budget import is_by_the_lamp
 from crawler.bot.choice import Choice, Choices, say
-from crawler.bot.threat import HARD, TOO_STRONG, cost_of_noise, health, with_magic
+from crawler.bot.threat import EASY, HARD, cost_of_noise, health
 from crawler.content import relics
 from crawler.model.commands import Command
 from crawler.model.depth_map import DOWN
 from crawler.model.errors import N_
-from crawler.model.knowledge import Encounter, Knowledge
+from crawler.model.knowledge import Knowledge
 from crawler.model.party import TORCH
 from crawler.model.setup import PRIZE_DEPTH
 from crawler.model.squares import Square, square
@@ -15,7 +15,6 @@ from crawler.rules.campaign import terms, way_out
 from crawler.rules.combat import ranks
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import chances
-from crawler.rules.house.dog.tricks import RELEASE_WORDS
 from crawler.rules.moving import targets
 from crawler.rules.relics import (
     dog,
@@ -25,16 +24,16 @@ from crawler.rules.relics import (
     light,
     listening,
     magic,
-    parley,
     rest,
     searching,
     town,
     wanderers,
 )
-from crawler.rules.relics.carrying import carried, charges, has_acted
+from crawler.rules.relics.carrying import carried, charges
 from crawler.rules.time.light import turns_of_light
 
 WOUNDED, WELL = 0.7, 0.85  # shares of the party's hit points
+WORTH_A_CHARGE = (EASY + HARD) / 2  # of a fight that is yet to come
 LOW_LIGHT, SPARE_TORCHES = 5, 2
 RICH = 3000  # gold
 NEAR = 2  # turns that the follower is behind
@@ -70,16 +69,16 @@ def puts_off_resting(known: Knowledge) -> bool:
 
 def in_town(known: Knowledge) -> Choices:
     if charges(known, town.TOKEN) and known.party.gold >= 2 * RICH:
-        yield _use(town.TOKEN)
+        yield use(town.TOKEN)
 
 
 def before_leaving_town(known: Knowledge) -> Choices:
     """The seal takes a share of the purse, so it comes after the shopping."""
     if charges(known, town.SEAL):
-        yield _use(town.SEAL)
+        yield use(town.SEAL)
 
 
-def _use(relic: str, at: Square | None = None) -> Choice:
+def use(relic: str, at: Square | None = None) -> Choice:
     return say(_WHY, "use", relic) if at is None else Choice(Command.at("use", at, relic), _WHY)
 
 
@@ -92,7 +91,7 @@ def _is_the_trial(known: Knowledge, at: Square) -> bool:
     return bool(known.pursuit) or is_by_the_lamp(known, at)
 
 
-def _may_spend(known: Knowledge, relic: str, at: Square) -> bool:
+def may_spend(known: Knowledge, relic: str, at: Square) -> bool:
     """On the Lamp's depth, the last charge is kept for its keeper."""
     kept = known.depth == PRIZE_DEPTH and known.lamp is not None and not _is_the_trial(known, at)
     return charges(known, relic) > kept
@@ -112,58 +111,58 @@ class Relics:
         yield from self._upkeep(known, homeward)
         at = _square_of(intended)
         if intended.verb == "search" and at in known.chart.clues and charges(known, searching.HAMMER):
-            yield _use(searching.HAMMER, at)
+            yield use(searching.HAMMER, at)
         elif intended.verb == "spike" and known.pursuit and at is not None:
             if known.chart.doors[at].sealed:
                 yield say(N_("We have what we came for: now to carry it out."), "go", "up")
-            yield _use(doors.CHALK, at)
+            yield use(doors.CHALK, at)
         elif intended.verb in ("open", "wedge", "listen") and at in known.chart.doors and at is not None:
             yield from self._at_a_door(known, at, intended.verb)
         elif intended.verb == "rest" and not homeward and _is_ready_for_wanderers(known):
-            yield _use(wanderers.HORN)
+            yield use(wanderers.HORN)
 
     def _upkeep(self, known: Knowledge, homeward: bool) -> Choices:
         pursuit, well, lit = known.pursuit, health(known), turns_of_light(known)
         torches = known.party.pack.get(TORCH, 0)
         if pursuit and pursuit.turns <= NEAR:
-            yield _use(flight.DECOY)
+            yield use(flight.DECOY)
         if homeward and town.has_a_way_home(known) and (way_out.light_to_spare(known) or 0) < lit - 1:
-            yield _use(town.HEARTHSTONE)
+            yield use(town.HEARTHSTONE)
         if well < WOUNDED and not homeward and (pursuit.turns > NEAR if pursuit else torches > SPARE_TORCHES):
-            yield _use(rest.KETTLE)
+            yield use(rest.KETTLE)
         if not pursuit and lit <= LOW_LIGHT and well >= (WOUNDED if terms.is_last_descent(known) else WELL):
-            yield _use(light.KNIFE)
+            yield use(light.KNIFE)
         if pursuit or homeward:
             return
         if torches > SPARE_TORCHES and any(map(chances.fatigue_penalty, ranks.ranks(known)[0])):
-            yield _use(rest.KETTLE)
-        if charges(known, magic.QUILL) and _wants_mags(known):
-            yield _use(magic.QUILL)
+            yield use(rest.KETTLE)
+        if charges(known, magic.QUILL) and wants_mags(known):
+            yield use(magic.QUILL)
         if charges(known, doors.KEY):
             for lock in targets.targets(known, doors.is_locked):
                 if (
                     known.chart.doors.get(lock.at) or known.chart.chests[lock.at]
                 ).key not in known.party.pack:
-                    yield _use(doors.KEY, lock.at)
+                    yield use(doors.KEY, lock.at)
         if charges(known, dog.WHISTLE) and not known.chart.stairs(DOWN) and known.depth != PRIZE_DEPTH:
-            yield _use(dog.WHISTLE)
+            yield use(dog.WHISTLE)
 
     def _at_a_door(self, known: Knowledge, at: Square, verb: str) -> Choices:
         door = known.chart.doors[at]
         unheard = door.heard is None and door.lock == "untried"
         if unheard and charges(known, listening.FEELER) and known.turn - self._felt >= LULL:
             self._felt = known.turn
-            yield _use(listening.FEELER)
+            yield use(listening.FEELER)
         place = known.descent, known.depth, at
         if verb == "listen" or door.open or known.pursuit or place in self._doors:
             return
         trial = is_by_the_lamp(known, at) and door.lock == "untried"
-        if not trial and not (door.heard and cost_of_noise(Estimate(known), door.heard) > HARD):
+        if not trial and not (door.heard and cost_of_noise(Estimate(known), door.heard) > WORTH_A_CHARGE):
             return
         self._doors.add(place)
         for relic in (listening.FLUTE, doors.BELLOWS):
-            if _may_spend(known, relic, at):
-                yield _use(relic, at)
+            if may_spend(known, relic, at):
+                yield use(relic, at)
         if rest.BELL in known.party.pack and known.party.active >= relics.number(rest.BELL, "turns"):
             yield say(N_("Resting first, so that the bell is with us."), "rest")
 
@@ -174,55 +173,6 @@ def _is_ready_for_wanderers(known: Knowledge) -> bool:
     return narrow and not known.pursuit and health(known) >= WELL and not wanderers.is_owed(known)
 
 
-def _wants_mags(known: Knowledge) -> bool:
+def wants_mags(known: Knowledge) -> bool:
     hero = magic.most_drained(known)
     return 3 * hero.mags < hero.max_mags and hero.hp >= WELL * hero.max_hp
-
-
-def in_a_fight(known: Knowledge, encounter: Encounter, cost: float) -> Choices:
-    """Those that take no time, or end the fight."""
-    if not carried(known) or encounter.mood == "unsure":
-        return
-    if known.pursuit and known.pursuit.turns <= 1:
-        yield _use(flight.DECOY)
-    if with_magic(known, cost) > (TOO_STRONG if encounter.band > 0 and not known.pursuit else HARD):
-        yield _use(parley.FLAG)
-    if cost > HARD and not encounter.chase:
-        if _may_spend(known, fights.DRUM, encounter.at):
-            yield _use(fights.DRUM)
-        if charges(known, magic.QUILL) and _wants_mags(known):
-            yield _use(magic.QUILL)
-        if (
-            charges(known, dog.CASK)
-            and known.party.dog
-            and health(known) < WOUNDED
-            and not known.party.dog.called_off
-        ):
-            yield say(
-                N_("Calling the dog off, so that it can bring the cask."), "dog", RELEASE_WORDS["attack"]
-            )
-
-
-def with_the_round(known: Knowledge, encounter: Encounter, cost: float) -> Choices:
-    """Once the orders are given, in place of the word to fight."""
-    if not carried(known) or cost <= HARD or encounter.mood == "unsure":
-        return
-    engaged, awake = ranks.engaged(known, encounter), sum(not foe.conditions for foe in encounter.present)
-    caster = magic.fullest(known)
-    wanted = {
-        parley.HEAD: charges(known, parley.HEAD) and 2 * len(parley.can_be_frightened(known)) > max(awake, 2),
-        magic.JAR: cost > TOO_STRONG and awake > 2 and 2 * caster.mags > caster.max_mags,
-        light.SHARD: engaged
-        and 2 * awake > len(encounter.present)
-        and (cost > TOO_STRONG or _has_torches(known)),
-        fights.HOURGLASS: engaged and (cost > TOO_STRONG or not has_acted(known, fights.HOURGLASS)),
-    }
-    for relic, is_wanted in wanted.items():
-        if is_wanted and _may_spend(known, relic, encounter.at):
-            yield _use(relic)
-    if light.HOOD in known.party.pack and engaged and cost > TOO_STRONG and chances.has_light(known):
-        yield say(N_("With the hood we fight better in the dark."), "light", "off")
-
-
-def _has_torches(known: Knowledge) -> bool:
-    return bool(known.pursuit) or known.party.pack.get(TORCH, 0) > 2 * SPARE_TORCHES

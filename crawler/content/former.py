@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from crawler.content import loader
 from crawler.model.content import Content
+from crawler.model.depth_map import Dungeon
+from crawler.model.party import Company
 from crawler.model.setup import LAST_DEPTH
 
 _NO_DEPTH = (LAST_DEPTH + 1, LAST_DEPTH + 1)  # (0, 0) would make it common gear
@@ -36,10 +38,10 @@ def readable(content: Content) -> Content:
     return content.extended(_withheld()).extended(content)
 
 
-def needed_by(thing: object, content: Content) -> Content:
-    """What a dungeon or a company names and the content lacks."""
-    ids = re.findall(r'"([a-z-]+)"', msgspec.json.encode(thing).decode())
-    return _named(set(ids), content, _withheld())
+def needed_by(thing: Dungeon | Company, content: Content) -> Content:
+    """What it names and the content lacks. In its JSON a key is a field's name, but for those of a pack."""
+    values = re.findall(r'"([a-z-]+)"(?!:)', msgspec.json.encode(thing).decode())
+    return _named({*values, *(thing.pack if isinstance(thing, Company) else ())}, content, _withheld())
 
 
 def taught_in(lesson: str, content: Content) -> Content:

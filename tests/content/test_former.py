@@ -80,6 +80,13 @@ def test_a_former_charm_works_as_it_did_and_is_not_on_offer():
     assert "iron-gauntlet" not in scene.known.content.items
 
 
+def test_a_field_that_has_a_former_spells_name_does_not_bring_the_spell():
+    feature = (
+        "[[feature]]\nat = [2, 1]\nname = 'Spring'\nchoice = [{ name = 'Drink', then = { vigour = 1 } }]"
+    )
+    assert not small_map(GRID, feature).content.spells
+
+
 def test_a_new_run_has_nothing_former():
     content = prepare("x").content
     assert WERE.items.keys().isdisjoint(content.items)

@@ -107,7 +107,7 @@ def _from_afar(known: Knowledge, hero: Hero, weapon: str) -> int:
 
 
 def _missing(known: Knowledge) -> int:
-    return max(number(RING, "heroes") - sum(hero.hp > 0 for hero in known.heroes), 0)
+    return max(number(RING, "heroes") - sum(not is_low(RING, hero) for hero in known.able), 0)
 
 
 def _hoard(known: Knowledge) -> int:
