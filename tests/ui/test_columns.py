@@ -55,7 +55,7 @@ def test_padding_and_fitting_count_columns():
 
 
 def test_what_is_beside_a_box_stays_in_its_columns():
-    [row] = laid_over([[("龍宮龍宮abcd", "text")]], [[("[]", "text")]], 3, 0, clear=False)
+    [row] = laid_over([[("龍宮龍宮abcd", "text")]], [[("[]", "text")]], 3, 0, clear_from=1)
     assert text_of(row) == "龍 [] 宮abcd"
 
 

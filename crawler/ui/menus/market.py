@@ -35,11 +35,11 @@ def stalls(controller: Controller) -> Menu:
         *[line(_("What has a number left is for this visit only."), "dim")] * bool(choices),
     ]
     choices += [
-        Choice(title, controller.opener(_stall, title, kinds), "▸")
+        Choice(title, controller.opener(_stall, title, kinds))
         for title, kinds in zip(titles, _STALLS, strict=True)
         if _staples(known, kinds)
     ]
-    return Menu(_("Market"), [*choices, Choice(_("Sell"), controller.opener(_sell), "▸")], text, width=_WIDTH)
+    return Menu(_("Market"), [*choices, Choice(_("Sell"), controller.opener(_sell))], text, width=_WIDTH)
 
 
 def _staples(known: Knowledge, kinds: tuple[str, ...]) -> list[str]:

@@ -16,10 +16,10 @@ from crawler.ui.paint.rows import (
     ends,
     fit,
     flow,
-    inert,
     laid_over,
     rule_off,
     width_of,
+    without_buttons,
     wrap,
 )
 from crawler.ui.screen import Screen, Ui
@@ -97,8 +97,8 @@ class MenuScreen(Screen):
     def draw(self, width: int, height: int) -> list[Row]:
         if self._behind is None or self._behind[0] != (width, height):
             rows = self.backdrop.draw(width, height) if self.backdrop else [blank(width)] * height
-            # Its hints are not this menu's keys, so they are no longer buttons.
-            self._behind = (width, height), [*map(inert, rows)]
+            # Its hints are not this menu's keys, so they are not shown.
+            self._behind = (width, height), [*map(without_buttons, rows)]
         # A sliver of the screen beside the box would only be noise.
         outer = self.menu.width if width - self.menu.width > 20 else width
         if self.field:
@@ -108,13 +108,14 @@ class MenuScreen(Screen):
         most = height - 2 - (0 if height <= 20 else 7 if self.menu.docked else 1)
         # Where there is room the box keeps to the map, and the party stays in view.
         room = self.backdrop.free_width(width) if self.backdrop else width
-        clear, low = outer > room and not self.menu.docked, self.menu.low
+        covers, low = outer > room and not self.menu.docked, self.menu.low
+        clear_from = 0 if covers else height
         room = room if outer <= room else width
-        if clear and self.backdrop and (foes := self.backdrop.foes_at()) and self.menu.width <= PAGE_WIDTH:
-            (left, below), clear = foes, False
-            low = height - below >= len(self.menu.choices) + 2 * len(self.menu.text) + ROUND_THE_LIST
+        if covers and self.backdrop and (foes := self.backdrop.foes_at()) and self.menu.width <= PAGE_WIDTH:
+            left, clear_from = foes
+            low = height - clear_from >= len(self.menu.choices) + 2 * len(self.menu.text) + ROUND_THE_LIST
             low |= left < NARROWEST
-            most, outer = (max(height - below - 2, 3), outer) if low else (most, min(left - 1, outer))
+            most, outer = (max(height - clear_from - 2, 3), outer) if low else (most, min(left - 1, outer))
             room = outer
         inside, list_top, listed = self._inside(outer - 4, most)
         x, y = self.place(room, height, outer, len(inside) + 2)
@@ -124,7 +125,7 @@ class MenuScreen(Screen):
             indent, top = width_of(line(field.label)) + 1, y + 1 + self._field_top
             fits = self._field_top + field.rows <= len(inside) and indent < outer - 4
             field.place = (x + 2 + indent, top, outer - 4 - indent, field.rows) if fits else None
-        return laid_over(self._behind[1], boxed(inside, outer, self.menu.title), x, y, clear)
+        return laid_over(self._behind[1], boxed(inside, outer, self.menu.title), x, y, clear_from)
 
     def place(self, width: int, height: int, box_width: int, box_height: int) -> tuple[int, int]:
         """Near the top, so that the box stays put when its details grow and shrink."""

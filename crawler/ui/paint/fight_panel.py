@@ -42,10 +42,10 @@ def last_round(lines: Sequence[Line]) -> Counter[str]:
 def _intent(known: Knowledge, foe: Foe, width: int) -> list[Row]:
     if not (words := threats.brief(known, foe)):
         return []
-    row: Row = [(f"  ! {words}", "danger")]
+    row: Row = [(f"  ╰! {words}", "danger")]
     if who := threats.answered_by(known, foe):
         row.append((f" ←{GLUE}{who}", "good"))
-    return wrap(row, width, 4)
+    return wrap(row, width, 5)
 
 
 def panel(known: Knowledge, lines: Sequence[Line], width: int, height: int) -> tuple[list[Row], int]:
@@ -67,7 +67,7 @@ def panel(known: Knowledge, lines: Sequence[Line], width: int, height: int) -> t
 
 def _behind(width: int) -> Row:
     words = f"  {_('behind')} "
-    return [(words + "┄" * (width - cell_len(words)), "faint")]
+    return [(words, "dim"), ("┄" * (width - cell_len(words)), "faint")]
 
 
 def _party(known: Knowledge, changes: Counter[str], width: int, height: int) -> list[Row]:

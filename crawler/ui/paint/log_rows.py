@@ -12,6 +12,12 @@ from crawler.ui.paint.rows import Row, fit, width_of, wrap
 
 INKS = {"plain": "text", "quiet": "dim"}
 SIGNS = {"good": "+", "bad": "−", "danger": "!"}
+# By tone and rule, in the order in which they go: routine, and then the blows, which the panel shows too.
+_DISPENSABLE = (
+    (("quiet",), ("",)),
+    (("plain",), ("combat.damage",)),
+    (("bad", "good"), ("combat.damage", "spell.damage", "combat.attack")),
+)
 MARGIN = 4  # columns: beside the turn, and one at the right
 
 
@@ -38,26 +44,46 @@ def older(line: Line, entries: Sequence[Entry], width: int) -> list[Linked]:
 
 
 def newest(line: Line, entries: Sequence[Entry], width: int, most: int) -> list[Linked]:
-    """To fit in `most` rows the routine goes, then happenings share rows, and then the first are cut."""
-    when = _when(line)
-    parts: list[tuple[Entry, Row]] = [(it, [(it.text, ink_of(it))]) for it in happenings(entries)]
-    rows = _rows(when, parts, width, "title")
-    if len(rows) <= most:
-        return rows
-    parts = [part for part in parts if part[0].tone != "quiet"] or parts
-    over = len(_rows(when, parts, width, "title")) - most
-    while over > 0 and len(parts) > 1:
-        size, at = min((width_of([*parts[n][1], *parts[n + 1][1]]), n) for n in range(len(parts) - 1))
-        (first, left), (second, right) = parts[at : at + 2]
-        graver = max(first, second, key=lambda entry: ("", *SIGNS).index(entry.tone * (entry.tone in SIGNS)))
-        parts[at : at + 2] = [(graver, [*left, (" ", "text"), *right])]
-        fits = size < width - len(when) - MARGIN
-        over = over - 1 if fits else len(_rows(when, parts, width, "title")) - most
-    rows = _rows(when, parts, width, "title")
-    if len(rows) > most:  # the whole log has the rest
-        rows = rows[-most:]
+    """To fit in `most` rows, what matters least is left to the whole log, and short happenings share rows."""
+    when, kept = _when(line), happenings(entries)
+    rows, cut = _rows(when, _parts(kept), width, "title"), False
+    going = (
+        it
+        for tones, rules in _DISPENSABLE
+        for it in [*kept]
+        if it.tone in tones and it.rule.startswith(rules)
+    )
+    while len(rows) > most:
+        if (entry := next(going, None)) and len(kept) > 1:
+            kept.remove(entry)
+            cut |= entry.tone != "quiet"
+        parts = _parts(kept)
+        rows = _rows(when, parts, width, "title")
+        if len(rows) > most and not (entry and entry.tone == "quiet"):
+            rows = _rows(when, _shared(parts, len(rows) - most, width - len(when) - MARGIN), width, "title")
+        if not entry:
+            rows, cut = rows[-most:], cut or len(rows) > most
+    if cut:
         rows[0] = rows[0]._replace(row=[("▲".rjust(len(when)), "key"), *rows[0].row[1:]])
     return rows
+
+
+def _parts(entries: Sequence[Entry]) -> list[tuple[Entry, Row]]:
+    return [(entry, [(entry.text, ink_of(entry))]) for entry in entries]
+
+
+def _shared(parts: list[tuple[Entry, Row]], fewer: int, width: int) -> list[tuple[Entry, Row]]:
+    """The shortest neighbours are put on one row, so many times, under the graver one's sign."""
+    for _ in range(min(fewer, len(parts) - 1)):
+        size, at = min((width_of([*parts[n][1], *parts[n + 1][1]]), n) for n in range(len(parts) - 1))
+        if size >= width:
+            break
+        (first, left), (second, right) = parts[at : at + 2]
+        graver = max(
+            first, second, key=lambda entry: [*SIGNS].index(entry.tone) if entry.tone in SIGNS else -1
+        )
+        parts[at : at + 2] = [(graver, [*left, (" ", "text"), *right])]
+    return parts
 
 
 def _round_of(line: Line) -> int:

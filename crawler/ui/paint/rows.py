@@ -34,8 +34,8 @@ def key_at(row: Row, x: int) -> str:
     return ""
 
 
-def inert(row: Row) -> Row:
-    return [(text if type(text) is str else text[:], ink) for text, ink in row]
+def without_buttons(row: Row) -> Row:
+    return [(" " * cell_len(text), "text") if type(text) is Button else (text, ink) for text, ink in row]
 
 
 class _Widths(dict[str, int]):
@@ -173,12 +173,12 @@ def boxed(rows: Sequence[Row], width: int, title: str) -> list[Row]:
     return [top, *sides, [("╰" + "─" * (width - 2) + "╯", "frame")]]
 
 
-def laid_over(below: list[Row], above: Sequence[Row], x: int, y: int, clear: bool) -> list[Row]:
-    """With `clear`, the words left on either side go too, since half a word is noise. Map squares stay."""
+def laid_over(below: list[Row], above: Sequence[Row], x: int, y: int, clear_from: int) -> list[Row]:
+    """From `clear_from` down, the words on either side go too: half a word is noise. Map squares stay."""
     rows = list(below)
     for index, row in enumerate(above[: max(len(below) - y, 0)], y):
         under = below[index]
-        if clear:
+        if index >= clear_from:
             under = [
                 (" " * cell_len(text), "text") if isinstance(ink, str) else (text, ink) for text, ink in under
             ]

@@ -49,7 +49,7 @@ def state(known: Knowledge, one: Creature) -> Row:
         return [(_("casting"), "rule")]
     if off_handed(one):
         return [(_("off hand"), "bad")]
-    if isinstance(one, Dog) and one.doing:
+    if isinstance(one, Dog) and one.doing.keys() - {"attack"}:
         return [(label("trick", next(iter(one.doing))), "rule")]
     if not isinstance(one, Hero):
         return []

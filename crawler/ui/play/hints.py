@@ -104,14 +104,16 @@ def worded(keys: Keymap, hint: Hint) -> Row:
     return keys.hint(hint) if isinstance(hint, Action) else keys.hint(*hint.actions, words=_(hint.words))
 
 
-def key_rows(keys: Keymap, hints: list[Hint], width: int, height: int) -> list[Row]:
-    """As many keys as fit, with the overlay and help always last."""
-    return _key_rows(keys, tuple(hints), width, height, language())
+def key_rows(keys: Keymap, hints: list[Hint], width: int, height: int, overlay: bool = True) -> list[Row]:
+    """As many keys as fit, with the overlay, if it is wanted, and help always last."""
+    return _key_rows(keys, tuple(hints), width, height, overlay, language())
 
 
 @lru_cache(64)
-def _key_rows(keys: Keymap, hints: tuple[Hint, ...], width: int, height: int, _language: str) -> list[Row]:
-    last = [*keys.hint(Action.OVERLAY), ("  ", "text"), *keys.hint(Action.HELP)]
+def _key_rows(
+    keys: Keymap, hints: tuple[Hint, ...], width: int, height: int, overlay: bool, _language: str
+) -> list[Row]:
+    last = [*[*keys.hint(Action.OVERLAY), ("  ", "text")] * overlay, *keys.hint(Action.HELP)]
     return fitted((worded(keys, hint) for hint in hints), last, width, height)
 
 

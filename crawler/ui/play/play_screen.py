@@ -147,13 +147,14 @@ class PlayScreen(RunScreen):
         elif self.careful:
             said = [(" " + _("One square: which way?") + f" {keys.key(*WALKS)}", "key")]
         badge = _("NOT SAVED") if self.run.file.trouble else _("Referee's view") if self.secrets else ""
+        overlay = bool(self.secrets or not known.encounter or height >= 30)  # a fight needs the room
         frame = Frame(
             known,
             self.run.recent,
             self.secrets,
             marks,
             badge=badge,
-            foot=[said, *hints.key_rows(keys, actions, width, 1 if height < 30 else 2)]
+            foot=[said, *hints.key_rows(keys, actions, width, 1 if height < 30 else 2, overlay)]
             if known.depth
             else [],
             scrolled=self.scrolled,

@@ -1,0 +1,89 @@
+"""The foot of the screen: what it leads with, and that its hints can be clicked."""
+
+from crawler.model.chart import Sighting
+from crawler.model.squares import square, xy
+from crawler.ui.actions import Action
+from crawler.ui.play import advice, hints
+from tests.scenes import Scene
+from tests.ui.sitting import playing
+from tests.ui.test_playing import HALL
+
+ROOM = """
+    ############
+    #<....+....#
+    #######....#
+    ############
+"""
+CHEST = """
+    ###########
+    #<...######
+    #..$......#
+    ###########
+"""
+
+
+def click_on(sat, words):
+    y = max(y for y, row in enumerate(sat.rows) if words in row)
+    return sat.click(sat.rows[y].index(words), y)
+
+
+def test_a_key_or_its_words_can_be_clicked_in_the_game_and_in_a_menu(tmp_path):
+    with playing(Scene(HALL).setup, tmp_path) as sat:
+        assert click_on(sat, "explore").known.turn == 1
+        x = xy(sat.known.at)[0]
+        assert xy(click_on(sat, "←↓").known.at)[0] < x
+        assert click_on(sat, "? help").ui.top is not sat.play
+        assert click_on(sat, "↓ move").ui.top.index == 1
+        assert click_on(sat, "back").ui.top is sat.play
+
+
+def test_the_games_hints_are_not_shown_under_a_menu(tmp_path):
+    with playing(Scene(HALL).setup, tmp_path) as sat:
+        assert "x explore" in sat.screen and "x explore" not in sat.press("i").screen
+
+
+def test_after_fleeing_the_door_is_to_be_spiked_and_not_opened():
+    scene = Scene(ROOM).do("east", "east")
+    known, door = scene.known, square(6, 1)
+    known.at = square(5, 1)
+    known.chart.mark_door(door, open=False, lock="stuck")
+    assert hints.hints(known).actions[0] is Action.OPEN
+    known.chart.bands[1], known.chart.parleys[1] = Sighting(square(8, 1), ("orc",)), ("attack", 0)
+    actions = hints.hints(known).actions
+    assert actions[0] == advice.SPIKE_BEHIND and Action.OPEN not in actions
+
+
+def test_a_door_that_opens_in_stride_is_not_hinted():
+    known = Scene(ROOM).do("east").known
+    assert hints.hints(known).actions[:2] == [Action.LISTEN, Action.OPEN]
+    known.chart.mark_door(square(6, 1), lock="free")
+    assert not {Action.LISTEN, Action.OPEN} & {*hints.hints(known).actions}
+
+
+def test_with_little_light_opening_comes_before_listening():
+    known = Scene(ROOM).do("east").known
+    known.party.pack["torch"] = 1
+    assert hints.hints(known).actions[:2] == [Action.OPEN, Action.LISTEN]
+
+
+def test_a_door_farther_over_known_ground_is_hinted_and_its_key_points_at_it(tmp_path):
+    with playing(Scene(ROOM).setup, tmp_path) as sat:
+        sat.press("right", "left")
+        assert sat.rows[-1].startswith(" l listen  o open")
+        assert sat.press("l").ui.top.at == square(6, 1)
+
+
+def test_keeping_going_stops_at_a_chest_and_then_opens_it(tmp_path):
+    with playing(Scene(CHEST, "[[chest]]\nat = [3, 2]\ngold = 7").setup, tmp_path) as sat:
+        chests = sat.known.chart.chests
+        assert not sat.press("G").let_it_run().known.chart.chests[square(3, 2)].open
+        sat.press("G").let_it_run()
+        assert chests[square(3, 2)].open
+
+
+def test_keeping_going_warns_of_a_trapped_chest_once(tmp_path):
+    with playing(Scene(CHEST, "[[chest]]\nat = [3, 2]\ngold = 7").setup, tmp_path) as sat:
+        sat.press("G").let_it_run().known.chart.traps[square(3, 2)] = "poison-needle"
+        turn = sat.known.turn
+        assert "may be trapped" in sat.press("G").screen and sat.known.turn == turn
+        assert sat.press("G").known.turn > turn and not sat.known.chart.chests[square(3, 2)].open
