@@ -179,7 +179,7 @@ def test_each_try_at_the_shadow_costs_a_spike_and_one_that_holds_lasts_the_fight
 
 def test_a_thing_is_used_on_a_foe_only_if_it_is_carried_near_and_of_use():
     assert against(SHADOW).refuses("use spike") == against("hands").refuses("use spike")
-    assert "not a potion" in against(SHADOW).refuses("use torch")
+    assert not against(SHADOW).round("use torch").known.encounter.foiled
     assert "not a potion" in against(WAX, items={"x": Item("x")}, pack={"x": 1}).refuses("use x")
     far = Arena("#<..M#", monster("fierce", WAX, speed=0)).meet()
     assert "arm's length" in far.refuses("use torch")

@@ -3,6 +3,7 @@
 from crawler.model.errors import N_
 from crawler.model.events import doors
 from crawler.model.events.heroes import Goods
+from crawler.model.events.lairs import PlanTried
 from crawler.text.grammar import listed
 from crawler.text.language import _, prose
 from crawler.text.narration.log import Log, tells
@@ -52,7 +53,7 @@ def _pick_failed(log: Log, event: doors.PickFailed) -> None:
 
 @tells(doors.DoorSeen)
 def _seen(log: Log, event: doors.DoorSeen) -> None:
-    if event.open:  # doors swing shut all the time, and the map shows it
+    if event.open and not log.every(PlanTried):  # doors swing shut all the time, and the map shows it
         log.say(_("Someone has opened a door."), "plain", "door.monsters")
 
 

@@ -14,11 +14,11 @@ from crawler.text.labels import signed
 from crawler.text.language import _, prose
 from crawler.text.odds import per_cent
 from crawler.text.phrases import item_name
-from crawler.ui.menus.menu import Choice, Menu, first_open, line
+from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.play.controller import Controller
 
 _PLANS: dict[Plan, tuple[str, str, str]] = {
-    "ambush": ("a", N_("Ambush"), N_("{chance}%: they lose {rounds} rounds. It is a fight either way.")),
+    "ambush": ("o", N_("Ambush"), N_("{chance}%: they lose {rounds} rounds. It is a fight either way.")),
     "lure": (
         "l",
         N_("Lure them to the door"),
@@ -69,13 +69,16 @@ def at_the_door(controller: Controller, at: Square) -> Menu:
     notes = item_name(known, SPIKE), f"{_('sure'):>4}", f"{_('no fight'):>12}"
     choices.append(choice("spike", "s", _("Shut them in"), shut_in, *notes))
     walk_in = _("They cannot surprise you, and may be willing to talk.")
-    choices.append(choice("open", "o", _("Just open it"), walk_in, _wounds(forecast.plain)))
+    choices.append(choice("open", "j", _("Just open it"), walk_in, _wounds(forecast.plain)))
     sounds = dict.fromkeys(prose(monster.sound) or _("movement") for monster in forecast.monsters)
     text = [
         line(_("Heard behind it: {sounds}.").format(sounds=", ".join(sounds)), "danger"),
         line(_("Each takes a turn. Wounds are a guess, as a share of your hit points."), "dim"),
     ]
-    return Menu(_("A lair behind the door"), choices, text, width=76, low=True, start=first_open(choices))
+    lure = [*_PLANS].index("lure")
+    better = not choices[lure].why_not and forecast.expected("lure") < forecast.expected("ambush")
+    start = lure if better else len(choices) - 1 if choices[0].why_not else 0
+    return Menu(_("A lair behind the door"), choices, text, width=76, low=True, start=start)
 
 
 def _wounds(share: float) -> str:

@@ -78,9 +78,7 @@ def _at(here: Surroundings, things: list[Square]) -> Iterator[Advice]:
     if not worthy:
         return
     if (at := next((at for at in worthy if plans.is_heard(known, at)), None)) is not None:
-        yield Advice(
-            PLANS, _("A lair was heard there: ambush it, lure it out, smoke it, hail it or shut it in."), at
-        )
+        yield Advice(PLANS, _("You have heard them: ambush, lure, smoke, bait, hail, or shut them in."), at)
     signed = (at for at in worthy if listening.can_listen(known, at) and known.chart.doors[at].sign)
     if (at := next(signed, None)) is not None:
         yield Advice(Action.LISTEN, f"{_('Signs of a lair.')} {odds.listening(known, at)}", at)
