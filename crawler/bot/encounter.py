@@ -37,14 +37,16 @@ LIGHT_KEPT = 12  # turns
 LOOK_AHEAD = 9  # squares
 
 
-def choices(known: Knowledge, encounter: Encounter, habits: Habits, memory: Memory) -> Choices:
+def choices(
+    known: Knowledge, encounter: Encounter, habits: Habits, memory: Memory, estimate: Estimate | None = None
+) -> Choices:
     if not known.able:
         yield say(N_("Nobody can act."), "wait")
         return
     if habits.only_fights and encounter.round < STALEMATE:
         yield say(N_("Fighting on."), "fight")
     yield from keepers.in_a_fight(known, encounter)
-    estimate = Estimate(known)
+    estimate = estimate or Estimate(known)
     cost = estimate.cost(encounter)
     if not encounter.blows:
         yield from factions.offer(known, with_magic(known, cost), habits)

@@ -157,11 +157,11 @@ def blow_words(odds: Odds) -> str:
     )
 
 
-def fight(known: Knowledge, brief: bool = False) -> str:
+def fight(known: Knowledge, brief: bool = False, estimate: Estimate | None = None) -> str:
     """If brief, the verdict alone, for a line that holds something else too."""
     if not known.encounter:
         return ""
-    estimate, present = Estimate(known), known.encounter.present
+    estimate, present = estimate or Estimate(known), known.encounter.present
     if not all(map(estimate.can_kill, present)):
         if all(map(estimate.is_harmless, present)):
             return _("Neither side can do the other much harm.")

@@ -47,7 +47,7 @@ def test_it_heals_a_hero_in_danger():
 
 
 def test_only_the_back_rank_cries_and_goes_all_out():
-    commands = round_of(meeting("zombie", 6, level=6))
+    commands = round_of(meeting("ghoul", 4, level=6))
     assert {"shift h3 2 standing", "cry h3 on standing"} <= set(commands)
     assert not any(command.startswith(("shift h1", "cry h1")) for command in commands)
 

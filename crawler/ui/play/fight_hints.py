@@ -4,6 +4,7 @@ from crawler.model.creatures import Foe
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.threat import Threat
+from crawler.rules.combat.estimate import Estimate
 from crawler.rules.combat.threats import answers, kinds, pending
 from crawler.rules.party import wounds
 from crawler.rules.verbs import allowed
@@ -30,9 +31,9 @@ _BY_ORDERS = {"guard": N_("{who}: guard"), "hold": N_("{who}: hold back")}
 
 def in_a_fight(known: Knowledge) -> tuple[list[Hint], str]:
     """The keys, the most useful first, and the line above them."""
-    dying = wounds.dying(known.heroes)
+    dying, estimate = wounds.dying(known.heroes), Estimate(known)
     toll = known.encounter.toll if known.encounter and not known.encounter.blows else None
-    chance = odds.tending(known, dying[0]) if dying else odds.fight(known, brief=bool(toll))
+    chance = odds.tending(known, dying[0]) if dying else odds.fight(known, bool(toll), estimate)
     if toll:
         chance = f"{_('Their price: {price}.').format(price=toll_name(known, toll))} {chance}"
     actions: list[Hint] = [Action.TEND] * bool(dying)
@@ -55,7 +56,7 @@ def in_a_fight(known: Knowledge) -> tuple[list[Hint], str]:
     if shown and not dying:
         chance = _at_stake(known, shown)
     answering_keys = _answers(known) if shown else []
-    first = _first(known, bool(shown))
+    first = _first(known, estimate, bool(shown))
     rest = [*answering_keys, *actions]
     leading = (
         [next((it for it in rest if _key(it) is first), first)] if isinstance(first, Action) else [first]
@@ -67,8 +68,8 @@ def _key(hint: Hint) -> Action:
     return hint if isinstance(hint, Action) else hint.actions[0]
 
 
-def _first(known: Knowledge, threatened: bool) -> Hint:
-    command = sensible.next_command(known)
+def _first(known: Knowledge, estimate: Estimate, threatened: bool) -> Hint:
+    command = sensible.next_command(known, estimate)
     verb, words = command if command else ("fight", ())
     if verb == "order" and words[1] == "answer":
         return answering.key_of(known.people[words[0]])
