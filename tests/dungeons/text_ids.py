@@ -11,6 +11,7 @@ def without_ids(depth_map):
         rooms=tuple(replace(room, name_id="", text_ids=()) for room in depth_map.rooms),
         clues=tuple(replace(clue, text_id="") for clue in depth_map.clues),
         people=tuple(replace(person, text_id="") for person in depth_map.people),
+        doors=tuple(replace(door, sign_id="") for door in depth_map.doors),
         features=tuple(map(_feature, depth_map.features)),
     )
 
