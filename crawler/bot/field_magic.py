@@ -13,7 +13,7 @@ from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, Flood, Square
-from crawler.rules.core import chances
+from crawler.rules.core import chances, constants
 from crawler.rules.magic import choosing, marks
 from crawler.rules.magic.kinds import ways
 from crawler.rules.moving import routes
@@ -58,7 +58,7 @@ def _snare(now: Moment, source: Source) -> bool:
     known = now.known
     if now.verb not in ("open", "force") or not now.at_leisure:
         return False
-    near = Flood(known.at, known.chart.floor).within(source.spell.range // FEET)
+    near = Flood(known.at, known.chart.floor).within(constants.REACH)
     return any(door.heard and not door.open and at in near for at, door in known.chart.doors.items())
 
 

@@ -7,6 +7,7 @@ from crawler.bot.threat import badly_hurt
 from crawler.model.dice import average
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
+from crawler.parties.advancement import BY_POINTS
 from crawler.rules.campaign.terms import is_last_descent
 from crawler.rules.combat import ranks
 from crawler.rules.core import chances
@@ -26,9 +27,9 @@ def choices(known: Knowledge, habits: Habits) -> Choices:
         yield from _rest(known)
     yield from heal(known)
     for hero in known.heroes:
-        if hero.calling == "wizard" and 2 * hero.mags < hero.max_mags:
+        if hero.calling in BY_POINTS and 2 * hero.mags < hero.max_mags:
             for source in magic.packed(known, "focus", "refresh"):
-                yield source.used(N_("A draught brings back the wizard's mags."), hero.id)
+                yield source.used(N_("A draught brings back a caster's mags."), hero.id)
 
 
 def _rest(known: Knowledge) -> Choices:

@@ -37,7 +37,8 @@ def read_content(document: Document, own: OwnContent) -> Content:
     whole = former.readable(loader.content().extended(Content(**asdict(own))))
     for name, spell in own.spells.items():
         trail = ("lore", "spells", name)
-        _keep(document, trail, "effect", loader.content().spells.get(name, spell).effect, spell.effect)
+        if any(name in monster.spells for monster in loader.content().monsters.values()):
+            _keep(document, trail, "effect", loader.content().spells[name].effect, spell.effect)
         _check_bonuses(document, trail, spell.bonuses)
     return Content(
         monsters={name: _monster(document, whole, name, kind) for name, kind in own.monsters.items()},

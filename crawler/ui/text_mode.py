@@ -8,10 +8,11 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, FEET, Square, xy
 from crawler.rules.combat import ranks
 from crawler.rules.core import chances
+from crawler.rules.magic import marks
 from crawler.rules.time import light
 from crawler.runs.lines import Line
 from crawler.text import threats
-from crawler.text.language import _, plain
+from crawler.text.language import _, plain, prose
 from crawler.text.narration import folding, narrate
 from crawler.text.narration.folding import Told
 from crawler.text.phrases import label, name_of
@@ -300,6 +301,7 @@ def _condition(known: Knowledge, one: Creature, in_front: bool) -> str:
         name_of(known, one.id),
         f"{one.hp}/{one.max_hp}",
         *(label("condition", it) for it in one.conditions),
+        *(prose(it.name) for it in marks.upon(known, one.id)),
     ]
     intent = threats.brief(known, one) if isinstance(one, Foe) else ""
     return ", ".join(filter(None, (" ".join(said), _("in front") * in_front, intent)))

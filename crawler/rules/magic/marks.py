@@ -49,6 +49,11 @@ def of(known: Knowledge, effect: str, who: str = "") -> list[Mark]:
     ]
 
 
+def upon(known: Knowledge, who: str) -> list[Spell]:
+    marks = known.encounter.marks if known.encounter else ()
+    return [known.content.spells[name] for bearer, name in marks if bearer == who]
+
+
 def begin(it: Working) -> bool:
     """On the whole party. The turn or round of casting is counted off as it ends, so it is added."""
     it.ref.emit(SpellLasts(it.name, max(it.spell.duration, 0) + 1))

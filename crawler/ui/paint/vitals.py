@@ -4,6 +4,7 @@ from crawler.model.creatures import Creature, Dog, Foe, Hero
 from crawler.model.knowledge import Knowledge
 from crawler.rules.core import chances
 from crawler.rules.house.handedness import off_handed
+from crawler.rules.magic import marks
 from crawler.rules.town import training
 from crawler.text.language import _, language, prose
 from crawler.text.phrases import hero_title, label, name_of
@@ -47,6 +48,8 @@ def state(known: Knowledge, one: Creature) -> Row:
         return [(label("condition", next(iter(one.conditions))), "rule" if isinstance(one, Foe) else "bad")]
     if one.casting:
         return [(_("casting"), "rule")]
+    if spells := marks.upon(known, one.id):
+        return [(prose(spells[-1].name), "good")]
     if off_handed(one):
         return [(_("off hand"), "bad")]
     if isinstance(one, Dog) and one.doing.keys() - {"attack"}:

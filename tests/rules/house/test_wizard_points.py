@@ -47,10 +47,7 @@ def test_refusals(fields, why):
 
 
 def test_points_buy_mags_and_spells_and_the_rest_keep():
-    scene = study(points=100)
-    name = next(
-        name for name, it in scene.known.content.spells.items() if (it.caster, it.level) == ("wizard", 1)
-    )
+    scene, name = study(points=100, offered=("sleep",)), "sleep"
     one = scene.do("spend h1 mag", f"spend h1 spell {name}").hero("h1")
     assert (one.max_mags, one.spells) == (21, ["charm", name])
     assert one.points == 100 - PRICES["mag"] - PRICES["spell"]

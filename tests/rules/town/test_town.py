@@ -105,9 +105,7 @@ def test_a_wizard_chooses_new_spells():
     scene = town([wizard(xp=610)], gold=1000).do("train")
     one = scene.hero("h1")
     assert (one.max_mags, one.new_spells) == (24, 2)
-    name = next(
-        name for name, it in scene.known.content.spells.items() if (it.caster, it.level) == ("wizard", 1)
-    )
+    name = one.offered[0]
     assert scene.do(f"learn h1 {name}").hero("h1").spells == [name]
     with pytest.raises(Refused, match="cannot learn"):
         scene.do(f"learn h1 {name}")

@@ -18,6 +18,7 @@ from crawler.rules.party import wounds
 from crawler.rules.seeing.field_of_view import IN_SIGHT
 
 SNARED_ROUNDS = 2
+SNARE_FEET = 30
 
 
 def camp(it: Working) -> bool:
@@ -52,12 +53,12 @@ def _let_them_pass(ref: Referee) -> None:
 
 @hooks.ROUND_BEGAN.register()
 def _spring(ref: Referee, fighting: bool) -> None:
-    """Before initiative, in the first round in which foes who mean to attack are within its range."""
+    """Before initiative, in the first round in which foes who mean to attack are near."""
     known = ref.known
     if not (name := marks.on_party(known, "snare")):
         return
     spell, encounter = known.content.spells[name], arguments.encounter(known)
-    if encounter.mood != "attack" or ranks.feet_apart(known, encounter) > spell.range:
+    if encounter.mood != "attack" or ranks.feet_apart(known, encounter) > SNARE_FEET:
         return
     ref.emit(SpellWorked(name))
     ref.emit(SpellLasts(name, 0))
