@@ -173,7 +173,7 @@ LOOT = (
     "healing-potion",
     "scroll-of-far-sight",
     "scroll-of-door-holding",
-    "scroll-of-life-sensing",
+    "scroll-of-ice",
 )
 ROOM_TRAPS = ("pit", "dart-volley", "tripwire-bell", "deluge", "steel-jaw", "spore-cloud")
 TREASURE_TRAPS = ("poison-needle", "shrieking-hinge", "numbing-gas")

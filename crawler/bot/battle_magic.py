@@ -16,6 +16,8 @@ from crawler.rules.combat import parley, ranks
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.magic import casting, effects, marks
 
+_WEAKEST_FIRST = ("chain",)
+
 
 def _order(why: str, hero: Hero, source: Source, target: str = "") -> Choice:
     action = ("cast", source.name) if source.caster else ("use", source.item)
@@ -64,16 +66,13 @@ def attack(
         offered = [it for it in offered if _is_of_use(known, it) and ordered.isdisjoint((it.name, it.item))]
         if not offered:
             continue
-        fight = fight or _fight(known, foes, estimate)
+        fight = fight or _fight(known, foes, estimate, ranks.engaged(known, encounter))
         gains = [_gain(it, fight) - it.spell.mags / (2 if cost < HARD else 4) for it in offered]
         if max(gains) > fight.dealt / len(known.able) * (1.2 if ranks.in_front(known, hero) else 0.5):
             best = offered[gains.index(max(gains))]
             aim = foes[-1] if best.spell.effect in _WEAKEST_FIRST else foes[0]
             aimed = best.spell.effect in effects.ON_FOES and not best.spell.only
             yield _order(N_("Magic will do more here than a blow."), hero, best, aim.id if aimed else "")
-
-
-_WEAKEST_FIRST = ("chain",)
 
 
 def _is_of_use(known: Knowledge, source: Source) -> bool:
@@ -91,7 +90,7 @@ def _gain(source: Source, fight: Fight) -> float:
     return spell_worth.gain(source.spell, fight) / (source.spell.casting if source.caster else 1)
 
 
-def _fight(known: Knowledge, foes: list[Foe], estimate: Estimate) -> Fight:
+def _fight(known: Knowledge, foes: list[Foe], estimate: Estimate, engaged: bool) -> Fight:
     enemies = []
     for foe in foes:
         it = known.content.monsters[foe.kind]
@@ -107,4 +106,5 @@ def _fight(known: Knowledge, foes: list[Foe], estimate: Estimate) -> Fight:
         peril=bool(failing),
         relief=bool(failing) and any(hero.hp > 2 * min(failing) for hero in back),
         held=sum(bool(hero.conditions) for hero in front + back),
+        engaged=engaged,
     )

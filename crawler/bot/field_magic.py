@@ -146,10 +146,10 @@ def _tunnel(now: Moment, source: Source) -> Choices:
 def _bar(now: Moment, source: Source) -> Choices:
     """A door that the party has left behind, with the follower close."""
     known = now.known
-    if not _is_close(now, source) or now.verb != "go":
+    if not _is_close(now, source) or now.verb not in ("go", "spike"):
         return
     way = routes.route(known, known.chart.stairs(UP)) or []
     for at, approach in choosing.places(known, source.spell):
-        behind = at not in way and at != known.at and (approach or [at])[0] == known.at - known.facing
+        behind = at not in way and at != known.at and known.at - known.facing in (at, *approach)
         if behind and not known.chart.doors[at].spiked:
             yield _at(source, N_("A held door will keep it back for a while."), at)

@@ -311,8 +311,11 @@ class Jobs:
             )
         if opening.can_open(known, at):
             return _job(at, why, verb, when)
+        source = next(magic.sources(known, "unlock"), None)
+        if source and source.caster and 2 * source.caster.mags > source.caster.max_mags:
+            return _by(at, source.used(N_("A spell is surer than picks."), *xy(at)), when)
         if locks.picker(known, at):
             return _job(at, N_("The thief has one try at the lock."), "pick", when)
-        if source := next(magic.sources(known, "unlock"), None):
+        if source:
             return _by(at, source.used(N_("Magic will open what picks would not."), *xy(at)), When.LATER)
         return None

@@ -37,17 +37,22 @@ class Fight(NamedTuple):
     peril: bool = False  # someone in front is about to fall
     relief: bool = False  # and someone behind is much fitter
     held: int = 0  # heroes
+    engaged: bool = True
 
     @property
     def rounds(self) -> float:
         return sum(foe.hp for foe in self.foes) / max(self.dealt, 1)
 
-    def taken(self, shot: bool | None = None) -> float:
-        """In a round: from all, or only by missile or only by hand."""
+    @property
+    def shot(self) -> float:
+        """Taken in a round from missiles."""
         active = [foe for foe in self.foes if not foe.helpless]
-        by_hand = sum(foe.blow for foe in active[:_IN_FRONT])
-        by_missile = sum(foe.blow for foe in active[_IN_FRONT:] if foe.shoots)
-        return by_hand + by_missile if shot is None else by_missile if shot else by_hand
+        return sum(foe.blow for foe in active[_IN_FRONT * self.engaged :] if foe.shoots)
+
+    def taken(self) -> float:
+        """In a round at close quarters."""
+        active = [foe for foe in self.foes if not foe.helpless]
+        return sum(foe.blow for place, foe in enumerate(active) if place < _IN_FRONT or foe.shoots)
 
 
 def _lasts(spell: Spell, fight: Fight) -> float:
@@ -143,7 +148,7 @@ _GAINS: dict[str, Callable[[Spell, Fight], float]] = {
         _lasts(spell, fight)
         * sum(foe.blow for foe in fight.foes[:_IN_FRONT] if not (foe.shoots or foe.casts or foe.helpless))
     ),
-    "screen": lambda spell, fight: _lasts(spell, fight) * (fight.taken(shot=True) + fight.foes[0].shoots),
+    "screen": lambda spell, fight: _lasts(spell, fight) * fight.shot,
     "thorns": lambda spell, fight: (
         _lasts(spell, fight) * average(spell.dice) * min(sum(not it.helpless for it in fight.foes), _IN_FRONT)
     ),

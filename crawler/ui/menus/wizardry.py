@@ -66,7 +66,8 @@ def new_spells(controller: Controller, hero: Hero) -> Menu:
         line(_("{name} has {mags} mags.").format(name=name_of(known, hero.id), mags=hero.max_mags), "dim")
     ]
     for name in hero.offered:
-        text.append([(f"{prose(spells[name].name)}: ", "good"), *about_spell(spells[name])[0]])
+        story, numbers = about_spell(spells[name])[0]
+        text += [[(f"{prose(spells[name].name)}: ", "good"), numbers], [("  ", "text"), story]]
     title = _("New spells: {count} to choose").format(count=hero.new_spells)
     return Menu(title, lettered(choices), text, width=76)
 
