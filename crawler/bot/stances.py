@@ -4,6 +4,7 @@ from crawler.bot.choice import Choices, say
 from crawler.bot.exchange import Exchange
 from crawler.model.creatures import Hero, Order
 from crawler.model.errors import N_
+from crawler.rules.combat import ranks
 from crawler.rules.combat.threats import pending, stakes
 from crawler.rules.house import all_out, battle_cry
 
@@ -50,7 +51,7 @@ def worth_of_shift(exchange: Exchange, hero: Hero, shift: int) -> float:
     rounds_left = sum(foe.hp for foe in exchange.encounter.present) / exchange.dealt
     owed = min(-shift * all_out.PRICE * hit, damage) * exchange.price * min(rounds_left / _PAID_BY, 1)
     aimed = [foe for foe, threat in exchange.threats if threat.target == hero.id and stakes.is_a_blow(threat)]
-    if not (aimed or hit):  # the debt would fall on a blow that cannot be weighed yet
+    if not (aimed or ranks.engaged(exchange.known, exchange.encounter)):  # the debt cannot be weighed yet
         return 0
     if not aimed:
         return -shift * a_point - owed * min(blows, 1) - _A_LONGER_FIGHT

@@ -15,7 +15,7 @@ from crawler.bot.player import Bot
 from crawler.model.commands import Command
 from crawler.model.content import Content
 from crawler.model.creatures import Order
-from crawler.model.events.fights import EncounterEnded, Hurt, RoundBegan, Struck
+from crawler.model.events.fights import EncounterEnded, Healed, Hurt, RoundBegan, Struck
 from crawler.model.events.house import Cried, DebtCleared, Guarded, Shifted
 from crawler.model.events.threats import Answered, ThreatEnded, Threatened
 from crawler.model.record import clone
@@ -37,13 +37,19 @@ class Outcome(NamedTuple):
     keys: float = 0
 
 
-def _outcome(events, known, keys=0):
-    wounds = [
-        (it.target if isinstance(it, Struck) else it.who, it.damage)
-        for it in events
-        if isinstance(it, Struck | Hurt)
-    ]
-    lost = sum(damage for who, damage in wounds if who in known.people)
+def _hit_points(world):
+    return {hero.id: hero.hp for hero in world.known.heroes}
+
+
+def _outcome(events, hp, keys=0):
+    lost = 0
+    for event in events:
+        if isinstance(event, Struck | Hurt | Healed):
+            who = event.target if isinstance(event, Struck) else event.who
+            if who in hp:
+                change = event.hp if isinstance(event, Healed) else -min(event.damage, hp[who])
+                hp[who] += change
+                lost -= min(change, 0)
     won = any(isinstance(it, EncounterEnded) and it.outcome == "won" for it in events)
     return Outcome(lost, sum(isinstance(it, RoundBegan) for it in events), won, keys)
 
@@ -64,14 +70,14 @@ def _goes_on(world, encounter):
 
 
 def played_well(world):
-    bot, encounter, events = Bot(), world.known.encounter, []
+    bot, encounter, events, hp = Bot(), world.known.encounter, [], _hit_points(world)
     while _goes_on(world, encounter):
         events += game.play(world, bot.choose(world.known))
-    return _outcome(events, world.known)
+    return _outcome(events, hp)
 
 
 def fought_on(world):
-    encounter, events, keys = world.known.encounter, [], 0
+    encounter, events, keys, hp = world.known.encounter, [], 0, _hit_points(world)
     while _goes_on(world, encounter):
         keys, repeater = keys + 1, repeating.fight_on(world.known)
         command = next(repeater)
@@ -82,7 +88,7 @@ def fought_on(world):
                 command = repeater.send(line)
             except StopIteration:
                 command = None
-    return _outcome(events, world.known, keys)
+    return _outcome(events, hp, keys)
 
 
 def both_ways(world, dice):
