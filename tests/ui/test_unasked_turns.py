@@ -140,7 +140,9 @@ def statue(**changes):
 
 
 def test_fighting_on_stops_at_a_stalemate(tmp_path):
-    with playing(Scene(LAIR, statue(hard=("defence = 1", "defence = 60"))).setup, tmp_path) as sat:
+    with playing(
+        Scene(LAIR, statue(hard=("defence = 1", "defence = 60")), threats=False).setup, tmp_path
+    ) as sat:
         sat.press("right", "F").let_it_run()
         assert commands(sat).count("fight") == STALEMATE + 1 and "getting nowhere" in sat.screen
 

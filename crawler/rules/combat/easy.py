@@ -15,4 +15,6 @@ def cannot_go_wrong(known: Knowledge, estimate: Estimate | None = None) -> bool:
         return False
     share = (estimate or Estimate(known)).cost(encounter)
     lost = share * sum(hero.hp for hero in heroes)
+    if (dog := known.party.dog) and (dog.eager or dog.doing) and lost >= dog.hp:
+        return False
     return 100 * share <= MOST and MARGIN * lost < min(hero.hp for hero in heroes)

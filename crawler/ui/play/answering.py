@@ -32,6 +32,9 @@ def press(controller: Controller, action: Action) -> None:
     """Pressed again, it passes to the next of that class, then to the next threat, and then withdraws."""
     known = controller.known
     heroes = [it for it in known.able if it.calling in kinds.ANSWER_OF and key_of(it) is action]
+    if not known.encounter:
+        controller.refusal = _("That key answers a threat in a fight. Is Caps Lock on?")
+        return
     if not heroes:
         controller.refusal = _("Nobody who can act has that answer.")
         return

@@ -8,8 +8,9 @@ from crawler.model.events.campaign import Seized
 from crawler.model.events.doors import DoorHeld, DoorRattled
 from crawler.model.events.exploring import ChestOpened, ClueSeen, Stopped, TrapSprung, Walked
 from crawler.model.events.features import FeatureSeen, Happened
-from crawler.model.events.fights import EncounterBegan
+from crawler.model.events.fights import EncounterBegan, HeroDied
 from crawler.model.events.heroes import PersonMet
+from crawler.model.events.house import DogLost
 from crawler.model.events.time import RunEnded
 from crawler.model.knowledge import Knowledge
 from crawler.rules.combat import easy
@@ -70,7 +71,7 @@ def spike_behind(known: Knowledge) -> Repeater:
 def fight_on(known: Knowledge) -> Repeater:
     """Until this fight ends, something alarming happens, or it is getting nowhere.
 
-    Nothing is alarming in a fight that still cannot go wrong.
+    Nothing but a death is alarming in a fight that still cannot go wrong.
     """
     alarm, encounter, lowest, idle = Alarm(known), known.encounter, None, 0
     while idle < STALEMATE:
@@ -78,7 +79,8 @@ def fight_on(known: Knowledge) -> Repeater:
         alarming = alarm.is_raised_by(line)
         if not known.encounter or known.encounter is not encounter:
             return None
-        if alarming and not easy.cannot_go_wrong(known):
+        death = any(isinstance(event, HeroDied | DogLost) for event in line.events)
+        if death or (alarming and not easy.cannot_go_wrong(known)):
             return None
         left = sum(foe.hp for foe in known.encounter.present)
         lowest, idle = (left, 0) if lowest is None or left < lowest else (lowest, idle + 1)
