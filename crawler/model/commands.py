@@ -6,6 +6,7 @@ from crawler.model.errors import Refused
 from crawler.model.squares import Square, xy
 
 MAX_LENGTH = 200
+BACK, RETURN = TAKE_BACKS = "back", "return"  # these are for the run, and never reach the rules
 
 
 class Command(NamedTuple):

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from crawler.model.commands import Command
+from crawler.model.commands import TAKE_BACKS, Command
 from crawler.model.errors import Problem
 from crawler.model.knowledge import Knowledge
 from crawler.model.setup import Setup
@@ -37,6 +37,16 @@ class PlayerRun:
             run.file.mark("overlay")
             return Secrets(run.world, run.recent, run.lines)
 
+        def play(command: Command) -> Line:
+            line = run.play(command).as_seen()
+            if command.verb in TAKE_BACKS:
+                self.known = run.known
+                self.recent.clear()
+                self.recent.extend(map(Line.as_seen, run.recent))
+            else:
+                self.recent.append(line)
+            return line
+
         dungeon = run.world.setup.dungeon
         self.known, self.file = run.known, run.file
         self.introduction = dungeon.text if dungeon else ""
@@ -45,7 +55,9 @@ class PlayerRun:
         self.typed_dice: Callable[[], dict[str, list[int]]] = lambda: run.world.loaded
         self.stepper: Callable[[], Stepper] = lambda: Stepper(run)
         self.secrets: Callable[[], Secrets] = secrets
-        self._play: Callable[[Command], Line] = run.play
+        self.play: Callable[[Command], Line] = play  # a take-back puts another object in `known`
+        self.position: Callable[[], int] = lambda: run.position
+        self.main_line_turn: Callable[[], int | None] = lambda: run.main_line_turn
 
     @classmethod
     def start(cls, setup: Setup, folder: Path) -> "PlayerRun":
@@ -54,10 +66,6 @@ class PlayerRun:
     @classmethod
     def resume(cls, path: Path) -> "PlayerRun":
         return cls(Run.resume(path))
-
-    def play(self, command: Command) -> Line:
-        self.recent.append(line := self._play(command).as_seen())
-        return line
 
 
 class PlayerReplay:
@@ -90,7 +98,9 @@ class PlayerReplay:
         self.notes: Callable[[], dict[int, list[str]]] = lambda: playback.notes
         self.notices: Callable[[], list[Problem]] = lambda: playback.notices
         # The log knows a line by its identity, so the same one is given again.
-        self.line: Callable[[int], Line] = lru_cache(RECENT)(lambda at: playback.line(at).as_seen())
+        seen = lru_cache(RECENT)(lambda at, rewinds: playback.line(at).as_seen())
+        self.line: Callable[[int], Line] = lambda at: seen(at, playback.rewinds)
+        self.rewinds: Callable[[], int] = lambda: playback.rewinds
 
     @classmethod
     def open(cls, path: Path) -> "PlayerReplay":

@@ -12,7 +12,7 @@ from crawler.content.reading import file_types
 from crawler.model.errors import BadInput
 from crawler.model.events import EVENT_TYPES
 from crawler.runs import limits
-from crawler.runs.lines import FORMAT, Aside, Header, Line
+from crawler.runs.lines import FORMAT, Aside, Header, Line, TakeBack
 
 _EVENTS: Any = list[reduce(or_, EVENT_TYPES)]  # type: ignore[misc]
 
@@ -80,6 +80,13 @@ def header_from(text: bytes) -> Header:
 def line_from(text: bytes) -> Line:
     stored = _decoder(Line, "events").decode(limits.sanitised(text))
     return Line(stored.turn, stored.command, stored.events)
+
+
+def take_back_from(text: bytes) -> TakeBack | None:
+    try:
+        return msgspec.json.decode(limits.sanitised(text), type=TakeBack)
+    except (msgspec.DecodeError, ValueError):
+        return None
 
 
 def aside_from(text: bytes) -> Aside | None:

@@ -1,5 +1,6 @@
-"""Format 1: the three kinds of line in a run file, and the checksum that chains them."""
+"""Format 1: the kinds of line in a run file, and the checksum that chains them."""
 
+import re
 from typing import Annotated, Literal
 from zlib import crc32
 
@@ -9,6 +10,7 @@ from msgspec import Meta
 from crawler.model.commands import MAX_LENGTH
 from crawler.model.events.base import Event
 from crawler.model.events.time import Roll
+from crawler.model.knowledge import Ending, Knowledge
 from crawler.model.record import Record
 from crawler.model.setup import Setup
 
@@ -16,7 +18,7 @@ FORMAT = 1
 SUFFIX = ".jsonl"
 MAX_NOTE = 2000  # characters
 
-Mark = Literal["overlay", "typed-dice", "taken-over", "bot"]
+Mark = Literal["overlay", "typed-dice", "taken-over", "bot", "taken-back", "refereed"]
 MARKS_EVERY = 32_000  # bytes of commands; marks are repeated so that a file's tail always holds them
 
 
@@ -31,6 +33,20 @@ class Line(msgspec.Struct):
         """Without what only the referee knew."""
         events = [it for it in self.events if not (it.secret or (type(it) is Roll and it.hidden))]
         return Line(self.turn, self.command, events)
+
+
+class TakenBack(Record, tag="taken-back"):
+    """It stands where a command's events would, so that an older release asks to be updated."""
+
+    to: int  # the number of the line that the game now stands after (runs/branches.py)
+    turns: int  # spent by then. This and the ending are for the list of runs
+    ending: Ending | None = None
+
+
+class TakeBack(msgspec.Struct):
+    turn: int
+    command: str
+    events: tuple[TakenBack]
 
 
 class Header(msgspec.Struct):
@@ -50,6 +66,7 @@ class Aside(Record):
 
 
 _encode = msgspec.json.Encoder().encode
+_TAKE_BACK = re.compile(rb'\{"turn": ?\d+, ?"command": ?"(?:back|return)[" ]')
 _SEAL = b',"sum":"%08x"}'
 _SEAL_LENGTH = len(_SEAL % 0)
 
@@ -59,8 +76,17 @@ def header_body(header: Header) -> bytes:
     return _encode(header)[:-1]
 
 
-def command_body(line: Line, depth: int) -> bytes:
+def command_body(line: Line | TakeBack, depth: int) -> bytes:
     return b'%s,"depth":%d' % (_encode(line)[:-1], depth)
+
+
+def take_back_body(command: str, to: int, known: Knowledge) -> bytes:
+    line = TakeBack(known.next_turn, command, (TakenBack(to, known.turn, known.ending),))
+    return command_body(line, known.depth)
+
+
+def is_take_back(text: bytes) -> bool:
+    return _TAKE_BACK.match(text) is not None
 
 
 def aside_text(aside: Aside) -> bytes:

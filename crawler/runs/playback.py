@@ -23,7 +23,7 @@ KEPT_LINES = 400  # decoded, since the log asks for the same ones at every step
 
 
 class Playback:
-    """A position counts commands: 0 is the opening, and `len() - 1` the last command."""
+    """A position counts the live line's commands: 0 is the opening, and `len() - 1` the last command."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -39,6 +39,7 @@ class Playback:
         self._near = self._snapshots[0]  # a little before where someone is stepping back
         self._unsnapped = 0  # bytes
         self._disclosed = False
+        self.rewinds = 0  # times that lines which it had taken in were then taken back
         self._view = Cursor.at(self._snapshots[0], self.setup)
         self.refresh()
 
@@ -49,11 +50,14 @@ class Playback:
     def refresh(self) -> bool:
         """Take in what has been appended since, and say if there was any. It never locks or writes."""
         reader = self._reader
-        before = reader.end, reader.damage
+        before = reader.end, bool(reader.damage)
         with no_collecting():
-            for text, line in reader.read_on():
+            reader.look_ahead()
+            if reader.count < len(self) - 1:
+                self._forget_after(reader.count)
+            for text, line in reader.catch_up():
                 self._take_in(text, line)
-        if before == (reader.end, reader.damage):
+        if before == (reader.end, bool(reader.damage)):
             return False
         self.notes = {}
         for aside in reader.asides:
@@ -72,6 +76,16 @@ class Playback:
         if not (self._disclosed or self.last_known.ending):
             disclosure.record(self.path)
         self._disclosed = True
+
+    def _forget_after(self, position: int) -> None:
+        del self._texts[position + 1 :], self._turns[position + 1 :]
+        self._happenings = [it for it in self._happenings if it.position <= position]
+        self._snapshots = [it for it in self._snapshots if it.position <= position]
+        self._near, self._decoded = self._snapshots[0], {}
+        self._head = Cursor(self._reader.world, position)
+        self._move(self._view, min(self.position, position))
+        self._disclosed = False
+        self.rewinds += 1
 
     def _take_in(self, text: bytes, line: Line) -> None:
         head = self._head

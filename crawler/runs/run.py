@@ -1,22 +1,23 @@
 """A game being played. Each accepted command is in its file before anyone sees what came of it."""
 
-from codecs import BOM_UTF8
 from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
 
-from crawler.model.commands import Command
+from crawler.model.commands import TAKE_BACKS, Command
 from crawler.model.errors import N_, BadInput, Problem, Refused
 from crawler.model.events.time import DieLoaded
 from crawler.model.setup import Setup
 from crawler.model.world import World
 from crawler.runs import decoding, disclosure, limits, lines, saves_folder, vetting
+from crawler.runs.branches import Branches
 from crawler.runs.fingerprint import fingerprint
 from crawler.runs.line_list import LineList
 from crawler.runs.lines import Aside, Chain, Header, Line
 from crawler.runs.reading import RunReader, no_collecting
+from crawler.runs.rewinding import Rewinder
 from crawler.runs.run_file import RunFile
 from crawler.runs.writing import Writer
 
@@ -24,10 +25,15 @@ RECENT = 200
 
 
 class Run:
-    def __init__(self, world: World, recent: deque[Line], chain: Chain, file: RunFile, rules: str) -> None:
+    """A take-back puts other objects in `world` and `known`, so ask for them again after a command."""
+
+    def __init__(
+        self, world: World, recent: deque[Line], chain: Chain, branches: Branches, file: RunFile, rules: str
+    ) -> None:
         self.world, self.known, self.recent, self.file = world, world.known, recent, file
         self.last_stored = b""  # the newest line, as the file has it
-        self._chain, self._rules = chain, rules
+        self._chain, self._branches, self._rules = chain, branches, rules
+        self._rewinder = Rewinder(world.setup, branches)
         file.ended = bool(self.known.ending)
 
     @classmethod
@@ -40,7 +46,7 @@ class Run:
         chain = Chain()
         text = chain.seal(lines.header_body(header))
         recent = deque([Line(0, "", header.opening)], RECENT)
-        run = cls(world, recent, chain, RunFile(Writer.create(path, text)), header.rules)
+        run = cls(world, recent, chain, Branches(text), RunFile(Writer.create(path, text)), header.rules)
         run.last_stored = text
         if path:
             disclosure.forget(path)  # of an earlier run by this name
@@ -73,9 +79,8 @@ class Run:
 
     @classmethod
     def _going_on(cls, reader: RunReader, recent: deque[Line], writer: Writer) -> "Run":
-        run = cls(
-            reader.world, recent, reader.chain, RunFile(writer, reader.marks, reader.notices), reader.rules
-        )
+        file = RunFile(writer, reader.marks, reader.notices)
+        run = cls(reader.world, recent, reader.chain, reader.branches, file, reader.rules)
         run.file.mark_if_disclosed(reader.path)
         return run
 
@@ -83,14 +88,27 @@ class Run:
     def path(self) -> Path | None:
         return self.file.path
 
+    @property
+    def position(self) -> int:
+        """How many commands the live line has."""
+        return len(self._branches.live) - 1
+
+    @property
+    def main_line_turn(self) -> int | None:
+        """During a what-if, the turn that `return` goes to."""
+        number = self._branches.main_line
+        return None if number is None else self._line(number).turn
+
     def lines(self) -> Sequence[Line]:
-        """The whole run, from its opening."""
+        """The whole live line, from its opening."""
         if len(self.recent) < RECENT:
             return list(self.recent)
-        header, *texts = bytes(self.file.writer.text).removeprefix(BOM_UTF8).split(b"\n")
-        commands = [text for text in texts if b'"command":' in text]
-        opening = Line(0, "", decoding.header_from(header).opening)
-        return LineList(len(commands) + 1, lambda n: decoding.line_from(commands[n - 1]) if n else opening)
+        live = list(self._branches.live)
+        return LineList(len(live), lambda position: self._line(live[position]))
+
+    def _line(self, number: int) -> Line:
+        text = self._branches.texts[number]
+        return decoding.line_from(text) if number else Line(0, "", decoding.header_from(text).opening)
 
     def play(self, command: Command) -> Line:
         """Raises `Refused`, with nothing changed, if the party knows that it cannot be done."""
@@ -98,16 +116,39 @@ class Run:
 
         if self.file.writer.is_full:
             raise Refused("The run has grown as large as a run file may be, and cannot go on.")
+        if command.verb in TAKE_BACKS:
+            return self._take_back(command)
         line = Line(self.known.next_turn, str(command), game.play(self.world, command))
         self.recent.append(line)
+        if line.events and type(line.events[0]) is DieLoaded:
+            self.file.mark("typed-dice")
+        self._branches.add(self._store(lines.command_body(line, self.known.depth)))
+        return line
+
+    def _take_back(self, command: Command) -> Line:
+        """The line that it gives has no events, and is no part of `recent` or `lines()`."""
+        branches, command = self._branches, Command.parse(str(command))
+        to = branches.target(command)
+        try:
+            with no_collecting():
+                world = self._rewinder.world_after(to)
+        except Exception:  # a line that was never live has never been checked
+            raise Refused("That part of the run is damaged.") from None
+        self.world, self.known, self.file.ended = world, world.known, False
+        self.file.mark("taken-back")
+        text = self._store(lines.take_back_body(str(command), to, self.known))
+        branches.take_back(text, command.verb, to)
+        self.recent.clear()
+        self.recent.extend(map(self._line, branches.live[-RECENT:]))
+        return Line(self.known.next_turn, str(command), [])
+
+    def _store(self, body: bytes) -> bytes:
         if self._rules != fingerprint():
             self._rules = fingerprint()
             self.file.writer.append(lines.aside_text(Aside(rules=self._rules)))
-        if line.events and type(line.events[0]) is DieLoaded:
-            self.file.mark("typed-dice")
-        self.last_stored = self._chain.seal(lines.command_body(line, self.known.depth))
+        self.last_stored = self._chain.seal(body)
         self.file.add_command(self.last_stored, ends_the_run=bool(self.known.ending))
-        return line
+        return self.last_stored
 
     def close(self) -> None:
         self.file.close()

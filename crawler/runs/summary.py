@@ -10,7 +10,7 @@ import msgspec
 
 from crawler.model.knowledge import Ending
 from crawler.runs import decoding, disclosure, limits
-from crawler.runs.lines import MARKS_EVERY
+from crawler.runs.lines import MARKS_EVERY, is_take_back
 from crawler.text.language import plain
 
 _COMMAND = b'"command":'
@@ -60,6 +60,7 @@ class _Header(msgspec.Struct):
 
 class _Event(msgspec.Struct):
     ending: Ending | None = None
+    turns: int = 0
 
 
 class _Line(msgspec.Struct):
@@ -83,7 +84,12 @@ def summarise(path: Path) -> Summary:
         modified = os.fstat(file.fileno()).st_mtime
     marks = {mark for aside in _read(tail, b'"marks":') for mark in aside.marks}
     last = next(_read(tail, _COMMAND), _Line(depth=setup.depth))
-    began = max(next(_read(tail, sign), _Line()).turn for sign in (b'"turn-began"', b'"round-began"'))
+    began = 0
+    if backs := [index for index, text in enumerate(tail) if is_take_back(text)]:
+        marks.add("taken-back")
+        tail = tail[backs[-1] :]  # what comes before may be no part of the game
+        began = max((it.turns for back in _read(tail[:1], _COMMAND) for it in back.events), default=0)
+    began = max(began, *(next(_read(tail, it), _Line()).turn for it in (b'"turn-began"', b'"round-began"')))
     ending = last.events[-1].ending if last.events else None
     if ending:
         ending = msgspec.structs.replace(ending, cause=plain(ending.cause))

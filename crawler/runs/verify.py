@@ -8,15 +8,17 @@ from typing import BinaryIO, Literal, NamedTuple
 
 import msgspec
 
-from crawler.model.commands import Command
+from crawler.model.commands import TAKE_BACKS, Command
 from crawler.model.errors import N_, Problem
 from crawler.model.events.base import Event
 from crawler.model.events.time import Roll
 from crawler.model.world import World
 from crawler.rules import game
 from crawler.runs import decoding, limits, lines, vetting
+from crawler.runs.branches import Branches
 from crawler.runs.fingerprint import fingerprint
 from crawler.runs.lines import Chain, Line
+from crawler.runs.rewinding import Rewinder
 
 Outcome = Literal["same", "edited", "other rules"]
 
@@ -77,34 +79,35 @@ class _Verifier:
 
     def verdict(self) -> Verdict:
         try:
-            world, difference = self._begin()
+            difference = self._begin()
             commands, rules = 0, self.rules
             for text in self._command_lines():  # to the end, since a later checksum may yet be broken
                 if not difference:
-                    difference, rules = self._replay(world, text), self.rules
+                    difference, rules = self._replay(text), self.rules
                     commands += 1
         except (limits.TooDeep, RecursionError):
             raise limits.too_deep(self.path, self.number) from None
         outcome: Outcome = "same"
         if self.broken_line or difference:
             outcome = "edited" if self.broken_line or rules == fingerprint() else "other rules"
-        return Verdict(outcome, world.known.turn, commands, difference, self.broken_line, self.torn)
+        return Verdict(outcome, self.world.known.turn, commands, difference, self.broken_line, self.torn)
 
-    def _begin(self) -> tuple[World, Difference | None]:
+    def _begin(self) -> Difference | None:
         text = limits.header_line(self.file, self.path).rstrip()
         decoding.check_format(text, self.path)
         try:
             header = decoding.header_from(text)
             vetting.vet_start(World.at_start(header.setup))
-            world, events = game.begin(header.setup)
+            self.world, events = game.begin(header.setup)
         except limits.TooDeep:
             raise
         except Exception as error:
             raise decoding.damaged_header(self.path) from error
-        self.rules = header.rules
+        self.rules, self.branches = header.rules, Branches(text)
+        self.rewinder = Rewinder(header.setup, self.branches)
         if not self.chain.accepts(text):
             self.broken_line = 1
-        return world, _compare(Difference(0, 1, ""), header.opening, events)
+        return _compare(Difference(0, 1, ""), header.opening, events)
 
     def _command_lines(self) -> Iterator[bytes]:
         while whole := limits.next_line(self.file, self.path, self.number + 1):
@@ -121,12 +124,15 @@ class _Verifier:
             else:
                 self.torn = True
 
-    def _replay(self, world: World, text: bytes) -> Difference | None:
-        known = world.known
+    def _replay(self, text: bytes) -> Difference | None:
+        world, known = self.world, self.world.known
         turn, command = known.next_turn, ""
         try:
             said = _said(text)
             command = said.command
+            if _parsed(command).verb in TAKE_BACKS:
+                return self._take_back(command, text)
+            self.branches.add(text)
             body = lines.command_body(Line(turn, command, _played(world, command)), known.depth)
             if body == lines.body_of(text):
                 return None
@@ -143,6 +149,18 @@ class _Verifier:
         if not difference and (recorded.turn, said.depth) != (turn, known.depth):
             return place._replace(problem=Problem(N_("The line gives the wrong turn or depth.")))
         return difference
+
+    def _take_back(self, command: str, text: bytes) -> Difference | None:
+        to = self.branches.target(_parsed(command))
+        self.world = self.rewinder.world_after(to)
+        self.branches.take_back(text, _parsed(command).verb, to)
+        known = self.world.known
+        if decoding.take_back_from(
+            lines.take_back_body(command, to, known) + b"}"
+        ) == decoding.take_back_from(text):
+            return None
+        problem = Problem(N_("The take-back goes to the wrong place."))
+        return Difference(known.next_turn, self.number, command, problem=problem)
 
 
 def _played(world: World, command: str) -> list[Event]:

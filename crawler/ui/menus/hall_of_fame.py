@@ -17,6 +17,8 @@ from crawler.ui.screen import Ui
 _MARKS = {
     "overlay": N_("secrets shown"),
     "typed-dice": N_("dice typed"),
+    "taken-back": N_("taken back"),
+    "refereed": N_("refereed"),
     "taken-over": N_("taken over"),
     "bot": N_("played by the bot"),
 }
