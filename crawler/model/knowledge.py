@@ -72,7 +72,7 @@ class Encounter(Record):
     wielded: list[tuple[str, str]] = []  # each a hero and a kind of weapon in training that they have used
     foiled: dict[str, int | None] = {}  # foe -> the last round in which its trick is stopped; none: all
     aims: dict[str, str] = {}  # foe -> the hero whom it has shown that it will strike
-    marks: dict[tuple[str, str], int] = {}  # a creature and a spell that lies on it -> its last round
+    marks: dict[str, dict[str, int]] = {}  # creature -> each spell that lies on it -> its last round
     ambushed: bool = False
     relics: list[str] = []  # those that have acted in it
     threats: dict[str, Threat] = {}  # by foe

@@ -24,9 +24,11 @@ class Bespelled(Event, tag="bespelled"):
         assert world.known.encounter
         marks = world.known.encounter.marks
         if self.until:
-            marks[self.who, self.spell] = self.until
+            marks.setdefault(self.who, {})[self.spell] = self.until
         else:
-            del marks[self.who, self.spell]
+            del marks[self.who][self.spell]
+            if not marks[self.who]:
+                del marks[self.who]
 
 
 class SpellWorked(Event, tag="spell-worked"):

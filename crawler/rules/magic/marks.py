@@ -44,14 +44,15 @@ def of(known: Knowledge, effect: str, who: str = "") -> list[Mark]:
     spells = known.content.spells
     return [
         Mark(bearer, name, spells[name], until)
-        for (bearer, name), until in known.encounter.marks.items()
+        for bearer, laid in known.encounter.marks.items()
+        for name, until in laid.items()
         if spells[name].effect == effect and who in ("", bearer)
     ]
 
 
 def upon(known: Knowledge, who: str) -> list[Spell]:
-    marks = known.encounter.marks if known.encounter else ()
-    return [known.content.spells[name] for bearer, name in marks if bearer == who]
+    laid = known.encounter.marks.get(who, ()) if known.encounter else ()
+    return [known.content.spells[name] for name in laid]
 
 
 def begin(it: Working) -> bool:
@@ -71,8 +72,8 @@ def on_party(known: Knowledge, *effects: str) -> str:
 @hooks.ROUND_ENDED.register()
 def _run_out(ref: Referee) -> None:
     encounter = arguments.encounter(ref.known)
-    for (who, name), until in list(encounter.marks.items()):
-        if until <= encounter.round:
+    for who, laid in list(encounter.marks.items()):
+        for name in [name for name, until in laid.items() if until <= encounter.round]:
             ref.emit(Bespelled(who, name))
 
 
