@@ -90,7 +90,7 @@ def narrate(known: Knowledge, events: Sequence[Event]) -> list[Entry]:
         log.say(_("A round passes, and no blow is struck."), "quiet", "combat.initiative")
     elif not log.entries and events and not _under_way(events):
         log.say(_("Nothing comes of it."), "quiet")
-    return log.entries
+    return log.finished()
 
 
 def before_its_dog(known: Knowledge) -> Knowledge:

@@ -27,6 +27,7 @@ class Log:
         self.walk_began: int | None = None  # the entry before which a walk is reported
         self.running: bool | None = None  # none outside a round
         self._folds: dict[tuple[object, ...], tuple[Entry, list[str], int]] = {}
+        self._unfilled: list[tuple[Entry, dict[str, object]]] = []  # folds, most of which are replaced
         self._counts: dict[tuple[object, ...], tuple[Entry, int]] = {}
 
     def say(self, template: str, tone: Tone = "plain", rule: str = "", /, **details: object) -> None:
@@ -61,7 +62,8 @@ class Log:
         key = (template, tone, *details.values())
         before, everyone, total = self._folds.get(key, (None, [], 0))
         everyone, total = [*everyone, who], total + amount
-        entry = Entry(say(self.known, template, who=everyone, amount=total, **details), tone, rule)
+        entry = Entry(template, tone, rule)
+        self._unfilled.append((entry, {**details, "who": everyone, "amount": total}))
         self._folds[key] = entry, everyone, total
         index = self._index_of(before)
         del self.entries[index : index + 1]
@@ -79,6 +81,14 @@ class Log:
         self._counts[key] = entry, total + amount
         index = self._index_of(before)
         self.entries[index : index + 1] = [entry]
+
+    def finished(self) -> list[Entry]:
+        """The entries, with the folds that are left filled in."""
+        details = {id(entry): its for entry, its in self._unfilled}
+        return [
+            it._replace(text=say(self.known, it.text, **details[id(it)])) if id(it) in details else it
+            for it in self.entries
+        ]
 
     def _index_of(self, entry: Entry | None) -> int:
         return next((n for n, old in enumerate(self.entries) if old is entry), len(self.entries))

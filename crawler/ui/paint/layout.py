@@ -92,7 +92,7 @@ class Layout:
             panel, needed = fight_panel.panel(known, frame.lines, right - 2, body)
             self.foes_at = (
                 width - fight_panel.foes_width(right - 2),
-                height if caption else min(needed, body) + 1,
+                height if caption or frame.instead_of_log else min(needed, body) + 1,
             )
             spare = max(min(spare, body - needed), 0)
         log = self.log_pane.log(known, frame.lines, width, log_height, log_height + spare, frame.swift)
