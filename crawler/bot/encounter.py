@@ -76,10 +76,9 @@ def choices(
 
 
 def _with_ground_and_fire(known: Knowledge, encounter: Encounter, estimate: Estimate, cost: float) -> Choices:
-    cost = min(with_magic(known, cost), 1)
-    if (at := savings.better_ground(known, encounter, estimate)) is not None:
+    if (at := savings.better_ground(known, encounter, estimate, cost)) is not None:
         yield say(N_("Stepping back to better ground."), "go", *xy(at))
-    item = savings.fire_that_pays(known, encounter, estimate, cost)
+    item = savings.fire_that_pays(known, encounter, estimate, min(with_magic(known, cost), 1))
     if item and (known.pursuit or Budget(known).spare > turns_in(known.content, item) + LIGHT_KEPT):
         yield from keepers.use(known, item, N_("Fire is worth its light here."))
 

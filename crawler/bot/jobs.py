@@ -24,6 +24,7 @@ from crawler.rules.campaign.terms import is_campaign
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import chances, constants
 from crawler.rules.doors import listening, locks, opening
+from crawler.rules.doors.plans import is_heard
 from crawler.rules.finding import searching
 from crawler.rules.moving import routes
 from crawler.rules.party.captives import is_near
@@ -254,7 +255,7 @@ class Jobs:
             return None  # locks guard only side rooms
         if door.lock == "locked":
             return self._safeguard(at) or self._opening(at, N_("We have the key to this lock."), "open")
-        if door.heard:
+        if door.heard or is_heard(self.known, at):
             return self._lair(at, door)
         if door.spiked or door.sealed:
             return _job(at, N_("Opening the door again."), "open", max(When.LATER, self._watched(at)))

@@ -11,7 +11,7 @@ from crawler.rules.core import chances
 from crawler.rules.magic import marks
 from crawler.rules.time import light
 from crawler.runs.lines import Line
-from crawler.text import threats
+from crawler.text import ground, threats
 from crawler.text.language import _, plain, prose
 from crawler.text.narration import folding, narrate
 from crawler.text.narration.folding import Told
@@ -201,6 +201,7 @@ class TextMode:
             return
         if known.encounter:
             self._status(known)
+            self.say(*ground.words(known))
         elif known.depth:
             ways = [
                 label("direction", way)

@@ -4,8 +4,9 @@ import pytest
 
 from crawler.dungeons.map_file import parse_map
 from crawler.dungeons.map_writer import dump_map
+from crawler.model.chart import Sighting
 from crawler.model.depth_map import Door, Room
-from crawler.model.events.bands import BandStirred
+from crawler.model.events.bands import BandSeen, BandStirred
 from crawler.model.events.fights import EncounterBegan, Struck, Surprised
 from crawler.model.events.heroes import XpGained
 from crawler.model.events.lairs import PlanTried, SignSeen
@@ -79,6 +80,13 @@ def test_listening_in_vain_or_a_map_leaves_surprise_as_it_is(first, how):
 @pytest.mark.parametrize("plan", plans.PLANS)
 def test_no_plan_without_having_heard_them(plan):
     assert "heard nothing" in Arena(DEN).refuses(plan)
+
+
+def test_a_lair_that_was_sensed_can_be_planned_against_too():
+    scene = Arena(DEN)
+    band = scene.bands[0]
+    BandSeen(band.id, Sighting(band.at, band.kinds), sensed=True).apply(scene.world)
+    assert scene.load("encounter.surprise", 1).do("ambush").known.encounter.ambushed
 
 
 def test_a_lure_brings_them_to_a_locked_doorway_one_at_a_time():

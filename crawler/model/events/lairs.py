@@ -33,7 +33,7 @@ class PlanTried(Event, tag="plan-tried"):
     def apply(self, world: World) -> None:
         chart = world.known.chart
         if self.result in ("gone", "nobody"):
-            chart.mark_door(self.at, heard=())
+            chart.mark_door(self.at, heard=(), warned=True)
         elif self.result == "worked" and self.plan in ("lure", "hail"):
             chart.mark_door(self.at, heard=None)
         elif self.plan != "ambush":

@@ -29,14 +29,14 @@ def fire_that_pays(known: Knowledge, encounter: Encounter, estimate: Estimate, c
     return ""
 
 
-def better_ground(known: Knowledge, encounter: Encounter, estimate: Estimate) -> Square | None:
+def better_ground(known: Knowledge, encounter: Encounter, estimate: Estimate, cost: float) -> Square | None:
     """A square a step or two back that is worth a round of their blows, with them where they would follow."""
     if encounter.chase or encounter.surprised or not ranks.engaged(known, encounter):
         return None
     monsters, chart = known.content.monsters, known.chart
     if "fell back" in encounter.changes or not all(monsters[foe.kind].speed for foe in encounter.present):
         return None
-    if (cost := estimate.cost(encounter)) <= 2 * A_STEP_BACK:
+    if cost <= 2 * A_STEP_BACK:
         return None
     flood = routes.nearby(known, STEPS_BACK)
     front = ranks.foes_in_front(known, encounter)

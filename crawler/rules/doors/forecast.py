@@ -26,7 +26,7 @@ class Forecast:
     def __init__(self, known: Knowledge, door: Square, estimate: Estimate) -> None:
         self.known, self.door, self.estimate = known, door, estimate
         self.monsters = plans.heard(known, door)
-        self.kinds = usual_band(known, known.chart.doors[door].heard or ())
+        self.kinds = usual_band(known, plans.kinds_behind(known, door))
 
     def chance(self, plan: Plan) -> float:
         """For smoke, that it drives them out: it always chokes them."""

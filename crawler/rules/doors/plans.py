@@ -14,7 +14,7 @@ from crawler.model.events.heroes import Goods
 from crawler.model.events.lairs import Plan, PlanTried, StanceTaken
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import FOOD, TORCH
-from crawler.model.squares import Square, apart
+from crawler.model.squares import Square, apart, beside
 from crawler.model.world import Band, Stance
 from crawler.rules.campaign import holders, regard
 from crawler.rules.combat import meeting, morale, parley, pursuit
@@ -34,11 +34,26 @@ BAIT_TURNS, BAIT_STEPS = 4, 14  # for how long they are gone, and how far
 
 def is_heard(known: Knowledge, at: Square) -> bool:
     door = known.chart.doors.get(at)
-    return bool(door and door.heard and not door.open and not door.portcullis)
+    return bool(door and not door.open and not door.portcullis and kinds_behind(known, at))
+
+
+def kinds_behind(known: Knowledge, at: Square) -> tuple[str, ...]:
+    """Those heard; or else those sensed by other means, on ground not yet seen just beyond the door."""
+    chart, door = known.chart, known.chart.doors[at]
+    if door.heard or door.warned or door.lock == "free":
+        return door.heard or ()
+    sensed = [
+        band
+        for band in chart.bands.values()
+        if band.at not in chart.floor
+        and apart(band.at, at) <= constants.EARSHOT
+        and all(apart(band.at, at) < apart(band.at, side) for side in beside(at) if side in chart.floor)
+    ]
+    return tuple(dict.fromkeys(min(sensed, key=lambda band: apart(band.at, at)).kinds)) if sensed else ()
 
 
 def heard(known: Knowledge, at: Square) -> list[Monster]:
-    return [known.content.monsters[kind] for kind in known.chart.doors[at].heard or ()]
+    return [known.content.monsters[kind] for kind in kinds_behind(known, at)]
 
 
 def will_come_out(monsters: list[Monster]) -> bool:
@@ -58,7 +73,7 @@ def smoke_must_beat(known: Knowledge, kinds: tuple[str, ...]) -> int:
 
 def check(known: Knowledge, plan: Plan, at: Square) -> None:
     door, monsters = known.chart.doors[at], heard(known, at)
-    if plan != "hail" and regard.is_ally(known, door.heard or ()):
+    if plan != "hail" and regard.is_ally(known, kinds_behind(known, at)):
         raise Refused("They are your friends already.")
     if plan == "ambush" and (door.warned or door.lock == "stuck"):
         raise Refused("They are on their guard.")
@@ -77,7 +92,7 @@ def check(known: Knowledge, plan: Plan, at: Square) -> None:
     elif plan == "bait":
         arguments.carried(known, FOOD, len(known.party.order))
     elif plan == "hail":
-        parley.must_understand(known, door.heard or ())
+        parley.must_understand(known, kinds_behind(known, at))
 
 
 def _must_be_able_to_smoke(known: Knowledge, at: Square) -> None:
@@ -98,7 +113,7 @@ def _plan(plan: Plan, known: Knowledge, said: arguments.Words) -> Intent:
 
 
 def _carry_out(ref: Referee, plan: Plan, at: Square) -> None:
-    kinds = set(ref.known.chart.doors[at].heard or ())
+    kinds = set(kinds_behind(ref.known, at))
     bands = [band for band in opening.bands_behind(ref, at, ref.known.at) if kinds.intersection(band.kinds)]
     if not bands:
         ref.emit(PlanTried(at, plan, "nobody"))

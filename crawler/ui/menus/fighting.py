@@ -239,7 +239,10 @@ def flight(controller: Controller) -> Menu:
             "leave",
         ),
     ]
-    if (at := savings.better_ground(known, known.encounter, Estimate(known))) is not None:
+    estimate = Estimate(known)
+    if (
+        at := savings.better_ground(known, known.encounter, estimate, estimate.cost(known.encounter))
+    ) is not None:
         gain = [line(_("It costs a round. They follow, and you fight on better terms."), "rule")]
         back = Command.at("go", at)
         choices.insert(0, controller.choice(_("Step back to better ground"), back, "", gain, "b", "leave"))

@@ -42,7 +42,8 @@ def test_ground_is_rolled_estimated_and_told(how, roll, rule, who, by):
 def test_a_step_back_puts_a_crowd_in_the_doorway():
     grid = "#######\n###...#\n#<+.M.#\n###...#\n#######"
     scene = Arena(grid, heroes=[hero(hp=200)], number=6, foe_hp=8).meet("open", (6, 6))
-    back = savings.better_ground(scene.known, scene.known.encounter, Estimate(scene.known))
+    estimate, encounter = Estimate(scene.known), scene.known.encounter
+    back = savings.better_ground(scene.known, encounter, estimate, estimate.cost(encounter))
     assert back == square(1, 2)
     assert len(scene.round("go 1 2").round(first="foes").blows("brute")) == ground.DOORWAY_FRONT
 
