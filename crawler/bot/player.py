@@ -8,10 +8,12 @@ from crawler.bot.habits import USUAL, Habits
 from crawler.bot.memory import Memory
 from crawler.bot.relics import Relics
 from crawler.model.commands import Command
-from crawler.model.knowledge import Knowledge
+from crawler.model.knowledge import Encounter, Knowledge
+from crawler.rules.combat.estimate import Estimate
 from crawler.rules.verbs import allowed
 
 _WAIT = say(NOTHING_LEFT, "wait")
+_ORDERS = ("order", "standing", "shift", "cry", "target")
 
 
 class Bot:
@@ -21,13 +23,14 @@ class Bot:
         self.habits = habits
         self.why = ""  # the reason for the last choice, to be translated when shown
         self._magic = FieldMagic()
+        self._estimate: tuple[Estimate | None, tuple[int, int]] = None, (0, 0)
         self._memory, self._relics = Memory(), Relics()
 
     def choose(self, known: Knowledge) -> Command:
         if known.ending:
             choice = _WAIT
         elif known.encounter:
-            choice = _first(known, encounter.choices(known, known.encounter, self.habits, self._memory))
+            choice = self._in_a_fight(known, known.encounter)
         elif known.depth:
             choice = _first(known, self._below(known))
             homeward = known.descent in self._memory.homeward
@@ -39,6 +42,16 @@ class Bot:
             choice = _first(known, town.choices(known, self.habits, self._memory))
         self.why = choice.why
         return choice.command
+
+    def _in_a_fight(self, known: Knowledge, fight: Encounter) -> Choice:
+        """Orders do not change the estimate, so one serves until the round is fought."""
+        kept, round = self._estimate
+        estimate = (
+            kept if kept and kept.known is known and round == (known.turn, known.rounds) else Estimate(known)
+        )
+        choice = _first(known, encounter.choices(known, fight, self.habits, self._memory, estimate))
+        self._estimate = estimate if choice.command.verb in _ORDERS else None, (known.turn, known.rounds)
+        return choice
 
     def _below(self, known: Knowledge) -> Choices:
         yield from outfit.choices(known)

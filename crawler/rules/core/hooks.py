@@ -18,7 +18,8 @@ Occasion = Deed | Literal["met"]
 
 class Hook(Generic[P, R]):
     def __init__(self) -> None:
-        self._handlers: list[tuple[str, str, Callable[..., R | None]]] = []  # with its switch and its relic
+        self._handlers: list[tuple[str, Callable[..., R | None]]] = []  # each with its switch, if any
+        self._of_relics: dict[str, list[Callable[..., R | None]]] = {}
 
     def register(
         self, switch: str = "", *, relic: str = ""
@@ -26,20 +27,25 @@ class Hook(Generic[P, R]):
         """It runs while that house rule is on, or that relic is in the pack; with neither, always."""
 
         def add(function: Callable[P, R | None]) -> Callable[P, R | None]:
-            self._handlers.append((switch, relic, function))
+            if relic:
+                self._of_relics.setdefault(relic, []).append(function)
+            else:
+                self._handlers.append((switch, function))
             return function
 
         return add
 
     def __call__(self, known: Knowledge, /, *args: P.args, **_: P.kwargs) -> list[R]:
         """Run the handlers that are in force, and gather the answers of those that have one."""
-        answers = []
-        for switch, relic, function in self._handlers:
-            in_force = getattr(known.options, switch) if switch else not relic or relic in known.party.pack
-            if in_force and relic:  # a map's own item may have a relic's id
-                in_force = known.content.items[relic].kind == "relic"
-            if in_force and (answer := function(*args)) is not None:
+        answers, options, of_relics = [], known.options, self._of_relics
+        for switch, function in self._handlers:
+            if (not switch or getattr(options, switch)) and (answer := function(*args)) is not None:
                 answers.append(answer)
+        for relic in sorted(of_relics.keys() & known.party.pack.keys()) if of_relics else ():
+            # A map's own item may have a relic's id.
+            for function in of_relics[relic] if known.content.items[relic].kind == "relic" else ():
+                if relic in known.party.pack and (answer := function(*args)) is not None:
+                    answers.append(answer)
         return answers
 
 
