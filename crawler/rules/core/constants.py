@@ -62,6 +62,7 @@ FOE_SPELLS = 2  # in a fight
 INN_PRICE, HEAL_PRICE, ARM_PRICE = 2, 1, 20  # a night each; a hit point; an arm
 NIGHT_HEALS = 4  # a quarter of one's hit points
 TRAINING_PRICE = 25  # times the new level
+DEAR_TRAINING = 6  # in the campaign, times its cube
 HIRE_PRICE = 40  # times their level
 RESCUE_REWARD = 60  # gold, times their level
 SELL_SHARE = 2

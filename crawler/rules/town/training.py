@@ -6,7 +6,7 @@ from crawler.model.events.heroes import Goods, Levelled, SpellLearned
 from crawler.model.knowledge import Knowledge
 from crawler.parties.advancement import gain_at, hit_dice, learnable, xp_for_next
 from crawler.parties.spell_deals import on_offer
-from crawler.rules.campaign import ladder
+from crawler.rules.campaign import ladder, terms
 from crawler.rules.core import arguments, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.magic import picks
@@ -18,7 +18,12 @@ def is_ready(known: Knowledge, hero: Hero) -> bool:
 
 
 def price(known: Knowledge, hero: Hero) -> int:
-    return ladder.price(known.options, constants.TRAINING_PRICE * (hero.level + 1))
+    """In the campaign it is most of what a party brings up, so that treasure is never just a score."""
+    level = hero.level + 1
+    fee = constants.TRAINING_PRICE * level
+    return ladder.price(
+        known.options, max(fee, constants.DEAR_TRAINING * level**3) if terms.is_campaign(known) else fee
+    )
 
 
 def plan_train(known: Knowledge, said: arguments.Words) -> Intent:
