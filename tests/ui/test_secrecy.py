@@ -23,7 +23,7 @@ from crawler.ui.text_mode import TextMode
 from tests.ui.sitting import replay_screen
 from tests.ui.twins import TWINS, twin_runs
 
-SEEDS, KEYS_A_GAME, KEYS_A_REPLAY = range(5), 150, 50
+SEEDS, KEYS_A_GAME, KEYS_A_REPLAY = range(5), 180, 50
 LEAST_TURNS = 100  # over the seeds, so that the screens compared are not all of the entrance
 
 LIFT_THE_SCREEN = ("overlay", "rolls", "present", "quit")
