@@ -19,6 +19,15 @@ if TYPE_CHECKING:
     from crawler.bot.player import Bot
 
 _COMMENT = re.compile(r"(^|\s)#.*")  # a # inside a word, as in `target goblin#2`, is not one
+# Nor is one in a person's own text: all that follows `referee say`, or the quotes of `try`.
+_TEXT = re.compile(
+    r'\s*(referee\s+say\s.*|try\s+["“„].*?["”“](?=(\s+\S+\s+in\s+\d+)?\s*(#|$))|)', re.IGNORECASE
+)
+
+
+def _without_comment(line: str) -> str:
+    text = match[0] if (match := _TEXT.match(line)) else ""
+    return (text + _COMMENT.sub("", line[len(text) :])).strip()
 
 
 def read_script(stream: BinaryIO) -> Iterator[str]:
@@ -43,7 +52,7 @@ def play_script(run: Run, script: Iterable[str], out: BinaryIO) -> None:
     bot = cache(_new_bot)
     _print(run, out)
     for number, typed in enumerate(script, 1):
-        if not (text := _COMMENT.sub("", typed).strip()):
+        if not (text := _without_comment(typed)):
             continue
         troubled = run.file.trouble
         try:

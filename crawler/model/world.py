@@ -73,7 +73,7 @@ class Depth(Record, dict=True):
     bands: dict[int, Band] = {}
     joined: dict[int, Band] = {}  # those that fight in another band's encounter
     unnoticed: dict[int, LairChange] = {}  # band -> what it did while the party was in town
-    roaming: set[int] = set()  # bands that have stirred from a lair, or have none
+    roaming: set[int] = set()  # bands that have stirred from a lair, or have none on the plan
     changed: dict[Square, Material] = {}  # squares that have ever changed, as they are now
     concealed: set[Square] = set()  # features that are hidden, or have a hidden choice
     sprung: set[int] = set()  # triggers
@@ -144,6 +144,8 @@ class World(Record):
     depths: dict[int, Depth] = {}
     wanderers: int = 0  # bands so far
     follower: Follower | None = None
+    skip_check: bool = False  # the referee leaves out the next wandering check
+    next_reaction: Mood | None = None  # the referee's, for the next monsters that are met
 
     @classmethod
     def at_start(cls, setup: Setup) -> "World":

@@ -5,6 +5,7 @@ from crawler.model.events.base import Event
 from crawler.model.setup import Setup
 from crawler.model.world import World
 from crawler.rules import turn
+from crawler.rules.core import real_dice
 from crawler.rules.core.referee import Referee, RunOver
 from crawler.rules.moving import stairs
 from crawler.rules.town import homecoming, wares
@@ -26,6 +27,8 @@ def play(world: World, command: Command) -> list[Event]:
     """Carry out a command. Raises `Refused`, with nothing changed, if the party knows it cannot be done."""
     intent = plan(world.known, command)
     ref = Referee(world)
+    if command.has_real_dice:
+        ref.given = real_dice.split(command)[1]
     try:
         for event in intent.declare:
             ref.emit(event)

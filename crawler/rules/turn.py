@@ -26,13 +26,13 @@ def play_turn(ref: Referee, intent: Intent) -> None:
     began = len(ref.events)
     intent.act(ref)
     _outcome(ref, began)
-    _finish_turn(ref)
+    finish(ref)
 
 
 def play_round(ref: Referee, intent: Intent) -> None:
     ref.in_turn = True
     rounds.play(ref, intent)
-    _finish_turn(ref)
+    finish(ref)
 
 
 def _begin(ref: Referee, resting: bool = False) -> None:
@@ -58,7 +58,7 @@ def _outcome(ref: Referee, action_began: int) -> None:
         answers.notice(ref)
 
 
-def _finish_turn(ref: Referee) -> None:
+def finish(ref: Referee) -> None:
     """Step 3 lasts as long as there is an encounter, up to the 60 rounds that a turn holds."""
     known = ref.known
     if known.depth:

@@ -12,11 +12,12 @@ from itertools import takewhile
 from crawler.content.reading.names import kinds, labels
 from crawler.content.reading.spelling import unaccented
 from crawler.content.seeds import normal_seed
-from crawler.model.commands import Command
+from crawler.model.commands import REFEREE, TAKE_BACKS, Command
 from crawler.model.creatures import DOG, SLOTS
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS
 from crawler.parties.naming import called
+from crawler.rules.core import real_dice
 from crawler.rules.core.arguments import Words
 from crawler.rules.house.dog.tricks import RELEASE_WORDS, TRICKS
 from crawler.rules.house.wizard_points import PRICES
@@ -118,14 +119,27 @@ _FURTHER: dict[str, Sequence[Find]] = {
 
 def read_command(known: Knowledge, line: str) -> Command:
     """Words that name nothing are left as they are, for the rules to refuse."""
-    verb, said = Command.parse(unicodedata.normalize("NFC", line))
+    command = Command.parse(unicodedata.normalize("NFC", line))
+    if command.text_start or command.verb in TAKE_BACKS:
+        return command
+    command, given = real_dice.split(command)
+    return real_dice.joined(_with_ids(known, *command), given)
+
+
+def _with_ids(known: Knowledge, verb: str, said: Words) -> Command:
     if verb == "reseed":
         return Command(verb, tuple(map(normal_seed, said)))
     verb = verb if verb in VERBS else _way(known, verb) or _dog(known, verb) or verb
-    said = tuple(_SQUARE.sub(r"\1 \2", _MINUS.sub("-", " ".join(said))).split())
+    said = _numbers_apart(said)
+    if verb == REFEREE and said:
+        return Command(verb, (said[0], *_for_the_referee(known, said[0], said[1:])))
     counted: Words = ()
     if verb in ("buy", "sell", "drop") and said[1:] and said[0].isdecimal() and not _item(known, said[0]):
         said, counted = said[1:], said[:1]  # "buy 2 torches"
+    elif verb in ("search", "listen", "open", "wedge") and "by" in said:
+        cut = said.index("by")
+        hero, more = _read(known, said[cut + 1 :], (_person,))
+        said, counted = _numbers_apart(said[:cut]), ("by", *hero, *more)
     elif verb in ("march", "shift"):  # their number is no part of a name, even with a "Gorm 2" about
         cut = max((index for index, word in enumerate(said) if _NUMBER.fullmatch(word)), default=len(said))
         said, counted = said[:cut], said[cut:]
@@ -134,6 +148,26 @@ def read_command(known: Knowledge, line: str) -> Command:
         further, rest = _read(known, rest, _FURTHER.get(ids[-1], ()))
         ids += further
     return Command(verb, (*ids, *rest, *counted))
+
+
+def _numbers_apart(said: Words) -> Words:
+    return tuple(_SQUARE.sub(r"\1 \2", _MINUS.sub("-", " ".join(said))).split())
+
+
+def _for_the_referee(known: Knowledge, word: str, said: Words) -> Words:
+    """Each of these has one name, at a fixed distance from the ends."""
+    if word == "place":
+        start, end, find = int(bool(said) and said[0][0].isdecimal()), len(said) - 2, _monster
+    elif word == "spring":
+        start, end, find = 2, len(said), _person
+    elif word in ("hp", "remove"):
+        start, end, find = 0, len(said) - (word == "hp"), _target
+    else:
+        return said
+    name = said[start : max(end, start)]
+    if not name or all(map(_NUMBER.fullmatch, name)):
+        return said
+    return (*said[:start], find(known, " ".join(name)) or "-".join(name), *said[end:])
 
 
 def _read(known: Knowledge, said: Words, finds: Sequence[Find]) -> tuple[Words, Words]:

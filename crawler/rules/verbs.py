@@ -9,7 +9,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS
 from crawler.rules.campaign import pacts
 from crawler.rules.combat import flight, meeting, orders, parley
-from crawler.rules.core import typed_dice
+from crawler.rules.core import real_dice, typed_dice
 from crawler.rules.core.arguments import Words
 from crawler.rules.core.referee import Intent
 from crawler.rules.doors import locks, opening, plans, shutting, spikes
@@ -21,6 +21,7 @@ from crawler.rules.magic import choosing
 from crawler.rules.moving import move_commands, stairs
 from crawler.rules.party import captives, pack, people, perks
 from crawler.rules.relics import using as relics
+from crawler.rules.table import hand, improvising
 from crawler.rules.time import light, rest
 from crawler.rules.town import inn, market, readying, training
 
@@ -36,6 +37,7 @@ def _talk_below(known: Knowledge, said: Words) -> Intent:
 _ANYWHERE: dict[str, Planner] = {
     "die": typed_dice.plan_die,
     "reseed": typed_dice.plan_reseed,
+    "referee": hand.plan_referee,
     "standing": orders.plan_standing,
     "cry": battle_cry.plan_cry,
     "shift": all_out.plan_shift,
@@ -63,6 +65,7 @@ _BELOW: dict[str, Planner] = {
     "spike": spikes.plan_spike,
     "stairs": stairs.plan_stairs,
     "light": light.plan_light,
+    "try": improvising.plan_try,
     "offer": pacts.plan_offer,
 }
 EXPLORING: dict[str, Planner] = {
@@ -127,7 +130,7 @@ def plan(known: Knowledge, command: Command) -> Intent:
         raise Refused("The run is over.")
     planner = (FIGHTING if known.encounter else EXPLORING if known.depth else IN_TOWN).get(verb)
     if planner:
-        return planner(known, command.words)
+        return planner(known, (real_dice.split(command)[0] if command.has_real_dice else command).words)
     if known.encounter:
         raise Refused("Deal with the encounter first.")
     if verb in FIGHTING and verb not in EXPLORING:

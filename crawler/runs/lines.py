@@ -7,7 +7,7 @@ from zlib import crc32
 import msgspec
 from msgspec import Meta
 
-from crawler.model.commands import MAX_LENGTH
+from crawler.model.commands import MAX_STORED, REAL_DICE, REFEREE, Command
 from crawler.model.events.base import Event
 from crawler.model.events.time import Roll
 from crawler.model.knowledge import Ending, Knowledge
@@ -26,13 +26,17 @@ class Line(msgspec.Struct):
     """An accepted command and all that came of it. The opening has turn 0 and no command."""
 
     turn: int
-    command: Annotated[str, Meta(max_length=MAX_LENGTH)]
+    command: Annotated[str, Meta(max_length=MAX_STORED)]
     events: list[Event]
 
     def as_seen(self) -> "Line":
         """Without what only the referee knew."""
         events = [it for it in self.events if not (it.secret or (type(it) is Roll and it.hidden))]
-        return Line(self.turn, self.command, events)
+        command = self.command
+        if REAL_DICE in command or command.startswith(REFEREE):
+            verb, *words = command.split(" ")
+            command = str(Command(verb, tuple(words)).as_seen())
+        return Line(self.turn, command, events)
 
 
 class TakenBack(Record, tag="taken-back"):

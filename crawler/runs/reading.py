@@ -200,6 +200,8 @@ class RunReader:
 
     @property
     def marks(self) -> set[str]:
-        """What `script` prints has no asides, so a take-back is its own mark."""
+        """What `script` prints has no asides, so a take-back or a referee's command is its own mark."""
         marks = {mark for aside in self.asides for mark in aside.marks}
+        if any(b'"command":"referee ' in text[:40] for text in self.branches.texts):
+            marks.add("refereed")
         return marks | {"taken-back"} if self.branches.has_take_backs else marks

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from crawler.model.commands import TAKE_BACKS, Command
+from crawler.model.commands import REFEREE, TAKE_BACKS, Command
 from crawler.model.errors import N_, BadInput, Problem, Refused
 from crawler.model.events.time import DieLoaded
 from crawler.model.setup import Setup
@@ -112,15 +112,18 @@ class Run:
 
     def play(self, command: Command) -> Line:
         """Raises `Refused`, with nothing changed, if the party knows that it cannot be done."""
-        from crawler.rules import game
+        from crawler.rules import game, verbs
 
         if self.file.writer.is_full:
             raise Refused("The run has grown as large as a run file may be, and cannot go on.")
         if command.verb in TAKE_BACKS:
             return self._take_back(command)
+        if command.verb == REFEREE:
+            verbs.plan(self.known, command)
+            self.file.mark("refereed")  # first, because even a refusal may now tell a secret
         line = Line(self.known.next_turn, str(command), game.play(self.world, command))
         self.recent.append(line)
-        if line.events and type(line.events[0]) is DieLoaded:
+        if command.has_real_dice or (line.events and type(line.events[0]) is DieLoaded):
             self.file.mark("typed-dice")
         self._branches.add(self._store(lines.command_body(line, self.known.depth)))
         return line

@@ -46,6 +46,7 @@ from crawler.model.events.house import DogLevelled, HeartTested
 from crawler.model.events.keepers import Aimed, Foiled
 from crawler.model.events.lairs import BandJoined, SignSeen
 from crawler.model.events.lives import Captured, Scarred
+from crawler.model.events.table import HitPointsSet, LightSet, SprungOpen
 from crawler.model.events.threats import Answered, Threatened
 from crawler.model.ids import Refers
 from crawler.model.knowledge import Pursuit, Toll
@@ -288,6 +289,11 @@ _WHOLE: dict[type, Check] = {
     DoorReleased: lambda world, door: door.at in world.known.chart.doors,
     VigourChanged: lambda world, it: all(world.known.people[who].max_hp + it.hp > 0 for who in it.who),
     ChangeSeen: _change_seen,
+    SprungOpen: lambda world, it: (
+        it.at in (world.known.chart.chests if it.chest else world.known.chart.doors)
+    ),
+    HitPointsSet: lambda world, it: it.hp <= world.known.creature(it.who).max_hp,
+    LightSet: lambda world, it: bool(it.flame) == bool(it.item),
     RoomEntered: lambda world, entry: entry.room not in world.known.chart.entered,
     Reordered: lambda world, change: _party(world, change.order),
     RoleChanged: lambda world, it: it.role != "hero" or _party(world, [*world.known.party.order, it.who]),

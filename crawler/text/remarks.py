@@ -8,6 +8,7 @@ from crawler.model.events import bands, campaign, house
 from crawler.model.events.base import Event
 from crawler.model.events.doors import DoorSwung
 from crawler.model.events.lairs import StanceTaken
+from crawler.model.events.table import CheckSkipped, ReactionSet
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, Square, xy
 from crawler.text.labels import label, signed
@@ -78,6 +79,17 @@ def _secret(known: Knowledge, event: Event) -> Remark | None:
             return Remark(
                 "lamp.follower", template.format(depth=it.depth, at=_place(it.at), feet=it.delay * FEET)
             )
+        case CheckSkipped(due=due):
+            return Remark(
+                "table.referee",
+                _("the next wandering check will be skipped") if due else _("the wandering check is skipped"),
+            )
+        case ReactionSet(mood=mood) if mood:
+            return Remark(
+                "table.referee", _("the next monsters met will be: {mood}").format(mood=label("mood", mood))
+            )
+        case ReactionSet():
+            return Remark("table.referee", _("reactions are rolled from now on"))
         case bands.BandLeft():
             return Remark("wandering.distance", _("the monsters are gone"))
         case DoorSwung(at=at, open=True):

@@ -16,6 +16,7 @@ from crawler.model.events import (
     lives,
     relics,
     spells,
+    table,
     threats,
     time,
 )
@@ -37,6 +38,7 @@ _MODULES = (
     lives,
     spells,
     relics,
+    table,
     threats,
     time,
 )

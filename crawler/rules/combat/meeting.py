@@ -4,6 +4,7 @@ from crawler import abilities
 from crawler.model.ability import Quality
 from crawler.model.errors import Refused
 from crawler.model.events.fights import EncounterBegan, Reacted
+from crawler.model.events.table import ReactionSet
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, apart
 from crawler.model.world import Band
@@ -26,12 +27,16 @@ def begin_next(ref: Referee) -> bool:
     stranger = band.mood is None
     begin(ref, band)
     foreshadowing.at_a_meeting(ref, band.kinds)
-    if holders.at_a_meeting(ref, band):
+    decreed = ref.world.next_reaction
+    if not decreed and holders.at_a_meeting(ref, band):
         return True
     settled = first_round.settle(ref, band, stranger)
     hooks.MET(ref.known, ref, band)
     monsters = [ref.known.content.monsters[kind] for kind in band.kinds]
-    if settled:
+    if decreed:
+        ref.emit(ReactionSet())
+        parley.impose(ref, decreed)
+    elif settled:
         ref.emit(Reacted("attack"))
     elif stranger and ref.known.factions and holders.has_leader(band.kinds):
         ref.emit(Reacted("hostile"))  # a leader waits for an answer

@@ -64,6 +64,13 @@ def answer(ref: Referee, mood: Mood, spoken: bool = False, gift: bool = False) -
         aftermath.finish(ref, "peace", won_over=spoken or befriended)
 
 
+def impose(ref: Referee, mood: Mood) -> None:
+    """table.referee: it holds whatever they are, and they ask no toll."""
+    ref.emit(Reacted(mood))
+    if mood in ("indifferent", "friendly"):
+        aftermath.finish(ref, "peace")
+
+
 def _toll(ref: Referee, gift: bool) -> Toll | None:
     """Waiting comes no cheaper than talking. Those who let the party by at sight, or already do, ask none."""
     known, encounter = ref.known, arguments.encounter(ref.known)

@@ -72,6 +72,15 @@ def able_hero(known: Knowledge, text: str) -> Hero:
     return found
 
 
+def by_hero(known: Knowledge, said: Words) -> tuple[Words, Hero | None]:
+    """The words before a closing `by HERO`, and that hero."""
+    if "by" not in said:
+        return said, None
+    cut = said.index("by")
+    nothing_more(said[cut + 2 :])
+    return said[:cut], able_hero(known, word(said, cut + 1))
+
+
 def item(known: Knowledge, text: str) -> str:
     if name(text) not in known.content.items:
         raise Refused("There is no such thing as “{word}”.", word=text)

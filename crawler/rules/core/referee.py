@@ -13,7 +13,7 @@ from crawler.model.squares import Square
 from crawler.model.world import Band, World
 
 T = TypeVar("T")
-_ROLLED_AGAINST_A_HERO = ("trap.trigger", "trap.damage", "hand.off")
+ROLLED_AGAINST_A_HERO = ("trap.trigger", "trap.damage", "hand.off")
 
 
 class RunOver(Exception):
@@ -29,6 +29,8 @@ class Referee:
         self.doorway: tuple[Square, list[Band]] | None = None  # just opened, and who was in sight before
         self.burst_in: set[int] = set()  # bands from which a shut door hid the party's light until now
         self.in_turn = False  # the command spends a turn or a round
+        self.given: dict[int, int] | None = None  # real dice, by their places among the command's dice
+        self._thrown = 0  # counted only when some are given
         self.sighted: list[str] = []  # people outside the party who have been in view
 
     def emit(self, event: Event) -> None:
@@ -115,16 +117,23 @@ class Referee:
         first = counter = world.counters.get(stream, 0)
         faces: list[int] = []
         while len(faces) < count or (open_ended and faces[-1] == sides):
-            if world.loaded and (given := self._take_loaded(rule, who, sides)):
+            if (self.given and (given := self._take_given(self.given, sides))) or (
+                world.loaded and (given := self._take_loaded(rule, who, sides))
+            ):
                 faces.append(given)
             else:
                 faces.append(face(world.dice_seed, stream, counter, sides))
                 counter += 1
         return faces, len(faces) - (counter - first)
 
+    def _take_given(self, given: dict[int, int], sides: int) -> int:
+        self._thrown += 1
+        face = given.get(self._thrown, 0)
+        return face if face <= sides else 0
+
     def _take_loaded(self, rule: str, who: str, sides: int) -> int:
         """A face that a person gave waits for a die that has it; given for no rule, for a hero's own die."""
-        own = not self.in_turn or (who in self.known.party.order and rule not in _ROLLED_AGAINST_A_HERO)
+        own = not self.in_turn or (who in self.known.party.order and rule not in ROLLED_AGAINST_A_HERO)
         for queue in (rule, "") if own else (rule,):
             waiting = self.world.loaded.get(queue)
             if waiting and (given := waiting[0]) <= sides:

@@ -1,5 +1,7 @@
 """door.listen: everyone who has not yet tried puts an ear to the door, and the referee rolls in secret."""
 
+from functools import partial
+
 from crawler import abilities
 from crawler.model.ability import Quality
 from crawler.model.creatures import Hero
@@ -18,29 +20,31 @@ from crawler.rules.moving.walking import once_there
 RULE = "door.listen"
 
 
-def listeners(known: Knowledge, at: Square) -> list[Hero]:
+def listeners(known: Knowledge, at: Square, alone: Hero | None = None) -> list[Hero]:
     tried = known.chart.has_tried(RULE, at)
-    return [hero for hero in known.able if hero.id not in tried]
+    return [hero for hero in known.able if hero.id not in tried and (not alone or hero is alone)]
 
 
 def is_shut_door(known: Knowledge, at: Square) -> bool:
     return at in known.chart.doors and not known.chart.doors[at].open
 
 
-def can_listen(known: Knowledge, at: Square) -> bool:
-    return is_shut_door(known, at) and bool(listeners(known, at))
+def can_listen(known: Knowledge, at: Square, alone: Hero | None = None) -> bool:
+    return is_shut_door(known, at) and bool(listeners(known, at, alone))
 
 
-def plan_listen(known: Knowledge, said: arguments.Words) -> Intent:
-    if targets.targets(known, is_shut_door):
-        none = Refused("Everyone has had their one try at listening there.")
-    else:
+def plan_listen(known: Knowledge, said: arguments.Words, alone: Hero | None = None) -> Intent:
+    if not targets.targets(known, is_shut_door):
         none = Refused("There is no shut door within 30 ft.")
-    target = targets.choose(known, said, can_listen, none)
-    return Intent(once_there(target, lambda ref: _listen(ref, target.at)))
+    elif alone:
+        none = Refused("{who} has had the one try there.", who=alone.id)
+    else:
+        none = Refused("Everyone has had their one try at listening there.")
+    target = targets.choose(known, said, partial(can_listen, alone=alone) if alone else can_listen, none)
+    return Intent(once_there(target, lambda ref: _listen(ref, target.at, alone), alone))
 
 
-def _listen(ref: Referee, at: Square) -> None:
+def _listen(ref: Referee, at: Square, alone: Hero | None) -> None:
     known, monsters = ref.known, ref.known.content.monsters
     spoiled = any(hooks.LISTENING(known, ref))
     behind = bands_behind(ref, at, known.at)
@@ -50,7 +54,7 @@ def _listen(ref: Referee, at: Square) -> None:
         if (kinds := [kind for kind in band.kinds if not abilities.has(monsters[kind], Quality.UNHEARD)])
     }
     truth = "spoiled" if spoiled else "noise" if noises else "silent" if behind else "nothing"
-    heroes, hearer = listeners(known, at), ""
+    heroes, hearer = listeners(known, at, alone), ""
     for hero in heroes:
         chance = chances.notice(known, hero, RULE)
         roll = ref.check(

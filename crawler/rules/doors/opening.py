@@ -43,21 +43,23 @@ def can_wedge(known: Knowledge, at: Square) -> bool:
 
 
 def plan_open(known: Knowledge, said: arguments.Words) -> Intent:
+    said, alone = arguments.by_hero(known, said)
     suits = can_open if not said and targets.targets(known, can_open) else is_shut
     none = Refused("There is nothing to open within 30 ft.")
-    return opening(known, targets.choose(known, said, suits, none))
+    return opening(known, targets.choose(known, said, suits, none), alone=alone)
 
 
 def plan_wedge(known: Knowledge, said: arguments.Words) -> Intent:
     """Open a door and wedge it while passing through, or wedge one that stands open."""
     arguments.carried(known, SPIKE)
+    said, alone = arguments.by_hero(known, said)
     target = targets.choose(known, said, can_wedge, Refused("There is no door to wedge within 30 ft."))
     if known.chart.doors[target.at].open:
         return spikes.spiking(target, open=True)
-    return opening(known, target, wedge=True)
+    return opening(known, target, wedge=True, alone=alone)
 
 
-def opening(known: Knowledge, target: Target, wedge: bool = False) -> Intent:
+def opening(known: Knowledge, target: Target, wedge: bool = False, alone: Hero | None = None) -> Intent:
     at = target.at
     if known.encounter and at not in known.chart.doors:
         raise Refused("Deal with the encounter first.")
@@ -67,11 +69,13 @@ def opening(known: Knowledge, target: Target, wedge: bool = False) -> Intent:
                 raise Refused("Nobody can force a gate. Something elsewhere opens it.")
             raise Refused("It is barred from the other side.")
         raise Refused("It is locked. It needs its key, a thief's picks or a spell.")
-    return Intent(once_there(target, lambda ref: open_it(ref, at, wedge)), "run")
+    return Intent(once_there(target, lambda ref: open_it(ref, at, wedge, alone, bool(alone)), alone), "run")
 
 
-def open_it(ref: Referee, at: Square, wedge: bool = False, opener: Hero | None = None) -> None:
-    """The party stands beside it."""
+def open_it(
+    ref: Referee, at: Square, wedge: bool = False, opener: Hero | None = None, alone: bool = False
+) -> None:
+    """The party stands beside it. The strongest forces it, unless the opener acts alone."""
     known, here = ref.known, ref.world.here
     opener = opener or known.able[0]
     if at in here.locked and not _turn_key(ref, at):
@@ -79,7 +83,7 @@ def open_it(ref: Referee, at: Square, wedge: bool = False, opener: Hero | None =
     if at not in known.chart.doors:
         take(ref, at, opener)
         return
-    if at not in here.open and not _swing_open(ref, at, opener):
+    if at not in here.open and not _swing_open(ref, at, opener, alone):
         return
     if wedge:
         spikes.drive(ref, at, open=True)
@@ -102,7 +106,7 @@ def _turn_key(ref: Referee, at: Square) -> bool:
     return True
 
 
-def _swing_open(ref: Referee, at: Square, opener: Hero) -> bool:
+def _swing_open(ref: Referee, at: Square, opener: Hero, alone: bool) -> bool:
     here = ref.world.here
     if at in here.spiked:
         spikes.pull(ref, at)
@@ -113,7 +117,7 @@ def _swing_open(ref: Referee, at: Square, opener: Hero) -> bool:
             return False
         opened = DoorOpened(at, "unbarred", opener.id)
     elif at in here.stuck:
-        opener = chances.strongest(ref.known)
+        opener = opener if alone else chances.strongest(ref.known)
         if not _force(ref, at, opener):
             return False
         opened = DoorOpened(at, "forced", opener.id)

@@ -1,5 +1,8 @@
 """feature.choice and feature.secret: choosing at a feature, and listening to one."""
 
+from functools import partial
+
+from crawler.model.creatures import Hero
 from crawler.model.errors import Refused
 from crawler.model.events.exploring import Found, Tried
 from crawler.model.events.features import FeatureListened, FeatureUsed
@@ -19,13 +22,13 @@ def can_use(known: Knowledge, at: Square) -> bool:
     return feature is not None and bool(feature.choices or feature.secret) and not known.encounter
 
 
-def can_listen(known: Knowledge, at: Square) -> bool:
+def can_listen(known: Knowledge, at: Square, alone: Hero | None = None) -> bool:
     feature = known.chart.features.get(at)
-    return feature is not None and feature.secret == "listen" and bool(listening.listeners(known, at))
+    return feature is not None and feature.secret == "listen" and bool(listening.listeners(known, at, alone))
 
 
-def can_listen_at_either(known: Knowledge, at: Square) -> bool:
-    return listening.can_listen(known, at) or can_listen(known, at)
+def can_listen_at_either(known: Knowledge, at: Square, alone: Hero | None = None) -> bool:
+    return listening.can_listen(known, at, alone) or can_listen(known, at, alone)
 
 
 def plan_choose(known: Knowledge, said: arguments.Words) -> Intent:
@@ -49,19 +52,20 @@ def _choose(ref: Referee, at: Square, index: int) -> None:
 
 def plan_listen(known: Knowledge, said: arguments.Words) -> Intent:
     """At a door or a feature, whichever is meant."""
-    if any(can_listen(known, at) for at in known.chart.features):
+    said, alone = arguments.by_hero(known, said)
+    if any(can_listen(known, at, alone) for at in known.chart.features):
         none = Refused("There is nothing to listen at within 30 ft.")
-        target = targets.choose(known, said, can_listen_at_either, none)
+        target = targets.choose(known, said, partial(can_listen_at_either, alone=alone), none)
         if can_listen(known, target.at):
-            return Intent(once_there(target, lambda ref: _listen(ref, target.at)))
-    return listening.plan_listen(known, said)
+            return Intent(once_there(target, lambda ref: _listen(ref, target.at, alone), alone))
+    return listening.plan_listen(known, said, alone)
 
 
-def _listen(ref: Referee, at: Square) -> None:
+def _listen(ref: Referee, at: Square, alone: Hero | None) -> None:
     """As at a door, the dice are rolled even when there is nothing to hear."""
     spoiled = any(hooks.LISTENING(ref.known, ref))
     truth = "spoiled" if spoiled else "noise" if at in ref.world.here.concealed else "nothing"
-    heroes, hearer = listening.listeners(ref.known, at), ""
+    heroes, hearer = listening.listeners(ref.known, at, alone), ""
     for hero in heroes:
         chance = chances.notice(ref.known, hero, listening.RULE)
         roll = ref.check(

@@ -32,11 +32,18 @@ class Task(NamedTuple):
 def plan_search(known: Knowledge, said: arguments.Words) -> Intent:
     if not chances.has_light(known):
         raise Refused("You cannot search in the dark.")
+    said, alone = arguments.by_hero(known, said)
     chosen = arguments.place(said) if said else None
-    work = tasks(known, chosen)
+    work = tasks(known, chosen, alone)
+    if not work and alone and chosen in known.chart.doors and alone.calling != "thief":
+        raise Refused("Only a thief searches a door, and only a shut one.")
+    if not work and alone:
+        raise Refused("{who} has had the one try there.", who=alone.id)
     if not work:
         raise Refused("Everyone has had their one try there.")
-    return Intent(once_there(Target(work[0].at, way_to(known, chosen)), lambda ref: _search(ref, work)))
+    return Intent(
+        once_there(Target(work[0].at, way_to(known, chosen)), lambda ref: _search(ref, work), alone)
+    )
 
 
 def way_to(known: Knowledge, chosen: Square | None) -> list[Square]:
@@ -46,7 +53,7 @@ def way_to(known: Knowledge, chosen: Square | None) -> list[Square]:
     return [] if chosen in routes.nearby(known).came_from else flood.back_from(chosen)[:-1]
 
 
-def tasks(known: Knowledge, chosen: Square | None = None) -> list[Task]:
+def tasks(known: Knowledge, chosen: Square | None = None, alone: Hero | None = None) -> list[Task]:
     """Who would search what: all on the chosen place or the nearest clue, or else spread out."""
     if way := way_to(known, chosen):
         known = replace(known, at=way[-1])
@@ -74,7 +81,7 @@ def tasks(known: Knowledge, chosen: Square | None = None) -> list[Task]:
     favoured = [*((AREA, at) for at in clues), *((OBJECT, at) for at in likely)]
 
     work, spread = [], None
-    heroes = known.able
+    heroes = [alone] if alone else known.able
     for hero in heroes:
         for rule, at in (*wanted, *favoured):
             if at is not None and _may(chart, hero, rule, at):

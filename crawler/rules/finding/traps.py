@@ -33,7 +33,7 @@ def cross(ref: Referee, at: Square) -> bool:
     for rank in ranks(ref.known):
         for hero in rank:
             if _springs(ref, hero, at):
-                _spring(ref, at, hero, rank)
+                spring(ref, at, hero, rank)
                 return True
     return False
 
@@ -42,7 +42,7 @@ def handle(ref: Referee, at: Square, hero: Hero) -> bool:
     """Someone opens a door or a lid, or works its lock. True if a trap springs."""
     if at not in ref.world.here.traps or not _springs(ref, hero, at):
         return False
-    _spring(ref, at, hero, [hero])
+    spring(ref, at, hero, [hero])
     return True
 
 
@@ -58,7 +58,7 @@ def _roll(ref: Referee, who: str, at: Square, chance: chances.Chance) -> bool:
     return bool(roll.success)
 
 
-def _spring(ref: Referee, at: Square, hero: Hero, in_place: list[Hero]) -> None:
+def spring(ref: Referee, at: Square, hero: Hero, in_place: list[Hero]) -> None:
     known, name = ref.known, ref.world.here.traps[at]
     trap = known.content.traps[name]
     ref.emit(TrapSprung(at, name, hero.id, spent=not is_room_trap(ref, at)))

@@ -15,6 +15,7 @@ from crawler.model.dice import average
 from crawler.model.events.bands import BandAppeared, BandMustered
 from crawler.model.events.doors import DoorSwung
 from crawler.model.events.features import EventRolled
+from crawler.model.events.table import CheckSkipped
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Flood, Square
 from crawler.model.world import Band, Depth, World
@@ -33,12 +34,19 @@ def check_due(known: Knowledge, turn: int) -> bool:
 
 
 def wandering_check(ref: Referee) -> None:
-    known = ref.known
-    if check_due(known, known.turn):
-        depth_map = ref.world.depth_map
-        truth = "" if depth_map.wandering or depth_map.events else "nothing"
-        if ref.check("wandering.check", known.options.wandering_chance, hidden=True, truth=truth).success:
-            _answer_the_check(ref)
+    if not check_due(ref.known, ref.known.turn):
+        return
+    if ref.world.skip_check:
+        ref.emit(CheckSkipped(due=False))
+    else:
+        roll_the_check(ref)
+
+
+def roll_the_check(ref: Referee) -> None:
+    depth_map = ref.world.depth_map
+    truth = "" if depth_map.wandering or depth_map.events else "nothing"
+    if ref.check("wandering.check", ref.known.options.wandering_chance, hidden=True, truth=truth).success:
+        _answer_the_check(ref)
 
 
 def _answer_the_check(ref: Referee) -> None:

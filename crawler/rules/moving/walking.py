@@ -31,7 +31,9 @@ def walk(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = WARNINGS
     ref.emit(Stopped(why, steps * FEET))
 
 
-def once_there(target: Target, action: Callable[[Referee], None]) -> Callable[[Referee], None]:
+def once_there(
+    target: Target, action: Callable[[Referee], None], alone: Hero | None = None
+) -> Callable[[Referee], None]:
     """Walk up to a door or a chest as part of an action, which is lost if the party does not get there."""
 
     def act(ref: Referee) -> None:
@@ -41,7 +43,7 @@ def once_there(target: Target, action: Callable[[Referee], None]) -> Callable[[R
         if near and why == "arrived":
             why, more = advance(ref, routes.follow(near))
             steps += more
-        if why == "arrived" and ref.known.able:
+        if why == "arrived" and (alone in ref.known.able if alone else ref.known.able):
             action(ref)
         else:
             ref.emit(Stopped(why, steps * FEET))

@@ -12,6 +12,7 @@ from crawler.model.events.features import EventRolled, TriggerSprung
 from crawler.model.events.keepers import Aimed, Foiled
 from crawler.model.events.lairs import BandParted, StanceTaken
 from crawler.model.events.spells import SpellsOffered
+from crawler.model.events.table import CheckSkipped, ReactionSet
 from crawler.model.knowledge import Knowledge
 from crawler.text.language import _
 from crawler.text.narration import (
@@ -31,6 +32,7 @@ from crawler.text.narration import (
     party,
     relics,
     spells,
+    table,
     threats,
     turns,
     walks,
@@ -57,13 +59,14 @@ _CHAPTERS = (
     spells,
     party,
     relics,
+    table,
     threats,
     turns,
     walks,
 )
 
 _SECRET = (
-    EventRolled, TriggerSprung,
+    EventRolled, TriggerSprung, CheckSkipped, ReactionSet,
     LairChanged, LairMoved, FollowerMoved, StanceTaken,
     time.DieTaken, exploring.DepthMade, SquaresChanged, doors.DoorSwung,
     bands.BandAppeared, bands.BandMustered, bands.BandMoved, bands.BandStirred, bands.BandLeft,
@@ -88,7 +91,7 @@ def narrate(known: Knowledge, events: Sequence[Event]) -> list[Entry]:
         TELLERS[type(event)](log, event)
     if not log.entries and log.running is not None:
         log.say(_("A round passes, and no blow is struck."), "quiet", "combat.initiative")
-    elif not log.entries and events and not _under_way(events):
+    elif not log.entries and not all(it.secret for it in events) and not _under_way(events):
         log.say(_("Nothing comes of it."), "quiet")
     return log.finished()
 
