@@ -27,6 +27,7 @@ _AREA_OF_CODE = {
     "text/": "narration",
     "abilities/": "narration",
     "runs/chronicle.py": "narration",
+    "runs/story.py": "narration",
     "ui/": "screens",
     "cli/": "screens",
     "bot/": "screens",

@@ -23,7 +23,7 @@ SUBCOMMANDS = {
     "replay": "screens:replay",
     "script": "runs:script",
     "verify": "runs:verify",
-    "export": "runs:export",
+    "export": "export:export",
     "note": "runs:note",
     "map": "maps:map_group",
     "sim": "sim:sim",

@@ -1,4 +1,4 @@
-"""The commands that make, check and convert run files."""
+"""The commands that make, check and annotate run files."""
 
 import sys
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ import click
 
 from crawler.cli.collector import collecting_seldom
 from crawler.cli.options import GameOptions, game_options, lang_option, saves_option
-from crawler.model.errors import N_, BadInput, Problem
+from crawler.model.errors import BadInput, Problem
 from crawler.text.language import _
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def _tell(problems: Iterable[Problem]) -> None:
         click.echo(explain(problem), err=True)
 
 
-def _playback(name: str, saves: Path) -> "Playback":
+def open_playback(name: str, saves: Path) -> "Playback":
     from crawler.runs.playback import Playback
     from crawler.runs.saves_folder import find_run
 
@@ -87,47 +87,11 @@ def verify(names: tuple[str, ...], saves: Path) -> None:
 
 @click.command()
 @click.argument("name", metavar="RUN")
-@click.option("--to", type=_PATH, required=True, metavar="FILE", help="A new .md, .cast or .svg file.")
-@click.option("--turn", type=int, metavar="N", help="The turn to picture, or to stop at. Default: the last.")
-@click.option("--overlay", is_flag=True, help="Show the secrets and the hidden rolls.")
-@click.option("--width", type=click.IntRange(80, 400), default=120, help="The screen's columns.")
-@click.option("--height", type=click.IntRange(24, 200), default=40, help="The screen's rows.")
-@lang_option
-@saves_option
-def export(
-    name: str, to: Path, turn: int | None, overlay: bool, width: int, height: int, saves: Path
-) -> None:
-    """Write a run as a Markdown chronicle, an asciicast recording, or an SVG picture of one turn."""
-    from crawler.runs.writing import write_new
-
-    kind = to.suffix.lower()
-    if kind not in (".md", ".cast", ".svg"):
-        raise BadInput("Cannot export to {path}: its name must end in .md, .cast or .svg.", path=to)
-    playback = _playback(name, saves)
-    turn = playback.last_turn if turn is None else turn
-    playback.check_turn(turn)
-    position = playback.position_of_turn(turn)
-    if overlay:
-        playback.disclose()
-    if kind == ".md":
-        from crawler.runs.chronicle import chronicle
-
-        write_new(to, chronicle(playback, position, overlay))
-    else:
-        from crawler.ui import exports
-
-        draw = exports.cast if kind == ".cast" else exports.svg
-        write_new(to, draw(playback, position, (width, height), overlay))
-    _tell([Problem(N_("Wrote {path}."), path=to)])
-
-
-@click.command()
-@click.argument("name", metavar="RUN")
 @click.argument("turn", type=int)
 @click.argument("text", nargs=-1, required=True)
 @lang_option
 @saves_option
 def note(name: str, turn: int, text: tuple[str, ...], saves: Path) -> None:
     """Pin a note to a turn of a run. Replays and exports show it; turn 0 is the opening."""
-    _playback(name, saves).add_note(turn, " ".join(text))
+    open_playback(name, saves).add_note(turn, " ".join(text))
     click.echo(_("Pinned to turn {turn}.").format(turn=turn))

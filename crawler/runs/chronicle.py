@@ -1,4 +1,4 @@
-"""A run told as a story, in Markdown, with the rolls in an appendix."""
+"""A run in Markdown: the party, its story or its whole log, the ending, and the route on each depth."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,10 +6,11 @@ from html import escape
 
 from crawler.model.events.exploring import Arrived
 from crawler.model.knowledge import Knowledge
-from crawler.model.setup import Setup
 from crawler.runs.playback import Playback
-from crawler.text.endings.epilogue import epilogue
-from crawler.text.language import _, plain, prose
+from crawler.runs.route_maps import RouteMap, numbered, route_maps, with_secrets
+from crawler.runs.story import Chapter, Passage, Story, depth_title, epilogue_of, summary, title_of
+from crawler.text.endings.epilogue import Epilogue
+from crawler.text.language import _, plain
 from crawler.text.narration import narrate
 from crawler.text.nouns import calling_of, race_of
 from crawler.text.rolls import referee_notes
@@ -18,47 +19,89 @@ from crawler.text.rolls import referee_notes
 _MARKUP = re.compile(r"[\\`*_\[\]|~#$@]|:(?=//)|(?<=www)\.", re.IGNORECASE)
 
 
-def title_of(setup: Setup) -> str:
-    return prose(setup.dungeon.name) if setup.dungeon else _("Six Turns of Light")
+def chronicle(
+    playback: Playback, last: int, overlay: bool, first: int = 0, full: bool = False
+) -> Iterator[str]:
+    """Between two positions. Secrets and hidden rolls are in it only with `overlay`.
 
-
-def chronicle(playback: Playback, last: int, overlay: bool) -> Iterator[str]:
-    """From the opening to the position `last`. Secrets and hidden rolls are in it only with `overlay`."""
-    playback.seek(0)
-    yield f"# {_text(title_of(playback.setup))}\n\n"
-    yield _text(_("Seed: {seed}").format(seed=playback.setup.seed)) + "\n\n"
-    yield from _party(_("Those who set out"), playback.world.known)
-    rolls: list[str] = []
-    yield from _story(playback, last, overlay, rolls)
-    yield from _party(_("How they fared"), playback.world.known)
-    if playback.world.known.ending:
-        yield from _ending(playback)
-    yield f"## {_('Appendix: the rolls')}\n\n"
-    yield _heads(_("Turn"), _("Step"), _("Rule"), _("Who"), _("Dice"), _("What it meant"))
-    yield from rolls
-
-
-def _story(playback: Playback, last: int, overlay: bool, rolls: list[str]) -> Iterator[str]:
-    """A paragraph for each command, under a heading for each place. Fills `rolls` on the way."""
-    told = -1  # the last turn that has been named
-    for position in range(last + 1):
+    It yields at least once for each position, so that its progress can be shown.
+    """
+    playback.seek(first)
+    party = [*_party(_("The party") if first else _("Those who set out"), playback.world.known)]
+    story, log, rolls = Story(playback), list[str](), dict[int, list[str]]()
+    for position in range(first, last + 1):
         playback.seek(position)
-        line, known, turn = playback.line(position), playback.world.known, playback.turn_at(position)
-        if any(type(event) is Arrived for event in line.events):
-            yield f"## {_text(_place(known))}\n\n"
-        if sentences := [_text(entry.text) for entry in narrate(known, line.events)]:
-            label = _("Turn {turn}").format(turn=turn) if turn else _("The beginning")
-            yield f"{'…' if turn == told else f'**{label}.**'} {' '.join(sentences)}\n\n"
-            told = turn
-        if position == playback.position_of_turn(turn):
-            yield from (f"> ◆ {_text(note)}\n\n" for note in playback.notes.get(turn, ()))
-        for roll in referee_notes(known, (line if overlay else line.as_seen()).events):
-            rolls.append(_row((turn, roll.step, roll.rule, roll.who, roll.dice, roll.text)))
+        story.take_in()
+        if full:
+            log += _logged(playback, first)
+        if full or overlay:
+            rolls[position] = _rolls(playback, overlay, hidden_only=not full)
+        yield ""
+    known, chapters = playback.world.known, story.chapters()
+    told, numbers = epilogue_of(playback), numbered(chapters)
+    yield f"# {_text(title_of(playback.setup))}\n\n"
+    yield f"{_text(summary(playback, told, first))}\n\n"
+    yield from party
+    yield from log if full else _chapters(chapters, numbers)
+    yield from _party(_("How they fared"), known)
+    if told:
+        yield from _ending(told)
+    routes = [*route_maps(known, story.walks, {} if full else numbers)]
+    yield from _routes([with_secrets(it, playback.world) for it in routes] if overlay else routes, overlay)
+    shown = rolls if full else {at for it in numbers for at in range(it.first, it.last + 1)}
+    if rows := [row for position in rolls if position in shown for row in rolls[position]]:
+        yield f"## {_('Appendix: the rolls') if full else _('Appendix: the hidden rolls of the story')}\n\n"
+        yield _heads(_("Turn"), _("Step"), _("Rule"), _("Who"), _("Dice"), _("What it meant"))
+        yield from rows
 
 
-def _ending(playback: Playback) -> Iterator[str]:
-    events = (line.events for line in playback.lines(playback.position))
-    told = epilogue(playback.setup, playback.world.known, events)
+def _chapters(chapters: list[Chapter], numbers: dict[Passage, int]) -> Iterator[str]:
+    for chapter in chapters:
+        yield f"## {_text(chapter.title)}\n\n{_text(chapter.totals)}\n\n"
+        for passage in chapter.passages:
+            if passage.kind == "note":
+                yield _note(passage.text)
+            else:
+                yield f"{numbers[passage]}. **{_text(passage.label)}.** {_text(passage.text)}\n\n"
+
+
+def _logged(playback: Playback, first: int) -> Iterator[str]:
+    """A paragraph for the command, under a heading if it is in a new place."""
+    position, known = playback.position, playback.world.known
+    line, turn = playback.line(position), playback.turn_at(position)
+    if position == first or any(type(event) is Arrived for event in line.events):
+        yield f"## {_text(depth_title(known, known.depth))}\n\n"
+    if sentences := [_text(entry.text) for entry in narrate(known, line.events)]:
+        label = _("Turn {turn}").format(turn=turn) if turn else _("The beginning")
+        goes_on = position > first and playback.turn_at(position - 1) == turn
+        yield f"{'…' if goes_on else f'**{label}.**'} {' '.join(sentences)}\n\n"
+    if position == playback.position_of_turn(turn):
+        yield from map(_note, playback.notes.get(turn, ()))
+
+
+def _note(text: str) -> str:
+    return f"> ◆ {_text(text)}\n\n"
+
+
+def _rolls(playback: Playback, overlay: bool, hidden_only: bool) -> list[str]:
+    line, turn = playback.line(playback.position), playback.turn_at(playback.position)
+    return [
+        _row((turn, roll.step, roll.rule, roll.who, roll.dice, roll.text))
+        for roll in referee_notes(playback.world.known, (line if overlay else line.as_seen()).events)
+        if roll.hidden or not hidden_only
+    ]
+
+
+def _routes(routes: list[RouteMap], overlay: bool) -> Iterator[str]:
+    if routes:
+        key = _("• the way walked, + a door, ^ a trap, < > stairs, W a winch, 1 a moment of the story.")
+        secrets = " " + _("S is a secret door that was never found, and $ treasure that was left.")
+        yield f"## {_('The route')}\n\n{_text(key + secrets * overlay)}\n\n"
+    for route in routes:
+        yield f"### {_text(route.title)}\n\n```\n{route.text()}\n```\n\n"
+
+
+def _ending(told: Epilogue) -> Iterator[str]:
     yield f"## {_text(told.title)}\n\n"
     yield from (f"{_text(paragraph)}\n\n" for paragraph in told.tale)
     for fate in told.fates:
@@ -67,14 +110,6 @@ def _ending(playback: Playback) -> Iterator[str]:
     yield _heads(_("Score"), _("Points"))
     yield from map(_row, (*told.parts, (_("In all"), told.score)))
     yield "\n"
-
-
-def _place(known: Knowledge) -> str:
-    if not known.depth:
-        return _("In town")
-    return _("Depth {depth}: {name}").format(
-        depth=known.depth, name=prose(known.chart.name, known.chart.name_id)
-    )
 
 
 def _party(heading: str, known: Knowledge) -> Iterator[str]:

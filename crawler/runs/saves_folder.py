@@ -20,8 +20,8 @@ from crawler.text.phrases import explain
 
 def new_path(folder: Path, setup: Setup) -> Path:
     """Such as `depths-ember.jsonl`, or `depths-ember-2.jsonl` if that is taken."""
-    title = _slug(setup.dungeon.name) if setup.dungeon else "depths"
-    return free_path(folder, f"{title or 'map'}-{_slug(setup.seed) or 'run'}")
+    title = slug(setup.dungeon.name) if setup.dungeon else "depths"
+    return free_path(folder, f"{title or 'map'}-{slug(setup.seed) or 'run'}")
 
 
 def free_path(folder: Path, stem: str) -> Path:
@@ -29,7 +29,7 @@ def free_path(folder: Path, stem: str) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def _slug(text: str) -> str:
+def slug(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
     return "-".join(re.findall("[a-z0-9]+", letters))[:32].rstrip("-")
 

@@ -128,6 +128,9 @@ class Action(Spec, Enum):
     DEPTH_BEFORE = Spec("last depth", "shift+tab", N_("other depths"), N_("The previous depth's map"), _END)
     REPLAY = Spec("replay", "r", N_("replay"), N_("Watch the replay"), _END)
     DICE = Spec("dice", "e", N_("the dice"), N_("Successes: expected and rolled"), _REPLAY | _END)
+    EXPORT = Spec(
+        "export", "x", N_("export"), N_("Export: a web page, the chronicle, the run file"), _REPLAY | _END
+    )
     HALL_OF_FAME = Spec("hall of fame", "f", N_("hall of fame"), N_("Hall of fame"), _END)
 
     LOOK = Spec("look", "v", N_("look"), N_("Look at a square"), _RUN)

@@ -2,6 +2,7 @@
 
 from asyncio import TimerHandle, get_running_loop
 from contextlib import suppress
+from io import BytesIO
 from typing import TYPE_CHECKING
 
 from textual import events
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 # Keys that stay the screen's while a person types.
 _NOT_TYPED, _LIST_KEYS = ("enter", "escape"), ("up", "down", "pageup", "pagedown")
+_ALL_ACTIONS = "f10"  # the browser's page has a button for it
 
 
 class Canvas(Widget):
@@ -81,6 +83,7 @@ class CrawlerApp(App[None]):
         self.input_filter = InputFilter()
         self.entry: TextEntry | None = None  # made when somebody first types
         ui.on_danger = self.input_filter.danger
+        ui.download = lambda name, content: self.deliver_binary(BytesIO(content), save_filename=name)
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -156,6 +159,10 @@ class CrawlerApp(App[None]):
         elif key == "ctrl+z":
             if not self.ui.guest:
                 self.action_suspend_process()
+        elif key == _ALL_ACTIONS and self.ui.guest:
+            from crawler.ui.menus.all_actions import open_all_actions
+
+            open_all_actions(self.ui)
         elif not self.input_filter.accepts_key(event, walks, typing=bool(screen.field)):
             return
         elif (

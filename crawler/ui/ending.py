@@ -72,7 +72,9 @@ class EndScreen(Screen):
             body, keys = self._map(width, room), [self.keys.hint(Action.OTHER_DEPTH)]
         else:
             body, keys = self._epilogue(width, room)
-        keys += self.keys.hints((Action.REPLAY, Action.DICE, Action.LOG, Action.HALL_OF_FAME, Action.HELP))
+        keys += self.keys.hints(
+            (Action.REPLAY, Action.EXPORT, Action.DICE, Action.LOG, Action.HALL_OF_FAME, Action.HELP)
+        )
         foot = hints.fitted(keys, self.keys.hint(Action.QUIT, words=_("leave")), max(width, 20), 1)
         return pane([*head, *pane(body, width, room), *foot], width, height)
 
@@ -124,6 +126,8 @@ class EndScreen(Screen):
                 show_the_dice(ui, known, self.secrets.lines())
             case Action.REPLAY:
                 self.game.if_saved(self._replay)
+            case Action.EXPORT:
+                self.game.if_saved(self._export)
             case Action.HELP:
                 show(ui, lambda: Menu(_("Keys"), text=key_list(self.keys), width=78))
             case Action.PAGE_UP | Action.PAGE_DOWN:
@@ -147,6 +151,12 @@ class EndScreen(Screen):
             missed = ", ".join(f"{name} {count}" for _sign, name, count in walked_past(self.world, depth))
             said.append(f"{_('Walked past')}: {missed}")
         return said
+
+    def _export(self) -> None:
+        from crawler.ui.menus.exporting import open_exports
+
+        if path := self.game.run.file.path:
+            open_exports(self.ui, path, ended=True)
 
     def _replay(self) -> None:
         file = self.game.run.file

@@ -39,6 +39,7 @@ HINTS = (
     Action.BEFORE_FIGHT,
     Action.OVERLAY,
     Action.TAKE_OVER,
+    Action.EXPORT,
     Action.GO_TO_TURN,
     Action.TURN_BACK,
     Action.TURN_ON,
@@ -244,6 +245,11 @@ class ReplayScreen(Screen):
                 show(ui, partial(replaying.moments, replay, self.moments, start, self._visit))
             case Action.PARTY:
                 show(ui, partial(replaying.party, known))
+            case Action.EXPORT:
+                from crawler.ui.menus.exporting import open_exports
+
+                ended = bool(replay.last_known().ending)
+                open_exports(ui, replay.path, ended, replay.position(), self.overlay)
             case Action.HELP:
                 show(ui, partial(replaying.help_page, self.keys))
             case _:

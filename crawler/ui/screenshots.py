@@ -4,8 +4,8 @@ from rich.segment import Segment
 
 from crawler.runs.access import PlayerReplay
 from crawler.text.language import prose
-from crawler.ui.paint.layout import Frame, Layout
-from crawler.ui.paint.rows import Row
+from crawler.ui.paint.layout import Frame, Layout, side_width
+from crawler.ui.paint.rows import Row, pane
 from crawler.ui.paint.styles import Styles
 from crawler.ui.paint.themes import DARK
 
@@ -23,6 +23,15 @@ class Screenshots:
         self.size, self.overlay = (width, height), overlay
         self.layout, self.styles = Layout(), Styles(DARK)
 
+    def rows(self, replay: PlayerReplay) -> list[Row]:
+        """Where the screen is too narrow for the rolls to stand beside the map, they go under it."""
+        frame, (width, height) = frame_of(replay, self.overlay), self.size
+        if not frame.secrets or side_width(width, rolls=True):
+            return self.layout.draw(frame, DARK, width, height)
+        room = height // 3
+        rolls = self.layout.log_pane.rolls(frame.known, frame.secrets.recent, width, room)[-room:]
+        above = self.layout.draw(frame, DARK, width, height - room)
+        return above + pane([it.row for it in rolls], width, room)
+
     def take(self, replay: PlayerReplay) -> list[list[Segment]]:
-        rows = self.layout.draw(frame_of(replay, self.overlay), DARK, *self.size)
-        return [self.styles.segments(row) for row in rows]
+        return [self.styles.segments(row) for row in self.rows(replay)]

@@ -293,7 +293,7 @@ class TextMode:
         self._show_caption(screen.frame(_WIDTH, _WIDTH))
 
     def _ending(self, screen: EndScreen) -> None:
-        keys = screen.keys.hints((Action.REPLAY, Action.DICE, Action.HELP, Action.QUIT))
+        keys = screen.keys.hints((Action.REPLAY, Action.EXPORT, Action.DICE, Action.HELP, Action.QUIT))
         self.say(*screen.read_out(), _listed(keys))
 
 

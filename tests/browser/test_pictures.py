@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from crawler.cli.main import main
 from crawler.runs.access import PlayerReplay
 from crawler.runs.playback import Playback
-from crawler.ui import exports
+from crawler.ui.exports import svg
 from crawler.ui.screenshots import Screenshots
 from tests.runs.recorded import scripted
 
@@ -34,7 +34,7 @@ def test_every_letter_of_an_export_is_in_its_column(tmp_path, new_browser, overl
     scripted(tmp_path / "run.jsonl", "east", "listen")
     playback, picture = Playback.open(tmp_path / "run.jsonl"), tmp_path / "run.svg"
     playback.notes[2] = ["wide 日本語 letters   and   spaces <&>"]
-    picture.write_text("".join(exports.svg(playback, 2, (100, 30), overlay)), "utf-8")
+    picture.write_text("".join(svg.svg(playback, 2, (100, 30), overlay)), "utf-8")
     rows = [
         "".join(it.text for it in row) for row in Screenshots(100, 30, overlay).take(PlayerReplay(playback))
     ]
@@ -45,7 +45,7 @@ def test_every_letter_of_an_export_is_in_its_column(tmp_path, new_browser, overl
         if letter != " "
     }
     in_picture = {
-        (letter, (x - exports.MARGIN) / exports.CELL_WIDTH, (y - exports.MARGIN) // exports.CELL_HEIGHT)
+        (letter, (x - svg.MARGIN) / svg.CELL_WIDTH, (y - svg.MARGIN) // svg.CELL_HEIGHT)
         for letter, x, y in opened(new_browser, picture).evaluate(LETTERS)
         if letter != " "
     }

@@ -121,7 +121,7 @@ def exported(run, suffix, *more):
 
 
 def test_the_chronicle_keeps_names_and_notes_as_text_and_lists_every_roll(obstructing):
-    page = exported(obstructing, ".md", "--overlay")
+    page = exported(obstructing, ".md", "--overlay", "--full")
     tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(page)
     spans = [span for token in tokens for span in token.children or ()]
     assert {span.type for span in spans} == {"text", "strong_open", "strong_close"}

@@ -9,10 +9,9 @@ from random import Random
 import pytest
 
 from crawler.runs.access import PlayerRun
-from crawler.runs.chronicle import chronicle
 from crawler.runs.playback import Playback
-from crawler.ui import exports
 from crawler.ui.actions import Scope, actions_in
+from crawler.ui.exports.formats import SUFFIXES, Export
 from crawler.ui.menus.menu import MenuScreen
 from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.play.pointing import Look
@@ -96,9 +95,6 @@ def test_a_player_is_shown_no_secret_in_play_in_a_replay_or_in_an_export(tmp_pat
 
 
 def exported(playback):
+    kinds = [(suffix, False) for suffix in SUFFIXES] + [(".md", True)]
     last = len(playback) - 1
-    pictures = (exports.cast, exports.svg)
-    return [
-        [*chronicle(playback, last, False)],
-        *([*draw(playback, last, (80, 24), False)] for draw in pictures),
-    ]
+    return ["".join(Export(playback, suffix, 0, last, full=full, size=(80, 24))) for suffix, full in kinds]

@@ -66,6 +66,7 @@ class GameServer(Server):
         for root in dict.fromkeys(("", self.address.path)):  # a proxy may pass the path on, or strip it
             app.router.add_get(f"{root}/", self.handle_page)
             app.router.add_get(f"{root}/ws", self.handle_websocket)
+            app.router.add_get(f"{root}/download/{{key}}", self.handle_download, allow_head=False)
             app.router.add_static(f"{root}/static", self.statics_path)
             if root:
                 app.router.add_get(root, self.handle_page)
@@ -90,7 +91,9 @@ class GameServer(Server):
             again=_("Open it again"),
             url=self.address.url,
             root=self.address.path,
-            font_size=to_int(request.query.get("fontsize", ""), 16),
+            font_size=to_int(request.query.get("fontsize", ""), 0),
+            actions=_("All actions"),
+            keyboard=_("Keyboard"),
         )
         headers = {"Content-Security-Policy": _OWN_HOST_ONLY, "Cache-Control": "no-store"}
         page = web.Response(text=text, content_type="text/html", headers=headers)

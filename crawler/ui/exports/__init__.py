@@ -1,0 +1,1 @@
+"""A run in files that other programs show."""
