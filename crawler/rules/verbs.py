@@ -7,7 +7,7 @@ from crawler.model.commands import Command
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS
-from crawler.rules.campaign import pacts
+from crawler.rules.campaign import pacts, spiking
 from crawler.rules.combat import flight, meeting, orders, parley
 from crawler.rules.core import real_dice, typed_dice
 from crawler.rules.core.arguments import Words
@@ -62,7 +62,7 @@ _BELOW: dict[str, Planner] = {
     "step": move_commands.plan_step,
     "go": move_commands.plan_go,
     "open": opening.plan_open,
-    "spike": spikes.plan_spike,
+    "spike": spiking.plan_spike,
     "stairs": stairs.plan_stairs,
     "light": light.plan_light,
     "try": improvising.plan_try,

@@ -258,3 +258,14 @@ def test_text_mode_asks_too_and_tells_how_far_behind_the_follower_is(tmp_path, c
     said, given = read_out(campaign(LAMP_HALL, LAMP, descents=1), tmp_path, capsys, *lines)
     assert "the run is lost" in said and "go out" not in given
     assert "turns behind. Way out" in said and given[-1] == "spike shut 47 1"
+
+
+def test_a_stuck_door_in_the_way_is_forced_before_it_is_spiked(tmp_path):
+    with playing(campaign(LAMP_HALL, LAMP), tmp_path) as sat:
+        give(take_the_lamp(sat), "go 49 1")
+        scene = sat.app.ui.top.run._run.world
+        scene.here.open.pop(DOOR, None)
+        scene.here.stuck.add(DOOR)
+        sat.known.chart.mark_door(DOOR, open=False, lock="stuck")
+        give(sat, "go 48 1", "die door.force 1", "spike behind", "spike behind")
+        assert sat.known.chart.doors[DOOR].spiked and sat.known.at == DOOR - 1

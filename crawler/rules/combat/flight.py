@@ -110,11 +110,4 @@ def _through_a_door(known: Knowledge, path: list[Square]) -> Intent:
     door = next((at for at in run[:-1] if spikes.can_spike(known, at)), None)
     if door is None:
         raise Refused("You would pass no door this round.")
-    through = run[1 : run.index(door) + 2]
-
-    def slam(ref: Referee) -> None:
-        walk(ref, routes.follow(through))
-        if known.at == through[-1]:
-            spikes.drive(ref, door, open=False)
-
-    return Intent(slam, "run")
+    return spikes.in_passing(door, run[1 : run.index(door) + 2])

@@ -1,5 +1,7 @@
 """door.spike: a spike holds a door open or shut."""
 
+from collections.abc import Sequence
+
 from crawler.model.errors import Refused
 from crawler.model.events.doors import DoorSeen, DoorSwung, Spiked, SpikePulled
 from crawler.model.events.heroes import Goods
@@ -10,7 +12,7 @@ from crawler.rules.core import arguments
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.moving import routes, targets
 from crawler.rules.moving.targets import Target
-from crawler.rules.moving.walking import advance, once_there
+from crawler.rules.moving.walking import advance, once_there, walk
 
 
 def can_spike(known: Knowledge, at: Square) -> bool:
@@ -44,6 +46,19 @@ def spiking(target: Target, open: bool) -> Intent:
         drive(ref, target.at, open and target.at in ref.world.here.open)
 
     return Intent(once_there(target, act), "run")
+
+
+def in_passing(door: Square, run: Sequence[Square]) -> Intent:
+    """The run ends on the square past the door, and a wedge in it will do for the spike."""
+
+    def slam(ref: Referee) -> None:
+        walk(ref, routes.follow(run), ("creature",))
+        if ref.known.at == run[-1] and ref.known.able and SPIKE in ref.known.party.pack:
+            if door in ref.world.here.spiked:
+                pull(ref, door)
+            drive(ref, door, open=False)
+
+    return Intent(slam, "run")
 
 
 def drive(ref: Referee, at: Square, open: bool) -> None:

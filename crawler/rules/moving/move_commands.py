@@ -23,7 +23,7 @@ def plan_walk(direction: str, known: Knowledge, said: arguments.Words) -> Intent
 def plan_step(known: Knowledge, said: arguments.Words) -> Intent:
     if len(said) != 1 or said[0] not in DIRECTIONS:
         raise Refused("Step north, south, east or west.")
-    return _along(known, [known.at + DIRECTIONS[said[0]]], chests=True)
+    return along(known, [known.at + DIRECTIONS[said[0]]], chests=True)
 
 
 def plan_explore(known: Knowledge, said: arguments.Words) -> Intent:
@@ -45,7 +45,7 @@ def plan_go(known: Knowledge, said: arguments.Words) -> Intent:
         return _out_by(known, path)
     if said == ("out",):
         return _head_out(known)
-    return _along(known, _way_to(known, arguments.place(said)))
+    return along(known, _way_to(known, arguments.place(said)))
 
 
 def _way_to(known: Knowledge, goal: Square) -> list[Square]:
@@ -67,10 +67,10 @@ def _out_by(known: Knowledge, path: list[Square]) -> Intent:
     """Along a path to stairs or a winch, which are taken once within reach."""
     in_reach = len(path) <= routes.steps_in_reach(known, path)
     found = stairs.at_squares(known, path[-1:] or [known.at]) if in_reach else []
-    return stairs.taking(known, found) if found else _along(known, path)
+    return stairs.taking(known, found) if found else along(known, path)
 
 
-def _along(known: Knowledge, path: list[Square], chests: bool = False) -> Intent:
+def along(known: Knowledge, path: list[Square], chests: bool = False) -> Intent:
     course = routes.follow(path)
     return _first_step(known, path[0], chests) or Intent(lambda ref: walk(ref, course, WARNINGS), "run")
 

@@ -9,6 +9,7 @@ from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, FEET, Square
 from crawler.rules.campaign import follower
+from crawler.rules.campaign.spiking import door_to_spike
 from crawler.rules.finding import searching
 from crawler.rules.moving import routes
 from crawler.text.language import _, language, ngettext
@@ -19,7 +20,6 @@ from crawler.ui.paint.map_pane import Mark
 from crawler.ui.paint.rows import Row, width_of
 from crawler.ui.play.advice import ADVISERS, SPIKE_BEHIND
 from crawler.ui.play.fight_hints import in_a_fight
-from crawler.ui.play.spiking import door_to_spike
 from crawler.ui.play.surroundings import Hint, Surroundings, Worded
 
 ARROWS = {"north": " ↑", "south": " ↓", "west": "← ", "east": " →"}

@@ -9,6 +9,7 @@ from crawler.model.errors import N_, Problem
 from crawler.model.events.fights import EncounterBegan
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import STEPS, Square
+from crawler.rules.campaign.spiking import door_to_spike
 from crawler.rules.combat import ranks
 from crawler.rules.doors import locks, opening, plans, shutting, spikes
 from crawler.rules.features import using
@@ -30,7 +31,6 @@ from crawler.ui.play.briefing import introduction
 from crawler.ui.play.controller import Controller
 from crawler.ui.play.guide import Guide
 from crawler.ui.play.journey import DOWNWARD, HOME, Journey
-from crawler.ui.play.spiking import door_to_spike
 from crawler.ui.play.surroundings import Worded
 from crawler.ui.screen import Ui
 

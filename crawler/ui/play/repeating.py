@@ -5,7 +5,7 @@ from collections.abc import Generator
 from crawler.model.commands import Command
 from crawler.model.depth_map import DOWN
 from crawler.model.events.campaign import Seized
-from crawler.model.events.doors import DoorHeld, DoorRattled
+from crawler.model.events.doors import DoorHeld, DoorRattled, Spiked
 from crawler.model.events.exploring import ChestOpened, ClueSeen, Stopped, TrapSprung, Walked
 from crawler.model.events.features import FeatureSeen, Happened
 from crawler.model.events.fights import EncounterBegan, HeroDied
@@ -13,12 +13,12 @@ from crawler.model.events.heroes import PersonMet
 from crawler.model.events.house import DogLost
 from crawler.model.events.time import RunEnded
 from crawler.model.knowledge import Knowledge
+from crawler.rules.campaign.spiking import door_to_spike
 from crawler.rules.combat import easy
 from crawler.rules.core import chances
 from crawler.runs.lines import Line
 from crawler.text.language import _
 from crawler.ui.play.alarm import Alarm
-from crawler.ui.play.spiking import door_to_spike
 
 # Yields a command, and is sent the line that came of it. It may return a word on why it stopped.
 Repeater = Generator[Command, Line, str | None]
@@ -57,14 +57,12 @@ def journey(known: Knowledge, command: Command) -> Repeater:
 
 def spike_behind(known: Knowledge) -> Repeater:
     """Run through the next door on the way out, unless one has just been passed, and spike it shut."""
-    while (door := door_to_spike(known)) and door.run:
-        line = yield Command.at("go", door.run[-1])
-        if any(isinstance(event, _HOLD_UPS) for event in line.events) or not any(
+    while door_to_spike(known):
+        line = yield Command("spike", ("behind",))
+        if any(isinstance(event, (Spiked, *_HOLD_UPS)) for event in line.events) or not any(
             isinstance(event, Walked) for event in line.events
         ):
-            return None
-    if door:
-        yield Command.at("spike", door.at, "shut")
+            break
     return None
 
 

@@ -193,7 +193,7 @@ def test_a_snare_holds_the_next_attackers_before_they_act():
     assert "held" in scene.foes[0].conditions and not scene.blows("brute") and not scene.known.party.spells
 
 
-def test_a_false_lamp_delays_the_follower():
+def test_a_wisp_delays_the_follower():
     scene = scene_with(spell("delay", duration=3, unit="turns"), "#<......#")
     assert "Nothing follows" in scene.refuses(CAST)
     scene.world.follower, scene.known.pursuit = Follower(1, square(7, 0)), Pursuit(1)
