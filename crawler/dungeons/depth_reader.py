@@ -158,7 +158,15 @@ class DepthReader:
         )
         gold = entry.gold if entry.gold is not None else 0 if items else map_format.BARE_GOLD
         return Chest(
-            at, gold, items, locked, self._fittings(trail, at, entry), entry.hidden, entry.loose, entry.note
+            at,
+            gold,
+            items,
+            locked,
+            self._fittings(trail, at, entry),
+            entry.hidden,
+            entry.loose,
+            entry.note,
+            entry.text,
         )
 
     def _feature(self, reader: FeatureReader, trail: KeyPath, at: Square, entry: FeatureEntry) -> Feature:

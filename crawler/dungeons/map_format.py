@@ -67,6 +67,7 @@ class ChestEntry(Struct):
     hidden: bool = False
     loose: bool = False
     trap: str = ""
+    text: str = ""
     note: str = ""
 
 

@@ -70,6 +70,7 @@ class Chest(Fixed, frozen=True):
     hidden: bool = False  # found by searching its square, as a secret door is
     loose: bool = False  # no lid: picked up by walking over it
     note: str = ""
+    text: str = ""  # read out when it is taken
 
 
 class Clue(Fixed, frozen=True):

@@ -154,6 +154,7 @@ class ChestOpened(Event, tag="chest-opened"):
     items: tuple[ItemId, ...] = ()
     loose: bool = False
     dropped: bool = False  # the party's own pile
+    text: str = ""
 
     def apply(self, world: World) -> None:
         known, here, at = world.known, world.here, self.at

@@ -22,7 +22,7 @@ def pick_up(ref: Referee) -> bool:
 def take(ref: Referee, at: Square, hero: Hero) -> bool:
     """True if a trap on it springs."""
     chest, sprung = ref.world.here.chests[at], traps.handle(ref, at, hero)
-    ref.emit(ChestOpened(at, chest.gold, chest.items, chest.loose))
+    ref.emit(ChestOpened(at, chest.gold, chest.items, chest.loose, text=chest.text))
     if not chest.loose:
         # Monsters who let the party pass do not let it rob them.
         for band in bands_in_sight(ref):

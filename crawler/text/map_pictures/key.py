@@ -69,7 +69,8 @@ def _contents(depth_map: DepthMap, content: Content) -> Iterator[tuple[Square, s
     for trap in depth_map.traps:
         yield trap.at, _line(_("Trap: {trap}.").format(trap=prose(content.traps[trap.kind].name)), trap.note)
     for chest in depth_map.chests:
-        yield chest.at, _line(_chest(chest, content) + _opened_by(chest.key, content), chest.note)
+        said = (prose(chest.text), _chest(chest, content) + _opened_by(chest.key, content))
+        yield chest.at, _line(" ".join(filter(None, said)), chest.note)
     for door in depth_map.doors:
         if door.secret or door.key or door.note:
             yield door.at, _line(_door(door) + _opened_by(door.key, content), door.note)

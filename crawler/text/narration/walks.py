@@ -118,6 +118,7 @@ def _chest_seen(log: Log, event: exploring.ChestSeen) -> None:
 
 @tells(exploring.ChestOpened)
 def _chest_opened(log: Log, event: exploring.ChestOpened) -> None:
+    log.read_out(event.text)
     if event.gold and event.items:
         template = _("You take {gold} gold, and with it {items}.")
     elif event.gold or event.items:
@@ -125,9 +126,9 @@ def _chest_opened(log: Log, event: exploring.ChestOpened) -> None:
     else:
         log.say(_("There is nothing worth taking."), "quiet")
         return
-    if not event.loose:
+    if not (event.loose or event.text):
         log.say(_("The lid comes up."), "quiet")
-    elif not event.dropped:
+    elif not (event.dropped or event.text):
         log.say(_("A lucky find!"), "good")
     log.say(template, "good", "xp.award", gold=event.gold, items=event.items)
     relics.explain(log, () if event.dropped else event.items)
