@@ -10,14 +10,14 @@ from crawler.rules.campaign.spiking import door_to_spike
 from crawler.rules.core import chances
 from crawler.rules.moving import routes
 
-NEAR, FAR = 3, 6  # turns behind
+NEAR, WORTH_A_SPIKE, FAR = 3, 5, 6  # turns behind
 
 
 def choices(known: Knowledge, pursuit: Pursuit, habits: Habits) -> Choices:
     yield from features.in_flight(known)
     if habits.rests and pursuit.turns >= FAR and chances.rest_due(known):
         yield say(N_("It is far enough behind for a rest."), "rest")
-    if habits.spikes and pursuit.turns <= NEAR and SPIKE in known.party.pack:
+    if habits.spikes and pursuit.turns <= WORTH_A_SPIKE and SPIKE in known.party.pack:
         yield from _hold_a_door(known, pursuit)
     yield say(N_("We have what we came for: now to carry it out."), "go", "up")
 

@@ -12,6 +12,7 @@ from crawler.model.party import TORCH
 from crawler.model.setup import PRIZE_DEPTH
 from crawler.model.squares import Square, square
 from crawler.rules.campaign import terms, way_out
+from crawler.rules.campaign.spiking import door_passed
 from crawler.rules.combat import ranks
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import chances
@@ -112,10 +113,9 @@ class Relics:
         at = _square_of(intended)
         if intended.verb == "search" and at in known.chart.clues and charges(known, searching.HAMMER):
             yield use(searching.HAMMER, at)
-        elif intended.verb == "spike" and known.pursuit and at is not None:
-            if known.chart.doors[at].sealed:
-                yield say(N_("We have what we came for: now to carry it out."), "go", "up")
-            yield use(doors.CHALK, at)
+        elif known.pursuit and known.pursuit.turns <= NEAR + 1:
+            if (door := door_passed(known)) is not None:  # it takes no time, so it beats a spike
+                yield use(doors.CHALK, door)
         elif intended.verb in ("open", "wedge", "listen") and at in known.chart.doors and at is not None:
             yield from self._at_a_door(known, at, intended.verb)
         elif intended.verb == "rest" and not homeward and _is_ready_for_wanderers(known):

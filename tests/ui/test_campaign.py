@@ -261,11 +261,11 @@ def test_text_mode_asks_too_and_tells_how_far_behind_the_follower_is(tmp_path, c
 
 
 def test_a_stuck_door_in_the_way_is_forced_before_it_is_spiked(tmp_path):
-    with playing(campaign(LAMP_HALL, LAMP), tmp_path) as sat:
-        give(take_the_lamp(sat), "go 49 1")
-        scene = sat.app.ui.top.run._run.world
-        scene.here.open.pop(DOOR, None)
-        scene.here.stuck.add(DOOR)
+    run = Run.start(campaign(LAMP_HALL, LAMP), tmp_path / "run.jsonl")
+    with sitting(lambda ui: PlayScreen(ui, PlayerRun(run)), tmp_path) as sat:
+        give(take_the_lamp(sat), "go 48 1")
+        run.world.here.open.pop(DOOR, None)
+        run.world.here.stuck.add(DOOR)
         sat.known.chart.mark_door(DOOR, open=False, lock="stuck")
-        give(sat, "go 48 1", "die door.force 1", "spike behind", "spike behind")
+        give(sat, "die door.force 1", "spike behind", "spike behind")
         assert sat.known.chart.doors[DOOR].spiked and sat.known.at == DOOR - 1

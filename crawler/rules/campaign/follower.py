@@ -1,4 +1,4 @@
-"""lamp.follower: what comes after the Lamp. It cannot be fought, only outrun and held up by doors."""
+"""lamp.follower: what comes after the Lamp. It cannot be fought or long outrun, only held up by doors."""
 
 from collections.abc import Iterator
 
@@ -25,10 +25,10 @@ from crawler.rules.seeing import field_of_view
 
 RULE = "lamp.follower"
 # In squares of its movement.
-A_TURN, A_ROUND = 18, 3
-HEAD_START = 2 * A_TURN
-SHUT_DOOR, HELD_DOOR = 4, 3 * A_TURN
-AFTER_A_GRAB = 2 * A_TURN
+A_TURN, A_ROUND = 54, 12
+HEAD_START = 3 * A_TURN
+SHUT_DOOR, HELD_DOOR = 6, 2 * A_TURN
+AFTER_A_GRAB = A_TURN
 DANGER = 9
 WAKING = 14  # squares from the party within which lairs come out
 

@@ -13,7 +13,7 @@ from crawler.model.setup import PRIZE
 from crawler.rules.campaign import ladder
 from crawler.rules.core import constants
 
-TURNS = 66
+TURNS = 60
 
 
 def most(options: Options) -> int:

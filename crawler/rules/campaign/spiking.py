@@ -24,15 +24,24 @@ def door_to_spike(known: Knowledge) -> DoorToSpike | None:
     if not known.pursuit or known.encounter or SPIKE not in known.party.pack:
         return None
     path, its_doors = routes.route(known, known.chart.stairs(UP)) or [], _on_its_way(known)
-    for door in targets.targets(known, shutting.can_shut):
-        if door.at not in path and door.at in its_doors:
-            return DoorToSpike(door.at)
+    if (passed := _passed(known, path, its_doors)) is not None:
+        return DoorToSpike(passed)
     run = len(routes.by_turns(known, path)[0])
     ahead = [step for step, at in enumerate(path[:-1]) if at in its_doors]
     if not ahead:
         return None
     step = max((step for step in ahead if step + 1 < run), default=ahead[0])
     return DoorToSpike(path[step], path[: step + 2])
+
+
+def door_passed(known: Knowledge) -> Square | None:
+    """One within 30 ft behind the party that still stands open to the follower."""
+    return _passed(known, routes.route(known, known.chart.stairs(UP)) or [], _on_its_way(known))
+
+
+def _passed(known: Knowledge, path: list[Square], its_doors: set[Square]) -> Square | None:
+    near = (door.at for door in targets.targets(known, shutting.can_shut))
+    return next((at for at in near if at in its_doors and at not in path), None)
 
 
 def _on_its_way(known: Knowledge) -> set[Square]:
