@@ -39,7 +39,8 @@ class Command(NamedTuple):
 
     @property
     def has_real_dice(self) -> bool:
-        return bool(self.words) and self.words[-1].startswith(REAL_DICE) and self.text_start != 2
+        last = self.words[-1] if self.words else ""
+        return last.startswith(REAL_DICE) and self.text_start != 2 and last[-1] not in '"”“'
 
     def as_seen(self) -> "Command":
         """Without what would tell the players a secret: the referee's words, and the dice."""

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from crawler.model.commands import TAKE_BACKS, Command
+from crawler.model.commands import REFEREE, TAKE_BACKS, Command
 from crawler.model.errors import Problem
 from crawler.model.knowledge import Knowledge
 from crawler.model.setup import Setup
@@ -21,6 +21,7 @@ from crawler.runs.secrets import Secrets
 from crawler.runs.stepping import Stepper
 
 if TYPE_CHECKING:
+    from crawler.runs.asking import Wanted
     from crawler.runs.moments import Moment
     from crawler.runs.playback import Playback
 
@@ -47,12 +48,21 @@ class PlayerRun:
                 self.recent.append(line)
             return line
 
+        def next_die(command: Command, after: int, everyones: bool, with_secrets: bool) -> "Wanted | None":
+            from crawler.runs import asking
+
+            if command.verb == REFEREE or with_secrets:
+                secrets()
+            if wanted := asking.next_die(run.world, command, after, everyones, with_secrets):
+                run.file.mark("typed-dice")  # now, because it shows some of what is to come
+            return wanted
+
         dungeon = run.world.setup.dungeon
         self.known, self.file = run.known, run.file
         self.introduction = dungeon.text if dungeon else ""
         self.recent = deque(map(Line.as_seen, run.recent), RECENT)
         self.lines: Callable[[], Sequence[Line]] = lambda: _as_seen(run.lines())
-        self.typed_dice: Callable[[], dict[str, list[int]]] = lambda: run.world.loaded
+        self.next_die = next_die
         self.stepper: Callable[[], Stepper] = lambda: Stepper(run)
         self.secrets: Callable[[], Secrets] = secrets
         self.play: Callable[[Command], Line] = play  # a take-back puts another object in `known`

@@ -24,6 +24,13 @@ from crawler.runs.writing import Writer
 RECENT = 200
 
 
+class _Turn(msgspec.Struct):
+    turn: int = 0
+
+
+_turn_of = msgspec.json.Decoder(_Turn).decode
+
+
 class Run:
     """A take-back puts other objects in `world` and `known`, so ask for them again after a command."""
 
@@ -97,7 +104,16 @@ class Run:
     def main_line_turn(self) -> int | None:
         """During a what-if, the turn that `return` goes to."""
         number = self._branches.main_line
-        return None if number is None else self._line(number).turn
+        if number is None:
+            return None
+        try:
+            return _turn_of(self._branches.texts[number]).turn
+        except (
+            msgspec.DecodeError,
+            ValueError,
+            RecursionError,
+        ):  # a line that was never live has never been checked
+            return 0
 
     def lines(self) -> Sequence[Line]:
         """The whole live line, from its opening."""

@@ -29,7 +29,7 @@ class RunFile:
         path = self.path
         if ends_the_run:
             self.mark_if_disclosed(path)
-        self.ended = ends_the_run
+        self.ended, self._closed = ends_the_run, False  # an ending can be taken back after its replay
         self._since_marks += len(text)
         due = self.marks and self._since_marks >= MARKS_EVERY
         self.writer.append(text + (self._marks_text() if due else b""))

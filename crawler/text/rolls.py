@@ -70,7 +70,7 @@ _PURPOSES = {
     "monster.vitality": N_("hit points"),
 }
 _SIDES = {"party": N_("party"), "foes": N_("foes")}
-_OPEN_ENDED = ("combat.attack", "combat.defence")  # one die, rolled again on a 6
+OPEN_ENDED = ("combat.attack", "combat.defence")  # one die, rolled again on a 6
 
 
 def referee_notes(known: Knowledge, events: Iterable[Event]) -> list[Note]:
@@ -112,7 +112,7 @@ def _roll(known: Knowledge, roll: Roll, step: int) -> Note:
 
 def _sum(roll: Roll) -> str:
     """The dice, what is added, and how the total stands to its target: "d6: 4 > 2"."""
-    count = 1 if roll.rule in _OPEN_ENDED else len(roll.faces)
+    count = 1 if roll.rule in OPEN_ENDED else len(roll.faces)
     terms = ["+".join(map(str, roll.faces)), *(signed(amount) for _rule, amount in roll.terms if amount)]
     if len(terms) > 1 or len(roll.faces) > 1:
         terms.append(f"= {roll.total}".replace("-", "−"))

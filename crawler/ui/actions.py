@@ -89,7 +89,33 @@ class Action(Spec, Enum):
     DOG = Spec("dog", "b", N_("dog"), N_("Command the dog"))
     PACK = Spec("pack", "i", N_("pack"), N_("The pack"))
     UNDONE = Spec("undone", "I", N_("left undone"), N_("What is left undone on each depth"))
-    PRESENT = Spec("present", "P", N_("present"), N_("Demonstrate: turns step by step, the bot, real dice"))
+    PRESENT = Spec(
+        "present",
+        "P",
+        N_("present"),
+        N_("At a table: turns step by step, the bot, real dice, something else, one hero alone"),
+    )
+    HAND = Spec(
+        "hand",
+        "A",
+        N_("the hand"),
+        N_("The referee's hand: monsters, traps, hit points, a line to say"),
+        Scope.GAME,
+    )
+    TAKE_BACK = Spec(
+        "take back",
+        "backspace Q",
+        N_("take back"),
+        N_("Take back a command, keeping the dice; it marks the run"),
+        Scope.GAME | _END,
+    )
+    MAIN_LINE = Spec(
+        "main line",
+        "Z end",
+        N_("main line"),
+        N_("After a what-if, return to the main line"),
+        Scope.GAME | _END,
+    )
 
     NEXT = Spec("next", "space", N_("read on"), N_("Go on with the lesson"), _LESSON, fixed=True)
     RESTART = Spec("restart", "A f5", N_("restart"), N_("Start the lesson again"), _LESSON)

@@ -75,6 +75,8 @@ class EndScreen(Screen):
         keys += self.keys.hints(
             (Action.REPLAY, Action.EXPORT, Action.DICE, Action.LOG, Action.HALL_OF_FAME, Action.HELP)
         )
+        if self.game.run.main_line_turn() is not None:
+            keys.insert(0, self.keys.hint(Action.MAIN_LINE))
         foot = hints.fitted(keys, self.keys.hint(Action.QUIT, words=_("leave")), max(width, 20), 1)
         return pane([*head, *pane(body, width, room), *foot], width, height)
 
@@ -118,6 +120,8 @@ class EndScreen(Screen):
                 self.depth = EPILOGUE
             case Action.QUIT | Action.BACK:
                 self.game.leave()
+            case Action.TAKE_BACK | Action.MAIN_LINE:
+                self.game.act(action)
             case Action.LOG:
                 history.browse(ui, known, self.secrets.lines(), rolls=False)
             case Action.HALL_OF_FAME:

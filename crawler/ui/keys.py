@@ -23,6 +23,7 @@ _SHOWN = {
     "left": "←",
     "right": "→",
     "escape": "Esc",
+    "backspace": "Bksp",
     "pageup": "PgUp",
     "pagedown": "PgDn",
 }

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable
 
+from crawler.model.commands import BACK
 from crawler.model.creatures import Creature, Foe
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import DIRECTIONS, FEET, Square, xy
@@ -107,6 +108,7 @@ class TextMode:
         if play:
             lines = list(play.run.recent)
             start = next((n + 1 for n, line in enumerate(lines) if line is self._heard), len(lines) - 1)
+            start = len(lines) if play.taken_back else start
             told = list(play.secrets.recent)[-len(lines) :] if play.secrets else lines
             if play.secrets:
                 self._narrate(play.known, told[start:], True)
@@ -215,6 +217,8 @@ class TextMode:
 
     def _command(self, play: PlayScreen, text: str) -> None:
         action = play.keys.named(text or " ")
+        if text.lower() == BACK and Action.TAKE_BACK in play.keys.actions:
+            action = Action.TAKE_BACK
         play.controller.refusal = ""
         if play.guide.pace and not text:
             play.tick()
@@ -232,6 +236,7 @@ class TextMode:
                     "In town: “ready” restocks, trains and heals; “buy torch 2”, “sell”, “sleep”; "
                     "“stairs” goes down, and “stairs 3” by the winch of depth 3."
                 ),
+                _('At a table: “back 3”, “search by Gorm”, “try "Tap the floor" 2 in 6”, “referee say Go”.'),
             )
         elif text.lower() in ("status", _("status")):
             self._status(play.known)

@@ -39,6 +39,12 @@ def has_monsters(world: World, at: Square) -> bool:
     return bool(band_at(world, at) or (encounter and encounter.at == at))
 
 
+def is_free(world: World, at: Square) -> bool:
+    terrain, here = world.terrain, world.here
+    taken = at in terrain.doors or at == world.known.at or at in here.bands or at in here.joined
+    return at in terrain.floor and not (taken or has_monsters(world, at))
+
+
 def secrets_at(world: World, at: Square) -> list[Found]:
     here = world.here
     found = [Found("door", at)] * (at in here.secret) + [Found("cache", at)] * (at in here.hidden)
@@ -78,11 +84,8 @@ def place(known: Knowledge, said: Words) -> Act:
         raise Refused("That needs a number from {low} to {high}.", low=1, high=MOST_IN_A_BAND)
 
     def act(ref: Referee) -> None:
-        world = ref.world
-        if at not in world.terrain.floor or at in world.terrain.doors or at == known.at:
-            raise Refused("Monsters need a free square of floor.")
-        if at in world.here.bands or at in world.here.joined or has_monsters(world, at):
-            raise Refused("Other monsters stand or live there.")
+        if not is_free(ref.world, at):
+            raise Refused("Monsters need a free square of floor, where no others stand or live.")
         group = Group(kind, number)
         kinds = arrivals.members([group], lambda dice: ref.roll("encounter.number", dice, hidden=True))
         ref.emit(BandAppeared(at, at, kinds))

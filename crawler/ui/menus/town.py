@@ -27,7 +27,16 @@ from crawler.ui.play.controller import Controller
 from crawler.ui.screen import Screen
 
 # Keys of the game that work in town as they do below.
-_GAME_KEYS = (Action.UNDONE, Action.ORDERS, Action.RULEBOOK, Action.ROLLS, Action.HELP)
+_GAME_KEYS = (
+    Action.TAKE_BACK,
+    Action.MAIN_LINE,
+    Action.HAND,
+    Action.UNDONE,
+    Action.ORDERS,
+    Action.RULEBOOK,
+    Action.ROLLS,
+    Action.HELP,
+)
 
 
 class TownScreen(MenuScreen):

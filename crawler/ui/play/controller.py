@@ -1,8 +1,9 @@
 """The table: a run as a player sits at it. Menus and keys give their commands here."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from crawler.model.commands import Command
+from crawler.model.commands import TAKE_BACKS, Command
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
 from crawler.rules.typed import read_command
@@ -15,15 +16,16 @@ from crawler.ui.menus.menu import Choice, Menu, MenuScreen, confirm
 from crawler.ui.paint.log_rows import ink_of
 from crawler.ui.paint.rows import Row
 from crawler.ui.play.questions import question_about
-from crawler.ui.screen import Ui
+from crawler.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from crawler.ui.play.real_dice import RealDice
 
 
 class Controller:
-    def __init__(
-        self, ui: Ui, run: PlayerRun, on_line: Callable[[Line], None], close_menus: Callable[[], None]
-    ) -> None:
-        self.ui, self.run = ui, run
-        self.on_line, self.close_menus = on_line, close_menus
+    def __init__(self, screen: Screen, run: PlayerRun, on_line: Callable[[Line], None]) -> None:
+        self.ui, self.screen, self.run, self.on_line = screen.ui, screen, run, on_line
+        self.real_dice: RealDice | None = None
         self.refusal = ""
         self._said: list[Line] = []  # since the menu in front was opened
 
@@ -31,20 +33,46 @@ class Controller:
     def known(self) -> Knowledge:
         return self.run.known
 
-    def give(self, command: Command | str, sure: bool = False) -> Line | None:
-        """Play a command, or keep the reason why it was refused. Some are asked about first."""
+    def give(
+        self, command: Command | str, sure: bool = False, then: Callable[[], object] = list
+    ) -> Line | None:
+        """Play a command, or keep the reason why it was refused. Some are asked about first.
+
+        `then` is called once it has been played, which may be after those questions.
+        """
         try:
             given = Command.parse(command) if isinstance(command, str) else command
-            if not sure and (question := question_about(self.known, given)):
-                confirm(self.ui, *question, lambda: self.give(given, sure=True))
-                return None
-            line = self.run.play(given)
+            if given.verb not in TAKE_BACKS:
+                if not sure and (question := question_about(self.known, given)):
+                    confirm(self.ui, *question, lambda: self.give(given, True, then))
+                    return None
+                dice = None if given.has_real_dice else self.real_dice
+                if dice and dice.ask(given, lambda rolled: self.play(rolled, then)):
+                    return None
+        except Refused as refusal:
+            self.refusal = explain(refusal, self.known)
+            return None
+        return self.play(given, then)
+
+    def play(self, command: Command, then: Callable[[], object] = list) -> Line | None:
+        """With no questions."""
+        try:
+            line = self.run.play(command)
         except Refused as refusal:
             self.refusal = explain(refusal, self.known)
             return None
         self.refusal, self._said = "", [line]
         self.on_line(line)
+        then()
         return line
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether a command that was not played is waiting for an answer, and was not refused."""
+        return self.ui.top is not self.screen and not self.refusal
+
+    def close_menus(self) -> None:
+        self.ui.back_to(self.screen)
 
     def give_typed(self, line: str) -> None:
         """The same for a line that a person typed, in which names stand for ids."""
@@ -75,8 +103,12 @@ class Controller:
             if then == "leave":
                 self.close_menus()
             menu = self.ui.top
-            if self.give(command) and then == "back" and menu in self.ui.screens:
-                self.ui.close(menu)
+
+            def go_back() -> None:
+                if then == "back" and menu in self.ui.screens:
+                    self.ui.close(menu)
+
+            self.give(command, then=go_back)
 
         return Choice(label, do, note, detail, key, why_not=self.why_not(command))
 

@@ -1,24 +1,25 @@
 """Showing the rules to a room: a turn's four steps one key at a time, the bot with captions, real dice."""
 
+from collections.abc import Callable
 from functools import partial
 
 from crawler.bot.player import Bot
-from crawler.model.errors import N_, BadInput
+from crawler.model.errors import N_
 from crawler.rules.monsters.arrivals import check_due
 from crawler.runs.lines import Line
 from crawler.runs.stepping import Stepper
 from crawler.text.labels import on_or_off
 from crawler.text.language import _
-from crawler.text.rulebook import entry
 from crawler.ui.actions import Action, Scope
+from crawler.ui.menus import improvising
 from crawler.ui.menus.menu import Choice, Menu, cycled, line
-from crawler.ui.menus.prompt import Prompt, as_number
 from crawler.ui.paint.layout import Frame
 from crawler.ui.paint.log_pane import step_title
 from crawler.ui.paint.rows import Row, key_hint
 from crawler.ui.play import hints
 from crawler.ui.play.controller import Controller
 from crawler.ui.play.guide import Guide
+from crawler.ui.play.real_dice import RealDice
 
 BOT_PACE = 1.2
 CAPTIONS = (
@@ -27,25 +28,21 @@ CAPTIONS = (
     N_("The referee says what came of it. Monsters move, and any encounter is played out."),
     N_("The torch burns down, the hour is counted, and doors may swing shut."),
 )
-DICE_FOR = (
-    "",
-    "wandering.check",
-    "door.force",
-    "door.listen",
-    "search.secret-door",
-    "search.room-trap",
-    "trap.trigger",
-    "lock.pick",
-    "encounter.reaction",
-    "combat.attack",
-    "combat.defence",
+_DICE = {
+    None: N_("the game rolls"),
+    "players": N_("ask for the players' rolls"),
+    "all": N_("ask for all rolls"),
+}
+_ABOUT_DICE = N_(
+    "The game stops at each roll. Type what fell, or press Enter to have it rolled."
+    " The referee's secret rolls are asked for only while the overlay is open."
 )
 
 
 class Presenter(Guide):
-    def __init__(self, controller: Controller) -> None:
-        self.controller, self.bot = controller, Bot()
-        self.why, self.rule = "", ""
+    def __init__(self, controller: Controller, overlay: Callable[[], bool]) -> None:
+        self.controller, self.overlay, self.bot = controller, overlay, Bot()
+        self.why = ""
         self.stepper: Stepper | None = None  # while turns are shown a step at a time
 
     @property
@@ -56,25 +53,17 @@ class Presenter(Guide):
         if self.stepper:
             self.stepper.take_in()
 
+    def taken_back(self) -> None:
+        self.bot, self.why, self.pace = Bot(), "", None
+        self.stepper = self.stepper and self.controller.run.stepper()
+
     def adjust(self, frame: Frame, width: int) -> None:
         caption: list[Row] = (
             [[(" " + _("The bot:") + " ", "dim"), (_(self.why), "story")]] if self.why else []
         )
         if self.stepper and (step := self.stepper.step):
             caption.append([(f" {step_title(step)}. ", "title"), (self._caption(step), "text")])
-        if typed := [f"{face}" for faces in self.controller.run.typed_dice().values() for face in faces]:
-            caption.append(
-                [
-                    (
-                        " "
-                        + _("Typed, and waiting for a die that has that face: {faces}").format(
-                            faces=", ".join(typed)
-                        ),
-                        "rule",
-                    )
-                ]
-            )
-        frame.caption = caption
+        frame.caption = [*frame.caption, *caption]
         if (stepper := self.stepper) and stepper.is_behind:
             frame.known, frame.lines, frame.marks = stepper.known, stepper.recent(frame.lines), {}
             frame.secrets = frame.secrets and stepper.secrets(frame.secrets)
@@ -96,7 +85,7 @@ class Presenter(Guide):
         )
 
     def takes(self, action: Action | None) -> bool:
-        if action is Action.OVERLAY:
+        if action in (Action.OVERLAY, Action.TAKE_BACK):
             return False
         if self.pace:
             self.pace = None
@@ -118,10 +107,13 @@ class Presenter(Guide):
             command = self.bot.choose(self.controller.known)
             self.why = self.bot.why
             self.controller.run.file.mark("bot")
-            if not self.controller.give(command, sure=True):
+            if not self.controller.play(command):
                 self.pace = None
 
     def menu(self) -> Menu:
+        controller = self.controller
+        asked = controller.real_dice.whose if controller.real_dice else None
+
         def stepping(way: int) -> None:
             self.stepper = None if self.stepper else self.controller.run.stepper()
 
@@ -130,21 +122,10 @@ class Presenter(Guide):
             self.controller.close_menus()
             self.tick()
 
-        def rule(way: int) -> None:
-            self.rule = cycled(DICE_FOR, self.rule, way)
-
-        def ask() -> None:
-            if self.rule:
-                question = _(
-                    "What the dice show, with spaces between, in the order in which that rule rolls them."
-                )
-            else:
-                question = _(
-                    "What the heroes' dice show, with spaces between, in marching order."
-                    " A search takes two each: for doors, then for traps."
-                )
-            self.controller.ui.open(
-                Prompt(self.controller.ui, _("Real dice"), question, self._load, limit=60)
+        def real_dice(way: int) -> None:
+            whose = cycled((None, "players", "all"), asked, way)
+            controller.real_dice = (
+                RealDice(controller.ui, controller.run, whose, self.overlay) if whose else None
             )
 
         choices = [
@@ -158,20 +139,8 @@ class Presenter(Guide):
             Choice(_("Let the bot play, with captions"), partial(bot_plays, BOT_PACE), key="b"),
             Choice(_("Let the bot make one move"), partial(bot_plays, None), key="m"),
             Choice(
-                _("Typed dice are for"),
-                None,
-                chosen.title if (chosen := entry(self.rule)) else _("the heroes' own next rolls"),
-                key="r",
-                turn=rule,
+                _("Real dice"), None, _(_DICE[asked]), [line(_(_ABOUT_DICE), "dim")], key="d", turn=real_dice
             ),
-            Choice(_("Type the next die's result"), ask, key="d"),
+            *improvising.choices(controller),
         ]
-        if self.controller.run.typed_dice():
-            choices.append(self.controller.choice(_("Forget the typed dice"), "die clear", key="f"))
         return Menu(_("Demonstration"), choices, width=72)
-
-    def _load(self, text: str) -> None:
-        faces = " ".join(str(as_number(word) or 0) for word in text.replace(",", " ").split())
-        if not self.controller.give(f"die {self.rule} {faces}"):
-            raise BadInput("That needs a number from {low} to {high}.", low=1, high=100)
-        self.controller.close_menus()

@@ -22,4 +22,7 @@ class Guide:
 
     def after(self, line: Line) -> None: ...
 
+    def taken_back(self) -> None:
+        """The game stands somewhere else, and its `known` is another object."""
+
     def tick(self) -> None: ...

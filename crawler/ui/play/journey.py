@@ -40,7 +40,7 @@ class Journey:
         self.one_turn()
 
     def one_turn(self) -> None:
-        if self.goal and not self.controller.give(self.goal):
+        if self.goal and not (self.controller.give(self.goal) or self.controller.is_asking):
             self.goal = None
 
     def keep_going(self, goal: Command | None = None) -> None:

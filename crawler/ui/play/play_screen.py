@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from crawler.model.commands import Command
+from crawler.model.commands import BACK, RETURN, TAKE_BACKS, Command
 from crawler.model.errors import N_, Problem
 from crawler.model.events.fights import EncounterBegan
 from crawler.model.knowledge import Knowledge
@@ -97,7 +97,7 @@ class PlayScreen(RunScreen):
     def __init__(self, ui: Ui, run: PlayerRun, overlay: bool = False) -> None:
         super().__init__(ui)
         self.run, self.layout = run, Layout()
-        self.controller = Controller(ui, run, self.after, lambda: ui.back_to(self))
+        self.controller = Controller(self, run, self.after)
         self.guide, self.journey, self.alarm = Guide(), Journey(self.controller), Alarm(run.known)
         self.secrets: Secrets | None = None  # while the overlay is open
         self.scrolled = 0
@@ -109,6 +109,8 @@ class PlayScreen(RunScreen):
         self._began_in_town = self._unspent_due = not run.known.descent
         self._notices = self._take_notices()  # shown until the next command
         self._trouble_told = False
+        self._what_if = run.main_line_turn()
+        self.taken_back = False  # the last command was a take-back
         self.show_overlay(overlay)
 
     @property
@@ -139,7 +141,9 @@ class PlayScreen(RunScreen):
             others = (action for action in actions if action is not Action.KEEP_GOING)
             actions = [Action.ONWARD, Worded((Action.KEEP_GOING,), words), *others]
         if self.secrets:
-            actions = [Action.ROLLS, *actions]
+            actions = [*[Action.HAND] * (Action.HAND in keys.actions), Action.ROLLS, *actions]
+        if self._what_if is not None and Action.MAIN_LINE in keys.actions:
+            actions = [Action.MAIN_LINE, *actions]
         refusal = self.unused_key or self.controller.refusal
         said: Row = [(f" {refusal}", "bad")] if refusal else [(f" {chance}", "rule")]
         if self.journey.pace:
@@ -206,6 +210,10 @@ class PlayScreen(RunScreen):
         known = self.known
         self._hints, self.scrolled, self.hovered = None, 0, None
         self._notices = self._take_notices()
+        self._what_if, self.taken_back = self.run.main_line_turn(), line.command.split()[0] in TAKE_BACKS
+        if self.taken_back:
+            self._start_afresh(line)
+            return
         self.guide.after(line)
         if self.alarm.is_raised_by(line):
             self.ui.on_danger()
@@ -219,6 +227,21 @@ class PlayScreen(RunScreen):
         elif self.guide.is_busy:
             self.journey.stop()
         self._trouble_told &= bool(self.run.file.trouble)
+
+    def _start_afresh(self, line: Line) -> None:
+        """After a take-back, nothing that was worked out from the game holds."""
+        known, key = self.known, self.keys.key(Action.MAIN_LINE)
+        self.journey, self.alarm, self._in_town = Journey(self.controller), Alarm(known), not known.depth
+        self.show_overlay(bool(self.secrets))
+        self.guide.taken_back()
+        if self._what_if is None:
+            words = N_("Back on the main line, at turn {turn}.")
+        elif line.command == RETURN:
+            words = N_("A what-if, at turn {turn}. {key} returns to the main line, at turn {main}.")
+        else:
+            words = N_("Taken back to turn {turn}. {key} returns to the main line, at turn {main}.")
+        self._notices.append(Problem(words, turn=known.turn, key=key, main=self._what_if))
+        self.ui.back_to(self)
 
     def press(self, key: str) -> None:
         self.unused_key = ""
@@ -273,6 +296,13 @@ class PlayScreen(RunScreen):
                 self.scroll(-8 if action is Action.PAGE_UP else 8)
             case Action.BACK:
                 journey.goal = self.hovered = None
+            case Action.TAKE_BACK | Action.MAIN_LINE:
+                give(BACK if action is Action.TAKE_BACK else RETURN)
+            case Action.HAND:
+                from crawler.ui.menus.referee import the_hand
+
+                self.show_overlay(True)
+                self.controller.opener(the_hand)()
             case Action.PRESENT:
                 self._present()
             case Action.QUIT:
@@ -331,7 +361,7 @@ class PlayScreen(RunScreen):
 
     def _has_plans(self, at: Square) -> bool:
         """A lesson's door just opens."""
-        return type(self.guide) is Guide and not self.known.encounter and plans.is_heard(self.known, at)
+        return self.scope is Scope.GAME and not self.known.encounter and plans.is_heard(self.known, at)
 
     def _next_target(self) -> None:
         encounter = self.known.encounter
@@ -342,7 +372,7 @@ class PlayScreen(RunScreen):
         from crawler.ui.play.demonstration import Presenter
 
         if type(self.guide) is Guide:
-            self.guide = Presenter(self.controller)
+            self.guide = Presenter(self.controller, lambda: bool(self.secrets))
         if isinstance(self.guide, Presenter):
             show(self.ui, self.guide.menu)
         else:
@@ -359,11 +389,24 @@ class PlayScreen(RunScreen):
         if self.journey.pace:
             self.journey.stop()
         elif at is not None and self.known.depth and not self.guide.is_busy:
-            self.journey.set_out(at)
+            if not self._hand_at(at):
+                self.journey.set_out(at)
         elif rule := self.layout.rule_at(x, y):
             from crawler.ui.menus import rulebook
 
             rulebook.open_rule(self.ui, self.known, rule)
+
+    def _hand_at(self, at: Square) -> bool:
+        """On the overlay, a click on monsters, on a secret or on unknown ground is the referee's."""
+        if not self.secrets or Action.HAND not in self.keys.actions:
+            return False
+        from crawler.rules.table import on_the_map
+        from crawler.ui.menus.referee import at_a_square
+
+        world = self.secrets.world
+        if wanted := on_the_map.can_reveal(world, at) or on_the_map.has_monsters(world, at):
+            self.controller.opener(at_a_square, at)()
+        return wanted
 
     def hover(self, x: int, y: int) -> None:
         self.hovered = self.layout.square_at(x, y)

@@ -1,0 +1,70 @@
+"""Stopping a command at each roll to ask what a real die shows. Nothing is played until the last answer."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from crawler.model.commands import MAX_STORED, Command
+from crawler.model.errors import BadInput
+from crawler.rules.core import real_dice
+from crawler.runs.access import PlayerRun
+from crawler.runs.asking import Wanted
+from crawler.text.language import _
+from crawler.ui.actions import Action
+from crawler.ui.menus.menu import Menu, line
+from crawler.ui.menus.prompt import Prompt, as_number
+from crawler.ui.paint.rows import Row
+from crawler.ui.screen import Ui
+
+Whose = Literal["players", "all"]
+MOST_TYPED = MAX_STORED // 12  # in one command; the game rolls the rest
+
+
+class DiePrompt(Prompt):
+    def __init__(self, ui: Ui, wanted: Wanted, accept: Callable[[str], object], kept: str) -> None:
+        self.so_far = wanted.so_far
+        super().__init__(ui, _("Real dice"), wanted.question, accept, kept, limit=3)
+        if ui.spoken:
+            advice = [] if kept else [_("Enter alone rolls it.")]
+            self.question = " ".join(
+                [*(f"{it.rstrip('.!')}." for it in self.so_far[-1:]), f"{self.question}.", *advice]
+            )
+
+    def _menu(self) -> Menu:
+        text = [*(line(it, "dim") for it in self.so_far), line(self.question, "title")]
+        return Menu(self.title, text=text, low=True)
+
+    def hints(self) -> list[Row]:
+        words = _("done") if self.field.text else _("roll it for me")
+        return [self.keys.hint(Action.CHOOSE, words=words), self.keys.hint(Action.BACK)]
+
+
+class RealDice:
+    def __init__(self, ui: Ui, run: PlayerRun, whose: Whose, overlay: Callable[[], bool]) -> None:
+        self.ui, self.run, self.whose, self.overlay = ui, run, whose, overlay
+        # What has been typed is offered again after a take-back, which keeps the dice.
+        self._kept: dict[tuple[int, tuple[str, str, int]], str] = {}
+
+    def ask(self, command: Command, play: Callable[[Command], object]) -> bool:
+        """False if there is no die to ask for. Otherwise `play` gets the command with its dice, later."""
+        given: real_dice.Given = {}
+
+        def ask_on(after: int) -> bool:
+            tried = real_dice.joined(command, given)
+            wanted = self.run.next_die(tried, after, self.whose == "all", self.overlay())
+            if not wanted or len(given) >= MOST_TYPED:
+                return False
+            key = self.run.position(), wanted.name
+
+            def accept(text: str) -> None:
+                if text:
+                    if not 1 <= (face := as_number(text) or 0) <= wanted.sides:
+                        raise BadInput("That needs a number from {low} to {high}.", low=1, high=wanted.sides)
+                    given[wanted.place] = face
+                self._kept[key] = text
+                if not ask_on(wanted.place):
+                    play(real_dice.joined(command, given))
+
+            self.ui.open(DiePrompt(self.ui, wanted, accept, self._kept.get(key, "")))
+            return True
+
+        return ask_on(0)
