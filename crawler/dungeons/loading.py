@@ -23,15 +23,15 @@ def shipped_maps() -> dict[str, Path]:
     return files.shipped_in(places.MAPS)
 
 
-def load_map(name_or_path: str, seed: str) -> Loaded:
-    """The seed stocks an imported map. A TOML map is the same whatever the seed."""
+def load_map(name_or_path: str, seed: str, depth: int = 1) -> Loaded:
+    """The seed stocks an imported map, to be as hard as that generated depth. Neither changes a TOML map."""
     shipped = shipped_maps()
     path = files.find(name_or_path, shipped)
     text = files.read_file(path, shipped, file_types.MAP)
     if path not in shipped.values():
         from crawler.dungeons.importers import import_map  # a shipped map starts sooner without it
 
-        if imported := import_map(text, str(path), normal_seed(seed)):
+        if imported := import_map(text, str(path), normal_seed(seed), depth):
             return Loaded(*imported)
     dungeon, grids = read_map(text, str(path))
     return Loaded(dungeon, [], grids)

@@ -1,7 +1,7 @@
 """Before the first turn: from what a player asks for to everything that a run starts from."""
 
 from collections.abc import Mapping
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from msgspec.structs import replace
 
@@ -21,6 +21,9 @@ from crawler.parties.party_file import load_party
 from crawler.parties.veterans import fitting_depth, seasoned
 from crawler.rules.campaign import ladder, ration, terms
 
+if TYPE_CHECKING:
+    from crawler.dungeons.loading import Loaded
+
 MOST_GOLD = get_args(Amount)[1].le  # that a run can start with
 
 
@@ -34,6 +37,19 @@ def chosen_options(dungeon: Dungeon | None, level: int, rules: Mapping[str, obje
     """A number of descents that is asked for stands, whatever the table."""
     options = usual_options(dungeon, level).changed(rules)
     return options if "descents" in rules else replace(options, descents=ladder.descents(options))
+
+
+def map_for(name: str, seed: str, party: Company | str, level: int, rules: Mapping[str, object]) -> "Loaded":
+    """An imported map is stocked to suit the party, whose heroes may be above the level that is asked for."""
+    from crawler.dungeons.loading import load_map  # a generated game starts sooner without it
+
+    loaded = load_map(name, seed, fitting_depth(level))
+    if loaded.report:
+        heroes = prepare(seed, loaded.dungeon, party, level, rules).company.heroes
+        depth = fitting_depth(sum(hero.level for hero in heroes) // len(heroes))
+        if depth != fitting_depth(level):
+            return load_map(name, seed, depth)
+    return loaded
 
 
 def prepare(

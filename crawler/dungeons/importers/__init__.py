@@ -16,8 +16,11 @@ _TWO_CELLS = re.compile(
 )
 
 
-def import_map(text: str, source: str, seed: str) -> tuple[Dungeon, list[Problem]] | None:
-    """The dungeon in a file and a report on it, or None if the text is in none of the three formats."""
+def import_map(text: str, source: str, seed: str, depth: int = 1) -> tuple[Dungeon, list[Problem]] | None:
+    """The dungeon in a file and a report on it, or None if the text is in none of the three formats.
+
+    It is stocked to be as hard and as rich as the generated depth of this number.
+    """
     text = text.removeprefix("\ufeff")
     is_json = bool(_JSON.match(text))
     if not is_json and not _is_table(text.lstrip(" \t\r\n,;")[:_GLANCE]):
@@ -28,7 +31,7 @@ def import_map(text: str, source: str, seed: str) -> tuple[Dungeon, list[Problem
     from crawler.dungeons.importers.stocking import stock
 
     draft = read_json(text, source) if is_json else read_donjon_tsv(text, source)
-    return stock(draft, seed), draft.report
+    return stock(draft, seed, depth), draft.report
 
 
 def _is_table(text: str) -> bool:

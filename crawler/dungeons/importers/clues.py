@@ -23,7 +23,7 @@ def add_clues(site: Site, start: Square, trap_kinds: dict[str, TrapKind]) -> tup
                 clues[at] = dice.pick([*hints().door.values()])
     for chest in site.chests.values():
         if chest.hidden:
-            clues[chest.at] = dice.pick([*hints().cache.values()])
+            clues[chest.at] = site.signs.get(chest.at) or dice.pick([*hints().cache.values()])
     for trap in site.traps.values():
         kind = trap_kinds[trap.kind]
         if kind.kind == "room" and kind.clue and dice.chance(1, 2):

@@ -8,13 +8,17 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from crawler.dungeons.importers.donjon_rooms import Area, Cell, Chamber, add_room, is_trap
-from crawler.dungeons.importers.draft import Draft, Mention, check_size
-from crawler.dungeons.importers.wording import clean, divide, joined, texts
+from crawler.dungeons.importers.draft import Draft, Fitting, Mention, check_size
+from crawler.dungeons.importers.fixtures import feature_in
+from crawler.dungeons.importers.wording import clean, is_secret, joined, sentences, sights, texts
 from crawler.model.depth_map import DOWN, FLOOR, ROCK, UP, Door
 from crawler.model.errors import N_
 from crawler.model.squares import DIRECTIONS, MAX_SIDE, Square, square
 
 Bit = Annotated[int, Meta(ge=0)]
+
+# In English, as the words that they frame are.
+_SEEN_AT_ONCE = {"walls": "The walls are {}.", "floor": "The floor is {}.", "temperature": "The air is {}."}
 
 
 class Bits(Struct):
@@ -66,14 +70,26 @@ def read(file: File, source: str) -> Draft:
     marks = {value: _mark(value, file.cell_bit) for value in set().union(*file.cells)}
     rows = ["".join(map(marks.__getitem__, row)).ljust(width, ROCK) for row in file.cells]
     draft = Draft(source, rows, name=clean(str(file.settings.name)))
-    draft.story = joined(*texts(file.details.get("history")))
-    details = {clean(name): texts(value) for name, value in file.details.items() if name != "history"}
-    draft.note = joined(*(f"{name}: {text}" for name, lines in sorted(details.items()) for text in lines))
-    draft.tell(N_("Not mapped: the floor, walls, warmth and light, kept as a note."), len(draft.note))
+    _add_details(draft, file.details)
     draft.wandering = texts(file.wandering_monsters)
     _add_doors(draft, file)
     draft.tell_strays(_add_ways(draft, file) + _add_rooms(draft, file) + _add_features(draft, file))
     return draft
+
+
+def _add_details(draft: Draft, details: dict[str, object]) -> None:
+    history = sentences(joined(*texts(details.get("history"))))
+    told = [sentence for sentence in history if not is_secret(sentence)]
+    draft.secret_story = "" if told == history else joined(*history)
+    for name, frame in _SEEN_AT_ONCE.items():
+        words = [text.partition("(")[0].strip().lower() for text in texts(details.get(name))]
+        told += [frame.format(it) for it in words if it not in ("", "average") and not is_secret(it)]
+    draft.story = joined(*told)
+    others = {clean(name): texts(value) for name, value in details.items() if name != "history"}
+    draft.note = joined(*(f"{name}: {text}" for name, lines in sorted(others.items()) for text in lines))
+    draft.tell(
+        N_("Not mapped: the light, and the rules for floors and walls, kept as a note."), len(draft.note)
+    )
 
 
 def _mark(value: int, bits: Bits) -> str:
@@ -124,6 +140,7 @@ def _add_rooms(draft: Draft, file: File) -> int:
     boxes = {number: box for number, chamber in chambers.items() if (box := chamber.box(bleed))}
     check_size(draft.source, 0, 0, sum(width * height for _x, _y, width, height in boxes.values()))
     caves = _areas_by_id(file) if len(boxes) < len(chambers) else {}
+    draft.natural = len(boxes) < len(chambers) / 2
     strays = 0
     for number, chamber in chambers.items():
         key = number if chamber.id is None else chamber.id
@@ -160,8 +177,10 @@ def _add_features(draft: Draft, file: File) -> int:
         strays += len(marked) - len(places)
         if is_trap(words):
             draft.traps += [Mention(at, words) for at in places]
+        elif found := feature_in(joined(words)):
+            draft.fittings += [Fitting(at, joined(words), found) for at in places[:1]]
         else:
-            told, kept = divide(words)
-            draft.sights |= dict.fromkeys(places if told else (), " ".join(told))
-            draft.note = joined(draft.note, kept)
+            told = joined(*(sight for sight in sights(words) if not is_secret(sight)))
+            draft.sights |= dict.fromkeys(places if told else (), told)
+            draft.note = joined(draft.note, *filter(is_secret, sights(words)))
     return strays

@@ -6,8 +6,9 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from crawler.dungeons.importers.draft import Draft, Hoard, Mention
-from crawler.dungeons.importers.wording import divide, joined, texts
+from crawler.dungeons.importers.draft import Draft, Fitting, Hoard, Mention
+from crawler.dungeons.importers.fixtures import feature_in
+from crawler.dungeons.importers.wording import is_secret, joined, sights, texts
 from crawler.model.depth_map import Door, Room
 from crawler.model.squares import MAX_SIDE, Square, square
 
@@ -80,9 +81,12 @@ def add_room(draft: Draft, chamber: Chamber, key: str, areas: tuple[Area, ...], 
     features, traps, monsters, treasure = (
         detail.pop(name, []) for name in ("room_features", "trap", "monster", "hidden_treasure")
     )
-    told, kept = divide(" ".join(features))
-    room = Room(areas, key, text=told, note=joined(kept, *texts(detail)))
+    seen = {sight: feature_in(sight) for sight in sights(" ".join(features))}
+    told = tuple(sight for sight, found in seen.items() if not found and not is_secret(sight))
+    kept = [sight for sight, found in seen.items() if not found and is_secret(sight)]
+    room = Room(areas, key, text=told, note=joined(*kept, *texts(detail)))
     draft.rooms.append(room)
+    draft.fittings += [Fitting(room, sight, found) for sight, found in seen.items() if found]
     draft.traps += [Mention(room, trap) for trap in traps if trap != _DIVIDER]
     _add_monsters(draft, room, monsters or texts(contents.inhabited))
     _add_treasure(draft, room, [line for line in treasure if line != _DIVIDER])

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import NamedTuple
 
+from crawler.dungeons.feature_format import UnplacedFeature
 from crawler.dungeons.importers.wording import clean
 from crawler.dungeons.map_format import MAX_ROOM_AREA
 from crawler.model.depth_map import FLOOR, ROCK, Door, Room
@@ -27,6 +28,16 @@ class Hoard(NamedTuple):
     loose: bool = False
     trap: str = ""
     has_key: bool = False
+    text: str = ""  # read out when it is taken
+    holder: str = ""  # what is seen of it before that
+
+
+class Fitting(NamedTuple):
+    """A feature, and the sentence that it was made from."""
+
+    place: Square | Room
+    words: str
+    entry: UnplacedFeature
 
 
 @dataclass
@@ -35,8 +46,15 @@ class Draft:
     rows: list[str]
     name: str = ""
     story: str = ""
+    secret_story: str = ""  # all of it, if some is for the referee alone
     note: str = ""
-    goal_name: str = ""
+    legend: str = ""  # the name of the story's treasure
+    master: str = ""  # the story's monster, if it is one
+    horde: str = ""  # or in the plural, if there are many
+    natural: bool = False  # its rooms are caves
+    has_scenery: bool = False  # its format can draw water
+    columns: set[Square] = field(default_factory=set)  # squares with one at a corner
+    round_rooms: set[object] = field(default_factory=set)  # by their areas
     entrances: list[Square] = field(default_factory=list)  # the likeliest first
     ending: Room | None = None
     rooms: list[Room] = field(default_factory=list)
@@ -46,6 +64,7 @@ class Draft:
     monsters: list[Mention] = field(default_factory=list)
     people: list[Mention] = field(default_factory=list)
     hoards: list[Hoard] = field(default_factory=list)
+    fittings: list[Fitting] = field(default_factory=list)
     wandering: list[str] = field(default_factory=list)
     report: list[Problem] = field(default_factory=list)
 

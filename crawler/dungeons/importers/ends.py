@@ -30,6 +30,7 @@ def choose_start(site: Site) -> Square:
     start = _quietest(site, free[:_MOST_CANDIDATES])
     draft.draw(start, UP)
     site.taken.add(start)
+    site.stairs[start] = UP
     message = (
         N_("Stocked: a way in at {x}, {y}, since the file's entrances lead to little without luck.")
         if draft.entrances
@@ -73,7 +74,7 @@ def set_goal(site: Site, start: Square) -> str:
         at = site.take(farthest) or site.take(zones.squares[zones.zone_of[start]])
     if at is None:
         return ""
-    site.items[GOAL] = Item(draft.goal_name or RELIC_NAME, kind="goal", weight=20)
+    site.items[GOAL] = Item(draft.legend or RELIC_NAME, kind="goal", weight=20)
     site.chests[at] = Chest(at, items=(GOAL,))
     message = N_("Stocked: a relic to bring out, at {x}, {y}, since the file has no stairs down.")
     draft.report.append(Problem(message, **dict(zip("xy", xy(at), strict=True))))

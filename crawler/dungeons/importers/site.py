@@ -4,17 +4,30 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
+from msgspec.structs import replace
+
+from crawler.dungeons.generator.recipes import ThemeName, themes
+from crawler.dungeons.generator.site import Site as Workings
+from crawler.dungeons.generator.themes import setting_of
+from crawler.dungeons.importers.bestiary import Bestiary
 from crawler.dungeons.importers.draft import Draft
 from crawler.dungeons.importers.zones import Zones
 from crawler.model.content import Content, Item
 from crawler.model.depth_map import DOWN, ROCK, UP, Chest, Lair, Room, Trap
 from crawler.model.dice import Stream
+from crawler.model.features import Feature
 from crawler.model.squares import ROW, Square, square
 
 
 class Site:
-    def __init__(self, draft: Draft, content: Content, dice: Stream) -> None:
-        self.draft, self.content, self.dice = draft, content, dice
+    def __init__(self, draft: Draft, content: Content, dice: Stream, depth: int, theme: ThemeName) -> None:
+        """`depth` is the generated one that would suit the party."""
+        self.draft, self.content, self.dice, self.depth = draft, content, dice, depth
+        self.theme = theme
+        self.bestiary = Bestiary(content, depth)
+        usual = {kind: it for kind, it in content.monsters.items() if any(it.depths)}
+        self._without_factions = replace(content, monsters=usual)
+        self._setting = setting_of(dice.seed, depth)
         self.floor: set[Square] = set()
         self.stairs: dict[Square, str] = {}
         for y, row in enumerate(draft.rows):
@@ -27,9 +40,16 @@ class Site:
         self.chests: dict[Square, Chest] = {}
         self.traps: dict[Square, Trap] = {}
         self.lairs: list[Lair] = []
+        self.features: list[Feature] = []
+        self.signs: dict[Square, str] = {}  # the file's own, of hidden treasure
         self.items: dict[str, Item] = {}  # the dungeon's own
         self.left_out: list[str] = []  # words for which there was no square
         self._inside: dict[tuple[object, ...], list[Square]] = {}
+
+    def workings(self, theme: ThemeName) -> Workings:
+        """An empty depth of the generator's, which shares our dice and our taken squares."""
+        setting = self._setting._replace(theme_name=theme, theme=themes()[theme])
+        return Workings(self._without_factions, self.dice, setting, set(), taken=self.taken)
 
     def inside(self, room: Room) -> list[Square]:
         if room.areas not in self._inside:

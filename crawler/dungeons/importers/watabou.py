@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from crawler.dungeons.importers.draft import Draft, check_size
-from crawler.dungeons.importers.watabou_notes import add_room
+from crawler.dungeons.importers.watabou_notes import add_room, add_story
 from crawler.dungeons.importers.wording import clean
 from crawler.model.depth_map import DOWN, FLOOR, ROCK, UP, WATER, Door
 from crawler.model.errors import N_, BadInput
@@ -18,7 +18,6 @@ GAP, DOOR, ARCH, ENTRANCE, PORTCULLIS, LOCKED, SECRET, BARRED, EXIT, STEPS = ran
 
 Coordinate = Annotated[float, Meta(ge=-1e9, le=1e9)]
 Length = Annotated[int, Meta(ge=1)]
-_LEGEND = re.compile(r"that ([^,.]{1,40}), an? legendary")
 
 
 class Position(Struct):
@@ -50,7 +49,7 @@ class File(Struct):
     rects: list[Rect]
     doors: list[Doorway] = []
     notes: list[Note] = []
-    columns: list[object] = []
+    columns: list[Position] = []
     water: list[Position] = []
     title: str = ""
     story: str = ""
@@ -62,9 +61,10 @@ def read(file: File, source: str) -> Draft:
         raise BadInput("{source} has no floor.", source=source)
     frame = _Frame(file.rects)
     check_size(source, frame.width, frame.height, sum(rect.w * rect.h for rect in file.rects))
-    draft = Draft(source, _rows(file, frame), name=clean(file.title), story=clean(file.story))
-    if legend := _LEGEND.search(draft.story):
-        draft.goal_name = legend[1]
+    draft = Draft(source, _rows(file, frame), name=clean(file.title), has_scenery=True)
+    add_story(draft, clean(file.story))
+    draft.columns = {frame.square(column) for column in file.columns}
+    draft.round_rooms = {(frame.area(rect),) for rect in file.rects if rect.rotunda}
     strays = _add_doors(draft, file.doors, frame) + _add_rooms(draft, file, frame)
     draft.tell_strays(strays)
     draft.tell(N_("Not mapped: columns, which stand between squares ({count})."), len(file.columns))

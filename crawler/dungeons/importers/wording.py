@@ -10,12 +10,32 @@ MAX_PROSE = 2000  # characters of one title, note or description
 _JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji need them
 _ESCAPE_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _QUOTED = re.compile(r'"[^"]*"')
-_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z])|, and (?=an? |the |some|several )")
-_WHAT_IT_DOES = re.compile(r"(?:,| that| which) [^,]*\b(?:when|if)\b.*")
-_SECRETS = (
-    r"secret|hid(?:e|es|den|ing)|conceal\w*|illus\w+|trap|trapped|ambush|dc \d+|cursed|mimic"
-    r"|treasure|loot|gold|coin|gem|key|potion|magic\w*|legendary|valuable"
-    r"|monster|lurk\w*|infested|overrun|its (?:home|lair)"
+_UNQUOTED = r'(?![^"]*+"(?:[^"]*+"[^"]*+")*+[^"]*+$)'  # an even number of quotation marks follows
+_SENTENCE_END = re.compile(rf"(?<=[.!?]) (?=[A-Z]){_UNQUOTED}")
+_NEXT_SIGHT = re.compile(rf", and (?=\S+ \S+ \S){_UNQUOTED}")  # and not the end of a list
+_COUNTED = re.compile(r"(?:(\d{1,6}) ?[x×]? )?(.*)")
+_ARTICLE = re.compile(r"^(?:an?|the|some) ", re.I)
+_UNCHANGING = ("folk", "fish", "sheep", "drow", "duergar", "derro", "svirfneblin", "yuan-ti", "undead")
+_PLURALS = {"man": "men", "mouse": "mice", "wolf": "wolves", "elf": "elves", "dwarf": "dwarves"}
+_PLURALS |= {
+    "thief": "thieves",
+    "fungus": "fungi",
+    "zombie": "zombies",
+    "human": "humans",
+    "shaman": "shamans",
+}
+
+
+def any_of(words: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{words})s?\b", re.I)
+
+
+_SECRETS = any_of(
+    r"secret|hid(?:e|es|den|ing)|conceal\w*|illus\w+|trap(?! ?door)|trapped|ambush"
+    r"|dc \d+|cursed|mimic|lurk\w*"
+)
+_PICTURED = any_of(
+    "mural|mosaic|tapestry|tapestries|carving|drawing|painting|fresco|relief|remains|bones|body|corpse|stuffed"
 )
 
 
@@ -36,25 +56,64 @@ def texts(value: object) -> list[str]:
     return [text] if isinstance(value, str) and (text := clean(value)) else []
 
 
-def divide(text: str) -> tuple[tuple[str, ...], str]:
-    """The sentences to read out, and the whole text again for the referee if they leave anything out."""
-    sentences = [part for part in _SENTENCE_END.split(text) if part]
-    seen = [_WHAT_IT_DOES.sub("", sentence) for sentence in sentences]
-    # Words in quotation marks are written on a wall for all to read.
-    told = [sentence for sentence in seen if not _spoilers().search(_QUOTED.sub("", sentence))]
-    return tuple(map(_as_sentence, told)), "" if told == sentences else text
+def sentences(text: str) -> list[str]:
+    return [as_sentence(part) for part in _SENTENCE_END.split(text) if part]
+
+
+def sights(text: str) -> list[str]:
+    """donjon joins two things to see in one sentence."""
+    return [as_sentence(part) for whole in sentences(text) for part in _NEXT_SIGHT.split(whole) if part]
+
+
+def is_secret(sentence: str) -> bool:
+    """Words in quotation marks are written on a wall for all to read."""
+    return bool(_SECRETS.search(_QUOTED.sub("", sentence)))
+
+
+def names_a_danger(sentence: str) -> bool:
+    """A monster that is neither dead nor a picture."""
+    return bool(_monsters().search(_QUOTED.sub("", sentence))) and not _PICTURED.search(sentence)
 
 
 def joined(*parts: str) -> str:
-    return " ".join(_as_sentence(part) for part in parts if part)
+    return " ".join(as_sentence(part) for part in parts if part)
 
 
-def _as_sentence(text: str) -> str:
+def as_sentence(text: str) -> str:
     return text[0].upper() + text[1:] + ("" if text[-1] in ".!?" else ".")
 
 
+def without_article(thing: str) -> str:
+    return _ARTICLE.sub("", thing.strip(" ."))
+
+
+def counted(words: str) -> tuple[int, str]:
+    """“3 x Orc” is three, and “Orc” one."""
+    [(count, name), *_] = _COUNTED.findall(words.strip())
+    return max(1, int(count or 1)), name
+
+
+def plural(name: str) -> str:
+    if name.endswith(_UNCHANGING):
+        return name
+    if ending := max(filter(name.endswith, _PLURALS), key=len, default=""):
+        return name.removesuffix(ending) + _PLURALS[ending]
+    if re.search(r"[^aeiou]y$", name):
+        return name[:-1] + "ies"
+    return name + ("es" if name.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+def singular(name: str) -> str:
+    """A name that is not plural stays as it is."""
+    for one, many in _PLURALS.items():
+        if name.lower().endswith(many):
+            return name[: -len(many) + 1] + one[1:]
+    return re.sub(
+        r"(?<=[^aeiou])ies$", "y", re.sub(r"(?:(?<=x)|(?<=ch|sh|ss))es$|(?<![su])(?<!ie)s$", "", name)
+    )
+
+
 @cache
-def _spoilers() -> re.Pattern[str]:
+def _monsters() -> re.Pattern[str]:
     usual = [kind for kind in content().monsters.values() if any(kind.depths)]
-    monsters = (re.escape(name) for kind in usual for name in (kind.name, kind.plural))
-    return re.compile(rf"\b(?:{'|'.join((_SECRETS, *monsters))})s?\b", re.I)
+    return any_of("|".join(["monster", *(re.escape(name) for it in usual for name in (it.name, it.plural))]))

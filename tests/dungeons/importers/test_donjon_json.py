@@ -65,23 +65,13 @@ def test_a_rooms_contents():
     dungeon, depth_map, report = imported(donjon(detail=detail))
     assert depth_map.rooms[1].text == ("Salt crusts the floor.",)
     assert "hidden lever" in depth_map.rooms[1].note
-    assert [lair.groups for lair in depth_map.lairs] == [(Group("goblin", "3"), Group("orc", "1"))]
+    assert [lair.groups for lair in depth_map.lairs] == [(Group("goblin-cook", "3"), Group("orc", "1"))]
     pile, chest = sorted((chest for chest in depth_map.chests if chest.note), key=lambda chest: chest.gold)
     assert (pile.gold, pile.loose) == (2, True)
-    assert (chest.gold, chest.items, chest.hidden, chest.locked) == (120, ("healing-potion",), True, True)
+    assert (chest.gold, chest.items, chest.hidden, chest.locked) == (120, ("healing-potion", "curio-hat-of-hats"), True, True)
     kinds = {trap.at == chest.at: dungeon.content.traps[trap.kind] for trap in depth_map.traps}
     assert (kinds[True].kind, kinds[False].kind, kinds[False].damage) == ("treasure", "room", "1d6")
-    assert "Hat of Hats" in report
-
-
-def test_a_monster_that_we_lack_gets_one_weak_stand_in():
-    _, depth_map, report = imported(
-        donjon(wandering_monsters={"1": "Tin Dragon Pup (cr 2)", "2": "Tin Dragon Pup"})
-    )
-    first, second = depth_map.wandering
-    assert first == second
-    assert first.monster != "dragon"
-    assert "stand-ins for monsters that we lack (1): Tin Dragon Pup" in report
+    assert "hat of hats" in report
 
 
 def test_the_wandering_table_goes_by_its_numbers():

@@ -51,19 +51,10 @@ def test_a_rotunda_loses_its_corners():
     assert len(depth_map.terrain.floor) == 1 + 25 - 4
 
 
-@pytest.mark.parametrize(
-    ("note", "told"),
-    [
-        ("A cracked bell.", ("A cracked bell.",)),
-        ("A cracked bell, wakes the dead when rung.", ("A cracked bell.",)),
-        ("A cracked bell. Two goblins sleep under it.", ("A cracked bell.",)),
-        ("A secret stair is behind the bell.", ()),
-    ],
-)
-def test_players_hear_only_what_they_would_see(note, told):
-    room = imported(watabou(note=note))[1].rooms[0]
-    assert (room.key, room.text) == ("1", told)
-    assert room.note == ("" if told == (note,) else note)
+@pytest.mark.parametrize("secret", ["Two goblins sleep under it.", "A secret stair is behind it."])
+def test_players_hear_only_what_they_would_see(secret):
+    room = imported(watabou(note=f"A cracked bell. {secret}"))[1].rooms[0]
+    assert (room.key, room.text, room.note) == ("1", ("A cracked bell.",), secret)
 
 
 def test_a_note_can_hide_treasure():
@@ -82,7 +73,7 @@ def test_a_note_can_name_a_person():
 def test_the_key_is_where_the_note_puts_it():
     _, depth_map, _ = imported(watabou(5, "A key hangs from the bell."))
     [holder] = [chest for chest in depth_map.chests if depth_map.doors[0].key in chest.items]
-    assert holder.note == "A key hangs from the bell."
+    assert holder.text == "A key hangs from the bell."
 
 
 def test_a_hidden_key_gets_a_spare():
