@@ -1,6 +1,7 @@
 """The file's monsters as ours, or as stand-ins with their own names, in numbers that suit the party."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from crawler.model.dice import highest
 MOST_IN_A_BAND = 8
 _MOST_KINDS_IN_A_BAND = 3
 _REACH = 2  # a monster is met at most this many depths above its home
+_MOST_SHORTFALL = 4  # with none of its own sort even a quarter as strong, any sort will do
 _MOST_LETTERS = 40
 _LEAST_RATING = 1 / 16
 _DIFFICULTIES = ("easy", "medium", "hard", "deadly")  # donjon's, spread over the strengths of our lairs
@@ -57,6 +59,10 @@ class Bestiary:
         steps = len(_DIFFICULTIES) - 1
         step = next((step for step, word in enumerate(_DIFFICULTIES) if word in said), steps)
         return self._band(_parts(encounter), least + (most - least) * step // steps)
+
+    def master(self, name: str) -> Group:
+        """One that is an ordinary lair by itself."""
+        return Group(self._kind(name, self._xp(100)))
 
     def wanderers(self, encounter: str) -> Group:
         """A row of our table is one kind of monster, so of a mixed band the first is taken."""
@@ -101,9 +107,9 @@ class Bestiary:
     def _stand_in(self, name: str, xp: float) -> str:
         sorts = vocabulary().sort
         sort = look_up(sorts, name) or sorts[-1]
-        fitting = [*filter(self._suits, sort.like)] or [*filter(self._suits, self._homes)]
-        fitting.sort(key=lambda kind: self.monster(kind).xp)
-        like = next((kind for kind in reversed(fitting) if self.monster(kind).xp <= xp), fitting[0])
+        like = self._strongest(sort.like, xp)
+        if not like or self.monster(like).xp * _MOST_SHORTFALL < xp:
+            like = self._strongest(self._homes, xp)
         if not stems(name) or len(self.own) == MAX_KINDS:
             return like
         common, of, whose = name[:_MOST_LETTERS].strip().partition(" of ")
@@ -124,6 +130,11 @@ class Bestiary:
             ),
         )
         return kind
+
+    def _strongest(self, kinds: Iterable[str], xp: float) -> str:
+        """That the XP buys, or else the weakest. Empty if none suits the party."""
+        fitting = sorted(filter(self._suits, kinds), key=lambda kind: self.monster(kind).xp) or [""]
+        return next((it for it in reversed(fitting[1:]) if self.monster(it).xp <= xp), fitting[0])
 
 
 def _parts(encounter: str) -> list[Part]:

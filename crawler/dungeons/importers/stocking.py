@@ -72,12 +72,12 @@ def stock(draft: Draft, seed: str, depth: int) -> Dungeon:
 
 
 def _fill_rooms(site: Site, start: Square, goal: str) -> None:
-    """Monsters, if the file has none, and treasure likewise. A last room always gets both."""
+    """Monsters, if the file has none, and treasure likewise. The last or farthest room gets both."""
     draft, dice = site.draft, site.dice
     lairs, chests = len(site.lairs), len(site.chests)
     rooms = [room for room in draft.rooms if site.inside(room)]
     last = draft.ending
-    if not last and rooms and (draft.master or draft.horde or draft.legend):
+    if not last and rooms and not draft.monsters:
         last = max(rooms, key=lambda room: apart(start, site.inside(room)[0]))
     if not draft.monsters:
         visited = {person.place for person in draft.people}
@@ -101,7 +101,7 @@ def _settle(site: Site, start: Square, last: Room | None, rooms: list[Room]) -> 
     least, most = tuning().lair_strength
     told: dict[Room, tuple[Group, ...]] = {}
     if last and draft.master:
-        told[last] = bestiary.lair(draft.master)
+        told[last] = (bestiary.master(draft.master),)
     elif last and draft.horde:
         told = {room: (bestiary.horde(draft.horde, least),) for room in rooms[::2]}
         told[last] = (bestiary.horde(draft.horde, most),)
