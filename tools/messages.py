@@ -106,6 +106,9 @@ def _in_data() -> Iterator[Found]:
     yield from (
         Found("content", "dungeons/importers", context, RELIC_NAME) for context in ("noun", "content")
     )
+    yield from (
+        Found("content", "content/imports.toml", "content", text) for text in _prose(loader.read("imports"))
+    )
     yield from (Found("narration", "text/labels.toml", *message) for message in labels.messages())
     yield from (Found("narration", "abilities", *message) for message in descriptions.ability_messages())
     yield from (Found("content", "content/relics.toml", *message) for message in relics.messages())

@@ -35,14 +35,12 @@ class GameOptions:
 
     def prepared(self, seed: str | None = None) -> tuple["Setup", list[Problem]]:
         """With what an import has to say about the map."""
-        from crawler.rules.preparing import prepare
+        from crawler.rules.preparing import map_for, prepare
 
         seed = self.seed if seed is None else seed
         if self.map is None:
             return prepare(seed, None, self.party, self.level, self.rules), []
-        from crawler.dungeons.loading import load_map
-
-        loaded = load_map(self.map, seed)
+        loaded = map_for(self.map, seed, self.party, self.level, self.rules)
         return prepare(seed, loaded.dungeon, self.party, self.level, self.rules), loaded.report
 
 

@@ -11,7 +11,7 @@ from crawler.model.options import HOUSE_RULES, Options, option_values
 from crawler.model.party import Company
 from crawler.parties import companies
 from crawler.parties.party_file import load_party
-from crawler.rules.preparing import chosen_options, prepare
+from crawler.rules.preparing import chosen_options, map_for, prepare
 from crawler.text.labels import on_or_off
 from crawler.text.language import _, plain, prose
 from crawler.text.nouns import kind
@@ -93,8 +93,8 @@ class NewGame:
         return Menu(_("New game"), choices)
 
     def _begin(self) -> None:
-        # An imported map is stocked from the seed, which may have changed since it was picked.
-        loaded = load_map(self.map, self.seed) if self.map else None
+        # An imported map is stocked for the seed and the party, which may have changed since it was picked.
+        loaded = map_for(self.map, self.seed, self.party, self.level, self.rules) if self.map else None
         dungeon, report = (loaded.dungeon, loaded.report) if loaded else (None, [])
         setup = prepare(self.seed, dungeon, self.party, self.level, self.rules)
         self.ui.replace(self.ui.top, start(self.ui, setup, report))

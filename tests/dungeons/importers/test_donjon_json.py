@@ -68,7 +68,12 @@ def test_a_rooms_contents():
     assert [lair.groups for lair in depth_map.lairs] == [(Group("goblin-cook", "3"), Group("orc", "1"))]
     pile, chest = sorted((chest for chest in depth_map.chests if chest.note), key=lambda chest: chest.gold)
     assert (pile.gold, pile.loose) == (2, True)
-    assert (chest.gold, chest.items, chest.hidden, chest.locked) == (120, ("healing-potion", "curio-hat-of-hats"), True, True)
+    assert (chest.gold, chest.items, chest.hidden, chest.locked) == (
+        120,
+        ("healing-potion", "curio-hat-of-hats"),
+        True,
+        True,
+    )
     kinds = {trap.at == chest.at: dungeon.content.traps[trap.kind] for trap in depth_map.traps}
     assert (kinds[True].kind, kinds[False].kind, kinds[False].damage) == ("treasure", "room", "1d6")
     assert "hat of hats" in report
