@@ -12,6 +12,7 @@ from crawler.rules.time import light
 
 UNLIMITED = 10**6
 A_ROOM = 4  # turns to reach one, and to see to what is in it
+MARGIN = 2  # turns kept for bad luck, where the dark costs score
 ROOMS = 8  # on a depth
 SANCTUM = 9  # squares from the Lamp to its door, at most
 
@@ -24,7 +25,7 @@ class Budget:
     def __init__(self, known: Knowledge) -> None:
         self.known = known
         self.bottom = PRIZE_DEPTH if known.goal == PRIZE and not known.title else known.last_depth
-        self.is_last = terms.is_last_descent(known)
+        self.is_last = terms.is_last_descent(known) and not known.challenge  # which is scored by coming home
         # No visit to town is left in which treasure could make the party stronger.
         self.only_the_goal = self.is_last and not known.title
 
@@ -35,7 +36,7 @@ class Budget:
         if not known.options.descents or not known.depth:
             return UNLIMITED
         spare = None if self.is_last or has_a_way_home(known) else way_out.light_to_spare(known)
-        return light.turns_of_light(known) if spare is None else spare
+        return light.turns_of_light(known) if spare is None else spare - MARGIN * bool(known.challenge)
 
     @property
     def due_depth(self) -> int:

@@ -131,6 +131,8 @@ class Knowledge(Record):
     wares: dict[str, int] = {}  # what the market has left besides its staples
     factions: dict[str, Standing] = {}  # those that have been met or heard of
     captives: dict[str, Captivity] = {}
+    challenge: str = ""  # its code
+    benighted: bool = False  # a challenge's light has run out
 
     @property
     def chart(self) -> Chart:

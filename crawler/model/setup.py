@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from crawler.model.content import Content
-from crawler.model.depth_map import Dungeon
+from crawler.model.depth_map import DepthMap, Dungeon
 from crawler.model.options import Options
 from crawler.model.party import Company
 from crawler.model.record import Fixed
@@ -24,3 +24,5 @@ class Setup(Fixed, frozen=True):
     dungeon: Dungeon | None = None  # none: the seed makes the depths
     depth: Annotated[int, Meta(ge=1, le=LAST_DEPTH)] = 1
     in_town: bool = False  # where veterans begin
+    challenge: Annotated[str, Meta(pattern=r"^[A-Z-]{0,11}\Z")] = ""  # its code
+    carried: dict[int, DepthMap] = {}  # depths that the seed made in another release

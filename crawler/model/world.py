@@ -151,16 +151,18 @@ class World(Record):
     def at_start(cls, setup: Setup) -> "World":
         company, dungeon = clone(setup.company), setup.dungeon
         dog = company.dog if setup.options.dog else None
+        for_the_lamp = setup.depth <= PRIZE_DEPTH and not setup.challenge
         known = Knowledge(
             content=setup.content,
             options=setup.options,
             title=dungeon.name if dungeon else "",
-            goal=dungeon.goal if dungeon else PRIZE if setup.depth <= PRIZE_DEPTH else "",
+            goal=dungeon.goal if dungeon else PRIZE if for_the_lamp else "",
             first_depth=setup.depth,
-            last_depth=len(dungeon.depths) if dungeon else LAST_DEPTH,
+            last_depth=len(dungeon.depths) if dungeon else setup.depth if setup.challenge else LAST_DEPTH,
             party=Party([hero.id for hero in company.heroes], dog, company.pack, company.gold),
             people={hero.id: hero for hero in company.heroes},
             descent=0 if setup.in_town else 1,
+            challenge=setup.challenge,
         )
         return cls(setup, known, setup.seed)
 

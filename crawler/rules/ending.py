@@ -4,7 +4,7 @@ from typing import Literal, NoReturn
 
 from crawler.model.events.time import RunEnded
 from crawler.model.knowledge import Ending, Knowledge
-from crawler.rules.campaign import ladder
+from crawler.rules.campaign import challenge, ladder
 from crawler.rules.core.referee import Referee, RunOver
 
 VICTORY, A_SURVIVOR, A_DESCENT = 50_000, 5_000, 20_000
@@ -14,6 +14,8 @@ Outcome = Literal["won", "wiped", "retired", "late"]
 
 def score_parts(known: Knowledge, outcome: Outcome) -> dict[str, int]:
     """Short of victory the living count only beside treasure, so that giving up at once pays nothing."""
+    if known.challenge:
+        return challenge.score_parts(known)
     won, living = outcome == "won", 0 if outcome == "wiped" else len(known.party.order)
     return {
         "treasure": known.banked,

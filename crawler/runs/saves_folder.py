@@ -20,6 +20,8 @@ from crawler.text.phrases import explain
 
 def new_path(folder: Path, setup: Setup) -> Path:
     """Such as `depths-ember.jsonl`, or `depths-ember-2.jsonl` if that is taken."""
+    if setup.challenge:
+        return free_path(folder, f"challenge-{slug(setup.challenge)}")
     title = slug(setup.dungeon.name) if setup.dungeon else "depths"
     return free_path(folder, f"{title or 'map'}-{slug(setup.seed) or 'run'}")
 

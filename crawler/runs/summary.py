@@ -31,6 +31,7 @@ class Summary(NamedTuple):
     cause_name: str  # of the monster, trap or spell behind the ending, as the run's content has it
     marks: set[str]
     table: int
+    challenge: str  # its code, if it is one
 
 
 class _Named(msgspec.Struct):
@@ -51,6 +52,7 @@ class _Setup(msgspec.Struct):
     content: dict[str, dict[str, _Named]] = msgspec.field(name="lore")
     dungeon: _Named | None = None
     depth: int = 1
+    challenge: str = ""
     options: _Options = msgspec.field(default_factory=_Options)
 
 
@@ -110,6 +112,7 @@ def summarise(path: Path) -> Summary:
         plain(next(causes, "")),
         marks,
         setup.options.table,
+        plain(setup.challenge),
     )
 
 

@@ -35,6 +35,13 @@ class LightConjured(Event, tag="light-conjured"):
         world.known.conjured = world.known.descent
 
 
+class LightRanOut(Event, tag="light-ran-out"):
+    """In a challenge, for the first time."""
+
+    def apply(self, world: World) -> None:
+        world.known.benighted = True
+
+
 class DepthVisited(Event, tag="depth-visited"):
     """For the first time in this descent."""
 

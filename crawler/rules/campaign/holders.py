@@ -62,7 +62,7 @@ def _test_heart(ref: Referee, name: str) -> None:
 @hooks.SIGHTED.register()
 def _hear_of_them(ref: Referee) -> None:
     known = ref.known
-    if known.title or len(known.factions) == len(factions().seats):
+    if known.title or known.challenge or len(known.factions) == len(factions().seats):
         return
     if not known.depth:
         _learn(ref, "tavern")

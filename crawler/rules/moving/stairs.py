@@ -1,14 +1,15 @@
 """Taking the stairs or a winch: to another depth, to town, or out of the run."""
 
-from crawler.model.depth_map import DOWN, UP, WINCH
+from crawler.model.depth_map import DOWN, UP, WINCH, DepthMap
 from crawler.model.dice import Stream
 from crawler.model.errors import Refused
 from crawler.model.events.bands import BandAppeared, BandStirred
 from crawler.model.events.campaign import DescentBegan, WinchFreed
 from crawler.model.events.exploring import Arrived, DepthMade
 from crawler.model.knowledge import TOWN, Knowledge
+from crawler.model.setup import Setup
 from crawler.model.squares import Square
-from crawler.rules.campaign import answers, terms, warmth
+from crawler.rules.campaign import answers, challenge, terms, warmth
 from crawler.rules.combat import aftermath
 from crawler.rules.core import arguments
 from crawler.rules.core.referee import Intent, Referee
@@ -131,15 +132,20 @@ def _take(ref: Referee, down: bool) -> None:
         enter(ref, known.depth - 1, known.charts[known.depth - 1].left_by)
 
 
+def generated(setup: Setup, depth: int) -> DepthMap:
+    from crawler.dungeons.generator import generate  # a supplied map starts sooner without it
+
+    depth_map = generate(setup.content, setup.seed, depth)
+    return challenge.closed_below(depth_map) if setup.challenge else depth_map
+
+
 def enter(ref: Referee, depth: int, at: Square | None = None, by_winch: bool = False) -> None:
     world = ref.world
     new = depth not in world.depth_maps
     if new and world.setup.dungeon:
         ref.emit(DepthMade(depth))
     elif new:
-        from crawler.dungeons.generator import generate  # a supplied map starts sooner without it
-
-        ref.emit(DepthMade(depth, generate(world.setup.content, world.setup.seed, depth)))
+        ref.emit(DepthMade(depth, world.setup.carried.get(depth) or generated(world.setup, depth)))
     depth_map = world.depth_maps[depth]
     text, text_id = (depth_map.text, depth_map.text_id) if new else ("", "")
     ref.emit(Arrived(depth, depth_map.entrance if at is None else at, text, text_id, by_winch))

@@ -5,6 +5,7 @@ from crawler.model.events.heroes import Goods
 from crawler.model.events.time import LightBurned, LightCovered, LightLit, LightOut
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import LANTERN, OIL, TORCH
+from crawler.rules.campaign import challenge
 from crawler.rules.core import arguments, constants
 from crawler.rules.core.chances import spell_in_force
 from crawler.rules.core.referee import Intent, Referee
@@ -42,6 +43,8 @@ def burn(ref: Referee) -> None:
         ref.emit(LightOut("spent") if left == 1 and needed else LightBurned(left - 1))
     if needed:
         kindle(ref)
+        if not ref.known.party.light_left and not turns_of_light(ref.known):
+            challenge.note_the_dark(ref)
 
 
 def kindle(ref: Referee) -> None:

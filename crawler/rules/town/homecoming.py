@@ -28,6 +28,8 @@ def haul_worth(known: Knowledge) -> int:
 def arrive(ref: Referee) -> None:
     known = ref.known
     bank(ref)
+    if known.challenge:
+        end_run(ref, "won" if known.banked else "retired")
     if known.goal in known.party.pack:
         end_run(ref, "won")
     if terms.has_descents(known):
