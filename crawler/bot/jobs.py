@@ -13,6 +13,7 @@ from crawler.bot.habits import Habits
 from crawler.bot.threat import TOO_STRONG, with_magic
 from crawler.model.chart import KnownDoor
 from crawler.model.commands import Command
+from crawler.model.content import TrapKind
 from crawler.model.depth_map import WINCH
 from crawler.model.dice import average
 from crawler.model.errors import N_
@@ -35,6 +36,8 @@ EXPLORING = N_("Heading for the nearest unexplored place.")
 _NO_OTHER_WAY = N_("They are too strong for us, but there is no other way on.")
 SPARE_SPIKES = 6  # kept for flight
 SKILL_FOR_A_CLUE, SKILL_FOR_ANY_LID = 25, 60  # per cent; with less, looking for a trap wastes a turn
+HARM_WORTH_A_TURN = 0.12  # of the party's hit points
+COSTLY = ("alarm", "douse", "arm")  # what a trap may do that is worse than its damage
 ROUND_THE_STRONG = 15  # steps
 SLACK_FOR_A_DEAD_END = 30
 SLACK_FOR_A_DOOR = -12  # turns of light; a secret room is worth running late for
@@ -153,19 +156,27 @@ class Jobs:
             at in self.chart.clues
             and at not in self.chart.solved
             and at not in self.chart.chests
-            and self._is_worth_searching(self.chart.clue_ids.get(at, ""))
+            and self._is_worth_searching(self.chart.clue_ids.get(at, ""), self.chart.clues[at])
         ):
             return self.search(at, N_("Everyone searches where the clue points."))
         return None
 
-    def _is_worth_searching(self, clue: str) -> bool:
+    def _is_worth_searching(self, clue: str, words: str) -> bool:
         """A clue's words tell what sort of secret it may be: a door, a cache, or else a trap."""
         how = self.habits.searches
         if how != "wisely" or not self.known.options.descents:
             return how != "never"
         if clue.startswith("hints.door"):
             return not self.budget.only_the_goal and self.budget.slack >= SLACK_FOR_A_DOOR
-        return not clue.startswith("hints.cache") or self._has_time_for_treasure
+        if clue.startswith("hints.cache"):
+            return self._has_time_for_treasure
+        trap = next((it for it in self.known.content.traps.values() if it.clue == words), None)
+        return trap is None or self._is_feared(trap)
+
+    def _is_feared(self, trap: TrapKind) -> bool:
+        heroes = self.known.heroes
+        harm = average(trap.damage) * (len(heroes) if trap.area == "party" else 2)
+        return trap.effect in COSTLY or harm >= HARM_WORTH_A_TURN * sum(hero.hp for hero in heroes)
 
     @property
     def _has_time_for_treasure(self) -> bool:

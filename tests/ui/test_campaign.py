@@ -257,7 +257,7 @@ def test_text_mode_asks_too_and_tells_how_far_behind_the_follower_is(tmp_path, c
     lines = ("go out", "", "G", "open", "G", "open", "k")
     said, given = read_out(campaign(LAMP_HALL, LAMP, descents=1), tmp_path, capsys, *lines)
     assert "the run is lost" in said and "go out" not in given
-    assert "turns behind. Way out" in said and given[-1] == "spike shut 47 1"
+    assert "turns behind. Way out" in said and given[-1] == "spike behind"
 
 
 def test_a_stuck_door_in_the_way_is_forced_before_it_is_spiked(tmp_path):

@@ -25,12 +25,12 @@ from crawler.rules.seeing import field_of_view
 
 RULE = "lamp.follower"
 # In squares of its movement.
-A_TURN, A_ROUND = 54, 12
-HEAD_START = 3 * A_TURN
+A_TURN, A_ROUND = 54, 16
+HEAD_START = 2 * A_TURN
 SHUT_DOOR, HELD_DOOR = 6, 2 * A_TURN
 AFTER_A_GRAB = A_TURN
 DANGER = 9
-WAKING = 14  # squares from the party within which lairs come out
+WAKING = 18  # squares from the party within which lairs come out
 
 
 def pace(known: Knowledge) -> int:
