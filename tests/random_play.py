@@ -28,6 +28,8 @@ FORMS = {
     "light": ("on", "on", "off"),
     "die": ("door.force N", "combat.attack N N", "wandering.check 1"),
     "reseed": ("N",),
+    "try": ('"it"', '"it" N in 6'),
+    "referee": ("say hush", "hp HERO N", "light +3"),  # the rest tell secrets: see random_table.py
     "standing": ("HERO attack", "HERO guard", "HERO hold", "SPELL_OF"),
     "order": (
         "HERO attack FOE",

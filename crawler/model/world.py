@@ -40,6 +40,7 @@ class Band(Record):
     overcome: bool = False  # its XP has been given
     stance: Stance = ""  # until it is next met
     stance_since: int = 0  # on the clock
+    placed: bool = False  # by the referee. The plan has no lair there, so it always counts as roaming
 
 
 LairChange = Literal["refilled", "guards", "moved", "healed"]
@@ -73,7 +74,7 @@ class Depth(Record, dict=True):
     bands: dict[int, Band] = {}
     joined: dict[int, Band] = {}  # those that fight in another band's encounter
     unnoticed: dict[int, LairChange] = {}  # band -> what it did while the party was in town
-    roaming: set[int] = set()  # bands that have stirred from a lair, or have none on the plan
+    roaming: set[int] = set()  # bands that have stirred from a lair, or have none
     changed: dict[Square, Material] = {}  # squares that have ever changed, as they are now
     concealed: set[Square] = set()  # features that are hidden, or have a hidden choice
     sprung: set[int] = set()  # triggers

@@ -13,6 +13,7 @@ from crawler.runs.lines import Line
 from crawler.runs.snapshots import Cursor
 from crawler.text import dice_questions
 from crawler.text.narration import narrate
+from crawler.text.rolls import OPEN_ENDED
 
 SHOWN = 3  # earlier rolls
 # The referee rolls these in secret, but the players know that they are rolled, and what they need.
@@ -49,7 +50,7 @@ def next_die(world: World, command: Command, after: int, everyones: bool, secret
                 so_far += [dice_questions.result(known, it) for it in earlier[-SHOWN:]]
                 name = roll.rule, roll.who, counts[roll.rule, roll.who]
                 return Wanted(place, name, roll.sides, dice_questions.question(known, roll, die), so_far)
-        if not roll.hidden or (asked and (secrets or roll.typed == len(roll.faces))):
+        if (asked or roll.rule in OPEN_ENDED) and (visible or roll.typed == len(roll.faces)):
             earlier.append(roll)
     return None
 

@@ -46,7 +46,7 @@ from crawler.model.events.house import DogLevelled, HeartTested
 from crawler.model.events.keepers import Aimed, Foiled
 from crawler.model.events.lairs import BandJoined, SignSeen
 from crawler.model.events.lives import Captured, Scarred
-from crawler.model.events.table import HitPointsSet, LightSet, SprungOpen
+from crawler.model.events.table import BandPlaced, HitPointsSet, LightSet, SprungOpen
 from crawler.model.events.threats import Answered, Threatened
 from crawler.model.ids import Refers
 from crawler.model.knowledge import Pursuit, Toll
@@ -292,6 +292,7 @@ _WHOLE: dict[type, Check] = {
     SprungOpen: lambda world, it: (
         it.at in (world.known.chart.chests if it.chest else world.known.chart.doors)
     ),
+    BandPlaced: lambda world, it: 0 < len(it.kinds) <= MAX_CROWD and it.at in world.terrain.floor,
     HitPointsSet: lambda world, it: it.hp <= world.known.creature(it.who).max_hp,
     LightSet: lambda world, it: bool(it.flame) == bool(it.item),
     RoomEntered: lambda world, entry: entry.room not in world.known.chart.entered,

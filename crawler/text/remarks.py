@@ -8,7 +8,7 @@ from crawler.model.events import bands, campaign, house
 from crawler.model.events.base import Event
 from crawler.model.events.doors import DoorSwung
 from crawler.model.events.lairs import StanceTaken
-from crawler.model.events.table import CheckSkipped, ReactionSet
+from crawler.model.events.table import BandPlaced, CheckSkipped, ReactionSet
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, Square, xy
 from crawler.text.labels import label, signed
@@ -79,6 +79,8 @@ def _secret(known: Knowledge, event: Event) -> Remark | None:
             return Remark(
                 "lamp.follower", template.format(depth=it.depth, at=_place(it.at), feet=it.delay * FEET)
             )
+        case BandPlaced(at, kinds):
+            return Remark("table.referee", say(known, _("{band} placed at {at}"), band=kinds, at=_place(at)))
         case CheckSkipped(due=due):
             return Remark(
                 "table.referee",

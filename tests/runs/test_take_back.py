@@ -1,5 +1,6 @@
 import json
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 
@@ -110,6 +111,20 @@ def test_a_script_prints_a_line_for_a_take_back_and_what_it_prints_is_a_run(path
     assert [json.loads(text)["turn"] for text in out.getvalue().splitlines()[1:]] == [1, 2, 3, 2, 2]
     path.write_bytes(out.getvalue())
     assert verify(path).outcome == "same" and Playback.open(path).marks == {"taken-back"}
+
+
+def test_a_script_keeps_a_hash_in_a_persons_text_and_drops_a_comment():
+    script = ["referee say Room #3", 'try "Knock #1" 2 in 6  # a "comment"', "wait # rest"]
+    play_script(run := Run.start(small_setup(), None), script, BytesIO())
+    assert commands(run) == ["referee say Room #3", 'try "Knock #1" 2 in 6', "wait"]
+
+
+def test_a_stored_run_with_take_backs_opens_as_it_did():
+    """It is a golden run, and is never recorded again."""
+    playback = Playback.open(Path(__file__).parent / "golden" / "take-backs" / "what-if.jsonl")
+    live = [line.command for line in playback.lines(len(playback) - 1)]
+    assert live[3:6] == ["referee wandering skip", "listen by h3 dice:1=2", "referee light 9"]
+    assert (len(live), playback.last_known.turn, playback.notices) == (13, 3, [])
 
 
 def test_a_follower_drops_what_was_taken_back(path):

@@ -232,8 +232,8 @@ def test_the_vi_preset_moves_and_the_hints_follow(tmp_path):
 
 def test_a_demonstration_steps_through_the_turn_with_a_typed_die(tmp_path):
     with playing(Scene(DOORS).setup, tmp_path, (120, 40)) as sat:
-        sat.press("shift+right", "P", "s", "r", "r", "d", "+", "enter", "right")
-        assert commands(sat)[-2:] == ["die door.force 1", "east"]
+        sat.press("shift+right", "P", "s", "d", "escape", "right", "+", "enter")
+        assert commands(sat)[-1] == "east" and sat.play.run.file.marks == {"typed-dice"}
         steps = []
         for _ in range(4):
             steps.append((sat.play.guide.stepper.step, "forces it open" in sat.words))

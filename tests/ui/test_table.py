@@ -77,7 +77,9 @@ def test_a_take_back_while_a_turn_is_shown_in_steps(sat):
 def test_every_part_of_the_hand_by_key(sat):
     answer(sat.press("A", "s"), "Mind the [b]Step")
     assert "The referee: Mind the [b]Step" in sat.words and sat.play.secrets
-    sat.press("A", "p", "a", "2", *["right"] * 5, "enter")
+    sat.press("A", "p", "a", "2", "enter")
+    assert "need a free square" in sat.words
+    sat.press(*["right"] * 5, "enter")
     sat.press("A", "x", "enter", "A", "w", "s", "A", "r", "e", "A", "o", "enter", "A", "g", "enter")
     sat.press("A", "v", "enter")
     answer(sat.press("A", "c", "a"), "1")
@@ -141,7 +143,8 @@ def test_real_dice_are_asked_for_one_by_one_and_enter_rolls(sat):
     assert sat.play.run.file.marks == {"typed-dice"} and sat.play.run.recent[-1].command == "listen 4 1"
     rolls = [it for it in sat.play.run.secrets().recent[-1].events if type(it) is Roll]
     assert [roll.faces for roll in rolls if roll.typed] == [[5], [2]]
-    sat.press("backspace", "l", *["enter"] * 4)
+    assert "Enter keep the 5" in sat.press("backspace", "l").words
+    sat.press(*["enter"] * 4)
     assert commands(sat.play) == ["listen 4 1 dice:1=5,3=2"]
 
 

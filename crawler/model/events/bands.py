@@ -22,9 +22,6 @@ class BandAppeared(Event, tag="band-appeared"):
         wandering = self.band < 0
         if wandering:
             world.wanderers += 1
-        if (
-            wandering or self.at not in world.terrain.features
-        ):  # only the plan's squares are looked at for lairs
             world.here.roaming.add(self.band)
         world.here.bands[self.band] = Band(
             self.band, self.at, self.kinds, aim="hunt" if wandering else "lair", since=world.known.turn
@@ -76,7 +73,7 @@ class BandStirred(Event, tag="band-stirred"):
             band.aim, band.mood = self.aim, self.mood or band.mood
         else:
             older_runs.band_stirred(band, self.how)
-        if band.aim == "lair" and band.at == band.id and band.at in world.terrain.features:
+        if band.aim == "lair" and band.at == band.id and not band.placed:
             world.here.roaming.discard(self.band)
         else:
             world.here.roaming.add(self.band)

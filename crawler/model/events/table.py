@@ -6,9 +6,9 @@ from msgspec import Meta
 
 from crawler.model.chart import Mood
 from crawler.model.events.base import Event
-from crawler.model.ids import CreatureId, ItemId
+from crawler.model.ids import CreatureId, ItemId, MonsterId
 from crawler.model.squares import Square
-from crawler.model.world import World
+from crawler.model.world import Band, World
 
 
 class RefereeSaid(Event, tag="referee-said"):
@@ -40,6 +40,16 @@ class ReactionSet(Event, tag="reaction-set"):
 
     def apply(self, world: World) -> None:
         world.next_reaction = self.mood
+
+
+class BandPlaced(Event, tag="band-placed"):
+    secret = True
+    at: Square
+    kinds: tuple[MonsterId, ...]
+
+    def apply(self, world: World) -> None:
+        world.here.bands[self.at] = Band(self.at, self.at, self.kinds, since=world.known.turn, placed=True)
+        world.here.roaming.add(self.at)
 
 
 class SprungOpen(Event, tag="sprung-open"):

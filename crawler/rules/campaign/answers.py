@@ -29,7 +29,7 @@ def on_arrival(ref: Referee) -> None:
     if not (again and terms.is_campaign(known)):
         return
     empty = _empty_lairs(ref)
-    for band in [band for band in here.bands.values() if band.id > 0]:
+    for band in [band for band in here.bands.values() if band.id > 0 and not band.placed]:
         if not band.foes:
             _grow(ref, band, expected)
         elif band.mood == "attack":

@@ -7,12 +7,12 @@ from crawler.model.chart import Sighting
 from crawler.model.depth_map import MOST_IN_A_BAND, Group
 from crawler.model.dice import highest
 from crawler.model.errors import Refused
-from crawler.model.events.bands import BandAppeared, BandLeft, BandSeen
+from crawler.model.events.bands import BandLeft, BandSeen
 from crawler.model.events.exploring import ChestSeen, Found
 from crawler.model.events.features import TriggerSprung
-from crawler.model.events.table import FoesRemoved, SprungOpen
+from crawler.model.events.table import BandPlaced, FoesRemoved, SprungOpen
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import Square
+from crawler.model.squares import Square, apart
 from crawler.model.world import Band, World
 from crawler.rules.combat.ranks import ranks
 from crawler.rules.core import arguments
@@ -73,6 +73,18 @@ def _triggers(world: World, at: Square) -> list[int]:
     return [it for it in world.terrain.triggers.get(at, ()) if it not in world.here.sprung]
 
 
+SUITS = {"remove": has_monsters, "reveal": can_reveal, "open": can_open, "spring": can_spring}
+
+
+def likely_squares(world: World, word: str) -> list[Square]:
+    """Where that command has something to act on, nearest first."""
+    known, terrain = world.known, world.terrain
+    squares = {*terrain.features, *terrain.triggers, *world.here.traps}
+    squares.update(band.at for band in world.here.bands.values())
+    squares.update([known.encounter.at] if known.encounter else ())
+    return sorted((at for at in squares if SUITS[word](world, at)), key=lambda at: (apart(at, known.at), at))
+
+
 def place(known: Knowledge, said: Words) -> Act:
     """`place [NUMBER] MONSTER X Y`. They make their lair there."""
     if len(said) not in (3, 4):
@@ -88,7 +100,7 @@ def place(known: Knowledge, said: Words) -> Act:
             raise Refused("Monsters need a free square of floor, where no others stand or live.")
         group = Group(kind, number)
         kinds = arrivals.members([group], lambda dice: ref.roll("encounter.number", dice, hidden=True))
-        ref.emit(BandAppeared(at, at, kinds))
+        ref.emit(BandPlaced(at, kinds))
 
     return act
 

@@ -12,7 +12,7 @@ from crawler.model.events.features import EventRolled, TriggerSprung
 from crawler.model.events.keepers import Aimed, Foiled
 from crawler.model.events.lairs import BandParted, StanceTaken
 from crawler.model.events.spells import SpellsOffered
-from crawler.model.events.table import CheckSkipped, ReactionSet
+from crawler.model.events.table import BandPlaced, CheckSkipped, ReactionSet
 from crawler.model.knowledge import Knowledge
 from crawler.text.language import _
 from crawler.text.narration import (
@@ -66,7 +66,7 @@ _CHAPTERS = (
 )
 
 _SECRET = (
-    EventRolled, TriggerSprung, CheckSkipped, ReactionSet,
+    EventRolled, TriggerSprung, BandPlaced, CheckSkipped, ReactionSet,
     LairChanged, LairMoved, FollowerMoved, StanceTaken,
     time.DieTaken, exploring.DepthMade, SquaresChanged, doors.DoorSwung,
     bands.BandAppeared, bands.BandMustered, bands.BandMoved, bands.BandStirred, bands.BandLeft,

@@ -8,8 +8,7 @@ from crawler.model.commands import REFEREE, Command
 from crawler.model.creatures import Creature
 from crawler.model.errors import N_
 from crawler.model.setup import FOLLOWER
-from crawler.model.squares import Square, apart
-from crawler.model.world import World
+from crawler.model.squares import Square
 from crawler.rules.table import hand, on_the_map
 from crawler.rules.time.light import turns_of_light
 from crawler.rules.verbs import plan
@@ -31,19 +30,14 @@ NUMBERS = ("1", "2", "3", "4", "5", "6", "8", "10", "1d4", "1d6", "2d6")
 class _Aimed(NamedTuple):
     label: str
     key: str
-    suits: Callable[[World, Square], bool]
     none: str
 
 
 _AIMED = {
-    "remove": _Aimed(
-        N_("Remove monsters"), "x", on_the_map.has_monsters, N_("There are no monsters on this depth.")
-    ),
-    "reveal": _Aimed(N_("Reveal something"), "v", on_the_map.can_reveal, ""),
-    "open": _Aimed(
-        N_("Open a door or a lock"), "o", on_the_map.can_open, N_("Nothing on this depth is shut.")
-    ),
-    "spring": _Aimed(N_("Spring a trap"), "g", on_the_map.can_spring, N_("There is no trap on this depth.")),
+    "remove": _Aimed(N_("Remove monsters"), "x", N_("There are no monsters on this depth.")),
+    "reveal": _Aimed(N_("Reveal something"), "v", ""),
+    "open": _Aimed(N_("Open a door or a lock"), "o", N_("Nothing on this depth is shut.")),
+    "spring": _Aimed(N_("Spring a trap"), "g", N_("There is no trap on this depth.")),
 }
 
 
@@ -73,7 +67,7 @@ def at_a_square(controller: Controller, at: Square) -> Menu:
     choices = [
         controller.choice(_(it.label), Command.at(REFEREE, at, word), key=it.key, then="leave")
         for word, it in _AIMED.items()
-        if it.suits(world, at)
+        if on_the_map.SUITS[word](world, at)
     ]
     if on_the_map.is_free(world, at):
         choices.append(Choice(_("Place monsters"), controller.opener(_monsters, at), key="p"))
@@ -105,14 +99,7 @@ def _say(controller: Controller) -> None:
 
 def _aimed(controller: Controller, word: str, why_not: str) -> Choice:
     aimed, world, known = _AIMED[word], controller.run.secrets().world, controller.known
-    places: list[Square] = []
-    if known.depth:
-        foes = [known.encounter.at] if known.encounter else []
-        likely = {*world.terrain.features, *world.terrain.triggers, *world.here.traps, *foes}
-        likely.update(band.at for band in world.here.bands.values())
-        places = sorted(
-            (at for at in likely if aimed.suits(world, at)), key=lambda at: (apart(at, known.at), at)
-        )
+    places = on_the_map.likely_squares(world, word) if known.depth else []
 
     def choose() -> None:
         if word == "remove" and known.encounter:

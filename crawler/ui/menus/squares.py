@@ -22,12 +22,20 @@ class SquarePicker(Look):
     action = Action.CHOOSE  # no key of the game's chooses
 
     def __init__(
-        self, over: MapScreen, title: str, places: Sequence[Square], chosen: Callable[[Square], object]
+        self, controller: Controller, title: str, places: Sequence[Square], chosen: Callable[[Square], object]
     ) -> None:
-        super().__init__(over, chosen)
-        self.title, self.places = title, places
+        super().__init__(cast(MapScreen, controller.screen), chosen)
+        self.controller, self.title, self.places = controller, title, places
         if places:
             self.at, self.stops = places[0], list(places)
+
+    def choose(self) -> None:
+        """After a refusal it stays, so that another square can be tried."""
+        self.controller.refusal = ""
+        super().choose()
+        if self.controller.refusal:
+            self.unused_key, self.controller.refusal = self.controller.refusal, ""
+            self.ui.open(self)
 
     def preview(self) -> tuple[dict[Square, Mark], str]:
         return dict.fromkeys(self.places, Mark("", "key", 0.45)), f"{self.title}. {_('Where?')}"
@@ -65,7 +73,7 @@ def choose_square(
 
     if not ui.spoken:
         controller.close_menus()
-        ui.open(SquarePicker(cast(MapScreen, controller.screen), title, places, chosen))
+        ui.open(SquarePicker(controller, title, places, chosen))
     elif places:
         show(ui, listed)
     else:

@@ -21,21 +21,23 @@ MOST_TYPED = MAX_STORED // 12  # in one command; the game rolls the rest
 
 class DiePrompt(Prompt):
     def __init__(self, ui: Ui, wanted: Wanted, accept: Callable[[str], object], kept: str) -> None:
-        self.so_far = wanted.so_far
-        super().__init__(ui, _("Real dice"), wanted.question, accept, kept, limit=3)
+        self.so_far, self.kept = wanted.so_far, kept
+        question = wanted.question
         if ui.spoken:
-            advice = [] if kept else [_("Enter alone rolls it.")]
-            self.question = " ".join(
-                [*(f"{it.rstrip('.!')}." for it in self.so_far[-1:]), f"{self.question}.", *advice]
-            )
+            enter = _("Enter alone keeps: {text}").format(text=kept) if kept else _("Enter alone rolls it.")
+            question = " ".join([*(f"{it.rstrip('.!')}." for it in self.so_far[-1:]), f"{question}.", enter])
+        super().__init__(ui, _("Real dice"), question, lambda text: accept(text or kept), limit=3)
 
     def _menu(self) -> Menu:
         text = [*(line(it, "dim") for it in self.so_far), line(self.question, "title")]
         return Menu(self.title, text=text, low=True)
 
     def hints(self) -> list[Row]:
-        words = _("done") if self.field.text else _("roll it for me")
-        return [self.keys.hint(Action.CHOOSE, words=words), self.keys.hint(Action.BACK)]
+        words = _("done") if self.field.text else _("keep the {face}") if self.kept else _("roll it for me")
+        return [
+            self.keys.hint(Action.CHOOSE, words=words.format(face=self.kept)),
+            self.keys.hint(Action.BACK),
+        ]
 
 
 class RealDice:
@@ -60,7 +62,7 @@ class RealDice:
                     if not 1 <= (face := as_number(text) or 0) <= wanted.sides:
                         raise BadInput("That needs a number from {low} to {high}.", low=1, high=wanted.sides)
                     given[wanted.place] = face
-                self._kept[key] = text
+                self._kept[key] = str(given.get(wanted.place, ""))
                 if not ask_on(wanted.place):
                     play(real_dice.joined(command, given))
 
