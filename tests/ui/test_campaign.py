@@ -128,7 +128,7 @@ def test_a_held_key_stops_there_too(tmp_path, key):
 
 def test_the_winch_is_pointed_out_freed_ridden_and_started_from(tmp_path):
     winch = square(6, 1)
-    with playing(campaign(WINCH_HALL, torches=4), tmp_path) as sat:
+    with playing(campaign(WINCH_HALL, torches=3), tmp_path) as sat:
         give(sat, "go 5 1")
         assert "t free the winch" in sat.rows[-1] and "jammed" in " ".join(sights.describe(sat.known, winch))
         assert "Winches not freed: 1" in sat.press("I").words

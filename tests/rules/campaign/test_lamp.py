@@ -79,7 +79,9 @@ def test_a_party_that_runs_is_never_caught_and_wins_even_on_its_last_descent():
     assert scene.known.ending.outcome == "won" and not scene.of(Seized)
 
 
-def test_it_is_heard_before_it_is_seen():
+def test_it_is_heard_before_it_is_seen(monkeypatch):
+    monkeypatch.setattr(follower, "A_TURN", 18)  # so that a turn does not take it the length of the hall
+    monkeypatch.setattr(follower, "HEAD_START", GRACE * 18)
     scene = with_the_lamp().do("go 55 1")
     assert scene.known.pursuit.at is None
     reached = 58 - follower.A_TURN
