@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from crawler.content.reading import file_types
+from crawler.model.commands import TAKE_BACKS
 from crawler.model.errors import BadInput, Refused
 from crawler.rules.typed import read_command
 from crawler.runs.run import Run
@@ -62,7 +63,9 @@ def play_script(run: Run, script: Iterable[str], out: BinaryIO) -> None:
                 run.file.mark("bot")
                 run.play(bot().choose(run.known))
             else:
-                run.play(read_command(run.known, text))
+                run.play(command := read_command(run.known, text))
+                if command.verb in TAKE_BACKS:
+                    bot.cache_clear()  # what it remembers is of another line
         except Refused as refusal:
             reason = explain(refusal, run.known)
             click.echo(_("Line {number} refused: {reason}").format(number=number, reason=reason), err=True)

@@ -75,7 +75,8 @@ def test_a_take_back_while_a_turn_is_shown_in_steps(sat):
 
 
 def test_every_part_of_the_hand_by_key(sat):
-    answer(sat.press("A", "s"), "Mind the [b]Step")
+    assert "needs the overlay: d" in sat.press("A").words and not sat.play.run.file.marks
+    answer(sat.press("d", "A", "s"), "Mind the [b]Step")
     assert "The referee: Mind the [b]Step" in sat.words and sat.play.secrets
     sat.press("A", "p", "a", "2", "enter")
     assert "need a free square" in sat.words
@@ -100,7 +101,7 @@ def test_every_part_of_the_hand_by_key(sat):
 
 
 def test_a_bad_amount_stays_to_be_corrected(sat):
-    answer(sat.press("A", "i"), "lots")
+    answer(sat.press("d", "A", "i"), "lots")
     assert "needs a number from 0" in sat.words and not commands(sat.play)
     assert turns_of_light(answer(sat, "š").known) == 3
 
@@ -182,8 +183,9 @@ def test_text_mode_takes_back_and_returns(tmp_path, capsys):
 
 
 def test_text_mode_has_the_hand_and_the_tables_menu(tmp_path, capsys):
-    answers = ["A", "p", "1", "2", "6,1", "A", "x", "1", "A", "s", "Hush, Now", "referee hp h1 -1"]
-    answers += ["P", "t", "Sing", "3", "P", "o", "s", "c", "1", "P", "d", "", "listen by h1", "4"]
+    answers = ["d", "A", "p", "1", "2", "6,1", "A", "x", "1", "A", "s", "Hush, Now", "referee hp h1 -1"]
+    answers += ["P", "t", "Sing", "3", "P", "o", "s", "c", "1", "P", "d", "", "listen by h1", "back"]
+    answers += ["listen by h1", "lots", "4", "listen by h2", "7", ""]
     play, said = spoken(tmp_path, capsys, *answers, scene=Scene(HALL, WANDERERS))
     assert commands(play) == [
         "referee place 2 goblin 6 1",
@@ -193,5 +195,6 @@ def test_text_mode_has_the_hand_and_the_tables_menu(tmp_path, capsys):
         'try "Sing" 3 in 6',
         "search 2 1 by h3",
         "listen by h1 dice:1=4",
+        "listen by h2",
     ]
     assert "The referee: Hush, Now" in said and "listens: d6, needs 2 or less. Enter alone rolls it." in said

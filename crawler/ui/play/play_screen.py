@@ -296,12 +296,16 @@ class PlayScreen(RunScreen):
                 self.scroll(-8 if action is Action.PAGE_UP else 8)
             case Action.BACK:
                 journey.goal = self.hovered = None
+            case Action.TAKE_BACK | Action.MAIN_LINE | Action.HAND if action not in self.keys.actions:
+                self.controller.refusal = _("Not during a lesson.")  # the town passes on the game's keys
+            case Action.HAND if not self.secrets:
+                key = self.keys.key(Action.OVERLAY if known.depth else Action.ROLLS)
+                self.controller.refusal = _("The referee's hand needs the overlay: {key}.").format(key=key)
             case Action.TAKE_BACK | Action.MAIN_LINE:
                 give(BACK if action is Action.TAKE_BACK else RETURN)
             case Action.HAND:
                 from crawler.ui.menus.referee import the_hand
 
-                self.show_overlay(True)
                 self.controller.opener(the_hand)()
             case Action.PRESENT:
                 self._present()

@@ -21,12 +21,21 @@ MOST_TYPED = MAX_STORED // 12  # in one command; the game rolls the rest
 
 class DiePrompt(Prompt):
     def __init__(self, ui: Ui, wanted: Wanted, accept: Callable[[str], object], kept: str) -> None:
-        self.so_far, self.kept = wanted.so_far, kept
+        self.so_far, self.kept, self.answer = wanted.so_far, kept, ""
         question = wanted.question
         if ui.spoken:
             enter = _("Enter alone keeps: {text}").format(text=kept) if kept else _("Enter alone rolls it.")
             question = " ".join([*(f"{it.rstrip('.!')}." for it in self.so_far[-1:]), f"{question}.", enter])
-        super().__init__(ui, _("Real dice"), question, lambda text: accept(text or kept), limit=3)
+        super().__init__(ui, _("Real dice"), question, lambda _text: accept(self.answer), limit=12)
+
+    def submit(self) -> None:
+        """Text mode has no Esc, so its word does that. A wrong answer is not kept, so Enter still rolls."""
+        if self.keys.named(self.field.text.strip()) in (Action.BACK, Action.QUIT):
+            self.act(Action.BACK)
+            return
+        text, self.field.text = self.field.text, ""
+        self.answer = text.strip() or self.kept
+        super().submit()
 
     def _menu(self) -> Menu:
         text = [*(line(it, "dim") for it in self.so_far), line(self.question, "title")]
