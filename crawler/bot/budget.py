@@ -25,7 +25,7 @@ class Budget:
     def __init__(self, known: Knowledge) -> None:
         self.known = known
         self.bottom = PRIZE_DEPTH if known.goal == PRIZE and not known.title else known.last_depth
-        self.is_last = terms.is_last_descent(known) and not known.challenge  # which is scored by coming home
+        self.is_last = terms.is_last_chance(known)
         # No visit to town is left in which treasure could make the party stronger.
         self.only_the_goal = self.is_last and not known.title
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import cached_property, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 Function = Callable[..., Any]
 
+TODAY = "today"  # in place of a challenge's code
+
 
 @dataclass
 class GameOptions:
@@ -29,12 +31,30 @@ class GameOptions:
     debug: bool
     saves: Path
     asked: bool  # for a particular game, rather than for the menu
+    challenge: str | None = None
+    like: str | None = None
+
+    @cached_property
+    def fixed(self) -> "tuple[Setup, list[Problem]] | None":
+        """The game that --challenge or --like names, which no other option has a say in."""
+        if self.like is not None:
+            from crawler.runs.alike import setup_like
+            from crawler.runs.saves_folder import find_run
+
+            return setup_like(find_run(self.like, self.saves))
+        if self.challenge is not None:
+            from crawler.runs import challenge_codes as codes
+
+            return codes.challenge(codes.of_today() if self.challenge == TODAY else self.challenge), []
+        return None
 
     def setup(self, seed: str | None = None) -> "Setup":
         return self.prepared(seed)[0]
 
     def prepared(self, seed: str | None = None) -> tuple["Setup", list[Problem]]:
-        """With what an import has to say about the map."""
+        """With what an import has to say about the map, or --like about the run."""
+        if self.fixed:
+            return self.fixed
         from crawler.rules.preparing import map_for, prepare
 
         seed = self.seed if seed is None else seed
@@ -78,6 +98,14 @@ _GAME = (
     click.option(
         "--rule", "rules", multiple=True, metavar="NAME=VALUE", help="A table option or house rule."
     ),
+    click.option(
+        "--challenge",
+        is_flag=False,
+        flag_value=TODAY,
+        metavar="[CODE]",
+        help="Today's ten-minute challenge, or the one that a code names.",
+    ),
+    click.option("--like", metavar="RUN", help="The same game as that run, from the start and unspoiled."),
     lang_option,
     debug_option,
     saves_option,
@@ -95,14 +123,31 @@ def game_options(command: Function) -> Function:
         party: str | None,
         level: int | None,
         rules: tuple[str, ...],
+        challenge: str | None,
+        like: str | None,
         debug: bool,
         saves: Path,
         **others: Any,
     ) -> Any:
-        asked = bool(rules) or any(given is not None for given in (seed, map_, party, level))
+        whole = {"--challenge": challenge, "--like": like}
+        parts = {"--seed": seed, "--map": map_, "--party": party, "--level": level, "--rule": rules or None}
+        given = [name for name, value in (whole | parts).items() if value is not None]
+        if given[1:] and given[0] in whole:
+            raise BadInput(
+                "{option} names a whole game, so {other} cannot go with it.", option=given[0], other=given[1]
+            )
         chosen = fresh_seed() if seed is None else normal_seed(seed)
         options = GameOptions(
-            chosen, map_, party or "default", level or 1, dict(map(_rule, rules)), debug, saves, asked
+            chosen,
+            map_,
+            party or "default",
+            level or 1,
+            dict(map(_rule, rules)),
+            debug,
+            saves,
+            bool(given),
+            challenge,
+            like,
         )
         return command(*args, options=options, **others)
 

@@ -9,6 +9,7 @@ import click
 
 from crawler.cli.options import GameOptions, game_options
 from crawler.model.errors import BadInput
+from crawler.runs.saves_folder import find_run
 from crawler.text.language import language
 
 VISITORS = "visitors"  # in the saves folder, with a folder in it for each browser
@@ -36,7 +37,11 @@ def serve(host: str, port: int, url: str | None, options: GameOptions) -> None:
     options.setup()  # so that a bad map or option is reported here, and not to a visitor
     words = [sys.executable, "-m", "crawler.cli.visit", f"--lang={language()}"]
     words += ["--debug"] * options.debug + [f"--rule={name}={value}" for name, value in options.rules.items()]
-    if options.asked:
+    if options.like is not None:
+        words += [f"--like={find_run(options.like, options.saves).absolute()}", "--any-seed"]
+    elif options.challenge is not None:
+        words += [f"--challenge={options.challenge}", "--any-seed"]
+    elif options.asked:
         words += [f"--seed={options.seed}", f"--party={options.party}", f"--level={options.level}"]
         words += [f"--map={options.map}"] if options.map else []
         words += ["--any-seed"] if click.get_current_context().params["seed"] is None else []

@@ -55,7 +55,10 @@ def sim(
     reckless: bool,
     habit: str | None,
 ) -> None:
-    """Let the bot play many games, and report how they went. Game N has the seed S-N."""
+    """Let the bot play many games, and report how they went. Game N has the seed S-N.
+
+    With --challenge or --like all are that one game, and those after the first have other dice.
+    """
     from crawler.bot.sim.report import report
 
     setup = options.setup()  # a bad map, party or rule is reported once, before any game
@@ -64,7 +67,7 @@ def sim(
     habits = NAMED[habit] if habit else RECKLESS if reckless else USUAL
     games = _play_all(options, runs, turns, keep, habits, min(jobs or _cores(), runs))
     figures: dict[str, Any] = {
-        "seed": options.seed,
+        "seed": setup.seed,
         "habit": habit or ("reckless" if reckless else "usual"),
         **report(_with_progress(games, runs)),
     }
@@ -110,7 +113,8 @@ def _play_one(options: GameOptions, turns: int, keep: Path | None, habits: Habit
         from crawler.runs.saves_folder import free_path
 
         path = free_path(keep, f"run{number:04}")
-    return play_out(options.setup(f"{options.seed}-{number}"), habits, turns, path)
+    dice = f"game-{number}" if options.fixed and number > 1 else ""
+    return play_out(options.setup(f"{options.seed}-{number}"), habits, turns, path, dice)
 
 
 def _with_progress(games: Iterator["Trial"], runs: int) -> Iterable["Trial"]:

@@ -24,8 +24,8 @@ _SPREAD = 80_543  # makes one day's code unlike the next's
 _IN_A_LINE = re.compile(r"\b[a-z]{3}-[a-z]{3}-[a-z]{3}\b")
 
 
-def of_day(day: date) -> str:
-    return _code(day.toordinal() * _SPREAD)
+def of_today() -> str:
+    return _code(date.today().toordinal() * _SPREAD)
 
 
 def fresh() -> str:

@@ -103,6 +103,8 @@ def epilogue_of(playback: Playback) -> Epilogue | None:
 def summary(playback: Playback, told: Epilogue | None, first: int) -> str:
     """What stands under the title: how it ended or which turns are told, and the seed."""
     seed = _("Seed: {seed}").format(seed=plain(playback.setup.seed))
+    if code := playback.setup.challenge:
+        seed = _("Challenge {code}").format(code=code)
     turns = _("Turns {first} to {last}.").format(
         first=playback.turn_at(first), last=playback.turn_at(playback.position)
     )

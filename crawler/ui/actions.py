@@ -157,6 +157,7 @@ class Action(Spec, Enum):
     EXPORT = Spec(
         "export", "x", N_("export"), N_("Export: a web page, the chronicle, the run file"), _REPLAY | _END
     )
+    COPY = Spec("copy", "c", N_("copy"), N_("Copy a challenge's result line"), _END)
     HALL_OF_FAME = Spec("hall of fame", "f", N_("hall of fame"), N_("Hall of fame"), _END)
 
     LOOK = Spec("look", "v", N_("look"), N_("Look at a square"), _RUN)

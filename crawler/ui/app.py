@@ -83,6 +83,7 @@ class CrawlerApp(App[None]):
         self.input_filter = InputFilter()
         self.entry: TextEntry | None = None  # made when somebody first types
         ui.on_danger = self.input_filter.danger
+        ui.copy = self.copy_to_clipboard
         ui.download = lambda name, content: self.deliver_binary(BytesIO(content), save_filename=name)
 
     def compose(self) -> ComposeResult:

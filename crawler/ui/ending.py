@@ -8,6 +8,7 @@ from crawler.model.world import World
 from crawler.text.endings.epilogue import epilogue
 from crawler.text.language import _, prose
 from crawler.ui.actions import Action, Scope
+from crawler.ui.challenge_result import result_of
 from crawler.ui.ending_page import page
 from crawler.ui.menus import history
 from crawler.ui.menus.dice import show_the_dice
@@ -16,7 +17,7 @@ from crawler.ui.menus.help import key_list
 from crawler.ui.menus.leaving import RunScreen
 from crawler.ui.menus.menu import Menu, cycled, line, show
 from crawler.ui.overlay.overview import overview
-from crawler.ui.paint.rows import Row, ends, pane, rule_off
+from crawler.ui.paint.rows import Row, centred, ends, pane, rule_off, wrap
 from crawler.ui.play import hints
 from crawler.ui.screen import Screen
 
@@ -53,6 +54,7 @@ class EndScreen(Screen):
         self.world = self.secrets.world
         known = self.world.known
         self.told = epilogue(self.world.setup, known, (line.events for line in self.secrets.lines()))
+        self.result, self._copied = result_of(self.ui, known, game.run.file), False
         self.last_depth = known.depth or known.deepest
         # The depth where it ended comes first, and then the others from the bottom up.
         others = sorted(self.world.depth_maps, key=lambda depth: (depth != self.last_depth, -depth))
@@ -64,7 +66,9 @@ class EndScreen(Screen):
         assert ending
         ink = "danger on band" if ending.outcome == "wiped" else "title on band"
         score: Row = [(_("Score {score}").format(score=ending.score) + " ", "title on band")]
-        head = [ends([(f" {_(OUTCOMES[ending.outcome])}", ink)], score, width, "text on band")]
+        head = [ends([(f" {self._heading()}", ink)], score, width, "text on band")]
+        if self.result and not self.depth:
+            head += self._to_send(width)
         if self.unused_key:
             head.append(line(f" {self.unused_key}", "bad"))
         self._height = room = max(height - len(head) - 1, 0)
@@ -79,6 +83,19 @@ class EndScreen(Screen):
             keys.insert(0, self.keys.hint(Action.MAIN_LINE))
         foot = hints.fitted(keys, self.keys.hint(Action.QUIT, words=_("leave")), max(width, 20), 1)
         return pane([*head, *pane(body, width, room), *foot], width, height)
+
+    def _heading(self) -> str:
+        known = self.world.known
+        assert known.ending
+        if known.challenge:
+            return _("Challenge {code}").format(code=known.challenge)
+        return _(OUTCOMES[known.ending.outcome])
+
+    def _to_send(self, width: int) -> list[Row]:
+        copy = self.keys.hint(Action.COPY, words=_("copy this line for a friend"))
+        copied = line(_("Copied, if your terminal allows it. It is also printed when you leave."), "dim")
+        rows = (line(self.result, "good"), copied if self._copied else copy)
+        return [centred(part, width) for row in rows for part in wrap(row, max(width, 20))]
 
     def _epilogue(self, width: int, height: int) -> tuple[list[Row], list[Row]]:
         """The rows in view, and the keys that only this page has."""
@@ -126,6 +143,11 @@ class EndScreen(Screen):
                 history.browse(ui, known, self.secrets.lines(), rolls=False)
             case Action.HALL_OF_FAME:
                 open_hall_of_fame(ui, self.watch)
+            case Action.COPY if self.result:
+                ui.copy(self.result)
+                self._copied = True
+            case Action.COPY:
+                self.unused_key = _("Only a challenge has a line to copy.")
             case Action.DICE:
                 show_the_dice(ui, known, self.secrets.lines())
             case Action.REPLAY:
@@ -143,14 +165,14 @@ class EndScreen(Screen):
 
     def read_out(self) -> list[str]:
         """The page in front, for text mode."""
-        told, ending, depth = self.told, self.world.known.ending, self.depth or self.last_depth
-        assert ending
+        told, depth = self.told, self.depth or self.last_depth
         said = [_("Depth {depth}").format(depth=depth)]
         if not self.depth:
-            said = [_(OUTCOMES[ending.outcome]), told.title, *told.tale]
+            said = [self._heading(), told.title, *told.tale]
             said += [f"{fate.name}, {fate.title}. {fate.story}" for fate in told.fates]
             said += [told.totals, *(f"{name}: {points}" for name, points in told.parts)]
             said.append(_("Score {score}").format(score=told.score))
+            said += [self.result] * bool(self.result)
         if depth:
             missed = ", ".join(f"{name} {count}" for _sign, name, count in walked_past(self.world, depth))
             said.append(f"{_('Walked past')}: {missed}")

@@ -125,6 +125,7 @@ ART: dict[Way, Art] = {
      ━━━━━━━━━━━
 """),
 }  # fmt: skip
+ART |= {"haul": ART["prize"], "dark haul": ART["prize"], "no haul": ART["retired"]}
 
 
 def picture(way: Way, living: int) -> list[Row]:

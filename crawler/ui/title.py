@@ -1,9 +1,7 @@
 """The main menu, under a torch."""
 
-from datetime import date
 from functools import partial
 
-from crawler.rules.preparing import prepare
 from crawler.runs import saves_folder
 from crawler.text.language import _
 from crawler.ui.menus import runs
@@ -13,7 +11,6 @@ from crawler.ui.menus.preferences import preferences
 from crawler.ui.menus.rulebook import open_rulebook
 from crawler.ui.paint import scenery
 from crawler.ui.paint.rows import Row, centred, pane
-from crawler.ui.play.starting import start
 from crawler.ui.screen import Screen, Ui
 
 BANNER_HEIGHT = 8
@@ -52,13 +49,15 @@ def main_menu(ui: Ui) -> Menu:
 
         show(ui, NewGame(ui).menu)
 
-    def daily() -> None:
-        ui.open(start(ui, prepare(today)))
+    def challenge() -> None:
+        from crawler.ui.menus.challenges import play_todays
 
-    today, played = date.today().isoformat(), saves_folder.list_files(ui.saves)
+        play_todays(ui)
+
+    played = saves_folder.list_files(ui.saves)
     choices = [
         Choice(_("New game"), new_game, key="n"),
-        Choice(_("Seed of the day"), partial(attempt, ui, daily), today, key="d"),
+        Choice(_("Today's challenge"), partial(attempt, ui, challenge), _("10 minutes"), key="d"),
     ]
     if isinstance(last := saves_folder.first_unfinished(played), saves_folder.Unreadable):
         choices.insert(0, runs.unreadable(_("Continue"), last))

@@ -54,17 +54,22 @@ class Trial:
     tally: Tally = field(default_factory=Tally)
 
 
-def play_out(setup: Setup, habits: Habits, most_turns: int, path: Path | None = None) -> Trial:
+def play_out(
+    setup: Setup, habits: Habits, most_turns: int, path: Path | None = None, dice: str = ""
+) -> Trial:
     """A failure of the game or the bot is an outcome. Only a file that cannot be kept is an error."""
     trial, run = Trial(setup.seed), None
     try:
         if path:
             run = Run.start(setup, path)
             run.file.mark("bot")
-            _play(trial, run.world, Bot(habits), partial(_recorded, run), most_turns)
+            world, play = run.world, partial(_recorded, run)
         else:
             world = game.begin(setup)[0]
-            _play(trial, world, Bot(habits), partial(game.play, world), most_turns)
+            play = partial(game.play, world)
+        if dice:
+            play(Command("reseed", (dice,)))
+        _play(trial, world, Bot(habits), play, most_turns)
     except BadInput:
         raise
     except Exception as error:

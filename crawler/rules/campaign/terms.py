@@ -38,6 +38,11 @@ def is_last_descent(known: Knowledge) -> bool:
     return 0 < known.options.descents <= known.descent
 
 
+def is_last_chance(known: Knowledge) -> bool:
+    """Whether going up without the goal is giving up. A challenge is scored by going up."""
+    return is_last_descent(known) and not known.challenge
+
+
 def rank_and_file(known: Knowledge, kinds: tuple[str, ...]) -> tuple[str, ...]:
     """Those of a band of whom there can be more. One that is at home on no depth is the only one."""
     return tuple(kind for kind in kinds if any(known.content.monsters[kind].depths) or is_member(kind))

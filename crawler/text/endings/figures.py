@@ -37,6 +37,7 @@ def score_rows(known: Knowledge) -> list[tuple[str, int]]:
         return []
     names = {
         "treasure": _("Treasure brought home"),
+        "light": _("Out with light"),
         "victory": _("Victory"),
         "living": _("The living"),
         "descents": _("Descents not used"),

@@ -9,14 +9,12 @@ from crawler.text.marks import marks_in_words
 
 def result_line(known: Knowledge, marks: Container[str], attempt: int) -> str:
     assert known.ending
-    wiped = known.ending.outcome == "wiped"
-    living = 0 if wiped else len(known.party.order)
     lost = sum(it.role == "dead" or it.id in known.captives for it in known.people.values())
-    if wiped:
+    if known.ending.outcome == "wiped":
         words = _("lost in turn {turn}")
     else:
         words = _("out in the dark, turn {turn}") if known.benighted else _("out with light, turn {turn}")
-    heroes = "@" * living + "x" * (lost + wiped * len(known.party.order))
+    heroes = "@" * len(known.party.order) + "x" * lost
     notes = [_("try {number}").format(number=attempt)] * (attempt > 1) + marks_in_words(marks)
     said = f"{_('Six Turns of Light')} {known.challenge}: {known.ending.score} [{heroes}] "
     return said + words.format(turn=known.turn) + (f" ({', '.join(notes)})" if notes else "")

@@ -13,6 +13,7 @@ Way = Literal[
     "lamp", "deep", "prize", "through",
     "slain", "trap", "dark", "lamp lost", "snuffed",
     "retired", "late", "out of time",
+    "haul", "dark haul", "no haul",
 ]  # fmt: skip
 
 _WORDS: dict[Way, tuple[str, str]] = {
@@ -110,6 +111,24 @@ _WORDS: dict[Way, tuple[str, str]] = {
             "one more door."
         ),
     ),
+    "haul": (
+        N_("Out with a Light"),
+        N_(
+            "You come up with a flame still burning, and tip out the sacks on the tavern table. Somebody "
+            "asks whether there was more down there. There was."
+        ),
+    ),
+    "dark haul": (
+        N_("One Room Too Many"),
+        N_(
+            "The light gave out below, and you come up with skinned knuckles and whatever you did not drop "
+            "in the dark. Each of you remembers being the one who said to turn back."
+        ),
+    ),
+    "no haul": (
+        N_("Nothing but the Story"),
+        N_("You come up with empty sacks. Everyone agrees that it was behind the next door."),
+    ),
 }
 
 
@@ -117,6 +136,8 @@ def way_of(known: Knowledge) -> Way:
     assert known.ending
     outcome, cause = known.ending.outcome, known.ending.cause
     for_the_lamp = known.goal == PRIZE and not known.title
+    if known.challenge and outcome != "wiped":
+        return "no haul" if not known.banked else "dark haul" if known.benighted else "haul"
     if outcome == "won" and known.depth:
         return "through" if known.title else "deep"
     if outcome == "won":

@@ -33,7 +33,14 @@ def _descent(log: Log, event: campaign.DescentBegan) -> None:
 @tells(campaign.WinchFreed)
 def _winch(log: Log, event: campaign.WinchFreed) -> None:
     words = _("You free the winch. It leads up to the town, and the next descent can start here.")
+    if log.known.challenge:
+        words = _("You free the winch. It leads up to the town.")
     log.say(words, "good", "town.winch")
+
+
+@tells(campaign.LightRanOut)
+def _ran_out(log: Log, event: campaign.LightRanOut) -> None:
+    log.say(_("Your light has run out, so the treasure will not count double."), "danger", "run.challenge")
 
 
 @tells(campaign.DepthVisited)

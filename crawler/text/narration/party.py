@@ -69,7 +69,7 @@ def _reordered(log: Log, event: heroes.Reordered) -> None:
 def _xp(log: Log, event: heroes.XpGained) -> None:
     template = _("You each gain {xp} XP.") if len(event.who) > 1 else _("{who} gains {xp} XP.")
     log.say(template, "good", "xp.award", who=event.who, xp=event.xp)
-    if event.ready:
+    if event.ready and not log.known.challenge:
         log.say(_("{who} can train for a new level in town."), "good", "town.training", who=event.ready)
 
 

@@ -12,6 +12,7 @@ from crawler.parties import advancement, creation
 from crawler.rules import ending
 from crawler.rules.campaign import (
     answers,
+    challenge,
     follower,
     foreshadowing,
     holders,
@@ -43,7 +44,7 @@ _MODULES = (
     all_out, battle_cry, handedness, love, weapon_mastery, wizard_points,
     errands, fighting, keeping, kennel, obedience, tricks,
     setup, answers, follower, foreshadowing, holders, pacts, ration, terms, tolls, experience, inn, wares,
-    captives, ladder,
+    captives, ladder, challenge,
 )  # fmt: skip
 
 

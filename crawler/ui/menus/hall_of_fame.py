@@ -5,26 +5,19 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from crawler.model.errors import N_
 from crawler.runs import saves_folder
 from crawler.runs.summary import Summary
 from crawler.text.language import _, plain, prose
+from crawler.text.marks import marks_in_words
 from crawler.text.phrases import label
 from crawler.ui.menus.menu import Choice, Menu, line, show
 from crawler.ui.paint.rows import Row
 from crawler.ui.screen import Ui
 
-_MARKS = {
-    "overlay": N_("secrets shown"),
-    "typed-dice": N_("dice typed"),
-    "taken-back": N_("taken back"),
-    "refereed": N_("refereed"),
-    "taken-over": N_("taken over"),
-    "bot": N_("played by the bot"),
-}
-
 
 def title_of(run: Summary) -> str:
+    if run.challenge:
+        return _("Challenge {code}").format(code=run.challenge)
     words = _("{title}, table {table}, seed {seed}") if run.table else _("{title}, seed {seed}")
     return words.format(title=prose(run.title) or _("The depths"), table=run.table, seed=run.seed)
 
@@ -34,23 +27,19 @@ def state_of(run: Summary) -> str:
     return f"{label('outcome', run.ending.outcome)}, {turn}" if run.ending else turn
 
 
-def _marks(run: Summary) -> list[str]:
-    return [_(words) for mark, words in _MARKS.items() if mark in run.marks]
-
-
 def about(run: Summary) -> list[Row]:
     when = datetime.fromtimestamp(run.modified).strftime("%Y-%m-%d %H:%M")
     cause = [_("fell: {cause}").format(cause=prose(run.cause_name))] if run.cause_name else []
     return [
         line(", ".join([*run.heroes, *cause])),
-        line(", ".join([plain(run.path.name), when, *_marks(run)]), "dim"),
+        line(", ".join([plain(run.path.name), when, *marks_in_words(run.marks)]), "dim"),
     ]
 
 
 def open_hall_of_fame(ui: Ui, watch: Callable[[Path], None]) -> None:
     choices = [
         Choice(
-            f"{run.ending.score:>6}{'*' if _marks(run) else ' '} {title_of(run)}",
+            f"{run.ending.score:>6}{'*' if marks_in_words(run.marks) else ' '} {title_of(run)}",
             partial(watch, run.path),
             state_of(run),
             about(run),

@@ -12,11 +12,13 @@ from crawler.model.party import Company
 from crawler.parties import companies
 from crawler.parties.party_file import load_party
 from crawler.rules.preparing import chosen_options, map_for, prepare
+from crawler.runs.alike import setup_like
+from crawler.runs.lines import SUFFIX
 from crawler.text.labels import on_or_off
 from crawler.text.language import _, plain, prose
 from crawler.text.nouns import kind
 from crawler.text.phrases import label
-from crawler.ui.menus import tables
+from crawler.ui.menus import challenges, tables
 from crawler.ui.menus.creation import PartyBuilder
 from crawler.ui.menus.files import pick_file
 from crawler.ui.menus.menu import Choice, Menu, attempt, cycled, line, show
@@ -89,6 +91,20 @@ class NewGame:
                 key="r",
             ),
             Choice(_("Table options"), partial(show, ui, partial(self._rules, False)), key="t"),
+            Choice(
+                _("A challenge, by its code…"),
+                partial(challenges.ask_for_a_code, ui),
+                detail=[
+                    line(_("Ten minutes on one depth, with a dealt party. The choices above do not apply."))
+                ],
+                key="c",
+            ),
+            Choice(
+                _("The same game as a run file…"),
+                lambda: pick_file(ui, (SUFFIX,), lambda path: attempt(ui, partial(self._begin_like, path))),
+                detail=[line(_("Its dungeon, party and options, with nothing shown of how it went."))],
+                key="f",
+            ),
         ]
         return Menu(_("New game"), choices)
 
@@ -98,6 +114,10 @@ class NewGame:
         dungeon, report = (loaded.dungeon, loaded.report) if loaded else (None, [])
         setup = prepare(self.seed, dungeon, self.party, self.level, self.rules)
         self.ui.replace(self.ui.top, start(self.ui, setup, report))
+
+    def _begin_like(self, path: Path) -> None:
+        setup, notices = setup_like(path)
+        self.ui.replace(self.ui.top, start(self.ui, setup, notices=notices))
 
     def _ask_seed(self) -> None:
         def accept(text: str) -> None:

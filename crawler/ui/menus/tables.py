@@ -16,7 +16,7 @@ def highest_open(saves: Path) -> int:
     wins = [
         run.table
         for run in saves_folder.list_runs(saves)
-        if run.ending and run.ending.outcome == "won" and not (run.title or run.marks)
+        if run.ending and run.ending.outcome == "won" and not (run.title or run.challenge or run.marks)
     ]
     return min(max(wins, default=-1) + 1, len(ladder.HARDSHIPS))
 

@@ -7,6 +7,7 @@ from crawler.model.setup import PRIZE_DEPTH
 from crawler.model.squares import FEET, apart, bearing
 from crawler.rules.campaign import ration, terms, way_out
 from crawler.rules.time import light
+from crawler.rules.town.homecoming import haul_worth
 from crawler.text.labels import label
 from crawler.text.language import _, ngettext
 from crawler.text.narration.campaign import NEAR
@@ -74,6 +75,8 @@ def gauge(known: Knowledge, out: int | None, bar: int) -> Row:
 def descent(known: Knowledge) -> Row:
     """The one under way; in town, the next."""
     limit, number = known.options.descents, known.descent if known.ending else terms.descent_at_hand(known)
+    if known.challenge:
+        return [(f" {_haul(known)} ", "paper on gold")]
     if not limit or known.pursuit:
         return []
     if number == limit and not known.ending:
@@ -93,7 +96,7 @@ def in_words(known: Knowledge) -> str:
         out = turns_out(known)
         said.append(_("No known way out") if out is None else _("Way out {turns}").format(turns=out))
     if known.options.descents and not known.pursuit:
-        said.append(which_descent(known))
+        said.append(_haul(known) if known.challenge else which_descent(known))
     return ". ".join(filter(None, (*said, way_to_the_lamp(known)))) + "."
 
 
@@ -118,6 +121,10 @@ def turns_of_light(known: Knowledge) -> int:
     if not known.depth and terms.is_campaign(known):
         known = replace(known, party=replace(known.party, light_left=0, spells={}))
     return light.turns_of_light(known)
+
+
+def _haul(known: Knowledge) -> str:
+    return _("Treasure {gold}").format(gold=known.banked or haul_worth(known))
 
 
 def _behind(pursuit: Pursuit) -> str:

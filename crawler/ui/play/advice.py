@@ -49,7 +49,7 @@ def _is_stuck(known: Knowledge, at: Square) -> bool:
 def _turning_back(here: Surroundings) -> Iterator[Advice]:
     if short := shortage(here.known):
         # Going up from the last descent is giving up.
-        yield Advice(None if terms.is_last_descent(here.known) else Action.HOME, short.warning)
+        yield Advice(None if terms.is_last_chance(here.known) else Action.HOME, short.warning)
 
 
 def _after_fleeing(here: Surroundings) -> Iterator[Advice]:
@@ -65,7 +65,7 @@ def _after_fleeing(here: Surroundings) -> Iterator[Advice]:
     if behind and SPIKE in known.party.pack and spikes.can_spike(known, behind[0]):
         yield Advice(SPIKE_BEHIND, warning, behind[0])
     battered = 2 * sum(hero.hp for hero in known.heroes) <= sum(hero.max_hp for hero in known.heroes)
-    yield Advice(Action.HOME if battered and not terms.is_last_descent(known) else Action.EXPLORE, warning)
+    yield Advice(Action.HOME if battered and not terms.is_last_chance(known) else Action.EXPLORE, warning)
 
 
 def _resting(here: Surroundings) -> Iterator[Advice]:

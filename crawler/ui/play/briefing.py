@@ -12,6 +12,12 @@ def quest(dungeon: Dungeon | None) -> str:
 
 
 def introduction(known: Knowledge, text: str) -> str:
+    if known.challenge:
+        return _(
+            "One depth, one descent: bring up all the treasure you can. It counts double if your light "
+            "never runs out, and a quarter more for each hero who lives. Turn back before Light, at the "
+            "top left, falls to Way out."
+        )
     if known.first_depth > PRIZE_DEPTH:
         said = [
             _("You start far below the Lamp. Take the stairs down from the last depth, and the run is won.")

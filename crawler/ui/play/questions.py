@@ -7,6 +7,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.rules.campaign import ration, terms
 from crawler.rules.time import light
 from crawler.rules.town import market
+from crawler.rules.town.homecoming import haul_worth
 from crawler.rules.verbs import plan
 from crawler.text.language import _
 
@@ -25,9 +26,12 @@ def question_about(known: Knowledge, command: Command) -> Question | None:
         return None
     if not known.depth:
         return _before_going_down(known) if command.verb == "stairs" and plan(known, command) else None
-    turns, last = light.turns_of_light(known), terms.is_last_descent(known)
+    turns, last = light.turns_of_light(known), terms.is_last_chance(known)
     if not (last or (turns > PLENTY and not known.encounter)) or not plan(known, command).to_town:
         return None
+    if known.challenge:
+        words = _("Going up ends the challenge. Treasure: {gold} gold. Turns of light still left: {turns}.")
+        return Question(_("Up to town"), words.format(gold=haul_worth(known), turns=turns), _("Go up"))
     if last:
         words = _("This is the last descent. Go up without what you came for, and the run is lost.")
         return Question(_("The last descent"), words, _("Go up, and end the run"))

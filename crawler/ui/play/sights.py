@@ -115,6 +115,8 @@ def _winch(known: Knowledge, at: Square) -> str:
         return _("It will not bear the Lamp.")
     if known.winches.get(known.depth) == at:
         return _("You have freed it: the ride up takes a turn.")
+    if known.challenge:
+        return _("It is jammed. Freeing it takes a turn, and the ride up another.")
     return _("It is jammed. Freeing it takes a turn, and then a descent can start here.")
 
 
