@@ -52,7 +52,7 @@ def choices(
         yield from factions.offer(known, with_magic(known, cost), habits)
         yield from _parley(known, encounter, with_magic(known, cost), habits)
     yield from relics_in_a_fight.at_once(known, encounter, cost)
-    if known.pursuit and known.pursuit.turns <= flight.NEAR - 1 and _home_leads_away(known, encounter):
+    if known.pursuit and known.pursuit.turns <= flight.NEAR - 1 and home_leads_away(known, encounter):
         yield say(N_("There is no time for this: running."), "go", "up")
     if encounter.round % (2 * STALEMATE) >= STALEMATE:
         yield from _flee(known, encounter, habits)
@@ -86,9 +86,11 @@ def _with_ground_and_fire(known: Knowledge, encounter: Encounter, estimate: Esti
 def _is_now_or_never(known: Knowledge, encounter: Encounter) -> bool:
     """They are helpless, or keep the Lamp on the last descent."""
     helpless = all(foe.conditions for foe in encounter.present)
-    return helpless or (
-        is_last_descent(known) and encounter.band > 0 and is_by_the_lamp(known, encounter.band)
-    )
+    return helpless or is_the_last_chance(known, encounter.band)
+
+
+def is_the_last_chance(known: Knowledge, band: int) -> bool:
+    return is_last_descent(known) and band > 0 and is_by_the_lamp(known, band)
 
 
 def _parley(known: Knowledge, encounter: Encounter, cost: float, habits: Habits) -> Choices:
@@ -120,7 +122,7 @@ def _flee(known: Knowledge, encounter: Encounter, habits: Habits) -> Choices:
         yield say(why, "flee", "food" if hungry and FOOD in known.party.pack else "gold")
         yield say(why, "flee", "food")
     elif encounter.chase < HOPELESS_CHASE:
-        if _home_leads_away(known, encounter):  # where `flee` might run into a dead end
+        if home_leads_away(known, encounter):  # where `flee` might run into a dead end
             yield say(N_("We cannot win this: running."), "go", "up")
         yield say(N_("We cannot win this: running."), "flee")
 
@@ -129,7 +131,7 @@ def _way_home(known: Knowledge) -> list[Square]:
     return routes.route(known, known.chart.stairs(UP)) or []
 
 
-def _home_leads_away(known: Knowledge, encounter: Encounter) -> bool:
+def home_leads_away(known: Knowledge, encounter: Encounter) -> bool:
     home, gap = _way_home(known)[:LOOK_AHEAD], apart(known.at, encounter.at)
     return bool(home) and home[0] != encounter.at and all(apart(at, encounter.at) > gap for at in home[1:])
 

@@ -1,5 +1,7 @@
 """The bot: given what the party knows, the next command."""
 
+from collections.abc import Callable
+
 from crawler.bot import dog, encounter, flight, outfit, perks, studies, town, upkeep
 from crawler.bot.choice import Choice, Choices, say
 from crawler.bot.expedition import NOTHING_LEFT, Expedition
@@ -19,8 +21,9 @@ _ORDERS = ("order", "standing", "shift", "cry", "target")
 class Bot:
     """It can take over a run at any moment; keep the same one from then on."""
 
-    def __init__(self, habits: Habits = USUAL) -> None:
-        self.habits = habits
+    def __init__(self, habits: Habits = USUAL, keeps: Callable[[Choice], bool] | None = None) -> None:
+        """In an encounter it makes only the choices that `keeps` is true of."""
+        self.habits, self._keeps = habits, keeps
         self.why = ""  # the reason for the last choice, to be translated when shown
         self._magic = FieldMagic()
         self._estimate: tuple[Estimate | None, tuple[int, int]] = None, (0, 0)
@@ -49,7 +52,8 @@ class Bot:
         estimate = (
             kept if kept and kept.known is known and round == (known.turn, known.rounds) else Estimate(known)
         )
-        choice = _first(known, encounter.choices(known, fight, self.habits, self._memory, estimate))
+        choices = encounter.choices(known, fight, self.habits, self._memory, estimate)
+        choice = _first(known, filter(self._keeps, choices))
         self._estimate = estimate if choice.command.verb in _ORDERS else None, (known.turn, known.rounds)
         return choice
 

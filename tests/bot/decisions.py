@@ -9,16 +9,13 @@ from collections import Counter
 from statistics import fmean
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from crawler.bot.player import Bot
-from crawler.model.commands import Command
-from crawler.model.content import Content
+from crawler.bot.review import ways
+from crawler.bot.review.playing_out import LONGEST, Start, hit_points, outcome_of, play_out
 from crawler.model.creatures import Order
-from crawler.model.events.fights import EncounterEnded, Healed, Hurt, RoundBegan, Struck
+from crawler.model.events.fights import RoundBegan
 from crawler.model.events.house import Cried, DebtCleared, Guarded, Shifted
 from crawler.model.events.threats import Answered, ThreatEnded, Threatened
-from crawler.model.record import clone
 from crawler.rules import game
 from crawler.rules.preparing import prepare
 from crawler.runs.lines import Line
@@ -26,7 +23,6 @@ from crawler.ui.play import repeating
 
 MATTERS = 0.25  # of the hit points lost by only fighting on
 LEAST = 1  # hit points, below which no difference counts
-LONGEST = 40  # rounds
 MOST_COMMANDS = 8000
 
 
@@ -37,66 +33,47 @@ class Outcome(NamedTuple):
     keys: float = 0
 
 
-def _hit_points(world):
-    return {hero.id: hero.hp for hero in world.known.heroes}
+def _outcome(played, keys=0):
+    return Outcome(played.wounds, played.rounds, played.beat_them, keys)
 
 
-def _outcome(events, hp, keys=0):
-    lost = 0
-    for event in events:
-        if isinstance(event, Struck | Hurt | Healed):
-            who = event.target if isinstance(event, Struck) else event.who
-            if who in hp:
-                change = event.hp if isinstance(event, Healed) else -min(event.damage, hp[who])
-                hp[who] += change
-                lost -= min(change, 0)
-    won = any(isinstance(it, EncounterEnded) and it.outcome == "won" for it in events)
-    return Outcome(lost, sum(isinstance(it, RoundBegan) for it in events), won, keys)
-
-
-def _fresh(world, dice):
-    known, nothing = world.known, Content()  # what never changes is shared, since copying it is slow
-    setup = replace(world.setup, content=nothing, dungeon=None)
-    copy = clone(replace(world, setup=setup, known=replace(known, content=nothing), depth_maps={}))
-    copy.setup, copy.known.content, copy.depth_maps = world.setup, known.content, dict(world.depth_maps)
-    game.play(copy, Command("reseed", (dice,)))
-    for hero in copy.known.heroes:
+def _fresh(start, dice):
+    world = start.with_dice(dice)
+    for hero in world.known.heroes:
         hero.standing, hero.order = Order(), None
-    return copy
-
-
-def _goes_on(world, encounter):
-    return world.known.encounter is encounter and encounter.round < LONGEST and not world.known.ending
+    return world
 
 
 def played_well(world):
-    bot, encounter, events, hp = Bot(), world.known.encounter, [], _hit_points(world)
-    while _goes_on(world, encounter):
-        events += game.play(world, bot.choose(world.known))
-    return _outcome(events, hp)
+    return _outcome(play_out(world, ways.commands(world.known, ways.Way("encounter"))))
+
+
+def _goes_on(known):
+    return known.encounter and known.encounter.round < LONGEST and not known.ending
 
 
 def fought_on(world):
-    encounter, events, keys, hp = world.known.encounter, [], 0, _hit_points(world)
-    while _goes_on(world, encounter):
-        keys, repeater = keys + 1, repeating.fight_on(world.known)
+    known, events, keys, hp = world.known, [], 0, hit_points(world.known)
+    while _goes_on(known):
+        keys, repeater = keys + 1, repeating.fight_on(known)
         command = next(repeater)
-        while command and _goes_on(world, encounter):
+        while command and _goes_on(known):
             line = Line(0, str(command), game.play(world, command))
             events += line.events
             try:
                 command = repeater.send(line)
             except StopIteration:
                 command = None
-    return _outcome(events, hp, keys)
+    return _outcome(outcome_of(events, hp), keys)
 
 
 def both_ways(world, dice):
     """None if the encounter takes one key."""
-    blindly = [fought_on(_fresh(world, f"d{n}")) for n in range(dice)]
+    start = Start(world)
+    blindly = [fought_on(_fresh(start, f"d{n}")) for n in range(dice)]
     if 2 * sum(it.keys > 1 for it in blindly) <= dice:
         return None
-    well = [played_well(_fresh(world, f"d{n}")) for n in range(dice)]
+    well = [played_well(_fresh(start, f"d{n}")) for n in range(dice)]
     return [Outcome(*map(fmean, zip(*way, strict=True))) for way in (well, blindly)]
 
 

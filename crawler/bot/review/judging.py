@@ -1,0 +1,152 @@
+"""Luck or choice: what the tries at a moment allow one to say, and no more."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from crawler.bot.review.deciding import Moment
+from crawler.bot.review.playing_out import Outcome
+from crawler.bot.review.ways import Way
+from crawler.bot.sim.report import interval
+
+Stake = Literal["won", "lived", "whole"]  # whole: with nobody lost
+Verdict = Literal[
+    "choice", "both", "luck", "gamble", "hopeless", "unclear",  # of what went wrong
+    "sound", "lucky", "rash",  # and of what did not
+    "open",  # the bot can still win from there
+]  # fmt: skip
+
+WORTH_SAYING = 0.15  # the least by which another way must do better
+SMALL_RISK, EVEN_RISK, GREAT_RISK = 0.25, 0.5, 0.65
+FREAK = 0.1
+_BLAME: tuple[Verdict, ...] = ("choice", "both", "unclear", "luck", "open", "gamble", "hopeless")
+
+
+class Tried(NamedTuple):
+    way: Way
+    outcomes: Sequence[Outcome]
+
+    def count(self, stake: Stake) -> int:
+        return sum(_keeps(it, stake) for it in self.outcomes)
+
+    def share(self, stake: Stake) -> float:
+        return self.count(stake) / len(self.outcomes)
+
+    def bounds(self, stake: Stake) -> tuple[float, float]:
+        return interval(self.count(stake), len(self.outcomes))
+
+    @property
+    def beat_them(self) -> int:
+        return sum(it.beat_them for it in self.outcomes)
+
+
+class Finding(NamedTuple):
+    moment: Moment
+    stake: Stake
+    chosen: Tried | None
+    others: list[Tried]  # the best first
+    verdict: Verdict
+
+    @property
+    def risk(self) -> float:
+        return 1 - self.chosen.share(self.stake) if self.chosen else 1
+
+    @property
+    def tries(self) -> int:
+        return len((self.chosen or self.others[0]).outcomes)
+
+
+class Review(NamedTuple):
+    findings: list[Finding]
+    verdict: Verdict
+    deciding: Finding | None  # the one that the verdict rests on
+
+
+def _keeps(outcome: Outcome, stake: Stake) -> bool:
+    if stake == "won":
+        return outcome.ending == "won"
+    return outcome.lived and (stake == "lived" or not outcome.lost)
+
+
+def _stake(moment: Moment) -> Stake:
+    outcome = moment.outcome
+    if outcome.ending == "late" or moment.kind == "flight":
+        return "won"
+    return "lived" if outcome.ending in ("wiped", "retired") else "whole"
+
+
+def finding(moment: Moment, tried: Sequence[Tried]) -> Finding:
+    stake, chosen = _stake(moment), tried[0] if moment.has_chosen else None
+
+    def merit(it: Tried) -> tuple[bool, int, int]:
+        return _is_an_answer(moment, it.way), it.count(stake), it.count("whole")
+
+    others = sorted(tried[moment.has_chosen :], key=merit, reverse=True)
+    verdict = _compared(moment, stake, chosen, others) if chosen else _given_up(moment, stake, others[0])
+    return Finding(moment, stake, chosen, others, verdict)
+
+
+def _is_an_answer(moment: Moment, way: Way) -> bool:
+    return not moment.forced or way.plan == "mend" or (way.plan, way.manners) == ("encounter", ("fight",))
+
+
+def _compared(moment: Moment, stake: Stake, chosen: Tried, others: Sequence[Tried]) -> Verdict:
+    risk, best = 1 - chosen.share(stake), next((it for it in others if _is_an_answer(moment, it.way)), chosen)
+    seems_better = best.share(stake) - chosen.share(stake) >= WORTH_SAYING
+    is_better = seems_better and best.bounds(stake)[0] > chosen.bounds(stake)[1]
+    if _keeps(moment.outcome, stake):
+        return "rash" if is_better else "lucky" if risk > SMALL_RISK else "sound"
+    if is_better:
+        # Care pays here because something was there, which the party could not know.
+        return "choice" if risk >= EVEN_RISK and best.way.plan not in ("listen", "search") else "both"
+    if risk <= SMALL_RISK:
+        return "luck"
+    return "unclear" if seems_better else "gamble" if risk < GREAT_RISK else "hopeless"
+
+
+def _given_up(moment: Moment, stake: Stake, by_the_bot: Tried) -> Verdict:
+    if moment.outcome.ending != "retired" and by_the_bot.share(stake) < WORTH_SAYING:
+        return "hopeless"
+    return "choice" if moment.kind == "giving up" else "open"
+
+
+def review_of(groups: Sequence[Sequence[Finding]], ending: str) -> Review:
+    """Each group holds the findings of one encounter, or of the flight."""
+    findings = sorted((it for group in groups for it in _telling(group)), key=lambda it: it.moment.position)
+    if ending == "won":
+        closest = max(
+            findings,
+            key=lambda it: it.chosen.count("lived") * -1 / it.tries if it.chosen else 0,
+            default=None,
+        )
+        lucky = closest and closest.chosen and closest.chosen.share("lived") < 1 - SMALL_RISK
+        return Review(findings, "lucky" if lucky else "sound", closest)
+    last = [it for it in findings if it.moment.outcome.ending]
+    if not last:
+        return Review(findings, "unclear", None)
+    start = next((it for it in last if it.moment.kind == "encounter"), None)
+    if start and start.verdict == "luck":  # what came after was already the dice's doing
+        missed = [it for it in last if it.moment.kind == "crisis" and it.verdict == "choice"]
+        if missed and start.risk > FREAK:
+            return Review(findings, "both", missed[0])
+        last = [it for it in last if it.moment.kind != "crisis"]
+    deciding = min(last, key=lambda it: (_BLAME.index(it.verdict), it is not start))
+    return Review(findings, deciding.verdict, deciding)
+
+
+def _telling(group: Sequence[Finding]) -> list[Finding]:
+    """The moments before and after an encounter's first are kept only if they add something."""
+    start = next((it for it in group if it.moment.kind == "encounter"), None)
+    if not start:
+        return list(group)
+    explains = start.verdict in ("hopeless", "gamble", "unclear")
+    return [
+        it
+        for it in group
+        if it is start
+        or (it.verdict in ("choice", "both") and (it.moment.kind == "approach" or start.verdict != "choice"))
+        or (
+            explains
+            and it.moment.kind == "approach"
+            and (it.verdict == "luck" or start.verdict == "hopeless")
+        )
+    ]

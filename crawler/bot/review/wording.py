@@ -1,0 +1,303 @@
+"""A review in words, for the screen and the command line alike."""
+
+from statistics import median
+from typing import NamedTuple
+
+from crawler.bot.review import luck
+from crawler.bot.review.deciding import Moment
+from crawler.bot.review.judging import Finding, Review, Stake, Tried, Verdict
+from crawler.bot.review.ways import RUNNING, Manner, Plan, Way
+from crawler.model.errors import N_
+from crawler.model.events.exploring import TrapSprung
+from crawler.model.events.fights import Surprised
+from crawler.model.knowledge import Knowledge
+from crawler.model.party import SPIKE
+from crawler.rules.time import light
+from crawler.text.grammar import capital
+from crawler.text.language import _, plain
+from crawler.text.phrases import band_name, name_of, say
+
+MOST_OTHERS = 3  # ways shown beside the chosen one
+
+TAGS: dict[Verdict, str] = {
+    "choice": N_("a mistake"),
+    "both": N_("a needless risk"),
+    "luck": N_("bad luck"),
+    "gamble": N_("a lost gamble"),
+    "hopeless": N_("no good way out"),
+    "unclear": N_("too close to call"),
+    "sound": N_("sound play"),
+    "lucky": N_("good luck"),
+    "rash": N_("got away with it"),
+    "open": N_("still to be won"),
+}
+_MANNERS: dict[Manner, str] = {
+    "fight": N_("fighting"),
+    "plain": N_("fighting with no orders or spells"),
+    "run": N_("running"),
+    "spike": N_("running and spiking a door"),
+    "bait": N_("running and dropping bait"),
+    "leave": N_("running without the fallen"),
+    "talk": N_("talking"),
+    "pay": N_("paying them"),
+    "wait": N_("standing still"),
+    "bot": N_("leaving it to the bot"),
+}
+_PLANS: dict[Plan, str] = {
+    "listen": N_("listening first"),
+    "search": N_("searching first"),
+    "mend": N_("resting or healing first"),
+    "home": N_("turning for town"),
+    "retrace": N_("the way you took"),
+    "dash": N_("running straight for town"),
+    "bar": N_("spiking doors when it is near"),
+    "descent": N_("playing on as the bot does"),
+}
+_COUNTS: dict[Stake, str] = {
+    "won": N_("{count} of {tries} win"),
+    "lived": N_("{count} of {tries} live"),
+    "whole": N_("{count} of {tries} lose nobody"),
+}
+_DICE: dict[luck.Sort, str] = {
+    "our blows": N_("Your blows landed {observed} of {rolls}, where the odds gave {expected}."),
+    "their blows": N_("The foes' blows landed {observed} of {rolls}, where the odds gave {expected}."),
+    "saves": N_("Saves held {observed} of {rolls}, where the odds gave {expected}."),
+}
+_ADVICE: dict[Verdict, str] = {
+    "choice": N_("{Better} was the better choice: {theirs}, against {ours} your way."),
+    "both": N_("Your way could have worked: {figure}. But {better} was safer: {theirs}."),
+    "luck": N_("Your choice was fair: {figure}. The dice went against you."),
+    "gamble": N_("It could have gone either way: {figure}. Nothing else that was tried does clearly better."),
+    "hopeless": N_(
+        "By now the odds were against you whatever you did: {figure}, and nothing tried does much better."
+    ),
+    "unclear": N_(
+        "{Better} may have been better: {theirs}, against {ours}. So few tries cannot tell them apart."
+    ),
+    "sound": N_("Your choice was sound: {figure}."),
+    "lucky": N_("The dice were kind: only {figure}. Nothing else that was tried does clearly better."),
+    "rash": N_("It worked, but {better} was safer: {theirs}, against {ours} your way."),
+}
+_LOSSES: dict[Verdict, str] = {
+    "choice": N_("Lost by choice, in turn {turn}."),
+    "both": N_("Lost by luck and choice together, in turn {turn}."),
+    "luck": N_("Lost by bad luck, in turn {turn}."),
+    "gamble": N_("Lost on a gamble, in turn {turn}: more by luck than by choice."),
+    "hopeless": N_("Lost before turn {turn}: no one choice or roll that was tried would have saved it."),
+    "unclear": N_("Lost in turn {turn}; whether by luck or by choice is too close to call."),
+    "open": N_("Lost on the last descent, which could still be won in turn {turn}."),
+}
+
+
+class Line(NamedTuple):
+    """One way, and how it fares."""
+
+    name: str
+    figures: str
+    share: float
+    is_chosen: bool
+
+
+class Told(NamedTuple):
+    heading: str
+    tag: str
+    story: list[str]  # going in, what was chosen and what came of it, the dice
+    ways: list[Line]
+    advice: str
+
+
+def verdict(known: Knowledge, review: Review) -> list[str]:
+    """Its headline, and what follows from it. `known` is from the end of the run."""
+    assert known.ending
+    it, won = review.deciding, known.ending.outcome == "won"
+    if not it:
+        return [_("Won, with no close call.") if won else _("No choice of the party's led to this end.")]
+    turn = it.moment.known.next_turn
+    if won:
+        assert it.chosen
+        said = [
+            _("Won, with the help of luck.")
+            if review.verdict == "lucky"
+            else _("Won, and its worst moments needed no luck.")
+        ]
+        if it.chosen.share("lived") < 1:
+            words = _("The closest call was in turn {turn}: played that way, {figure}.")
+            said.append(words.format(turn=turn, figure=_figure(it.chosen, "lived")))
+        else:
+            said.append(_("Played that way, the party lives through every try of every moment below."))
+    elif known.ending.outcome == "retired":
+        said = [_("Ended by choice: the party retired."), advice(it)]
+    else:
+        said = [_(_LOSSES[review.verdict]).format(turn=turn), advice(it)]
+    lessons = [other for other in review.findings if other is not it or won]
+    for other in [other for other in lessons if other.verdict in ("choice", "both", "rash")][:1]:
+        words = _("To learn from, in turn {turn}: {advice}")
+        said.append(words.format(turn=other.moment.known.next_turn, advice=advice(other)))
+    return said
+
+
+def method(review: Review) -> str:
+    fewest = min((it.tries for it in review.findings), default=0)
+    if not fewest:
+        return ""
+    words = _(
+        "The bot played every way, yours too, with fresh dice and only what the party knew, to the end "
+        "of the encounter, flight or descent. Later costs are not counted. "
+        "These are samples: a count out of {tries} may be off by {margin}."
+    )
+    return words.format(tries=fewest, margin=round(fewest**0.5))  # two standard errors, at the widest
+
+
+def tell(known: Knowledge, it: Finding) -> Told:
+    moment = it.moment
+    shown = [*filter(None, [it.chosen]), *_worth_showing(it)]
+    story = [_going_in(moment), f"{_chosen(it)} {_came_of_it(known, it)}".strip(), _dice(it)]
+    lines = [
+        Line(name_among(it, one), _figures(it, one), one.share(it.stake), one is it.chosen) for one in shown
+    ]
+    heading = _("Turn {turn}: {what}").format(turn=moment.known.next_turn, what=_title(moment))
+    return Told(heading, _(TAGS[it.verdict]), [*filter(None, story)], lines, advice(it))
+
+
+def _worth_showing(it: Finding) -> list[Tried]:
+    """Of the ways to run only the best, and always the fight."""
+    runs = [one for one in it.others if one.way.plan == "encounter" and one.way.manners[0] in RUNNING]
+    others = [one for one in it.others if not any(one is worse for worse in runs[1:])]
+    return [one for rank, one in enumerate(others) if rank < MOST_OTHERS or one.way.manners == ("fight",)]
+
+
+def way_name(way: Way) -> str:
+    if way.plan == "go on":
+        return _("going ahead with “{command}”").format(command=plain(str(way.first[0])))
+    if way.plan != "encounter":
+        return _(_PLANS[way.plan])
+    first, last = way.manners[0], way.manners[-1]
+    last = next((it for it in reversed(way.manners) if it != first), last)
+    if first == last or (first in RUNNING and last in RUNNING):
+        return _(_MANNERS[last if first == "run" else first])
+    return _("{first}, then {last}").format(first=_(_MANNERS[first]), last=_(_MANNERS[last]))
+
+
+def name_among(it: Finding, one: Tried) -> str:
+    name = way_name(one.way)
+    if it.chosen and one is not it.chosen and name == way_name(it.chosen.way):
+        return _("{way} as the bot does").format(way=name)
+    return name
+
+
+def advice(it: Finding) -> str:
+    best, chosen = it.others[0] if it.others else it.chosen, it.chosen
+    assert best
+    theirs = _figure(best, it.stake)
+    if not chosen:
+        if it.verdict == "hopeless":
+            return _("It was all but out of reach by now: when the bot plays on, {figure}.").format(
+                figure=theirs
+            )
+        return _("There was more to play for: when the bot plays on, {figure}.").format(figure=theirs)
+    better = name_among(it, best)
+    said = _(_ADVICE[it.verdict]).format(
+        better=better,
+        Better=capital(better),
+        figure=_figure(chosen, it.stake),
+        ours=chosen.count(it.stake),
+        theirs=theirs,
+    )
+    if it.verdict in ("choice", "both", "rash") and best.way.plan in ("listen", "search"):
+        return f"{said} {_('It costs a turn of light, and most often finds nothing.')}"
+    if (
+        it.verdict in ("choice", "both", "rash")
+        and best.way.plan == "home"
+        and it.moment.known.options.descents
+    ):
+        return f"{said} {_('It would have ended the descent.')}"
+    if it.moment.forced:
+        return f"{said} {_('Keeping away is no answer here: this was the last chance of the Lamp.')}"
+    return said
+
+
+def _figure(tried: Tried, stake: Stake) -> str:
+    return _(_COUNTS[stake]).format(count=tried.count(stake), tries=len(tried.outcomes))
+
+
+def _figures(it: Finding, one: Tried) -> str:
+    said = [_figure(one, it.stake)]
+    if it.stake == "whole":
+        said += [_("{count} live").format(count=one.count("lived"))] * (one.count("lived") < it.tries)
+    elif one.count(it.stake):
+        said.append(_("{count} lose nobody").format(count=one.count("whole")))
+    if it.moment.kind in ("encounter", "crisis") and one.beat_them:
+        said.append(_("{count} beat them").format(count=one.beat_them))
+    return ", ".join(said)
+
+
+def _title(moment: Moment) -> str:
+    known = moment.known
+    match moment.kind:
+        case "flight":
+            return _("The flight with the Lamp")
+        case "last descent":
+            return _("The last descent")
+        case "giving up":
+            return _("Leaving for the last time") if known.depth else _("Retiring")
+        case "crisis":
+            return say(known, _("The fight with {band} turns"), band=moment.foes)
+        case "encounter":
+            return capital(band_name(known, moment.foes))
+    if moment.foes:
+        return say(known, _("Just before {band}"), band=moment.foes)
+    trap = next((it.kind for it in moment.events if isinstance(it, TrapSprung)), "")
+    return say(known, _("Just before {trap:a}"), trap=trap) if trap else _("One turn")
+
+
+def _going_in(moment: Moment) -> str:
+    known, fight = moment.known, moment.known.encounter
+    heroes = ", ".join(f"{name_of(known, it.id)} {it.hp}/{it.max_hp}" for it in known.heroes)
+    if not known.depth:
+        return _("In town: {heroes}.").format(heroes=heroes)
+    said = [_("Going in, on depth {depth}: {heroes}.").format(depth=known.depth, heroes=heroes)]
+    if moment.kind == "flight":
+        said.append(_("Spikes: {count}.").format(count=known.party.pack.get(SPIKE, 0)))
+    elif not known.pursuit:
+        said.append(_("Turns of light: {count}.").format(count=light.turns_of_light(known)))
+    if fight and fight.round and moment.kind == "encounter":
+        said.append(_("The foes had already had a round."))
+    return " ".join(said)
+
+
+def _chosen(it: Finding) -> str:
+    if it.moment.kind == "flight":
+        return ""
+    return _("You chose {way}.").format(way=way_name(it.chosen.way)) if it.chosen else ""
+
+
+def _came_of_it(known: Knowledge, it: Finding) -> str:
+    moment, outcome = it.moment, it.moment.outcome
+    said = []
+    if moment.kind == "approach" and any(
+        isinstance(one, Surprised) and "party" in one.sides for one in moment.events
+    ):
+        said.append(_("The party was surprised."))
+    if not outcome.lived:
+        said.append(_("The party fell."))
+    elif outcome.ending in ("late", "retired"):
+        said.append(_("The run ended short of its goal."))
+    elif outcome.lost:
+        said.append(say(known, _("It cost you {who}."), who=outcome.lost))
+    else:
+        said.append(_("Everyone came through."))
+    if it.chosen and outcome.wounds:
+        usual = round(median(one.wounds for one in it.chosen.outcomes))
+        said.append(
+            _("Hit points lost: {lost}; in a usual try, {usual}.").format(lost=outcome.wounds, usual=usual)
+        )
+    return " ".join(said)
+
+
+def _dice(it: Finding) -> str:
+    counts = luck.dice_of(it.moment.events)
+    return " ".join(
+        _(words).format(rolls=count.rolls, observed=count.observed, expected=f"{count.expected:.1f}")
+        for sort, words in _DICE.items()
+        if (count := counts.get(sort))
+    )

@@ -1,0 +1,96 @@
+"""A run's review: the wait for it, its verdict, and a page for each moment."""
+
+import os
+from collections.abc import Callable
+from functools import lru_cache, partial
+from pathlib import Path
+
+from crawler.bot.review import wording
+from crawler.bot.review.judging import Finding
+from crawler.bot.review.reviewer import Reviewer
+from crawler.text.language import _
+from crawler.ui.menus.menu import Choice, Menu, MenuScreen, attempt, line
+from crawler.ui.menus.waiting import Waiting
+from crawler.ui.paint.rows import Row, bar, key_hint
+from crawler.ui.screen import Ui
+
+WIDTH, BAR = 78, 10
+TAKE_OVER_KEY = "t"
+_INKS = {"choice": "danger", "both": "bad", "rash": "bad", "sound": "good", "luck": "story", "lucky": "story"}
+
+Go = Callable[[int], object]  # given a position
+
+
+@lru_cache(1)
+def _reviewer_of(path: Path, _changed: float) -> Reviewer:
+    """Kept, so that a review that was stopped goes on, and one that is done opens at once."""
+    return Reviewer(path)
+
+
+def open_review(ui: Ui, path: Path, watch: Go, take_over: Go) -> None:
+    def begin() -> None:
+        reviewer = _reviewer_of(path, os.path.getmtime(path) if os.path.exists(path) else 0)
+        done = partial(Summary, ui, reviewer, watch, take_over)
+        about = _("The bot is playing the deciding moments again, with fresh dice.")
+        ui.open(Waiting(ui, _("Reviewing"), about, reviewer.work(), lambda: ui.open(done())))
+
+    attempt(ui, begin)
+
+
+class Summary(MenuScreen):
+    def __init__(self, ui: Ui, reviewer: Reviewer, watch: Go, take_over: Go) -> None:
+        self.known, self.review, self.watch, self.take_over = (
+            reviewer.known,
+            reviewer.review(),
+            watch,
+            take_over,
+        )
+        super().__init__(ui, self._menu)
+
+    def _menu(self) -> Menu:
+        findings, (headline, *rest) = self.review.findings, wording.verdict(self.known, self.review)
+        choices = [
+            Choice(told.heading, partial(self._open, it), told.tag, ink=_INKS.get(it.verdict, "text"))
+            for it in findings
+            for told in [wording.tell(self.known, it)]
+        ]
+        text = [line(headline, "title"), *map(line, rest)]
+        if method := wording.method(self.review):
+            text += [[], line(method, "dim")]
+        start = next((index for index, it in enumerate(findings) if it is self.review.deciding), 0)
+        return Menu(_("Review"), choices, text, WIDTH, start=start)
+
+    def hints(self) -> list[Row]:
+        take_over = [key_hint(TAKE_OVER_KEY, _("take over"), TAKE_OVER_KEY)] * bool(self.menu.choices)
+        return [*take_over, *super().hints()]
+
+    def takes(self, key: str) -> bool:
+        return key == TAKE_OVER_KEY and bool(self.menu.choices)
+
+    def press(self, key: str) -> None:
+        if self.takes(key):
+            self.take_over(self.review.findings[self.index].moment.position)
+        else:
+            super().press(key)
+
+    def _open(self, it: Finding) -> None:
+        self.ui.open(MenuScreen(self.ui, partial(self._page, it)))
+
+    def _page(self, it: Finding) -> Menu:
+        told, position = wording.tell(self.known, it), it.moment.position
+        text = [*map(line, told.story), [], *map(self._way, told.ways), []]
+        text.append(line(told.advice, _INKS.get(it.verdict, "title")))
+        choices = [
+            Choice(_("Watch it in the replay"), partial(self.watch, position), key="r"),
+            Choice(
+                _("Take over from here, with fresh dice"),
+                partial(self.take_over, position),
+                key=TAKE_OVER_KEY,
+            ),
+        ]
+        return Menu(f"{told.heading} ({told.tag})", choices, text, WIDTH)
+
+    def _way(self, way: wording.Line) -> Row:
+        ink = "title" if way.is_chosen else "text"
+        picture = [] if self.ui.spoken else [*bar(round(way.share * BAR), BAR, BAR, "good"), (" ", "text")]
+        return [*picture, (f"{way.name}: ", ink), (way.figures, "text" if way.is_chosen else "dim")]
