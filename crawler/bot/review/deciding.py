@@ -27,7 +27,7 @@ Kind = Literal["approach", "encounter", "crisis", "flight", "last descent", "giv
 
 MOST_EPISODES = 3
 A_HERO, A_FALL = 2, 0.4  # in gravity, where all the party's hit points are 1
-GRAVE = 0.35
+GRAVE, FATAL = 0.35, float("inf")
 _NO_CHOICE = ("die", "reseed", REFEREE, TRY)
 _TACTICS = ("order", "cast", "use", "shift", "cry", "target")
 _ALTERNATIVES: tuple[Manner, ...] = ("run", "spike", "bait", "leave", "talk", "pay", "wait")
@@ -101,12 +101,17 @@ class _Record:
     def moments(self) -> list[list[Moment]]:
         ranked = sorted(((self._gravity(it), it) for it in self._episodes()), key=lambda it: -it[0])
         grave = [it for rank, (gravity, it) in enumerate(ranked) if gravity >= GRAVE or gravity > 0 == rank]
+        if ranked and ranked[0][0] == FATAL:  # beside that, only the loss of a hero matters
+            grave = [it for it in grave if self._outcome(it).lost]
         found = [list(self._in_an_episode(it)) for it in grave[:MOST_EPISODES]]
         found += [list(self._flight()), list(self._short_of_the_goal())]
         return sorted(filter(None, found), key=lambda moments: moments[-1].position)
 
     def _events(self, span: range) -> list[Event]:
         return [event for at in span for event in self.steps[at].events]
+
+    def _outcome(self, span: range) -> Outcome:
+        return outcome_of(self._events(span), self.steps[span.start].hp)
 
     def _known(self, position: int) -> Knowledge:
         return world_at(self.playback, position).known
@@ -117,10 +122,9 @@ class _Record:
         return map(range, starts, [*starts[1:], len(self.steps)])
 
     def _gravity(self, span: range) -> float:
-        first = self.steps[span.start]
-        outcome = outcome_of(self._events(span), first.hp)
+        first, outcome = self.steps[span.start], self._outcome(span)
         if not outcome.lived:
-            return float("inf")
+            return FATAL
         if first.in_flight and len(span) == 1:  # the flight is a moment of its own
             return 0
         after = self.steps[span.start + 1 : span.stop + 1]
@@ -130,8 +134,7 @@ class _Record:
         return A_HERO * len(outcome.lost) + A_FALL * len(fallen) + wounds + braved
 
     def _in_an_episode(self, span: range) -> Iterator[Moment]:
-        steps, events = self.steps, self._events(span)
-        first, outcome = steps[span.start], outcome_of(events, steps[span.start].hp)
+        steps, first, outcome = self.steps, self.steps[span.start], self._outcome(span)
         rounds = [at for at in span if steps[at].in_encounter and steps[at].takes_time and steps[at].command]
         if (outcome.lost or not rounds) and first.command and first.place[0] and not first.in_encounter:
             yield self._approach(span, first.command, rounds)

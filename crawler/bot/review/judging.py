@@ -47,8 +47,9 @@ class Finding(NamedTuple):
     verdict: Verdict
 
     @property
-    def risk(self) -> float:
-        return 1 - self.chosen.share(self.stake) if self.chosen else 1
+    def peril(self) -> float:
+        """How often the party falls, played as it was."""
+        return 1 - self.chosen.share("lived") if self.chosen else 0
 
     @property
     def tries(self) -> int:
@@ -113,20 +114,15 @@ def review_of(groups: Sequence[Sequence[Finding]], ending: str) -> Review:
     """Each group holds the findings of one encounter, or of the flight."""
     findings = sorted((it for group in groups for it in _telling(group)), key=lambda it: it.moment.position)
     if ending == "won":
-        closest = max(
-            findings,
-            key=lambda it: it.chosen.count("lived") * -1 / it.tries if it.chosen else 0,
-            default=None,
-        )
-        lucky = closest and closest.chosen and closest.chosen.share("lived") < 1 - SMALL_RISK
-        return Review(findings, "lucky" if lucky else "sound", closest)
+        closest = max(findings, key=lambda it: it.peril, default=None)
+        return Review(findings, "lucky" if closest and closest.peril > SMALL_RISK else "sound", closest)
     last = [it for it in findings if it.moment.outcome.ending]
     if not last:
         return Review(findings, "unclear", None)
     start = next((it for it in last if it.moment.kind == "encounter"), None)
     if start and start.verdict == "luck":  # what came after was already the dice's doing
         missed = [it for it in last if it.moment.kind == "crisis" and it.verdict == "choice"]
-        if missed and start.risk > FREAK:
+        if missed and start.peril > FREAK:
             return Review(findings, "both", missed[0])
         last = [it for it in last if it.moment.kind != "crisis"]
     deciding = min(last, key=lambda it: (_BLAME.index(it.verdict), it is not start))
@@ -138,15 +134,12 @@ def _telling(group: Sequence[Finding]) -> list[Finding]:
     start = next((it for it in group if it.moment.kind == "encounter"), None)
     if not start:
         return list(group)
-    explains = start.verdict in ("hopeless", "gamble", "unclear")
-    return [
-        it
-        for it in group
-        if it is start
-        or (it.verdict in ("choice", "both") and (it.moment.kind == "approach" or start.verdict != "choice"))
-        or (
-            explains
-            and it.moment.kind == "approach"
-            and (it.verdict == "luck" or start.verdict == "hopeless")
-        )
-    ]
+    return [it for it in group if it is start or _adds_to(it, start)]
+
+
+def _adds_to(it: Finding, start: Finding) -> bool:
+    if it.verdict in ("choice", "both"):
+        return start.verdict != "choice" or (it.moment.kind == "approach" and it.stake == "lived")
+    if it.moment.kind != "approach":
+        return False
+    return start.verdict == "hopeless" or (start.verdict in ("gamble", "unclear") and it.verdict == "luck")

@@ -9,6 +9,7 @@ from crawler.bot import encounter, upkeep
 from crawler.bot.choice import Choice
 from crawler.bot.habits import USUAL, Habits
 from crawler.bot.player import Bot
+from crawler.bot.review.playing_out import MOST_COMMANDS
 from crawler.model.ability import Quality
 from crawler.model.commands import Command
 from crawler.model.knowledge import Knowledge
@@ -24,6 +25,7 @@ Commands = Iterator[Command]
 
 RUNNING: tuple[Manner, ...] = ("run", "spike", "bait", "leave")
 FOREWARNED_TURNS = 4  # for which the bot plays on, once the party has heard or found something
+GETAWAY = 2  # turns
 MOST_MENDING = 8  # commands
 
 _FIRST_TRIED: dict[Manner, tuple[str, ...]] = {
@@ -92,9 +94,7 @@ def commands(known: Knowledge, way: Way) -> Commands:
                 yield from _meet(known, ("bot",))
             yield from _as_planned(known, way)
         case "home":
-            while known.depth:
-                yield Command("go", ("out",))
-                yield from _meet(known, ("bot",))
+            yield from _make_off(known, MOST_COMMANDS)
         case _:
             yield from _to_town(known, way)
 
@@ -103,7 +103,18 @@ def _as_planned(known: Knowledge, way: Way) -> Commands:
     began = known.turn, known.rounds
     yield from (it for it in way.first if allowed(known, it))
     one_is_played = way.plan == "encounter" and began != (known.turn, known.rounds)
+    met = bool(known.encounter)
     yield from _meet(known, way.manners, int(one_is_played))
+    if met and way.manners[-1] in RUNNING:  # to be out of sight is not yet to be safe
+        yield from _make_off(known, GETAWAY)
+
+
+def _make_off(known: Knowledge, turns: int) -> Commands:
+    for _turn in range(turns):
+        if not known.depth:
+            return
+        yield Command("go", ("up" if known.pursuit else "out",))
+        yield from _meet(known, ("bot",))
 
 
 def _stands(choice: Choice) -> bool:

@@ -66,7 +66,9 @@ _DICE: dict[luck.Sort, str] = {
 _ADVICE: dict[Verdict, str] = {
     "choice": N_("{Better} was the better choice: {theirs}, against {ours} your way."),
     "both": N_("Your way could have worked: {figure}. But {better} was safer: {theirs}."),
-    "luck": N_("Your choice was fair: {figure}. The dice went against you."),
+    "luck": N_(
+        "The dice went against you. Played your way, {figure}, and nothing tried does clearly better."
+    ),
     "gamble": N_("It could have gone either way: {figure}. Nothing else that was tried does clearly better."),
     "hopeless": N_(
         "By now the odds were against you whatever you did: {figure}, and nothing tried does much better."
@@ -120,7 +122,7 @@ def verdict(known: Knowledge, review: Review) -> list[str]:
             if review.verdict == "lucky"
             else _("Won, and its worst moments needed no luck.")
         ]
-        if it.chosen.share("lived") < 1:
+        if it.peril:
             words = _("The closest call was in turn {turn}: played that way, {figure}.")
             said.append(words.format(turn=turn, figure=_figure(it.chosen, "lived")))
         else:
@@ -141,8 +143,8 @@ def method(review: Review) -> str:
     if not fewest:
         return ""
     words = _(
-        "The bot played every way, yours too, with fresh dice and only what the party knew, to the end "
-        "of the encounter, flight or descent. Later costs are not counted. "
+        "The bot played every way, yours too, with fresh dice and only what the party knew, until the "
+        "danger was past. Later costs are not counted. "
         "These are samples: a count out of {tries} may be off by {margin}."
     )
     return words.format(tries=fewest, margin=round(fewest**0.5))  # two standard errors, at the widest
@@ -286,7 +288,7 @@ def _came_of_it(known: Knowledge, it: Finding) -> str:
         said.append(say(known, _("It cost you {who}."), who=outcome.lost))
     else:
         said.append(_("Everyone came through."))
-    if it.chosen and outcome.wounds:
+    if it.chosen and outcome.wounds and outcome.lived:
         usual = round(median(one.wounds for one in it.chosen.outcomes))
         said.append(
             _("Hit points lost: {lost}; in a usual try, {usual}.").format(lost=outcome.wounds, usual=usual)

@@ -74,9 +74,9 @@ class Summary(MenuScreen):
             super().press(key)
 
     def _open(self, it: Finding) -> None:
-        self.ui.open(MenuScreen(self.ui, partial(self._page, it)))
+        self.ui.open(MenuScreen(self.ui, partial(self._moment, it)))
 
-    def _page(self, it: Finding) -> Menu:
+    def _moment(self, it: Finding) -> Menu:
         told, position = wording.tell(self.known, it), it.moment.position
         text = [*map(line, told.story), [], *map(self._way, told.ways), []]
         text.append(line(told.advice, _INKS.get(it.verdict, "title")))
