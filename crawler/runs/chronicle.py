@@ -48,9 +48,10 @@ def chronicle(
         yield from _ending(told)
     routes = [*route_maps(known, story.walks, {} if full else numbers)]
     yield from _routes([with_secrets(it, playback.world) for it in routes] if overlay else routes, overlay)
-    shown = rolls if full else {at for it in numbers for at in range(it.first, it.last + 1)}
+    near_misses = {it.position for it in playback.moments(overlay) if it.secret}
+    shown = rolls if full else near_misses.union(*(range(it.first, it.last + 1) for it in numbers))
     if rows := [row for position in rolls if position in shown for row in rolls[position]]:
-        yield f"## {_('Appendix: the rolls') if full else _('Appendix: the hidden rolls of the story')}\n\n"
+        yield f"## {_('Appendix: the rolls') if full else _('Appendix: the hidden rolls that mattered')}\n\n"
         yield _heads(_("Turn"), _("Step"), _("Rule"), _("Who"), _("Dice"), _("What it meant"))
         yield from rows
 

@@ -2,6 +2,7 @@
 
 import os
 import pty
+import re
 import select
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from time import monotonic
 import pyte
 
 PATIENCE = 30  # seconds; only a failing test waits this long
+PHONE = {"viewport": {"width": 390, "height": 750}, "is_mobile": True, "has_touch": True, "device_scale_factor": 2}
 
 
 class Player:
@@ -71,6 +73,33 @@ class Tab(Player):
         self.page.wait_for_function("document.activeElement.matches('textarea')")
         for key in keys:
             self.page.keyboard.press(key)
+        return self
+
+
+class Phone(Tab):
+    def taps_key(self, name):
+        self.page.get_by_role("button", name=name).tap()
+        return self._settle()
+
+    def taps(self, words):
+        y, row = next(it for it in enumerate(self.sees(words).terminal.display) if words in it[1])
+        columns, rows = map(int, re.search(r"width=(\d+)&height=(\d+)", self.socket.url).groups())
+        box = self.page.locator(".xterm-screen").bounding_box()
+        across, down = (row.index(words) + 1.5) / columns, (y + 0.5) / rows
+        self.page.touchscreen.tap(box["x"] + box["width"] * across, box["y"] + box["height"] * down)
+        return self._settle()
+
+    def taps_one_of(self, *choices):
+        words = next(filter(self.screen.__contains__, choices), None)
+        assert words, self.screen
+        return self.taps(words)
+
+    def _settle(self):
+        """Until the game has answered and gone quiet, which is also too long for a double click."""
+        before = None
+        while before != self.sent:
+            before = self.sent
+            self.page.wait_for_timeout(450)
         return self
 
 

@@ -60,7 +60,7 @@ def test_a_replays_key_can_be_changed_and_its_hint_and_help_follow(tmp_path):
             "y", "escape", "escape"
         )
         sat.ui.open(replay_screen(sat.ui, path))
-        assert "x does nothing here" in sat.resize(120, 40).press("x").screen
+        assert "ж does nothing here" in sat.resize(120, 40).press("ж").screen
         assert "y take over" in sat.screen and "y Play on from here" in sat.press("?").words
         assert "With the same dice" in sat.press("escape", "y").screen
 

@@ -186,7 +186,9 @@ addEventListener("keydown", event => {
 });
 $("scrub").oninput = event => go(Number(event.target.value));
 $("turn").onfocus = pause;
-$("turn").onchange = event => go(frameOf(Number(event.target.value)));
+const goToTypedTurn = () => go(frameOf(Number($("turn").value)));
+$("turn").onchange = goToTypedTurn;
+$("turn").onkeydown = event => { if (event.key === "Enter") goToTypedTurn(); };
 narrow.onchange = loadFilm;
 addEventListener("resize", fit);
 addEventListener("hashchange", followAddress);
