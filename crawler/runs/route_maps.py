@@ -9,7 +9,7 @@ from crawler.model.squares import ROW, Square, beside, square, xy
 from crawler.model.world import World
 from crawler.runs.story import Chapter, Passage, depth_title
 
-_AROUND = [down + across for down in (-ROW, 0, ROW) for across in (-1, 0, 1)]
+_AROUND = [down + across for down in (0, -ROW, ROW) for across in (0, -1, 1)]
 
 
 class RouteMap(NamedTuple):
@@ -50,8 +50,8 @@ def route_maps(
         placed: dict[Square, int] = {}
         for passage, number in numbers.items():
             if passage.depth == depth and passage.kind != "depth":
-                near = (passage.at, *beside(passage.at))
-                free = (at for at in near if at in floor and at not in signs and at not in placed)
+                near = sorted((passage.at + step for step in _AROUND), key=lambda at: at not in floor)
+                free = (at for at in near if at not in signs and placed.keys().isdisjoint((at - 1, at, at + 1)))
                 placed[next(free, passage.at)] = number
         walls = {at for at in chart.seen - floor if chart.mark(at) == ROCK}
         yield RouteMap(depth, depth_title(known, depth), floor, walls, signs, walks[depth], placed)

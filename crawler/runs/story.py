@@ -32,7 +32,6 @@ _WEIGHTS: dict[type[Event], tuple[Kind, float]] = {
     exploring.TrapSprung: ("trap", 1),
     exploring.Found: ("find", 0.5),
     doors.Listened: ("find", 0.2),
-    campaign.WinchFreed: ("find", 1),
     features.FeatureUsed: ("choice", 4),
     features.Happened: ("choice", 0.5),
     features.VigourChanged: ("choice", 1),
@@ -191,6 +190,8 @@ class Story:
         if not (opening and weighed):
             return
         notable = [*(it[0] for it in weighed), *_last_blows(known, events)]
+        if fights.HeroDied in map(type, events):  # how it came to that
+            notable += (it for it in events if type(it) is fights.Afflicted and it.who in known.people)
         entries = self._told(known, events, set(map(id, notable)))
         said = dict.fromkeys(entry.text for entry in entries if entry.tone not in ("quiet", "rule"))
         kinds: list[Kind] = [kind for _event, kind, _weight in sorted(weighed, key=lambda it: -it[2])]
@@ -215,6 +216,10 @@ class Story:
                     yield Entry(_("Here is the keeper of the Lamp."))
             elif type(event) is features.FeatureUsed and event.at in self._features:
                 kept.append(self._features[event.at])
+            elif type(event) is fights.RoundBegan:
+                yield from narrate(known, kept)
+                yield from [Entry(_("You run for it."))] * event.running
+                kept = []
             if id(event) in notable:
                 kept.append(event)
             elif type(event) is fights.EncounterEnded and began is not None:
@@ -259,7 +264,7 @@ def _outcome(known: Knowledge, fight: list[Event]) -> list[Entry]:
     end = fight[-1]
     assert isinstance(end, fights.EncounterEnded)
     if end.outcome == "won" and fights.RoundBegan not in map(type, fight):
-        return [Entry(_("The foe breaks and runs!"))]
+        return narrate(known, [it for it in fight if type(it) is fights.MoraleChecked and it.broke] or [end])
     if end.outcome == "won":
         return folding.won_fight([folding.Told(fight, narrate(known, [end]))])
     return [Entry(_("You part in peace.") if end.outcome == "peace" else _("You get away, for now."))]

@@ -5,7 +5,7 @@ from rich.segment import Segment
 from crawler.runs.access import PlayerReplay
 from crawler.text.language import prose
 from crawler.ui.paint.layout import Frame, Layout, side_width
-from crawler.ui.paint.rows import Row, pane
+from crawler.ui.paint.rows import Row, pane, rule_off
 from crawler.ui.paint.styles import Styles
 from crawler.ui.paint.themes import DARK
 
@@ -30,8 +30,8 @@ class Screenshots:
             return self.layout.draw(frame, DARK, width, height)
         room = height // 3
         rolls = self.layout.log_pane.rolls(frame.known, frame.secrets.recent, width, room)[-room:]
-        above = self.layout.draw(frame, DARK, width, height - room)
-        return above + pane([it.row for it in rolls], width, room)
+        above = self.layout.draw(frame, DARK, width, height - room - 1)
+        return [*above, rule_off(width), *pane([it.row for it in rolls], width, room)]
 
     def take(self, replay: PlayerReplay) -> list[list[Segment]]:
         return [self.styles.segments(row) for row in self.rows(replay)]
