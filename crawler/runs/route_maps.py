@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from crawler.model.depth_map import ROCK, WAYS_OUT
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import ROW, Square, beside, square, xy
+from crawler.model.squares import ROW, Square, square, xy
 from crawler.model.world import World
 from crawler.runs.story import Chapter, Passage, depth_title
 
@@ -51,7 +51,9 @@ def route_maps(
         for passage, number in numbers.items():
             if passage.depth == depth and passage.kind != "depth":
                 near = sorted((passage.at + step for step in _AROUND), key=lambda at: at not in floor)
-                free = (at for at in near if at not in signs and placed.keys().isdisjoint((at - 1, at, at + 1)))
+                free = (
+                    at for at in near if at not in signs and placed.keys().isdisjoint((at - 1, at, at + 1))
+                )
                 placed[next(free, passage.at)] = number
         walls = {at for at in chart.seen - floor if chart.mark(at) == ROCK}
         yield RouteMap(depth, depth_title(known, depth), floor, walls, signs, walks[depth], placed)

@@ -81,6 +81,7 @@ class CrawlerApp(App[None]):
         self._ticker: Timer | None = None
         self._fading: TimerHandle | None = None
         self.input_filter = InputFilter()
+        self._blur_to_come = ui.guest  # in a browser Textual begins with one, whatever has the focus
         self.entry: TextEntry | None = None  # made when somebody first types
         ui.on_danger = self.input_filter.danger
         ui.copy = self.copy_to_clipboard
@@ -104,7 +105,10 @@ class CrawlerApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         """Input goes straight to the screen: there is no focus to find and no binding to look up."""
         if isinstance(event, events.AppFocus | events.AppBlur):
-            self.input_filter.focus(event)
+            if self._blur_to_come and isinstance(event, events.AppBlur):
+                self._blur_to_come = False
+            else:
+                self.input_filter.focus(event)
         elif not isinstance(event, events.InputEvent | events.Paste):
             await super().on_event(event)
         elif self.ui.screens:

@@ -11,7 +11,12 @@ from time import monotonic
 import pyte
 
 PATIENCE = 30  # seconds; only a failing test waits this long
-PHONE = {"viewport": {"width": 390, "height": 750}, "is_mobile": True, "has_touch": True, "device_scale_factor": 2}
+PHONE = {
+    "viewport": {"width": 390, "height": 750},
+    "is_mobile": True,
+    "has_touch": True,
+    "device_scale_factor": 2,
+}
 
 
 class Player:

@@ -49,7 +49,9 @@ def test_the_page_holds_every_frame_as_the_game_draws_it(tmp_path):
 
 @pytest.mark.parametrize("how", [(".html",), (".md",), (".md", "--full"), (".cast",), (".svg", "--turn", 2)])
 def test_hidden_rolls_are_in_an_export_only_with_the_overlay(tmp_path, how):
-    path = scripted(tmp_path / "run.jsonl", "east", "listen", setup=small_setup(extra=LAIR.format(x=5, monster="goblin"))).path
+    path = scripted(
+        tmp_path / "run.jsonl", "east", "listen", setup=small_setup(extra=LAIR.format(x=5, monster="goblin"))
+    ).path
     assert "door.listen" not in all_text(export(path, *how)) and not disclosure.is_recorded(path)
     assert "door.listen" in all_text(export(path, *how, "--overlay")) and disclosure.is_recorded(path)
 

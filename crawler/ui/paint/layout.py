@@ -14,7 +14,7 @@ from crawler.ui.paint import fight_panel, scenery, side, traces
 from crawler.ui.paint.log_pane import LogPane
 from crawler.ui.paint.log_rows import Linked
 from crawler.ui.paint.map_pane import MapPane, Mark
-from crawler.ui.paint.rows import Row, blank, fit, key_hint, pane, rule_off, wrap
+from crawler.ui.paint.rows import Row, blank, cut, fit, key_hint, pane, rule_off, wrap
 from crawler.ui.paint.status import status
 from crawler.ui.paint.themes import Theme
 
@@ -142,7 +142,7 @@ class Layout:
                 self._traces(frame),
             )
         beside_menu = TOWN_MENU if width >= TOWN_MENU + scenery.TOWN_WIDTH else 0
-        picture = [[*blank(beside_menu), *row] for row in scenery.town(width - beside_menu)]
+        picture = [[*blank(beside_menu), *cut(row, 0, width)] for row in scenery.town(width - beside_menu)]
         if not beside_menu and height < TOWN_MENU_ROWS + len(picture):
             picture = []
         return pane([[]] * max(height - len(picture) - 1, 0) + picture, width, height)
