@@ -60,8 +60,9 @@ def play_script(run: Run, script: Iterable[str], out: BinaryIO) -> None:
             if "\ufffd" in text:
                 raise Refused("It is not UTF-8 text. Save the script as UTF-8.")
             if text.lower() == "auto":
-                run.file.mark("bot")
-                run.play(bot().choose(run.known))
+                command = bot().choose(run.known)
+                run.file.explain(bot().why)
+                run.play(command)
             else:
                 run.play(command := read_command(run.known, text))
                 if command.verb in TAKE_BACKS:

@@ -1,10 +1,7 @@
 """`crawler sim`: the bot plays many games, and we count what came of them."""
 
 import json
-import os
-import signal
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from crawler.bot.habits import NAMED, RECKLESS, USUAL, Habits
+from crawler.cli import processes
 from crawler.cli.collector import collecting_seldom
 from crawler.cli.options import GameOptions, game_options
 from crawler.model.errors import BadInput
@@ -33,10 +31,10 @@ MOST_TURNS = 10_000
     "--keep",
     type=click.Path(file_okay=False, path_type=Path),
     metavar="DIR",
-    help="Save each game's run here.",
+    help="Save each game's run here, and list how each ended.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
-@click.option("--jobs", type=click.IntRange(1, 61), metavar="N", help="Processes; by default, one a core.")
+@processes.jobs_option
 @click.option("--reckless", is_flag=True, help="The bot never listens, searches, spikes or rests.")
 @click.option(
     "--habit",
@@ -65,11 +63,11 @@ def sim(
     if habit and reckless:
         raise BadInput("Give --habit or --reckless, not both.")
     habits = NAMED[habit] if habit else RECKLESS if reckless else USUAL
-    games = _play_all(options, runs, turns, keep, habits, min(jobs or _cores(), runs))
+    games = _play_all(options, runs, turns, keep, habits, min(jobs or processes.cores(), runs))
     figures: dict[str, Any] = {
         "seed": setup.seed,
         "habit": habit or ("reckless" if reckless else "usual"),
-        **report(_with_progress(games, runs)),
+        **report(processes.with_progress(games, _("Playing"), runs)),
     }
     if as_json:
         click.echo(json.dumps(figures))
@@ -77,10 +75,6 @@ def sim(
         from crawler.cli.sim_tables import show
 
         show(figures, setup.content)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, 61)
 
 
 def _play_all(
@@ -91,18 +85,8 @@ def _play_all(
     if jobs == 1:
         yield from map(play, numbers)
         return
-    from concurrent.futures import ProcessPoolExecutor
-
-    # Ctrl+C is for this process alone, which then lets the games in hand finish.
-    pool = ProcessPoolExecutor(jobs, initializer=_ignore_interrupts)
-    try:
+    with processes.pool_of(jobs) as pool:
         yield from pool.map(play, numbers)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _play_one(options: GameOptions, turns: int, keep: Path | None, habits: Habits, number: int) -> "Trial":
@@ -115,13 +99,3 @@ def _play_one(options: GameOptions, turns: int, keep: Path | None, habits: Habit
         path = free_path(keep, f"run{number:04}")
     dice = f"game-{number}" if options.fixed and number > 1 else ""
     return play_out(options.setup(f"{options.seed}-{number}"), habits, turns, path, dice)
-
-
-def _with_progress(games: Iterator["Trial"], runs: int) -> Iterable["Trial"]:
-    if not sys.stderr.isatty():
-        return games
-    from rich.console import Console
-    from rich.progress import track
-
-    # Without a refreshing thread, which would not be safe to fork from.
-    return track(games, _("Playing"), runs, auto_refresh=False, console=Console(stderr=True), transient=True)

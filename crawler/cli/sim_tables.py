@@ -106,6 +106,20 @@ def show(figures: dict[str, Any], content: Content) -> None:
     )
     for trouble in figures["troubles"][:TROUBLES]:
         line(_("Seed {seed} stopped in turn {turn}: {why}"), **trouble)
+    if "kept" in figures:
+        console.print()
+    for kept in figures.get("kept", ()):
+        console.print(Text(plain(_ending_of(kept, content))), soft_wrap=True)  # a path stays whole
+
+
+def _ending_of(kept: dict[str, Any], content: Content) -> str:
+    words = _("{file}: {outcome} in turn {turns}, score {score}.")
+    if kept["outcome"] == "wiped":
+        words = _("{file}: {outcome} in turn {turns}, on depth {depth} ({cause}).")
+        if kept["took_the_lamp"]:
+            words = _("{file}: {outcome} in turn {turns}, on depth {depth}, with the Lamp ({cause}).")
+    outcome, cause = _(_NAMES[OUTCOMES.index(kept["outcome"])]), cause_name(content, kept["cause"])
+    return words.format(**kept | {"outcome": outcome, "cause": cause})
 
 
 def _shares(figures: dict[str, Any]) -> Iterator[tuple[str, int, int]]:

@@ -100,7 +100,7 @@ class PlayerReplay:
         self.secrets, self.moments, self.take_over = secrets, moments, take_over
         self.seek, self.refresh, self.add_note = playback.seek, playback.refresh, playback.add_note
         self.turn_at, self.position_of_turn = playback.turn_at, playback.position_of_turn
-        self.check_turn = playback.check_turn
+        self.check_turn, self.reason = playback.check_turn, playback.reason
         self.position: Callable[[], int] = lambda: playback.position
         self.last_position: Callable[[], int] = lambda: len(playback) - 1
         self.known: Callable[[], Knowledge] = lambda: playback.world.known

@@ -67,6 +67,7 @@ class Aside(Record):
     note: Annotated[str, Meta(max_length=MAX_NOTE)] = ""
     marks: tuple[str, ...] = ()
     rules: str = ""  # the commands that follow were played under these
+    bot: Annotated[str, Meta(max_length=MAX_NOTE)] = ""  # its reason for the next command, in English
 
 
 _encode = msgspec.json.Encoder().encode

@@ -150,6 +150,10 @@ class Playback:
             self._decoded[position] = decoding.line_from(self._texts[position])
         return self._decoded[position]
 
+    def reason(self, position: int) -> str:
+        """Why the bot gave that command; empty if it did not."""
+        return self._reader.reasons.get(self._reader.branches.live[position], "")
+
     def lines(self, last: int) -> LineList:
         """From the opening to that position."""
         return LineList(last + 1, self.line)

@@ -50,6 +50,7 @@ class RunReader:
             raise decoding.damaged_header(self.path)
         self.rewinder = Rewinder(self.header.setup, self.branches)
         self.asides: list[Aside] = []
+        self.reasons: dict[int, str] = {}  # the bot's, by the line's number in `branches`
         self.end = self._start  # of the sound lines, in bytes
         self.rules = self.header.rules  # the fingerprint under which the last lines were played
         self._number = 1  # of the last sound line of the file
@@ -155,7 +156,10 @@ class RunReader:
     def _take_in(self, text: bytes) -> bool:
         if not self.chain.accepts(text):
             if aside := decoding.aside_from(text):
-                self.asides.append(aside)
+                if aside.bot:
+                    self.reasons[len(self.branches.texts)] = aside.bot
+                if aside != Aside(bot=aside.bot):
+                    self.asides.append(aside)
                 self.rules = aside.rules or self.rules
             return aside is not None
         if not is_take_back(text):

@@ -43,6 +43,12 @@ class RunFile:
             self.marks.add(mark)
             self.writer.append(self._marks_text())
 
+    def explain(self, reason: str) -> None:
+        """Call this before a command of the bot's."""
+        self.mark("bot")
+        if self.path and not self.ended:
+            self.writer.append(aside_text(Aside(bot=reason)))
+
     def mark_if_disclosed(self, path: Path | None) -> None:
         if path and disclosure.is_recorded(path):
             self.mark("overlay")

@@ -130,6 +130,9 @@ class Action(Spec, Enum):
         "next moment", "n tab", N_("moment"), N_("The next notable moment; or click the timeline"), _REPLAY
     )
     LAST_MOMENT = Spec("last moment", "p shift+tab", N_("moment"), N_("The previous notable moment"), _REPLAY)
+    NEXT_DEATH = Spec(
+        "next death", "N", N_("death"), N_("The next death; after the last, the first"), _REPLAY
+    )
     BEFORE_FIGHT = Spec(
         "before the fight",
         "b",
@@ -147,13 +150,22 @@ class Action(Spec, Enum):
     )
     FASTER = Spec("faster", "f", N_("speed"), N_("Play faster"), _REPLAY)
     SLOWER = Spec("slower", "s", N_("speed"), N_("Play slower"), _REPLAY)
-    MOMENTS = Spec("moments", "o", N_("moments"), N_("List the notable moments"), _REPLAY)
+    MOMENTS = Spec(
+        "moments", "o", N_("moments"), N_("List the notable moments, or one kind of them"), _REPLAY
+    )
     NOTE = Spec("note", "a", N_("note"), N_("Pin a note to this turn"), _REPLAY)
 
     OTHER_DEPTH = Spec("next depth", "tab", N_("other depths"), N_("The next depth's map"), _END)
     DEPTH_BEFORE = Spec("last depth", "shift+tab", N_("other depths"), N_("The previous depth's map"), _END)
     REPLAY = Spec("replay", "r", N_("replay"), N_("Watch the replay"), _END)
     DICE = Spec("dice", "e", N_("the dice"), N_("Successes: expected and rolled"), _REPLAY | _END)
+    REVIEW = Spec(
+        "review",
+        "y",
+        N_("review"),
+        N_("Why it ended so: the deciding moments, luck or choice"),
+        _REPLAY | _END,
+    )
     EXPORT = Spec(
         "export", "x", N_("export"), N_("Export: a web page, the chronicle, the run file"), _REPLAY | _END
     )

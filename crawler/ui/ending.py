@@ -77,7 +77,15 @@ class EndScreen(Screen):
         else:
             body, keys = self._epilogue(width, room)
         keys += self.keys.hints(
-            (Action.REPLAY, Action.EXPORT, Action.DICE, Action.LOG, Action.HALL_OF_FAME, Action.HELP)
+            (
+                Action.REPLAY,
+                Action.REVIEW,
+                Action.EXPORT,
+                Action.DICE,
+                Action.LOG,
+                Action.HALL_OF_FAME,
+                Action.HELP,
+            )
         )
         if self.game.run.main_line_turn() is not None:
             keys.insert(0, self.keys.hint(Action.MAIN_LINE))
@@ -152,6 +160,8 @@ class EndScreen(Screen):
                 show_the_dice(ui, known, self.secrets.lines())
             case Action.REPLAY:
                 self.game.if_saved(self._replay)
+            case Action.REVIEW:
+                self.game.if_saved(self._review)
             case Action.EXPORT:
                 self.game.if_saved(self._export)
             case Action.HELP:
@@ -177,6 +187,24 @@ class EndScreen(Screen):
             missed = ", ".join(f"{name} {count}" for _sign, name, count in walked_past(self.world, depth))
             said.append(f"{_('Walked past')}: {missed}")
         return said
+
+    def _review(self) -> None:
+        from crawler.ui.menus.reviewing import open_review
+        from crawler.ui.replay import ReplayScreen
+
+        def watch(position: int) -> None:
+            self._replay()
+            if isinstance(replay := self.ui.top, ReplayScreen):
+                replay.go(position)
+
+        def take_over(position: int) -> None:
+            self.ui.back_to(self)
+            self._replay()
+            if isinstance(replay := self.ui.top, ReplayScreen):
+                replay.take_over_at(position)
+
+        if path := self.game.run.file.path:
+            open_review(self.ui, path, watch, take_over)
 
     def _export(self) -> None:
         from crawler.ui.menus.exporting import open_exports

@@ -39,6 +39,7 @@ HINTS = (
     Action.BEFORE_FIGHT,
     Action.OVERLAY,
     Action.TAKE_OVER,
+    Action.REVIEW,
     Action.EXPORT,
     Action.GO_TO_TURN,
     Action.TURN_BACK,
@@ -46,6 +47,7 @@ HINTS = (
     Action.FASTER,
     Action.SLOWER,
     Action.MOMENTS,
+    Action.NEXT_DEATH,
     Action.NOTE,
     Action.LOOK,
     Action.PARTY,
@@ -241,8 +243,16 @@ class ReplayScreen(Screen):
             case Action.TAKE_OVER:
                 show(ui, partial(replaying.taking_over, self._take_over))
             case Action.MOMENTS:
-                start = self._moment_index(bisect_left)
-                show(ui, partial(replaying.moments, replay, self.moments, start, self._visit))
+                ui.open(replaying.MomentList(ui, replay, self.moments, self._visit))
+            case Action.NEXT_DEATH:
+                if deaths := [it.position for it in self.moments if it.kind == "death"]:
+                    self.go(next((it for it in deaths if it > replay.position()), deaths[0]))
+                else:
+                    tell(ui, _("Notable moments"), _("Nobody dies in this run."))
+            case Action.REVIEW:
+                from crawler.ui.menus.reviewing import open_review
+
+                open_review(ui, replay.path, self._visit, self.take_over_at)
             case Action.PARTY:
                 show(ui, partial(replaying.party, known))
             case Action.EXPORT:
@@ -258,6 +268,10 @@ class ReplayScreen(Screen):
     def _visit(self, position: int) -> None:
         self.go(position)
         self.ui.back_to(self)
+
+    def take_over_at(self, position: int) -> None:
+        self._visit(position)
+        self._take_over(fresh_dice=True)
 
     def _take_over(self, fresh_dice: bool) -> None:
         try:

@@ -3,16 +3,22 @@
 from rich.segment import Segment
 
 from crawler.runs.access import PlayerReplay
-from crawler.text.language import prose
+from crawler.text.language import _, plain, prose
 from crawler.ui.paint.layout import Frame, Layout, side_width
 from crawler.ui.paint.rows import Row, pane, rule_off
 from crawler.ui.paint.styles import Styles
 from crawler.ui.paint.themes import DARK
 
 
+def reason_row(reason: str) -> Row:
+    return [(" " + _("The bot:") + " ", "dim"), (plain(_(reason)), "story")]
+
+
 def frame_of(replay: PlayerReplay, overlay: bool) -> Frame:
     notes = replay.notes().get(replay.turn(), ())
     caption: list[Row] = [[(" ◆ ", "title"), (prose(note), "story")] for note in notes]
+    if reason := replay.reason(replay.position()):
+        caption.append(reason_row(reason))
     return Frame(replay.known(), replay.recent(), replay.secrets() if overlay else None, caption=caption)
 
 

@@ -24,6 +24,7 @@ from crawler.ui.ending import EndScreen
 from crawler.ui.menus.leaving import Rescue, interrupt
 from crawler.ui.menus.menu import MenuScreen
 from crawler.ui.menus.prompt import Prompt, as_number
+from crawler.ui.menus.waiting import Waiting
 from crawler.ui.paint import gauge, side
 from crawler.ui.paint.layout import Frame
 from crawler.ui.paint.log_pane import note_row
@@ -96,11 +97,24 @@ class TextMode:
             self._look(screen.replay.known())
         else:
             screen.act(action)
+        if self.ui.screens and isinstance(self.ui.top, Waiting):
+            self._wait(self.ui.top)
         while self.ui.screens and isinstance(self.ui.top, PlayScreen) and self.ui.top.journey.pace:
             self.ui.top.tick()
             self._ticks += 1
             if not self._ticks % GATHERED:
                 self._catch_up()
+
+    def _wait(self, screen: Waiting) -> None:
+        self.say(screen.about, _("Ctrl+C stops."))
+        try:
+            while self.ui.top is screen:
+                quarters = screen.done // 25
+                screen.tick()
+                self.say(f"{screen.done}%" * (screen.done // 25 > quarters))
+        except KeyboardInterrupt:
+            if screen in self.ui.screens:
+                self.ui.close(screen)
 
     def _catch_up(self) -> None:
         """Read out every line of the game in progress that has not been heard."""
@@ -298,7 +312,9 @@ class TextMode:
         self._show_caption(screen.frame(_WIDTH, _WIDTH))
 
     def _ending(self, screen: EndScreen) -> None:
-        keys = screen.keys.hints((Action.REPLAY, Action.EXPORT, Action.DICE, Action.HELP, Action.QUIT))
+        keys = screen.keys.hints(
+            (Action.REPLAY, Action.REVIEW, Action.EXPORT, Action.DICE, Action.HELP, Action.QUIT)
+        )
         self.say(*screen.read_out(), _listed(keys))
 
 

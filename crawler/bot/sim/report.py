@@ -56,12 +56,18 @@ def report(games: Iterable[Trial]) -> dict[str, Any]:
             }
             for rule, rolls, expected, observed in tally.rows()
         ],
+        **({"kept": [_kept(trial) for trial in trials]} if any(trial.file for trial in trials) else {}),
         "troubles": [
             {"seed": trial.seed, "outcome": trial.outcome, "turn": trial.turns, "why": trial.trouble}
             for trial in trials
             if trial.trouble
         ],
     }
+
+
+def _kept(trial: Trial) -> dict[str, Any]:
+    fields = ("file", "seed", "outcome", "cause", "turns", "depth", "took_the_lamp", "score")
+    return {name: getattr(trial, name) for name in fields}
 
 
 def _winners(trials: list[Trial]) -> dict[str, float] | None:

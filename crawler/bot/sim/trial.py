@@ -35,6 +35,9 @@ class Trial:
     seed: str
     outcome: str = "unfinished"
     trouble: str = ""  # why it is stuck or crashed
+    file: str = ""  # where it is kept
+    cause: str = ""  # of a wipe
+    score: int = 0
     turns: int = 0
     commands: int = 0  # that spent a turn or a round
     depth: int = 0  # where it ended
@@ -58,18 +61,18 @@ def play_out(
     setup: Setup, habits: Habits, most_turns: int, path: Path | None = None, dice: str = ""
 ) -> Trial:
     """A failure of the game or the bot is an outcome. Only a file that cannot be kept is an error."""
-    trial, run = Trial(setup.seed), None
+    trial, run, bot = Trial(setup.seed), None, Bot(habits)
     try:
         if path:
             run = Run.start(setup, path)
             run.file.mark("bot")
-            world, play = run.world, partial(_recorded, run)
+            world, play = run.world, partial(_recorded, run, bot)
         else:
             world = game.begin(setup)[0]
             play = partial(game.play, world)
         if dice:
             play(Command("reseed", (dice,)))
-        _play(trial, world, Bot(habits), play, most_turns)
+        _play(trial, world, bot, play, most_turns)
     except BadInput:
         raise
     except Exception as error:
@@ -78,12 +81,15 @@ def play_out(
     finally:
         if run:
             run.close()
+            trial.file = str(run.path)
     if run and run.file.trouble:
         raise run.file.trouble
     return trial
 
 
-def _recorded(run: Run, command: Command) -> list[Event]:
+def _recorded(run: Run, bot: Bot, command: Command) -> list[Event]:
+    if bot.why:
+        run.file.explain(bot.why)
     events = run.play(command).events
     if run.file.trouble:
         raise run.file.trouble
@@ -120,7 +126,7 @@ def _play(
     trial.scars = sum(len(hero.scars) for hero in known.people.values())
     trial.things.close(known)
     if known.ending:
-        trial.outcome = known.ending.outcome
+        trial.outcome, trial.cause, trial.score = known.ending.outcome, known.ending.cause, known.ending.score
 
 
 def _count(trial: Trial, known: Knowledge, command: Command, events: list[Event], carrying: bool) -> None:

@@ -1,5 +1,6 @@
 """What a replay's keys open: prompts, lists, help, and taking over."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
 
@@ -11,10 +12,11 @@ from crawler.runs.moments import Moment
 from crawler.text.language import _
 from crawler.text.narration import narrate
 from crawler.text.phrases import hero_title, name_of
+from crawler.ui.actions import Action
 from crawler.ui.keys import Keymap
 from crawler.ui.menus import sheet
 from crawler.ui.menus.help import key_list
-from crawler.ui.menus.menu import Choice, Menu, line
+from crawler.ui.menus.menu import Choice, Menu, MenuScreen, cycled, line
 from crawler.ui.menus.prompt import Prompt, as_number
 from crawler.ui.paint.log_rows import ink_of
 from crawler.ui.paint.rows import GLUE, Row
@@ -39,23 +41,52 @@ def ask_for_a_note(ui: Ui, replay: PlayerReplay) -> None:
     ui.open(Prompt(ui, title, about, partial(replay.add_note, replay.turn()), limit=MAX_NOTE, rows=5))
 
 
-def moments(replay: PlayerReplay, listed: list[Moment], start: int, visit: Callable[[int], None]) -> Menu:
-    def told(position: int) -> list[Row]:
-        entries = narrate(replay.last_known(), replay.line(position).events)
+class MomentList(MenuScreen):
+    """Left and right narrow it to one kind of moment."""
+
+    def __init__(
+        self, ui: Ui, replay: PlayerReplay, every: list[Moment], visit: Callable[[int], None]
+    ) -> None:
+        self.replay, self.every, self.visit = replay, every, visit
+        self.kinds = ["", *(kind for kind in reversed(SIGNS) if any(it.kind == kind for it in every))]
+        self.kind = ""
+        super().__init__(ui, self._menu)
+
+    def _menu(self) -> Menu:
+        listed = [it for it in self.every if self.kind in ("", it.kind)]
+        choices = [
+            Choice(
+                f"{sign} {_(words)}",
+                partial(self.visit, moment.position),
+                _("Turn {turn}").format(turn=moment.turn),
+                partial(self._told, moment.position),
+                ink=ink,
+            )
+            for moment in listed
+            for sign, ink, words in [SIGNS[moment.kind]]
+        ]
+        shown = _("Only: {kind} ({count})") if self.kind else _("Every kind ({count})")
+        about = shown.format(kind=_(SIGNS[self.kind][2]) if self.kind else "", count=len(listed))
+        if self.ui.spoken:
+            about += ". " + _("“right” and “left” choose a kind.")
+        start = bisect_left(listed, self.replay.position(), key=lambda it: it.position)
+        start = max(min(start, len(listed) - 1), 0)
+        return Menu(_("Notable moments"), choices, [line(about, "dim")], width=72, start=start)
+
+    def _told(self, position: int) -> list[Row]:
+        entries = narrate(self.replay.last_known(), self.replay.line(position).events)
         return [[(f"{entry.text} ", ink_of(entry)) for entry in entries]]
 
-    choices = [
-        Choice(
-            f"{sign} {_(words)}",
-            partial(visit, moment.position),
-            _("Turn {turn}").format(turn=moment.turn),
-            partial(told, moment.position),
-            ink=ink,
-        )
-        for moment in listed
-        for sign, ink, words in [SIGNS[moment.kind]]
-    ]
-    return Menu(_("Notable moments"), choices, width=72, start=start)
+    def hints(self) -> list[Row]:
+        return [self.keys.hint(Action.WEST, Action.EAST, words=_("filter")), *super().hints()]
+
+    def act(self, action: Action) -> None:
+        if action in (Action.WEST, Action.EAST):
+            self.kind = cycled(self.kinds, self.kind, 1 if action is Action.EAST else -1)
+            self.menu = self.build()
+            self.index = self.menu.start
+        else:
+            super().act(action)
 
 
 def party(known: Knowledge) -> Menu:

@@ -15,11 +15,12 @@ from crawler.ui.menus import improvising
 from crawler.ui.menus.menu import Choice, Menu, cycled, line
 from crawler.ui.paint.layout import Frame
 from crawler.ui.paint.log_pane import step_title
-from crawler.ui.paint.rows import Row, key_hint
+from crawler.ui.paint.rows import key_hint
 from crawler.ui.play import hints
 from crawler.ui.play.controller import Controller
 from crawler.ui.play.guide import Guide
 from crawler.ui.play.real_dice import RealDice
+from crawler.ui.screenshots import reason_row
 
 BOT_PACE = 1.2
 CAPTIONS = (
@@ -58,9 +59,7 @@ class Presenter(Guide):
         self.stepper = self.stepper and self.controller.run.stepper()
 
     def adjust(self, frame: Frame, width: int) -> None:
-        caption: list[Row] = (
-            [[(" " + _("The bot:") + " ", "dim"), (_(self.why), "story")]] if self.why else []
-        )
+        caption = [reason_row(self.why)] if self.why else []
         if self.stepper and (step := self.stepper.step):
             caption.append([(f" {step_title(step)}. ", "title"), (self._caption(step), "text")])
         frame.caption = [*frame.caption, *caption]
@@ -106,7 +105,7 @@ class Presenter(Guide):
         else:
             command = self.bot.choose(self.controller.known)
             self.why = self.bot.why
-            self.controller.run.file.mark("bot")
+            self.controller.run.file.explain(self.why)
             if not self.controller.play(command):
                 self.pace = None
 
