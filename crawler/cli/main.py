@@ -12,7 +12,7 @@ from click.core import ParameterSource
 from crawler.cli import screens
 from crawler.cli.options import GameOptions, game_options
 from crawler.cli.translating import follow_lang_option, translate_click, translated
-from crawler.model.errors import BadInput, Problem
+from crawler.model.errors import BadInput, Problem, each_of
 from crawler.text.language import _, set_language
 
 # Each is imported only when it is asked for.
@@ -64,7 +64,8 @@ class _Crawler(click.Group):
 def _complain(problem: Problem) -> NoReturn:
     from crawler.text.phrases import explain
 
-    click.echo(f"crawler: {explain(problem)}", err=True)
+    for one in each_of(problem):
+        click.echo(f"crawler: {explain(one)}", err=True)
     raise SystemExit(2)
 
 

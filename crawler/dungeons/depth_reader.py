@@ -31,9 +31,10 @@ from crawler.model.depth_map import (
 from crawler.model.dice import highest, parse_dice
 from crawler.model.errors import N_
 from crawler.model.features import Feature
-from crawler.model.squares import DIRECTIONS, Square, xy
+from crawler.model.squares import DIRECTIONS, Square, square, xy
 
 _GROUP = re.compile(r"(\d*[dk]\d+(?: ?[+−–-] ?\d+)?|\d+)(?: ?[x×])? (.+)", re.IGNORECASE)  # "1d4+1 goblin"
+_NOWHERE = square(0, 0)  # stands in for a square that is wrong
 
 
 class _Placed(Protocol):
@@ -54,7 +55,7 @@ class DepthReader:
         entrance = self.grid.entrance(depth.entrance)
         for trail, at, trap in self._each("trap", depth.trap):
             if self.glyphs.get(at) == "^":
-                del self.traps[at]
+                self.traps.pop(at, None)
             self._set_trap((*trail, "kind"), at, trap.kind, trap.note)
         for trail, at, door in self._each("door", depth.door):
             self.doors[at] = self._door(trail, at, door)
@@ -65,7 +66,9 @@ class DepthReader:
         people = {
             at: self._person(trail, at, person) for trail, at, person in self._each("person", depth.person)
         }
-        reader, top = FeatureReader(self.grid, self.content, set(lairs)), self.grid.depth
+        top = self.grid.depth
+        placed = _NOWHERE not in lairs or self.document.is_sound(top, "lair")
+        reader = FeatureReader(self.grid, self.content, set(lairs) if placed else None)
         features = {
             at: self._feature(reader, trail, at, entry)
             for trail, at, entry in self._each("feature", depth.feature)
@@ -103,17 +106,19 @@ class DepthReader:
         for index, entry in enumerate(entries):
             trail = (*self.grid.depth, key, index)
             at = self.grid.floor_at((*trail, "at"), entry.at)
-            if at in seen:
+            if not self.document.is_sound(trail, "at"):
+                at = _NOWHERE
+            elif at in seen:
                 message = N_("There is already a “{key}” entry for {x}, {y}.")
-                raise self.document.error((*trail, "at"), message, key=key, x=entry.at[0], y=entry.at[1])
+                self.document.complain((*trail, "at"), message, key=key, x=entry.at[0], y=entry.at[1])
             seen.add(at)
             yield trail, at, entry
 
     def _agree(self, trail: KeyPath, at: Square, agrees: bool) -> None:
-        if not agrees:
+        if not agrees and self.document.is_sound(trail[:-1], "at", "state", "sign", "key"):
             message = N_("This contradicts what the grid or another key says of {x}, {y}.")
             x, y = xy(at)
-            raise self.document.error(trail, message, x=x, y=y)
+            self.document.complain(trail, message, x=x, y=y)
 
     def _set_trap(self, trail: KeyPath, at: Square, kind: str, note: str = "") -> None:
         self._agree(trail, at, at not in self.traps)
@@ -137,11 +142,12 @@ class DepthReader:
         self._agree((*trail, "key"), at, not entry.key or state == "locked")
         self._agree((*trail, "bar_side"), at, not entry.bar_side or state == "barred")
         side = at if entry.state == "gate" else None
-        if entry.bar_side:
+        placed = self.document.is_sound(trail, "at")
+        if entry.bar_side and placed:
             side = self.grid.floor_at((*trail, "bar_side"), xy(at + DIRECTIONS[entry.bar_side]))
         self._agree((*trail, "sign_side"), at, not entry.sign_side or bool(entry.sign))
         sign_side = None
-        if entry.sign_side:
+        if entry.sign_side and placed:
             sign_side = self.grid.floor_at((*trail, "sign_side"), xy(at + DIRECTIONS[entry.sign_side]))
         key = self._fittings(trail, at, entry)
         secret = entry.secret or drawn.secret
@@ -177,7 +183,7 @@ class DepthReader:
 
     def _person(self, trail: KeyPath, at: Square, entry: map_format.PersonEntry) -> Person:
         if not entry.name.strip():
-            raise self.document.error((*trail, "name"), N_("“{key}” cannot be empty."), key="name")
+            self.document.complain((*trail, "name"), N_("“{key}” cannot be empty."), key="name")
         calling = self.document.kind((*trail, "class"), entry.calling, self.content.callings)
         race = self.document.kind((*trail, "race"), entry.race, self.content.races)
         return replace(Person(**asdict(entry)), at=at, calling=calling, race=race)
@@ -186,14 +192,13 @@ class DepthReader:
         x, y = xy(at)
         self._agree((*trail, "at"), at, at not in self.doors and self.grid.rows[y][x] not in WAYS_OUT)
         groups = self._groups((*trail, "monsters"), entry.monsters)
-        self._count((*trail, "monsters"), groups)
+        if self.document.is_sound(trail, "monsters"):
+            self._count((*trail, "monsters"), groups)
         return Lair(at, groups, entry.note)
 
     def _count(self, trail: KeyPath, groups: Sequence[Group]) -> None:
         if not 1 <= sum(highest(group.number) for group in groups) <= MOST_IN_A_BAND:
-            raise self.document.error(
-                trail, N_("A band has from 1 to {limit} monsters."), limit=MOST_IN_A_BAND
-            )
+            self.document.complain(trail, N_("A band has from 1 to {limit} monsters."), limit=MOST_IN_A_BAND)
 
     def _groups(self, trail: KeyPath, written: Sequence[str]) -> tuple[Group, ...]:
         return tuple(self._group((*trail, index), text) for index, text in enumerate(written))
@@ -205,7 +210,8 @@ class DepthReader:
             parse_dice(number)
         except ValueError:
             message = N_("“{value}” is not a number or dice such as 2d6+1.")
-            raise self.document.error(trail, message, value=excerpt(number)) from None
+            self.document.complain(trail, message, value=excerpt(number))
+            number = "1"
         group = Group(self.document.kind(trail, monster, self.content.monsters), number)
         self._count(trail, [group])
         return group

@@ -25,24 +25,27 @@ class Grid:
         if max(width, len(lines)) > MAX_SIDE:
             message = N_("The grid is {width} × {height} squares; it may be {limit} × {limit} at most.")
             raise document.error((*depth, "grid"), message, width=width, height=len(lines), limit=MAX_SIDE)
+        self.is_sound = bool(width)  # or no square is known to be where its maker meant it
         for y, line in enumerate(lines if width else ()):
             self._check(y, line)
-        self.glyphs = [line.upper().replace(" ", ROCK).ljust(width, ROCK) for line in lines]
+        lines = [_STRANGE.sub(FLOOR, line) for line in lines]
+        self.glyphs = [line.upper().replace(" ", ROCK).ljust(width or 1, ROCK) for line in lines]
         self.rows = tuple(line.translate(_BARE) for line in self.glyphs)
 
     def _check(self, y: int, line: str) -> None:
         if not line:
-            raise self.error(
-                square(0, y), Problem(N_("A blank line splits the grid. Remove it, or write # for rock."))
-            )
-        if strange := _STRANGE.search(line):
-            if strange[0] == "\t":
+            problem = Problem(N_("A blank line splits the grid. Remove it, or write # for rock."))
+            self.document.report(self.error(square(0, y), problem))
+        if not line or "\t" in line:
+            self.is_sound = False
+        for strange in dict.fromkeys(_STRANGE.findall(line)):
+            if strange == "\t":
                 problem = Problem(N_("A tab has no fixed width. Use spaces or # in a grid."))
             else:
-                shown = strange[0] if strange[0].isprintable() else f"U+{ord(strange[0]):04X}"
+                shown = strange if strange.isprintable() else f"U+{ord(strange):04X}"
                 message = N_("“{glyph}” means nothing in a grid. Try: {known}")
                 problem = Problem(message, glyph=shown, known=" ".join(MARKS))
-            raise self.error(square(strange.start(), y), problem)
+            self.document.report(self.error(square(line.index(strange), y), problem))
 
     def find(self, glyphs: str) -> dict[Square, str]:
         pattern = re.compile(f"[{re.escape(glyphs)}]")
@@ -53,33 +56,37 @@ class Grid:
         }
 
     def square_at(self, trail: KeyPath, point: Position) -> Square:
+        """The first square stands in for one that is wrong."""
         x, y = point
-        if not (0 <= y < len(self.rows) and 0 <= x < len(self.rows[y])):
-            message = N_("{x}, {y} is outside the grid, which runs from 0, 0 to {right}, {bottom}.")
-            raise self.document.error(
-                trail, message, x=x, y=y, right=len(self.rows[0]) - 1, bottom=len(self.rows) - 1
-            )
-        return square(x, y)
+        if not self.is_sound:
+            self.document.faults.doubt(trail)
+        elif 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y]):
+            return square(x, y)
+        message = N_("{x}, {y} is outside the grid, which runs from 0, 0 to {right}, {bottom}.")
+        self.document.complain(
+            trail, message, x=x, y=y, right=len(self.rows[0]) - 1, bottom=len(self.rows) - 1
+        )
+        return square(0, 0)
 
     def floor_at(self, trail: KeyPath, point: Position) -> Square:
-        at, (x, y) = self.square_at(trail, point), point
+        x, y = xy(at := self.square_at(trail, point))
         if self.rows[y][x] not in WALKABLE:
             message = N_("{x}, {y} is not floor. Count x across and y down, both from 0.")
-            raise self.document.error(trail, message, x=x, y=y)
+            self.document.complain(trail, message, x=x, y=y)
         return at
 
     def entrance(self, given: Position | None) -> Square:
         ways_in = list(self.find(UP))
         if not ways_in:
-            raise self.document.error((*self.depth, "grid"), N_("The grid has no entrance. Mark one with <."))
+            self.document.complain((*self.depth, "grid"), N_("The grid has no entrance. Mark one with <."))
         if given:
             return self.floor_at((*self.depth, "entrance"), given)
-        if len(ways_in) > 1:
+        if len(ways_in) > 1 and self.document.is_sound(self.depth, "entrance"):
             message = N_(
                 "This is a second <. Remove it, or say where the party starts with entrance = [x, y]."
             )
-            raise self.error(ways_in[1], Problem(message))
-        return ways_in[0]
+            self.document.report(self.error(ways_in[1], Problem(message)))
+        return next(iter(ways_in), square(0, 0))
 
     def error(self, at: Square, problem: Problem) -> BadInput:
         """The problem with the line and column of a square's glyph."""

@@ -1,11 +1,12 @@
 """Opens a map by name or path, whichever format it is in."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from crawler.content import places
 from crawler.content.reading import file_types, files
+from crawler.content.reading.stat_lines import StatLine
 from crawler.content.seeds import normal_seed
 from crawler.dungeons.grid import Grid
 from crawler.dungeons.map_file import read_map
@@ -17,6 +18,7 @@ class Loaded(NamedTuple):
     dungeon: Dungeon
     report: list[Problem]  # what an import mapped and did not
     grids: Sequence[Grid] = ()  # of a TOML map, by depth: they give a square's line and column
+    stat_lines: Mapping[str, StatLine] = {}  # of the monsters that it gives that way
 
 
 def shipped_maps() -> dict[str, Path]:
@@ -33,5 +35,5 @@ def load_map(name_or_path: str, seed: str, depth: int = 1) -> Loaded:
 
         if imported := import_map(text, str(path), normal_seed(seed), depth):
             return Loaded(*imported)
-    dungeon, grids = read_map(text, str(path))
-    return Loaded(dungeon, [], grids)
+    dungeon, grids, stat_lines = read_map(text, str(path))
+    return Loaded(dungeon, [], grids, stat_lines)

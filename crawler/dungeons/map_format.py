@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 from crawler import abilities
 from crawler.dungeons.feature_format import EventEntry, FeatureEntry, TriggerEntry
 from crawler.model.ability import Quality
-from crawler.model.content import Amount, Content, Item, Level, Monster, Spell, TrapKind
+from crawler.model.content import Amount, Content, Item, Level, Spell, TrapKind
 from crawler.model.depth_map import Chest, Door, Group, Sex, Side, Trap
 from crawler.model.setup import LAST_DEPTH
 
@@ -114,7 +114,7 @@ class DepthEntry(Struct, kw_only=True):
 
 
 class OwnContent(Struct, frozen=True):
-    monsters: dict[str, Monster] = {}
+    monsters: dict[str, Any] = {}  # each is a `Monster`, or has `stats` for the keys that it lacks
     traps: dict[str, TrapKind] = {}
     items: dict[str, Item] = {}
     spells: dict[str, Spell] = {}

@@ -12,7 +12,9 @@ from crawler.content.reading.document import Document
 from crawler.content.reading.names import labels
 from crawler.content.reading.positions import KeyPath
 from crawler.content.reading.spelling import excerpt
+from crawler.content.reading.stat_lines import StatLine
 from crawler.dungeons.map_format import MAX_KINDS, OwnContent
+from crawler.dungeons.monster_reader import MonsterReader
 from crawler.model.content import AbilityEntry, Bonuses, Content, Item, Monster
 from crawler.model.depth_map import Dungeon
 from crawler.model.errors import N_
@@ -21,7 +23,10 @@ _ID = re.compile(r"[\w-]{1,80}")  # one word of a command
 _HOSTILE = ("harm", "sleep", "hold", "fear")
 
 
-def read_content(document: Document, own: OwnContent) -> Content:
+def read_content(document: Document, own: OwnContent) -> tuple[Content, dict[str, StatLine]]:
+    """With the stat lines from which some of its monsters were made."""
+    monsters = MonsterReader(document)
+    own = replace(own, monsters={name: monsters.read(name, entry) for name, entry in own.monsters.items()})
     for table, kinds in asdict(own).items():
         if len(kinds) > MAX_KINDS:
             message = N_("“{key}” may have {limit} entries at most.")
@@ -29,23 +34,25 @@ def read_content(document: Document, own: OwnContent) -> Content:
         for name, kind in kinds.items():
             if not _ID.fullmatch(name):
                 message = N_("“{name}” cannot be an id. Use up to 80 letters, digits and hyphens.")
-                raise document.error(("lore", table, name), message, name=excerpt(name))
+                document.complain(("lore", table, name), message, name=excerpt(name))
             if not kind.name.strip():
-                raise document.error(
-                    ("lore", table, name, "name"), N_("“{key}” cannot be empty."), key="name"
-                )
+                document.complain(("lore", table, name, "name"), N_("“{key}” cannot be empty."), key="name")
     whole = former.readable(loader.content().extended(Content(**asdict(own))))
     for name, spell in own.spells.items():
         trail = ("lore", "spells", name)
         if any(name in monster.spells for monster in loader.content().monsters.values()):
             _keep(document, trail, "effect", loader.content().spells[name].effect, spell.effect)
         _check_bonuses(document, trail, spell.bonuses)
-    return Content(
-        monsters={name: _monster(document, whole, name, kind) for name, kind in own.monsters.items()},
+    content = Content(
+        monsters={
+            name: monsters.with_powers(name, _monster(document, whole, name, kind))
+            for name, kind in own.monsters.items()
+        },
         traps=own.traps,
         items={name: _item(document, whole, name, kind) for name, kind in own.items.items()},
         spells=own.spells,
     )
+    return content, monsters.stat_lines
 
 
 def with_former(dungeon: Dungeon) -> Dungeon:
@@ -61,7 +68,7 @@ def _monster(document: Document, whole: Content, name: str, monster: Monster) ->
         spells.append(document.kind(trail, written, whole.spells))
         if whole.spells[spells[-1]].effect not in _HOSTILE:
             message = N_("A monster's spell must have one of these effects: {known}.")
-            raise document.error(trail, message, known=", ".join(_HOSTILE))
+            document.complain(trail, message, known=", ".join(_HOSTILE))
     entries = _abilities(document, ("lore", "monsters", name, "abilities"), monster.abilities)
     return replace(monster, spells=tuple(spells), abilities=entries)
 
@@ -73,13 +80,17 @@ def _abilities(
     for index, entry in enumerate(written):
         place, numbers = (*trail, index), {"id": entry} if isinstance(entry, str) else dict(entry)
         if "id" not in numbers:
-            raise document.error(place, N_("“{key}” is missing."), key="id")
+            document.complain(place, N_("“{key}” is missing."), key="id")
+            continue
         id = document.choose((*place, "id"), str(numbers.pop("id")), labels(abilities.ids(), "trait"))
+        if document.faults.touches(place):
+            continue
         if id in entries:
-            raise document.error(place, N_("The monster has “{name}” already."), name=id)
+            document.complain(place, N_("The monster has “{name}” already."), name=id)
         kind = abilities.named(id)
         if numbers and not kind.__struct_fields__:
-            raise document.error(place, N_("“{name}” takes no numbers."), name=id)
+            document.complain(place, N_("“{name}” takes no numbers."), name=id)
+            continue
         given = to_builtins(document.read_part(place, numbers, kind))
         entries[id] = {"id": id, **given} if given else id
     return tuple(entries.values())
@@ -89,8 +100,8 @@ def _item(document: Document, whole: Content, name: str, item: Item) -> Item:
     trail = ("lore", "items", name)
     if (usual := loader.content().items.get(name, item).kind) != "relic":  # nothing counts on a relic
         _keep(document, trail, "kind", usual, item.kind)
-    if (item.kind in ("potion", "scroll")) != bool(item.spell):
-        raise document.error(
+    if (item.kind in ("potion", "scroll")) != bool(item.spell) and document.is_sound(trail, "kind"):
+        document.complain(
             (*trail, "spell"), N_("Potions and scrolls need a “spell”, and nothing else takes one.")
         )
     _check_bonuses(document, trail, item.bonuses)
@@ -108,7 +119,7 @@ def _keep(document: Document, trail: KeyPath, key: str, usual: str, given: str) 
             "The game has its own “{name}”, whose “{key}” is “{usual}”. Keep that, or use another id."
         )
         shown = labels((usual,), "item-kind").shown(usual)
-        raise document.error((*trail, key), message, name=trail[-1], key=key, usual=shown)
+        document.complain((*trail, key), message, name=trail[-1], key=key, usual=shown)
 
 
 def _check_bonuses(document: Document, trail: KeyPath, bonuses: Bonuses) -> None:

@@ -12,37 +12,36 @@ from crawler.model.errors import N_
 from crawler.model.squares import Square, square
 
 
-def read_rooms(grid: Grid, doors: Set[Square], entries: Sequence[RoomEntry]) -> tuple[Room, ...]:
-    _check_areas(grid, entries)
-    outlined = tuple(Room(entry.areas) for entry in entries if entry.areas)
+def read_rooms(grid: Grid, doors: Set[Square], written: Sequence[RoomEntry]) -> tuple[Room, ...]:
+    entries = _with_places(grid, written)
+    outlined = tuple(Room(entry.areas) for entry in entries.values() if entry.areas)
     found = _Found(grid, find_rooms(grid.rows, doors, outlined)[len(outlined) :])
-    named = [
-        Room(
-            found.claim((*grid.depth, "room", index, "at"), entry.at).areas if entry.at else entry.areas,
-            entry.key,
-            entry.name,
-            entry.text,
-            entry.note,
-        )
-        for index, entry in enumerate(entries)
-    ]
+    named = []
+    for trail, entry in entries.items():
+        with grid.document.part():
+            areas = found.claim((*trail, "at"), entry.at).areas if entry.at else entry.areas
+            named.append(Room(areas, entry.key, entry.name, entry.text, entry.note))
     return (*named, *found.unclaimed.values())
 
 
-def _check_areas(grid: Grid, entries: Sequence[RoomEntry]) -> None:
-    covered = 0
-    for index, entry in enumerate(entries):
-        trail = (*grid.depth, "room", index, "areas")
-        if bool(entry.at) == bool(entry.areas):
-            raise grid.document.error(
-                trail, N_("A room takes either at = [x, y] or areas = [[x, y, width, height]].")
-            )
+def _with_places(grid: Grid, entries: Sequence[RoomEntry]) -> dict[KeyPath, RoomEntry]:
+    covered, placed = 0, {}
+    for index, entry in enumerate(entries if grid.is_sound else ()):
+        trail = (*grid.depth, "room", index)
+        if not grid.document.is_sound(trail, "at", "areas"):
+            continue
         covered += sum(max(width, 1) * height for _, _, width, height in entry.areas)
         if covered > MAX_ROOM_AREA:
             message = N_("The rooms of a depth may cover {limit} squares at most.")
-            raise grid.document.error(trail, message, limit=MAX_ROOM_AREA)
-        if entry.areas and not has_floor(grid.rows, entry.areas):
-            raise grid.document.error(trail, N_("There is no floor in this room."))
+            raise grid.document.error((*trail, "areas"), message, limit=MAX_ROOM_AREA)
+        if bool(entry.at) == bool(entry.areas):
+            message = N_("A room takes either at = [x, y] or areas = [[x, y, width, height]].")
+            grid.document.complain((*trail, "areas"), message)
+        elif entry.areas and not has_floor(grid.rows, entry.areas):
+            grid.document.complain((*trail, "areas"), N_("There is no floor in this room."))
+        else:
+            placed[trail] = entry
+    return placed
 
 
 class _Found:

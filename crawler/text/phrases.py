@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from crawler.content.places import without_hidden_folders
 from crawler.model.creatures import DOG, Hero
-from crawler.model.errors import Problem
+from crawler.model.errors import ManyProblems, Problem
 from crawler.model.knowledge import Knowledge
 from crawler.text import nouns
 from crawler.text.descriptions import describe_item, describe_monster, describe_spell, describe_trap
@@ -42,6 +42,8 @@ def hero_title(known: Knowledge, hero: Hero) -> str:
 
 def explain(problem: Problem, known: Knowledge | None = None) -> str:
     """A refusal or a complaint, in the player's language."""
+    if isinstance(problem, ManyProblems):
+        return "\n".join(explain(one, known) for one in problem.problems)
     details = {
         name: explain(value, known) if isinstance(value, Problem) else value
         for name, value in problem.details.items()

@@ -9,7 +9,7 @@ LOCK = "door = {at = [2, 0], key = 'iron-key'}\n"
 
 
 def findings(grid, extra=""):
-    dungeon, grids = read_map(f"name = 'x'\ngrid = '''\n{grid}\n'''\n{extra}", "m")
+    dungeon, grids, _ = read_map(f"name = 'x'\ngrid = '''\n{grid}\n'''\n{extra}", "m")
     return check(Loaded(dungeon, [], grids))
 
 

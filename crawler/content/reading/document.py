@@ -1,78 +1,117 @@
 """One TOML text that a person wrote."""
 
-import re
-import tomllib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from msgspec import inspect
 
-from crawler.content.reading import file_types
+from crawler.content.reading import file_types, syntax
+from crawler.content.reading.faults import Faults, Located, TooMany
 from crawler.content.reading.names import Named, Names, kinds
-from crawler.content.reading.positions import KeyPath, Positions, skeleton
+from crawler.content.reading.positions import KeyPath, Offsets, Positions, folded
 from crawler.content.reading.shaping import TWICE, ShapeError, shape
 from crawler.content.reading.spelling import excerpt, fold
-from crawler.model.errors import N_, BadInput, Problem
+from crawler.model.errors import BadInput, Problem
 
 MAX_CHARACTERS = 4_000_000
-MAX_NESTING = 16
 
-_LONG_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_NESTING}}}")
-_BRACKET = re.compile(r"[\[\]{}]")
-_SLIP = re.compile(r"=[ \t\xa0]*+(?:True|TRUE|False|FALSE)\b|\xa0")
-_KEY = r"[\w\u0300-\u036f-]"
-_SLIP_OR_ACCENTED_KEY = re.compile(
-    rf"{_SLIP.pattern}|(?<!{_KEY})(?P<key>[A-Za-z0-9_-]*+{_KEY}++)(?=[ \t\xa0]*+[=.\]])"
-)
-_CURLY = re.compile("[“”„‟‘’‚«»]")
-_THREE_CURLY = re.compile(f"{_CURLY.pattern}{{3}}")
-_LAST_CURLY = re.compile(f"{_CURLY.pattern} *+$", re.MULTILINE)
-_LEFT_OPEN = re.compile(
-    r"""Unterminated string|Illegal character '\\n'|Expected "'|Found invalid character '\\n'"""
-)
 _OWN_KEYS = {file_types.A_LESSON: {"step"}, file_types.A_MAP: {"grid", "depth"}, file_types.A_PARTY: {"hero"}}
-_COMPLAINT = re.compile(r"(.*?)(?: \(at (?:line (\d+), column (\d+)|end of document)\))?", re.DOTALL)
 
 T = TypeVar("T")
 _describe: Callable[[type], inspect.Type] = cache(inspect.type_info)
 
 
 class Document:
+    """Within `all_errors`, something stands in for what is wrong and reading goes on. Outside, it raises."""
+
     def __init__(self, text: str, source: str) -> None:
         if len(text) > MAX_CHARACTERS:
             raise BadInput(
                 "{source} is too long: it may have {limit} characters.", source=source, limit=MAX_CHARACTERS
             )
-        self.source = source
+        self.source, self.faults = source, Faults(source)
         self.text = text.removeprefix("\ufeff").replace("\r\n", "\n")
-        self._table = self._parsed()
+        self._gathering = False
+        self._written_at: dict[KeyPath, KeyPath] = {}
+        self.table = self._parsed()
+
+    def _parsed(self) -> dict[str, Any]:
+        self.text, table = syntax.parse(self.text, self.source, self.faults)
+        return table
+
+    @contextmanager
+    def all_errors(self) -> Iterator[None]:
+        """At its end, raises every error that was found."""
+        if self._gathering:
+            yield
+            return
+        self._gathering = True
+        try:
+            with self.part():
+                yield
+        except TooMany:
+            pass
+        finally:
+            self._gathering = False
+        if self.faults:
+            raise self.faults.error()
+
+    @contextmanager
+    def part(self) -> Iterator[None]:
+        """An error that is raised here ends only this part of the reading."""
+        try:
+            yield
+        except BadInput as problem:
+            self.report(problem)
+
+    def report(self, problem: BadInput) -> None:
+        if not self._gathering:
+            raise problem
+        self.faults.add(problem)
+
+    def complain(self, key_path: KeyPath, message: str, /, **details: object) -> None:
+        if not self.faults.covers(key_path):
+            self.report(self.error(key_path, message, **details))
+
+    def is_sound(self, trail: KeyPath, *keys: str) -> bool:
+        """Whether these keys of a table were read as written, so that a check which rests on them is fair."""
+        return not any(self.faults.touches((*trail, key)) for key in keys)
 
     def expect(self, wanted: file_types.Wanted) -> None:
         """Refuse a map given as a party, and the like."""
-        found = [what for what, keys in _OWN_KEYS.items() if keys.intersection(map(fold, self._table))]
+        found = [what for what, keys in _OWN_KEYS.items() if keys.intersection(map(fold, self.table))]
         if found and wanted.what not in found:
             raise file_types.wrong_type(self.source, found[0], wanted)
 
     def read(self, kind: type[T]) -> T:
         """The whole text as a msgspec record, its keys and choices in any letter case."""
-        return self.read_part((), self._table, kind)
+        return self.read_part((), self.table, kind)
 
     def read_part(self, key_path: KeyPath, written: object, kind: type[T]) -> T:
         """The same, for a table whose kind is known only once the rest has been read."""
-        try:
-            record: T = shape(written, _describe(kind), key_path)
-        except ShapeError as misfit:
-            key, value = self._positions.of(misfit.key_path)
-            raise self.error_at(key if misfit.at_key else value, misfit.problem) from None
+        with self.all_errors():
+            record: T = shape(written, _describe(kind), key_path, self._misfit)
         return record
+
+    def _misfit(self, misfit: ShapeError) -> None:
+        if not self.faults.covers(misfit.key_path):
+            key, value = self._offsets(misfit.key_path)
+            self.report(self.error_at(key if misfit.at_key else value, misfit.problem, misfit.key_path))
+        if misfit.meant:
+            self.faults.doubt((*misfit.key_path[:-1], misfit.meant))
 
     def choose(self, key_path: KeyPath, name: str, known: Names | Iterable[str]) -> str:
         """The id that a person means by a name."""
         names = known if isinstance(known, Names) else Names(known)
-        if not (id := names.find(name)):
-            raise self.error_at(self.offset(key_path), names.unknown(name))
-        return id
+        if id := names.find(name):
+            return id
+        error = self.error_at(self.offset(key_path), names.unknown(name), key_path)
+        if not names.ids:
+            raise error
+        self.report(error)
+        return next(iter(names.ids))
 
     def kind(self, key_path: KeyPath, name: str, table: Mapping[str, Named]) -> str:
         """The same, from one of the content's tables."""
@@ -83,91 +122,34 @@ class Document:
         table: dict[str, T] = {}
         for name, value in written.items():
             if (id := self.choose((*key_path, name), name, known)) in table:
-                raise self.error((*key_path, name), TWICE, key=excerpt(name))
-            table[id] = value
+                self.complain((*key_path, name), TWICE, key=excerpt(name))
+            if self.is_sound(key_path, name):
+                table[id] = value
         return table
 
-    def error(self, key_path: KeyPath, message: str, /, **details: object) -> BadInput:
-        return self.error_at(self.offset(key_path), Problem(message, **details))
+    def error(self, key_path: KeyPath, message: str, /, **details: object) -> Located:
+        return self.error_at(self.offset(key_path), Problem(message, **details), key_path)
+
+    def error_at(self, offset: int, problem: Problem | str, about: KeyPath | None = None) -> Located:
+        error = syntax.located(self.text, self.source, offset, problem)
+        error.key_path = about
+        return error
+
+    def moved(self, key_path: KeyPath, written_at: KeyPath) -> None:
+        """A reader knows a value by another key than the text's, where its errors must still point."""
+        self._written_at[folded(key_path)] = written_at
 
     def offset(self, key_path: KeyPath) -> int:
-        return self._positions.of(key_path).value
+        return self._offsets(key_path).value
 
-    def error_at(self, offset: int, problem: Problem | str) -> BadInput:
-        return self._located(
-            self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset), problem
-        )
-
-    def _located(self, line: int, column: int, problem: Problem | str) -> BadInput:
-        return BadInput(
-            "{source}, line {line}, column {column}: {problem}",
-            source=self.source,
-            line=line,
-            column=column,
-            problem=problem,
-        )
+    def _offsets(self, key_path: KeyPath) -> Offsets:
+        path = folded(key_path)
+        for length in range(len(path), 0, -1):
+            if path[:length] in self._written_at:
+                path = (*self._written_at[path[:length]], *path[length:])
+                break
+        return self._positions.of(path)
 
     @cached_property
     def _positions(self) -> Positions:
         return Positions(self.text)
-
-    def _limit_nesting(self, bones: str) -> None:
-        """Before parsing, because `tomllib` is slow on very long keys and recurses on brackets."""
-        culprit, depth = _LONG_KEY.search(bones), 0
-        for bracket in _BRACKET.finditer(bones):
-            depth = depth + 1 if bracket[0] in "[{" else max(depth - 1, 0)
-            if depth > MAX_NESTING:
-                culprit = bracket
-                break
-        if culprit:
-            problem = Problem(N_("Lists and tables may nest {limit} deep at most."), limit=MAX_NESTING)
-            raise self.error_at(culprit.start(), problem)
-
-    def _parsed(self) -> dict[str, Any]:
-        bones = skeleton(self.text)
-        self._limit_nesting(bones)
-        text = _without_slips(self.text, bones)
-        try:
-            return tomllib.loads(text)
-        except ValueError as error:  # a syntax error, or a number too long for Python
-            complaint = _COMPLAINT.fullmatch(str(error))
-            assert complaint
-            reason, line, column = complaint.groups()
-            lines = text.rstrip().split("\n")
-            row = min(int(line or len(lines)), len(lines))
-            if curly := self._curly_quote(bones, row, reason):
-                problem = Problem(
-                    N_("{quote} is a curly quote, and TOML takes only straight ones: \" or '."),
-                    quote=curly[0][0],
-                )
-                raise self.error_at(curly.start(), problem) from None
-            problem = Problem(
-                N_("This is not valid TOML ({reason}): {text}"),
-                reason=reason[:80],
-                text=excerpt(lines[row - 1]),
-            )
-            raise self._located(row, int(column or len(lines[-1]) + 1), problem) from None
-
-    def _curly_quote(self, bones: str, row: int, reason: str) -> re.Match[str] | None:
-        """One that opens a string in the row that went wrong, or that fails to close a string."""
-        rows = self.text.split("\n")
-        start = sum(len(line) + 1 for line in rows[: row - 1])
-        end = start + len(rows[row - 1])
-        if not _LEFT_OPEN.match(reason):
-            return _CURLY.search(bones, start, end)
-        return (
-            _THREE_CURLY.search(self.text)
-            or _CURLY.search(self.text, start, end)
-            or _LAST_CURLY.search(self.text)
-        )
-
-
-def _without_slips(text: str, bones: str) -> str:
-    """Outside its strings TOML takes no `True`, no key with an accent, and no pasted no-break space."""
-    pieces, done = [], 0
-    for slip in (_SLIP if bones.isascii() else _SLIP_OR_ACCENTED_KEY).finditer(bones):
-        written = text[slip.start() : slip.end()]
-        mended = f'"{written}"' if slip.lastgroup else written.lower().replace("\xa0", " ")
-        pieces += [text[done : slip.start()], mended]
-        done = slip.end()
-    return "".join(pieces) + text[done:]

@@ -19,6 +19,10 @@ _TEXT = re.compile(
 _TOKEN = re.compile(r"[\[\]{}=,.\n]|[^\[\]{}=,.\s]+|\Z")
 
 
+def folded(key_path: KeyPath) -> KeyPath:
+    return tuple(fold(step) if isinstance(step, str) else step for step in key_path)
+
+
 def skeleton(text: str) -> str:
     """The same length of text with comments blanked and each string turned into one word."""
     return _TEXT.sub(lambda found: (" " if found[0][0] == "#" else "s") * len(found[0]), text)
@@ -48,8 +52,8 @@ class Positions:
     def of(self, key_path: KeyPath) -> Offsets:
         """For something left out, the place of the table that should hold it."""
         found: KeyPath = ()
-        for step in key_path:
-            deeper = (*found, fold(step) if isinstance(step, str) else step)
+        for step in folded(key_path):
+            deeper = (*found, step)
             if deeper in self._found:
                 found = deeper
             elif step != 0:  # a list of one may have no brackets

@@ -1,6 +1,7 @@
 """Fits what was written to a record's fields, forgiving what is harmless and naming what is not."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import inspect
@@ -23,8 +24,16 @@ _PATTERN_HINTS = {  # by something that the pattern accepts
 
 
 class ShapeError(Exception):
-    def __init__(self, key_path: KeyPath, problem: Problem, at_key: bool = False) -> None:
+    def __init__(self, key_path: KeyPath, problem: Problem, at_key: bool = False, meant: str = "") -> None:
         self.key_path, self.problem, self.at_key = key_path, problem, at_key
+        self.meant = meant  # the key that an unknown one seems to be a slip for
+
+
+OnError = Callable[[ShapeError], None]
+
+
+def _stop(error: ShapeError) -> None:
+    raise error
 
 
 def _shape_error(key_path: KeyPath, message: str, **details: object) -> ShapeError:
@@ -32,14 +41,40 @@ def _shape_error(key_path: KeyPath, message: str, **details: object) -> ShapeErr
     return ShapeError(key_path, Problem(message, key=excerpt(key), **details))
 
 
-def shape(value: object, kind: inspect.Type, key_path: KeyPath = ()) -> Any:
+def shape(value: object, kind: inspect.Type, key_path: KeyPath = (), on_error: OnError = _stop) -> Any:
+    """If `on_error` returns, a blank stands in for what was wrong, so that the rest can be checked."""
+    try:
+        return _shape(value, kind, key_path, on_error)
+    except ShapeError as error:
+        on_error(error)
+        return _blank(kind)
+
+
+def _blank(kind: inspect.Type) -> object:
     match kind:
         case inspect.StructType():
-            return _record(value, kind, key_path)
+            return kind.cls(**{field.name: _blank(field.type) for field in kind.fields if field.required})
+        case inspect.TupleType():
+            return tuple(map(_blank, kind.item_types))
         case inspect.DictType():
-            return _table(value, kind, key_path)
+            return {}
         case inspect.VarTupleType() | inspect.ListType():
-            return _list(value, kind, key_path)
+            return ()
+        case inspect.LiteralType():
+            return kind.values[0]
+        case inspect.IntType():
+            return max(kind.ge or 0, 0)
+    return ""
+
+
+def _shape(value: object, kind: inspect.Type, key_path: KeyPath, on_error: OnError) -> Any:
+    match kind:
+        case inspect.StructType():
+            return _record(value, kind, key_path, on_error)
+        case inspect.DictType():
+            return _table(value, kind, key_path, on_error)
+        case inspect.VarTupleType() | inspect.ListType():
+            return _list(value, kind, key_path, on_error)
         case inspect.TupleType(item_types=kinds):
             if not isinstance(value, list) or len(value) != len(kinds):
                 raise _shape_error(
@@ -47,7 +82,7 @@ def shape(value: object, kind: inspect.Type, key_path: KeyPath = ()) -> Any:
                 )
             return tuple(shape(value[index], part, (*key_path, index)) for index, part in enumerate(kinds))
         case inspect.UnionType(types=kinds):
-            return shape(value, _likeliest(value, kinds), key_path)
+            return _shape(value, _likeliest(value, kinds), key_path, on_error)
         case inspect.LiteralType(values=choices):
             word = _text(value, key_path).strip()
             return word if word in choices else _choice(word, labels(tuple(map(str, choices))), key_path)
@@ -75,52 +110,63 @@ def read_switch(word: str) -> bool | None:
     return SWITCH_WORDS.get(labels(("true", "false"), "option-value").find(word) or fold(word))
 
 
-def _pairs(value: object, key_path: KeyPath) -> dict[str, object]:
+def _pairs(value: object, key_path: KeyPath, on_error: OnError) -> dict[str, object]:
     if not isinstance(value, dict):
         raise _shape_error(key_path, N_("“{key}” takes a table of keys and values."))
-    seen = set()
-    for key in value:
+    pairs, seen = {}, set()
+    for key, part in value.items():
         if fold(key) in seen:
-            raise _shape_error((*key_path, key), TWICE)
+            on_error(_shape_error((*key_path, key), TWICE))
+        else:
+            pairs[key] = part
         seen.add(fold(key))
-    return value
+    return pairs
 
 
-def _record(value: object, kind: inspect.StructType, key_path: KeyPath) -> object:
+def _record(value: object, kind: inspect.StructType, key_path: KeyPath, on_error: OnError) -> object:
     fields, given = {field.encode_name: field for field in kind.fields}, {}
-    for key, part in _pairs(value, key_path).items():
-        field = fields.get(key) or fields[_choice(key, Names(fields), (*key_path, key), at_key=True)]
-        given[field.name] = shape(part, field.type, (*key_path, key))
+    for key, part in _pairs(value, key_path, on_error).items():
+        try:
+            field = fields.get(key) or fields[_choice(key, Names(fields), (*key_path, key), at_key=True)]
+            given[field.name] = _shape(part, field.type, (*key_path, key), on_error)
+        except ShapeError as error:
+            on_error(error)
     for field in kind.fields:
         if field.required and field.name not in given:
-            raise ShapeError(key_path, Problem(N_("“{key}” is missing."), key=field.encode_name))
+            on_error(_shape_error((*key_path, field.encode_name), N_("“{key}” is missing.")))
+            given[field.name] = _blank(field.type)
     return kind.cls(**given)
 
 
-def _table(value: object, kind: inspect.DictType, key_path: KeyPath) -> dict[str, object]:
+def _table(value: object, kind: inspect.DictType, key_path: KeyPath, on_error: OnError) -> dict[str, object]:
     table = {}
-    for key, part in _pairs(value, key_path).items():
-        if (name := fold(shape(key, kind.key_type, (*key_path, key)))) in table:
-            raise _shape_error((*key_path, key), TWICE)
-        table[name] = shape(part, kind.value_type, (*key_path, key))
+    for key, part in _pairs(value, key_path, on_error).items():
+        try:
+            if (name := fold(shape(key, kind.key_type, (*key_path, key)))) in table:
+                raise _shape_error((*key_path, key), TWICE)
+        except ShapeError as error:
+            on_error(error)
+        else:
+            table[name] = shape(part, kind.value_type, (*key_path, key), on_error)
     return table
 
 
-def _list(value: object, kind: inspect.VarTupleType | inspect.ListType, key_path: KeyPath) -> object:
-    if not isinstance(value, list):  # one thing needs no brackets
-        parts = [shape(value, kind.item_type, key_path)]
-    elif kind.max_length is not None and len(value) > kind.max_length:
+def _list(
+    value: object, kind: inspect.VarTupleType | inspect.ListType, key_path: KeyPath, on_error: OnError
+) -> object:
+    written = value if isinstance(value, list) else [value]  # one thing needs no brackets
+    if kind.max_length is not None and len(written) > kind.max_length:
         raise _shape_error(key_path, N_("“{key}” may have {limit} entries at most."), limit=kind.max_length)
-    else:
-        parts = [shape(part, kind.item_type, (*key_path, index)) for index, part in enumerate(value)]
-    if kind.min_length and not parts:
+    if kind.min_length and not written:
         raise _shape_error(key_path, N_("“{key}” cannot be empty."))
+    parts = [shape(part, kind.item_type, (*key_path, index), on_error) for index, part in enumerate(written)]
     return parts if isinstance(kind, inspect.ListType) else tuple(parts)
 
 
 def _choice(word: str, choices: Names, key_path: KeyPath, at_key: bool = False) -> str:
     if not (choice := choices.find(word)):
-        raise ShapeError(key_path, choices.unknown(word), at_key)
+        near = choices.guess(word) if at_key else None
+        raise ShapeError(key_path, choices.unknown(word), at_key, near.en if near else "")
     return choice
 
 

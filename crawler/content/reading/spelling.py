@@ -7,6 +7,12 @@ from difflib import SequenceMatcher, get_close_matches
 
 _GAP = re.compile(r"[\s_]+")
 _MARK = re.compile("[\u0300-\u036f'’]")
+_MARKS = str.maketrans(
+    dict.fromkeys("’‘′´`", "'")
+    | dict.fromkeys("“”„″", '"')
+    | dict.fromkeys("−–—‑", "-")
+    | {"⁄": "/", "∗": "*"}
+)
 _QUOTED = 40  # characters of a value that a message shows
 _CLOSE, _CLOSE_IF_SWAPPED = 0.8, 0.75
 _SHORT = 5  # letters; a word as short with another first letter is another word, as "pike" and "spike" are
@@ -20,6 +26,11 @@ def fold(name: str) -> str:
 def unaccented(name: str) -> str:
     """Folded, and without accents or apostrophes."""
     return _MARK.sub("", unicodedata.normalize("NFD", fold(name)))
+
+
+def plain_marks(text: str) -> str:
+    """Feet, dashes and fractions as a keyboard has them, for text that was pasted from a book."""
+    return unicodedata.normalize("NFKC", text.translate(_MARKS)).translate(_MARKS)
 
 
 def excerpt(text: str) -> str:

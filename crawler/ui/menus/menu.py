@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from crawler.model.errors import Problem
+from crawler.model.errors import Problem, each_of
 from crawler.text.columns import padded
 from crawler.text.language import _, plain
 from crawler.text.phrases import explain
@@ -275,7 +275,7 @@ def attempt(ui: Ui, do: Callable[[], object]) -> None:
     try:
         do()
     except Problem as problem:
-        tell(ui, _("That did not work"), explain(problem))
+        tell(ui, _("That did not work"), *map(explain, each_of(problem)))
 
 
 def confirm(ui: Ui, title: str, question: str, yes: str, do: Callable[[], object]) -> None:
