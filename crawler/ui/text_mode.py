@@ -201,7 +201,7 @@ class TextMode:
             self.say(*frame.caption)
 
     def _game(self, play: PlayScreen) -> None:
-        known, advice = play.known, hints.hints(play.known)
+        known, advice = play.known, hints.hints(play.known, play.controller.looked_over)
         if self._greeted is not play:
             self._greeted = play
             self.say(

@@ -15,7 +15,7 @@ from crawler.rules.core.referee import Referee, total_of
 from crawler.rules.seeing.field_of_view import ADJACENT
 
 RULE = "encounter.surprise"
-UNWARNED, READY = 3, -1  # in 6: added to the party's chance of being surprised, and to the lair's
+UNWARNED, READY = 1, -1  # in 6: added to the party's chance of being surprised, and to the lair's
 PLAN_LASTS = 3  # turns
 
 

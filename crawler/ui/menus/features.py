@@ -20,6 +20,7 @@ WIDTH, ROOM_IN_A_ROW = 72, 64
 def at_a_feature(controller: Controller, at: Square) -> Menu:
     known = controller.known
     feature = known.chart.features[at]
+    controller.looked_over.add((known.depth, at))
     choices = [
         controller.choice(
             prose(choice.name, choice.name_id),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from crawler.model.commands import TAKE_BACKS, Command
 from crawler.model.errors import Refused
 from crawler.model.knowledge import Knowledge
+from crawler.model.squares import Square
 from crawler.rules.typed import read_command
 from crawler.rules.verbs import plan
 from crawler.runs.access import PlayerRun
@@ -27,6 +28,7 @@ class Controller:
         self.ui, self.screen, self.run, self.on_line = screen.ui, screen, run, on_line
         self.real_dice: RealDice | None = None
         self.refusal = ""
+        self.looked_over: set[tuple[int, Square]] = set()  # features, by depth and square
         self._said: list[Line] = []  # since the menu in front was opened
 
     @property

@@ -1,4 +1,4 @@
-"""The footer's hints for a feature within reach."""
+"""The footer's hints for a feature within reach, until the player has looked its choices over."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ CHOOSE = Worded((Action.OPEN,), N_("see the choices"))
 
 def at_a_feature(here: Surroundings) -> Iterator[Advice]:
     known, features = here.known, here.chart.features
-    live = {at for at in features if using.can_use(known, at)}
+    live = {at for at in features if using.can_use(known, at) and (known.depth, at) not in here.looked_over}
     for at in ([at for at in here.near if at in live] or here.farther(live))[:1] if live else ():
         name = prose(features[at].name, features[at].name_id)
         yield Advice(CHOOSE, _("{name}: looking over its choices takes no time.").format(name=name), at)

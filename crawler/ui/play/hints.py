@@ -1,6 +1,6 @@
 """What makes sense here and now: the keys, the odds, and the marks on the map. All from what is known."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -37,12 +37,13 @@ class Hints(NamedTuple):
     aims: dict[Action, Square]  # what a hinted key is meant for
 
 
-def hints(known: Knowledge) -> Hints:
+def hints(known: Knowledge, looked_over: Container[tuple[int, Square]] = ()) -> Hints:
+    """`looked_over` is the features, by depth and square, whose choices the player has seen."""
     if known.ending or not known.depth:
         return Hints([], "", {}, {})
     if known.encounter:
         return Hints(*in_a_fight(known), {}, {})
-    return _with_the_lamp(known) if known.pursuit else _exploring(known)
+    return _with_the_lamp(known) if known.pursuit else _exploring(known, looked_over)
 
 
 def arrow_stops(known: Knowledge) -> dict[Square, Mark]:
@@ -69,8 +70,8 @@ def route_preview(known: Knowledge, path: list[Square]) -> tuple[dict[Square, Ma
     return marks, ngettext("{turns} turn away.", "{turns} turns away.", len(turns)).format(turns=len(turns))
 
 
-def _exploring(known: Knowledge) -> Hints:
-    here = Surroundings(known)
+def _exploring(known: Knowledge, looked_over: Container[tuple[int, Square]] = ()) -> Hints:
+    here = Surroundings(known, looked_over)
     by_key: dict[tuple[Action, ...], Hint] = {}
     chance, aims = "", {}
     for adviser in ADVISERS:

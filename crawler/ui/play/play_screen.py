@@ -123,7 +123,7 @@ class PlayScreen(RunScreen):
 
     @property
     def advice(self) -> hints.Hints:
-        self._hints = self._hints or hints.hints(self.known)
+        self._hints = self._hints or hints.hints(self.known, self.controller.looked_over)
         return self._hints
 
     def frame(self, width: int, height: int) -> Frame:
@@ -332,6 +332,9 @@ class PlayScreen(RunScreen):
         elif len(at_hand := [at for at in places if at - self.known.at in STEPS]) == 1:
             places = at_hand
         aim = self.advice.aims.get(action)
+        if action is Action.OPEN and aim is not None and using.can_use(self.known, aim):
+            self._do_at(action, aim)  # to look takes no time, so there is nothing to confirm
+            return
         if aim is not None and aim not in places:  # the foot has hinted at another than the one at hand
             places = [aim, *places]
         elif len(places) == 1:

@@ -1,5 +1,6 @@
 """What the footer's advice is made of, and what it is worked out from."""
 
+from collections.abc import Container
 from functools import cached_property
 from typing import NamedTuple
 
@@ -32,8 +33,8 @@ class Advice(NamedTuple):
 class Surroundings:
     """Each part is worked out once, and only if an adviser asks for it."""
 
-    def __init__(self, known: Knowledge) -> None:
-        self.known, self.chart = known, known.chart
+    def __init__(self, known: Knowledge, looked_over: Container[tuple[int, Square]] = ()) -> None:
+        self.known, self.chart, self.looked_over = known, known.chart, looked_over
         self.near = list(routes.nearby(known).came_from)  # the nearest first
 
     @cached_property
