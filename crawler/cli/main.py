@@ -24,6 +24,7 @@ SUBCOMMANDS = {
     "script": "runs:script",
     "verify": "runs:verify",
     "export": "export:export",
+    "review": "review:review",
     "note": "runs:note",
     "map": "maps:map_group",
     "sim": "sim:sim",
