@@ -15,7 +15,7 @@ from crawler.dungeons.map_file import parse_map
 from crawler.lessons.course import FOLDER, shipped_lessons
 from crawler.lessons.event_names import with_ids
 from crawler.lessons.goals import EVENTS, Pattern
-from crawler.lessons.lesson import MARK, Dice, Lesson, LessonStep, Text
+from crawler.lessons.lesson import MARK, Dice, Lesson, LessonStep, Mistake, Text
 from crawler.lessons.loaded_run import LoadedRun
 from crawler.model.commands import Command
 from crawler.model.content import Content
@@ -26,6 +26,7 @@ from crawler.model.setup import Setup
 from crawler.model.squares import square
 from crawler.parties.party_file import parse_party
 from crawler.rules.typed import read_command
+from crawler.rules.verbs import VERBS
 from crawler.text import rulebook
 from crawler.text.language import LANGUAGES
 from crawler.text.phrases import explain
@@ -33,6 +34,14 @@ from crawler.text.phrases import explain
 Faces = Annotated[tuple[Annotated[int, Meta(ge=1, le=100)], ...], Meta(min_length=1, max_length=30)]
 Patterns = tuple[dict[str, Any], ...]
 _MISSING = N_("“{key}” is missing.")
+
+
+class MistakeEntry(Struct):
+    when: Annotated[Patterns, Meta(min_length=1)]
+    say: Any
+    then: Annotated[tuple[str, ...], Meta(max_length=30)] = ()
+    dice: dict[str, Faces] = {}
+    lift: tuple[str, ...] = ()
 
 
 class StepEntry(Struct):
@@ -44,6 +53,8 @@ class StepEntry(Struct):
     dice: dict[str, Faces] = {}
     lift: tuple[str, ...] = ()
     recall: Annotated[int, Meta(ge=1, le=10)] = 1
+    hint: Any = None
+    mistake: tuple[MistakeEntry, ...] = ()
 
 
 class LessonFile(Struct):
@@ -55,6 +66,9 @@ class LessonFile(Struct):
     before: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
     dice: dict[str, Faces] = {}
     spoiled_by: Patterns = ()
+    mistake: tuple[MistakeEntry, ...] = ()
+    plans: bool = False
+    debrief: bool = False
 
 
 class LessonReader:
@@ -74,8 +88,12 @@ class LessonReader:
         setup, dice = self._setup(), self._dice((), self.file.dice)
         self._content, self._heroes = setup.content, setup.company.heroes
         spoilers = self._patterns(("spoiled_by",), self.file.spoiled_by)
-        steps = [self._step(("step", n), entry, dice, spoilers) for n, entry in enumerate(self.file.step)]
-        return Lesson(self.title, self.about, setup, self._before(setup, dice), dice, tuple(steps))
+        mistakes = self._mistakes((), self.file.mistake)
+        steps = tuple(
+            self._step(("step", n), entry, dice, spoilers, mistakes) for n, entry in enumerate(self.file.step)
+        )
+        before = self._before(setup, dice)
+        return Lesson(self.title, self.about, setup, before, dice, steps, self.file.plans, self.file.debrief)
 
     def _setup(self) -> Setup:
         dungeon = parse_map(self._in_place("map", self.file.map), str(self.path))
@@ -114,9 +132,15 @@ class LessonReader:
         return tuple(commands)
 
     def _step(
-        self, trail: KeyPath, entry: StepEntry, dice: Dice, spoilers: tuple[Pattern, ...]
+        self,
+        trail: KeyPath,
+        entry: StepEntry,
+        dice: Dice,
+        spoilers: tuple[Pattern, ...],
+        mistakes: tuple[Mistake, ...],
     ) -> LessonStep:
-        if not entry.until and (entry.do or entry.dice or entry.unless or entry.spoiled_by):
+        of_a_task = entry.do, entry.dice, entry.unless, entry.spoiled_by, entry.hint, entry.mistake
+        if not entry.until and any(of_a_task):
             raise self.document.error(trail, _MISSING, key="until")
         if entry.until and not entry.do:
             raise self.document.error(trail, _MISSING, key="do")
@@ -127,9 +151,28 @@ class LessonReader:
             self._patterns((*trail, "unless"), entry.unless),
             self._patterns((*trail, "spoiled_by"), entry.spoiled_by) + spoilers,
             dice | self._dice(trail, entry.dice),
-            tuple(self._rule((*trail, "lift", n), rule) for n, rule in enumerate(entry.lift)),
+            self._lift(trail, entry.lift),
             entry.recall,
+            self._text((*trail, "hint"), entry.hint or ""),
+            self._mistakes(trail, entry.mistake) + mistakes,
         )
+
+    def _mistakes(self, trail: KeyPath, entries: tuple[MistakeEntry, ...]) -> tuple[Mistake, ...]:
+        return tuple(self._mistake((*trail, "mistake", n), entry) for n, entry in enumerate(entries))
+
+    def _mistake(self, trail: KeyPath, entry: MistakeEntry) -> Mistake:
+        for n, command in enumerate(entry.then):  # the rest of it can only be judged in play
+            self.document.choose((*trail, "then", n), command.strip().partition(" ")[0], VERBS)
+        return Mistake(
+            self._patterns((*trail, "when"), entry.when),
+            self._text((*trail, "say"), entry.say),
+            entry.then,
+            self._dice(trail, entry.dice),
+            self._lift(trail, entry.lift),
+        )
+
+    def _lift(self, trail: KeyPath, written: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(self._rule((*trail, "lift", n), rule) for n, rule in enumerate(written))
 
     def _text(self, trail: KeyPath, written: object) -> Text:
         given = written if isinstance(written, dict) and written else {LANGUAGES[0]: written}

@@ -64,6 +64,11 @@ class Keymap:
         keys = [shown(self.first(action)) for action in actions]
         return ("" if len(actions) == len(WALKS) or not "".join(keys).isascii() else " ").join(keys)
 
+    def written(self, action: Action, spoken: bool) -> str:
+        """Its key, for a sentence. In text mode, a key that cannot be typed is the action's word."""
+        key = self.first(action)
+        return shown(key) if len(key) == 1 or (key and not spoken) else action.id
+
     def hint(self, *actions: Action, words: str = "") -> Row:
         """Each key can be clicked. The words press the first, or of two arrows the one that goes on."""
         keys, words = [self.first(action) for action in actions], words or _(actions[0].hint)

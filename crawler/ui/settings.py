@@ -1,6 +1,7 @@
 """What a player chooses once and keeps: language, look and keys."""
 
 import os
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Literal
@@ -21,7 +22,9 @@ class Settings(msgspec.Struct, omit_defaults=True):
     text_mode: bool = False
     preset: Literal["arrows", "vi"] = "arrows"
     keys: dict[str, str] = {}  # action -> key, over the preset
-    lessons_done: list[str] = []
+    lessons_done: list[str] = []  # by name, so that the course can be put in another order
+    tips: bool = True
+    tips_seen: list[str] = []
 
 
 def settings_path() -> Path:
@@ -82,6 +85,18 @@ def save_settings(settings: Settings) -> None:
         raise BadInput(
             "The settings cannot be saved in {path}: {why}", path=path, why=error.strerror
         ) from None
+
+
+def remember(settings: Settings, among: Literal["lessons_done", "tips_seen"], name: str) -> None:
+    """The rest of the file stays as it is, since another game may have changed it meanwhile."""
+    if name in getattr(settings, among):
+        return
+    getattr(settings, among).append(name)
+    stored = load_settings()
+    if name not in getattr(stored, among):
+        getattr(stored, among).append(name)
+        with suppress(Problem):  # it is not worth an interruption
+            save_settings(stored)
 
 
 def language_for(settings: Settings) -> str:

@@ -10,10 +10,11 @@ from tests.lessons.walkthroughs import WALKTHROUGHS, keys_for
 
 # Where a walkthrough moves through a menu, text mode takes a choice's number.
 TYPED = {
-    "wandering": ["w", "w", "", "w", "a", "1"],
+    "wandering": ["w", "w", "a", "1"],
+    "on-your-own": list("xlooFoxsrxsxooFh"),
     "battle-cry": ["O", "1", "2", "f"],
     "love": ["a", "1", "t", "", "s", "s"],
-    "dog": ["b", "2", "l", "o", "f"],
+    "dog": ["b", "2", "l", "o", "j", "f"],
     "wizard-points": ["", "t", "", "2", "2", "", "g", "z", "light"],
     "all-out": ["O", "1", "2", "2", "2", "f", "O", "1", "5", "f"],
 }
@@ -36,14 +37,29 @@ def test_the_list_names_every_lesson_in_either_language():
 def test_every_lesson_can_be_finished_in_text_mode(name):
     result = learn(name, "--text", typed=typed_for(name))
     assert result.exit_code == 0
-    assert ("Enter finish" if name == "all-out" else "Enter next lesson") in result.output
+    last_words = {"all-out": "Enter finish", "on-your-own": "Enter how it went"}
+    assert last_words.get(name, "Enter next lesson") in result.output
+
+
+def test_text_mode_reads_out_a_mistake_with_what_came_of_it_and_rewinds():
+    made, _, rewound = learn("light-and-rest", "--text", typed=["east", "o", "", "r"]).output.partition(
+        "Enter rewind"
+    )
+    assert "Gorm kills the giant rat" in made and made.count("combat.attack Gorm") == 1
+    assert "short of breath" in made and "Enter next lesson" in rewound
+
+
+def test_text_mode_reads_out_the_debrief():
+    output = learn("on-your-own", "--text", typed=["t", ""]).output
+    assert "What you missed" in output and "380 gold is still lying down there" in output
 
 
 def test_text_mode_names_keys_that_can_be_typed_and_reads_the_rolls_when_the_screen_lifts():
     before, _, after = learn("listening", "--text", typed=typed_for("listening")).output.partition(
         "Enter lift the screen"
     )
-    assert "second door (east)" in before
+    assert "listen first (l)" in before
+    assert "Walk into the dark: east" in learn("turn", "--text").output
     assert "door.listen" not in before and "they make no sound" in after
 
 

@@ -60,6 +60,24 @@ def test_unless_spoils_even_a_command_that_meets_the_goal(tmp_path):
     assert progress.lost == "spoiled"
 
 
+def test_a_mistake_is_played_out_and_rewound(tmp_path):
+    progress = Progress(read(EXAMPLE, tmp_path))
+    give(progress, "listen")
+    progress.play_out(progress.run.play)
+    assert [line.command.split()[0] for line in progress.evidence] == ["listen", "wait"]
+    progress = progress.rewound()
+    assert progress.run.known.turn == 0
+    give(progress, "open")
+    assert progress.finished
+
+
+def test_a_command_that_cannot_be_played_ends_the_playing_out(tmp_path):
+    progress = Progress(read(EXAMPLE.replace('then = "wait"', 'then = ["fight", "wait"]'), tmp_path))
+    give(progress, "listen")
+    progress.play_out(progress.run.play)
+    assert progress.lost == "mistake" and progress.run.known.turn == 1
+
+
 def test_a_party_file_may_lie_beside_the_lesson(tmp_path):
     (tmp_path / "us.toml").write_text('[[hero]]\nname = "Gorm"\nclass = "thief"\nrace = "elf"')
     lesson = read('party = "us.toml"\n' + EXAMPLE, tmp_path)
@@ -71,7 +89,7 @@ def test_a_party_file_may_lie_beside_the_lesson(tmp_path):
     [
         ("#<..%..#", "#<..%.?#", "?#", "“?”"),
         ("wandering = []", 'wandering = ["2 goblni"]', '"2 goblni"', "goblin"),
-        ("{open}", "{opne}", '"Try', "Did you mean “open”?"),
+        ("{open}", "{opne}", '"Listen', "Did you mean “open”?"),
         ("cs =", "de =", '"Zase', "“de” is not known"),
         ('"It looks like any door."', "[3]", "[3]", "takes text"),
         ('type = "roll"', 'type = "rol"', '"rol"', "Did you mean “roll”?"),
@@ -84,6 +102,8 @@ def test_a_party_file_may_lie_beside_the_lesson(tmp_path):
         ("do =", "# do =", "[[step]]", "“do” is missing"),
         ("until =", "# until =", "[[step]]", "“until” is missing"),
         ("until =", "untill =", "untill", "Did you mean “until”?"),
+        ('then = "wait"', 'then = "wiat"', '"wiat"', "Did you mean “wait”?"),
+        ("when =", "# when =", "[[step.mistake]]", "“when” is missing"),
         ("map =", 'before = ["wait", "fight"]\nmap =', '"fight"', "nobody here to fight"),
         (
             "map =",
@@ -105,7 +125,8 @@ def test_a_broken_file_is_told_its_line_and_column(good, bad, culprit, says, tmp
 @pytest.mark.parametrize("name", course.shipped_lessons())
 def test_a_shipped_lesson_has_both_languages_and_its_own_monsters_and_traps(name):
     lesson = LessonReader(name, KEY_NAMES).lesson()
-    tasks = [step.do for step in lesson.steps if step.until]
+    tasks = [text for step in lesson.steps for text in (step.do, step.hint) if str(text)]
+    tasks += [mistake.say for step in lesson.steps for mistake in step.mistakes]
     for text in (lesson.title, lesson.about, *tasks, *(step.say for step in lesson.steps)):
         assert tuple(text) == LANGUAGES
         english, czech = (
@@ -124,5 +145,6 @@ def test_the_games_words_that_lessons_quote_are_still_in_its_menus():
     steps = [
         step for name in course.shipped_lessons() for step in LessonReader(name, KEY_NAMES).lesson().steps
     ]
-    labels = {mark["label"] for step in steps for mark in MARK.finditer(str(step.do)) if mark["label"]}
+    tasks = " ".join(f"{step.do} {step.hint}" for step in steps)
+    labels = {mark["label"] for mark in MARK.finditer(tasks) if mark["label"]}
     assert labels and all(f'_("{label}")' in menus for label in labels)

@@ -97,7 +97,7 @@ class Sitting:
 @contextmanager
 def sitting(first, saves, size=(80, 24), settings=None):
     """`first` makes the first screen from the ui."""
-    ui = Ui(settings or Settings(), saves)
+    ui = Ui(settings or Settings(tips=False), saves)
     ui.open(first(ui))
     app = CrawlerApp(ui)
     with asyncio.Runner() as runner:

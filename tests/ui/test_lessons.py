@@ -1,25 +1,27 @@
 """The lessons, played through the real screen."""
 
 import random
+import re
 
 import pytest
 
 from crawler.lessons import course
+from crawler.model.record import clone
 from crawler.text.language import LANGUAGES, set_language
 from crawler.text.rolls import referee_notes
 from crawler.ui.actions import Action, Scope, actions_in
-from crawler.ui.keys import Keymap
 from crawler.ui.lessons.lesson_screen import LessonScreen, lesson_screen
 from crawler.ui.lessons.menu import lessons_menu
 from crawler.ui.paint.log_pane import note_row
 from crawler.ui.paint.rows import text_of, wrap
 from crawler.ui.settings import Settings, load_settings
 from crawler.ui.title import Banner
-from tests.lessons.walkthroughs import WALKTHROUGHS, keys_for
+from tests.lessons.walkthroughs import MISTAKES, WALKTHROUGHS, keys_for, keys_of
 from tests.ui.sitting import sitting
 
 CORE = list(course.lessons_in(course.CORE))
 CAPTION_ROWS = 5
+WORDS_A_MINUTE, SECONDS_A_KEY = 200, 2
 
 
 def learning(name, saves, **more):
@@ -34,23 +36,32 @@ def check_the_page(seat):
     """The caption and the lesson's keys are whole, and so is every roll that the caption points at."""
     play = seat.play
     captions, progress = play.guide.captions, play.progress
-    assert not progress.lost
     assert sum(len(wrap(row, 79, 1)) for row in captions.words()) <= CAPTION_ROWS, progress.step.say
-    if seat.ui.top is not play:
+    if seat.ui.top is not play or not captions.words():
         return
     for row in (*captions.words(), captions.lesson_keys()):
         assert squeezed(text_of(row)) in seat.words
-    if progress.step.lift:
+    if progress.lift:
         pane = squeezed(" ".join(row.partition("│")[2] for row in seat.rows))
         notes = [note for line in progress.evidence for note in referee_notes(play.known, line.events)]
-        assert {note.rule for note in notes} >= set(progress.step.lift)
+        assert {"turn.sequence", *(note.rule for note in notes)} >= set(progress.lift)
         for note in notes:
-            assert note.rule not in progress.step.lift or squeezed(text_of(note_row(note))) in pane
+            assert note.rule not in progress.lift or squeezed(text_of(note_row(note))) in pane
 
 
-def finish(seat, name):
-    for key in keys_for(name, seat.ui.keymap(Scope.LESSON)):
-        seat.press(key)
+def press(seat, keys):
+    for key in keys:
+        seat.press(key).let_it_run()
+    return seat
+
+
+def way_on(name):
+    """The keys from a finished lesson to the next."""
+    return [" ", "enter"] if name == CORE[-1] else [" "]
+
+
+def finish(seat, name, done=0):
+    press(seat, keys_for(name, seat.ui.keymap(Scope.LESSON))[done:])
     assert seat.play.progress.finished and not seat.play.progress.lost, name
 
 
@@ -64,17 +75,102 @@ def test_the_whole_course_is_played_to_its_end_with_every_caption_whole(language
             assert str(seat.play.progress.lesson.title) in seat.rows[0] or not seat.known.depth
             for key in keys_for(name, seat.ui.keymap(Scope.LESSON)):
                 check_the_page(seat)
-                seat.press(key)
+                assert not press(seat, [key]).play.progress.lost
             check_the_page(seat)
             assert seat.play.progress.finished, name
-            seat.press(" ")
+            seat.press(*way_on(name))
         assert not any(isinstance(screen, LessonScreen) for screen in seat.ui.screens)
     assert not list(tmp_path.glob("*.jsonl"))
 
 
-def test_the_core_lessons_take_under_120_keys():
-    """The walkthroughs are the keys that the test above presses, with one more to leave each lesson."""
-    assert sum(len(keys_for(name, Keymap(Settings(), Scope.LESSON))) + 1 for name in CORE) < 120
+def test_the_core_course_takes_at_most_120_keys_and_15_minutes(tmp_path):
+    """Even for a pupil who makes a mistake in every lesson. Every caption is read, and the debrief."""
+    keys = words = 0
+    with sitting(Banner, tmp_path) as seat:
+        seat.press("e", "enter")
+        keymap = seat.ui.keymap(Scope.LESSON)
+        for name in CORE:
+            right, read = keys_for(name, keymap), set()
+            done, wrong = MISTAKES.get(name, [(0, "")])[0]
+            detour = keys_of(wrong, keymap) + [" "] * bool(wrong)
+            for key in (*right[:done], *detour, *right[done:], *way_on(name)):
+                top = seat.ui.top
+                rows = top.menu.text if name == CORE[-1] and top is not seat.play else ()
+                read.update(map(text_of, (*rows, *seat.play.guide.captions.words())))
+                press(seat, [key])
+                keys += 1
+            words += sum(len(re.findall(r"\w\S*", row)) for row in read)
+        assert seat.play.name not in CORE
+    minutes = words / WORDS_A_MINUTE + keys * SECONDS_A_KEY / 60
+    assert keys <= 120 and minutes <= 15, (keys, words, minutes)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", MISTAKES)
+def test_each_mistake_is_played_out_explained_and_rewound(name, language, tmp_path):
+    set_language(language)
+    made = set()
+    with learning(name, tmp_path) as seat:
+        keymap = seat.ui.keymap(Scope.LESSON)
+        for done, wrong in MISTAKES[name]:
+            progress = press(seat.press("A"), keys_for(name, keymap)[:done]).play.progress
+            world, step = clone(progress.run.world), progress.index
+            press(seat, keys_of(wrong, keymap))
+            assert progress.mistake, wrong
+            made.add(str(progress.mistake.say))
+            assert len(progress.evidence) == 1 + len(progress.mistake.then)
+            check_the_page(seat)
+            assert str(progress.mistake.say) in seat.words
+            again = seat.press(" ").play.progress
+            assert (again.run.world, again.index, again.lost) == (world, step, "")
+            check_the_page(seat)
+            finish(seat, name, done)
+    assert made == {str(mistake.say) for step in progress.lesson.steps for mistake in step.mistakes}
+
+
+def test_every_lesson_with_a_task_has_a_mistake():
+    assert set(MISTAKES) == set(course.shipped_lessons()) - {CORE[-1]}
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "shows"),
+    [
+        ("listening", "o", "hit Gorm"),
+        ("spikes", "o right r", "goblin"),
+        ("threats", "f", "hits Jitka"),
+        ("dying", "f", "Jitka is dead"),
+        ("running", "f", "Gorm is dying"),
+        ("way-out", "o", "Light 0"),
+    ],
+)
+def test_what_a_mistakes_caption_claims_has_happened(name, keys, shows, tmp_path):
+    with learning(name, tmp_path) as seat:
+        assert shows in seat.press(*keys.split()).words
+
+
+def test_the_answer_is_given_only_after_a_mistake_or_some_straying(tmp_path):
+    with learning("listening", tmp_path) as seat:
+        assert "Open it (o), or listen first (l)?" in seat.press("w", "w").words
+        assert "▸ Listen: l" in seat.press("w").words
+        assert "▸ Listen: l" in seat.press("A", "o", " ").words
+
+
+def test_the_last_dungeon_has_no_prompts_and_ends_in_a_debrief(tmp_path):
+    with learning(CORE[-1], tmp_path) as seat:
+        assert "No prompts now" in seat.words
+        assert "No prompts" not in seat.press("right").words and "restart" not in seat.words
+        finish(seat, CORE[-1], 1)
+        words = seat.press(" ").words
+        assert "You brought home 320 gold" in words and "60 gold is still lying down there" in words
+        assert seat.choose("Try it again").known.turn == 0
+
+
+def test_ticks_stored_for_the_first_ten_lessons_still_count(tmp_path):
+    ten = "turn light-and-rest doors spikes listening secret-doors room-traps treasure-traps wandering fight"
+    with sitting(lessons_menu, tmp_path, settings=Settings(lessons_done=[*ten.split(), "love"])) as seat:
+        labels = [choice.label for choice in seat.ui.top.menu.choices]
+        assert sum("●" in label for label in labels) == 11 and "● Love" in labels
+        assert labels[seat.ui.top.index] == "○ Lairs and plans"
 
 
 def test_a_wayward_player_can_always_start_again_and_finish(tmp_path):
@@ -98,7 +194,7 @@ def test_a_wayward_player_can_always_start_again_and_finish(tmp_path):
 def test_other_keys_really_work_and_the_task_stays_up(tmp_path):
     with learning("doors", tmp_path) as seat:
         seat.press("l")
-        assert seat.known.turn == 1 and "Still to do: Try the door: o" in seat.words
+        assert seat.known.turn == 1 and "▸ Try it: o" in seat.words
         seat.press(*"w" * 8)
         assert "Lost your way? A starts the lesson again." in seat.words
         finish(seat, "doors")
@@ -111,27 +207,25 @@ def test_a_goal_is_met_by_any_key_that_does_it(tmp_path):
 
 
 def test_a_task_done_early_skips_no_reading(tmp_path):
-    with learning("doors", tmp_path) as seat:
-        seat.press("o", "o")
-        assert "he rolled a 5" in seat.words
-        seat.press(" ")
-        assert "they heard the thump" in seat.words and "d6: 5" in seat.words and "shoulder" not in seat.words
-        assert "let Jitka pick it" in seat.press(" ").words
+    with learning("turn", tmp_path) as seat:
+        assert "Did you hear a die?" in seat.press("right", "right", "left").words
+        assert "This was a 4" in seat.press(" ").words and "d6: 4" in seat.words
+        assert "any quicker" not in seat.words and "three times as fast" in seat.press(" ").words
 
 
 @pytest.mark.parametrize(
-    ("name", "keys", "says"),
+    ("name", "done", "keys", "says"),
     [
-        ("listening", "o", "cannot be finished"),
-        ("treasure-traps", "o", "cannot be finished"),
-        ("turn", "t", "has left the lesson"),
-        ("secret-doors", "w" * 24, "cannot go on in the dark"),
+        ("lairs", 0, "t", "has left the lesson"),
+        ("listening", 1, "om", "cannot go on from there"),
+        ("secret-doors", 1, "w" * 23, "cannot go on in the dark"),
     ],
 )
-def test_a_lesson_that_cannot_be_finished_says_so_and_restarts_on_one_key(name, keys, says, tmp_path):
+def test_a_dead_end_that_nobody_foresaw_is_rewound_too(name, done, keys, says, tmp_path):
     with learning(name, tmp_path) as seat:
+        press(seat, keys_for(name, seat.ui.keymap(Scope.LESSON))[:done])
         assert says in seat.press(*keys).words
-        finish(seat.press(" "), name)
+        finish(seat.press(" "), name, done)
 
 
 def test_skipping_and_leaving(tmp_path):
@@ -142,15 +236,15 @@ def test_skipping_and_leaving(tmp_path):
 
 def test_the_caption_stays_in_view_under_a_menu(tmp_path):
     with learning("battle-cry", tmp_path) as seat:
-        assert "choose Gorm, then Battle cry." in seat.press("O").words
+        assert "give Gorm an order first (O)?" in seat.press("O").words
 
 
 def test_captions_name_the_players_own_keys(tmp_path):
     settings = Settings(preset="vi", keys={"search": "A"})
     with learning("listening", tmp_path, settings=settings) as seat:
-        assert "Listen at the first door: y" in seat.words
+        assert "or listen first (y)?" in seat.words
         assert "F5 restart" in seat.words
-        assert "second door (l) and listen (y)." in seat.press("y").words
+        assert "Walk to it (l) and listen (y)." in seat.press("y", "w", "w", "w").words
         finish(seat.press("f5"), "listening")
 
 

@@ -12,11 +12,12 @@ from crawler.ui.keys import Keymap, shown
 from crawler.ui.paint.rows import Row, key_hint
 
 KEY_NAMES = tuple(action.id for action in actions_in(Scope.LESSON))
+HINT_AFTER = 3  # stray commands
 PATIENCE = 8  # stray commands, after which a fresh start is suggested
 
 _ACTIONS = {fold(action.id): action for action in actions_in(Scope.LESSON)}
 _LOSSES = {
-    "spoiled": N_("That has taken the lesson off its path, and it cannot be finished from here."),
+    "spoiled": N_("You may do that in a real game, but this lesson cannot go on from there."),
     "left": N_("The party has left the lesson behind."),
     "dark": N_("The last light has gone out, and the lesson cannot go on in the dark."),
     "died": N_("A hero has died, and the lesson cannot go on without them."),
@@ -33,16 +34,21 @@ class Captions:
     def words(self) -> list[Row]:
         progress, step = self.progress, self.progress.step
         if progress.lost:
-            again = _("No harm done: {key} starts it again.").format(key=self._key(Action.NEXT))
-            return [[(f" {_(_LOSSES[progress.lost])}", "bad")], [(f" {again}", "text")]]
+            mistake = progress.mistake
+            why = self._marked(mistake.say, "bad") if mistake else [(_(_LOSSES[progress.lost]), "bad")]
+            return [[(" ", "text"), *why], self._prompt(_("rewind, and choose again"))]
         rows: list[Row] = [[(" ", "text"), *self._marked(step.say, "story")]]
+        if progress.unprompted:
+            return [] if progress.strays else rows
+        if progress.finished and progress.lesson.debrief:
+            return [self._prompt(_("how it went"))]
         if progress.reading:
-            return [*rows, [(" ▸ ", "key"), *self._hint(Action.NEXT, self._onward())]]
-        lead = (" " + _("Still to do:") + " ", "key") if progress.strays else (" ▸ ", "key")
+            return [*rows, self._prompt(self._onward())]
         if progress.strays >= PATIENCE:
             offer = _("Lost your way? {key} starts the lesson again.")
             rows = [[(" " + offer.format(key=self._key(Action.RESTART)), "story")]]
-        return [*rows, [lead, *self._marked(step.do, "text")]]
+        hinted = str(step.hint) and (progress.erred or progress.strays >= HINT_AFTER)
+        return [*rows, [(" ▸ ", "key"), *self._marked(step.hint if hinted else step.do, "text")]]
 
     def lesson_keys(self) -> Row:
         progress = self.progress
@@ -54,6 +60,9 @@ class Captions:
         ]
         gap = ", " if self.spoken else "  "
         return [(" ", "text"), *[span for hint in hints for span in ((gap, "text"), *hint)][1:]]
+
+    def _prompt(self, words: str) -> Row:
+        return [(" ▸ ", "key"), *self._hint(Action.NEXT, words)]
 
     def _hint(self, action: Action, words: str) -> Row:
         return key_hint(self._key(action), words, self.keys.first(action))
@@ -68,8 +77,7 @@ class Captions:
     def _key(self, action: Action) -> str:
         if action is Action.NEXT and self.spoken:
             return shown("enter")
-        key = self.keys.first(action)
-        return self.keys.key(action) if len(key) == 1 or (key and not self.spoken) else action.id
+        return self.keys.written(action, self.spoken)
 
     def _marked(self, text: Text, ink: str) -> Row:
         words, done = str(text), 0

@@ -1,18 +1,17 @@
 """The game screen with a lesson on it, and the tutor who speaks for the lesson."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from crawler.lessons import course
-from crawler.lessons.lesson import Lesson
 from crawler.lessons.lesson_file import LessonReader
 from crawler.lessons.progress import Progress
-from crawler.model.errors import Problem
+from crawler.model.squares import Square
 from crawler.runs.access import PlayerRun
 from crawler.runs.lines import Line
 from crawler.text.rolls import referee_notes
 from crawler.ui.actions import Action, Scope
 from crawler.ui.lessons.captions import KEY_NAMES, Captions
+from crawler.ui.lessons.debrief_page import debrief_page
 from crawler.ui.lessons.highlighting import HighlightingLogPane
 from crawler.ui.menus import town
 from crawler.ui.menus.menu import MenuScreen
@@ -22,19 +21,19 @@ from crawler.ui.paint.rows import wrap
 from crawler.ui.play.guide import Guide
 from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.screen import Ui
-from crawler.ui.settings import save_settings
+from crawler.ui.settings import remember
 
 
 def lesson_screen(ui: Ui, name_or_path: str) -> "LessonScreen":
     reader = LessonReader(name_or_path, KEY_NAMES)
-    return LessonScreen(ui, name_or_path, reader.lesson(), course.after(reader.path))
+    return LessonScreen(ui, name_or_path, Progress(reader.lesson()), course.after(reader.path))
 
 
 class LessonScreen(PlayScreen):
     scope = Scope.LESSON
 
-    def __init__(self, ui: Ui, name: str, lesson: Lesson, following: str | None) -> None:
-        self.name, self.progress, self.following = name, Progress(lesson), following
+    def __init__(self, ui: Ui, name: str, progress: Progress, following: str | None) -> None:
+        self.name, self.progress, self.following = name, progress, following
         self.log_pane = HighlightingLogPane()
         super().__init__(ui, PlayerRun(self.progress.run))
         self.layout.log_pane = self.log_pane
@@ -46,8 +45,21 @@ class LessonScreen(PlayScreen):
         if self.progress.strays:
             self.log_pane.point_at((), ())
 
+    def has_plans(self, at: Square) -> bool:
+        return self.progress.lesson.plans and super().has_plans(at)
+
     def restart(self) -> None:
-        self.ui.replace(self, LessonScreen(self.ui, self.name, self.progress.lesson, self.following))
+        self._go_on_with(Progress(self.progress.lesson))
+
+    def rewind(self) -> None:
+        self._go_on_with(self.progress.rewound())
+
+    def _go_on_with(self, progress: Progress) -> None:
+        self.ui.replace(self, LessonScreen(self.ui, self.name, progress, self.following))
+
+    def debrief(self) -> None:
+        page = debrief_page(self.progress.run, self.restart, self.move_on, self.following)
+        self.ui.open(MenuScreen(self.ui, lambda: page))
 
     def move_on(self) -> None:
         if self.following:
@@ -57,11 +69,8 @@ class LessonScreen(PlayScreen):
 
     def closed(self) -> None:
         super().closed()
-        done = self.ui.settings.lessons_done
-        if self.progress.finished and self.name not in done:
-            done.append(self.name)
-            with suppress(Problem):  # a tick is not worth an interruption
-                save_settings(self.ui.settings)
+        if self.progress.finished:
+            remember(self.ui.settings, "lessons_done", self.name)
 
     def visit_town(self) -> None:
         """The town's menu can be closed here, because the lesson's own keys lie under it."""
@@ -85,16 +94,18 @@ class Tutor(Guide):
         return bool(known.ending) or not known.depth
 
     def adjust(self, frame: Frame, width: int) -> None:
-        play, captions = self.play, self.captions
+        play, progress, captions = self.play, self.progress, self.captions
         frame.caption = captions.words()
         if play.ui.spoken:
             notes = [note for line in self._unheard for note in referee_notes(frame.known, line.events)]
-            rolls = [note_row(note)[1:] for note in notes if note.rule in self.progress.step.lift]
+            rolls = [note_row(note)[1:] for note in notes if note.rule in progress.lift]
             frame.caption = [*rolls, *frame.caption, captions.lesson_keys()]
+        elif progress.unprompted and not frame.caption:
+            return
         elif isinstance(play.ui.top, MenuScreen):  # which would hide words in the caption's usual place
             frame.instead_of_log = [row for words in frame.caption for row in wrap(words, width - 1, 1)]
             frame.caption, frame.foot = (), ()
-        elif self.progress.reading or self.progress.lost or not frame.known.depth:
+        elif (progress.reading and not progress.unprompted) or progress.lost or not frame.known.depth:
             frame.foot = [
                 *frame.foot[: bool(play.controller.refusal or play.unused_key)],
                 captions.lesson_keys(),
@@ -111,7 +122,11 @@ class Tutor(Guide):
         elif action not in (Action.NEXT, Action.ONWARD):
             return False
         elif progress.lost:
-            play.restart()
+            play.rewind()
+        elif progress.unprompted:
+            return action is Action.NEXT
+        elif progress.finished and progress.lesson.debrief:
+            play.debrief()
         elif progress.finished:
             play.move_on()
         elif progress.reading:
@@ -130,14 +145,16 @@ class Tutor(Guide):
         progress.note(line)
         self._unheard = []
         if (page, lost) != (progress.index, progress.lost):
+            progress.play_out(play.run.play)
             self._turn_page(told=line)
             play.journey.stop()
             play.ui.back_to(play)
 
     def _turn_page(self, told: Line | None = None) -> None:
         play, progress = self.play, self.progress
-        lift = () if progress.lost else progress.step.lift
+        lift = progress.lift
         play.show_overlay(bool(lift))
         play.controller.refusal = ""
         play.log_pane.point_at(progress.evidence if lift else (), lift)
-        self._unheard = [line for line in progress.evidence if line is not told]
+        heard = progress.evidence if progress.mistake else [told]  # with the overlay on, as they are played
+        self._unheard = [line for line in progress.evidence if not any(line is it for it in heard)]

@@ -23,6 +23,8 @@ _SCREENS = {Scope.GAME: "", Scope.LESSON: N_("Lesson"), Scope.REPLAY: N_("Replay
 
 
 def _change(ui: Ui, **changes: object) -> None:
+    if changes.get("tips"):
+        changes["tips_seen"] = []
     ui.adopt(replace(ui.settings, **changes))
     if "language" in changes:
         set_language(language_for(ui.settings))
@@ -54,6 +56,12 @@ def preferences(ui: Ui) -> Menu:
         *([] if ui.guest else [text_mode]),  # a browser has no lines to read out
         setting(_("Keys"), "preset", tuple(PRESETS)),
         Choice(_("Change a key"), partial(show, ui, partial(_bindings, ui))),
+        setting(
+            _("Tips"),
+            "tips",
+            (False, True),
+            _("A line on each rule, the first time that it matters. Turned on again, they start afresh."),
+        ),
     ]
     return Menu(_("Settings"), choices)
 

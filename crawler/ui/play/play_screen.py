@@ -32,6 +32,7 @@ from crawler.ui.play.controller import Controller
 from crawler.ui.play.guide import Guide
 from crawler.ui.play.journey import DOWNWARD, HOME, Journey
 from crawler.ui.play.surroundings import Worded
+from crawler.ui.play.tips import Tips
 from crawler.ui.screen import Ui
 
 
@@ -100,6 +101,7 @@ class PlayScreen(RunScreen):
         self.controller = Controller(self, run, self.after)
         self.guide, self.journey, self.alarm = Guide(), Journey(self.controller), Alarm(run.known)
         self.secrets: Secrets | None = None  # while the overlay is open
+        self.tips = Tips(ui)
         self.scrolled = 0
         self.careful = False  # the next arrow is one square
         self.hovered: Square | None = None
@@ -167,6 +169,8 @@ class PlayScreen(RunScreen):
         frame.caption = [line(f" {explain(notice)}", "rule") for notice in self._notices]
         if known.depth and not known.turn and not self._began_in_town:
             frame.caption = [*frame.caption, line(f" {introduction(known, self.run.introduction)}", "story")]
+        if self.ui.screens[-1:] == [self] and not self.journey.pace:
+            frame.caption = [*frame.caption, *self.tips.rows(known, keys)]
         self.guide.adjust(frame, width)
         return frame
 
@@ -211,6 +215,7 @@ class PlayScreen(RunScreen):
         self._hints, self.scrolled, self.hovered = None, 0, None
         self._notices = self._take_notices()
         self._what_if, self.taken_back = self.run.main_line_turn(), line.command.split()[0] in TAKE_BACKS
+        self.tips.note(line.events if type(self.guide) is Guide and not self.secrets else [])
         if self.taken_back:
             self._start_afresh(line)
             return
@@ -357,7 +362,7 @@ class PlayScreen(RunScreen):
             self.controller.opener(at_a_feature, at)()
         elif door and door.spiked:
             self.controller.give(Command.at("unspike", at))
-        elif action is Action.OPEN and self._has_plans(at):
+        elif action is Action.OPEN and self.has_plans(at):
             from crawler.ui.menus.plans import at_the_door
 
             self.controller.opener(at_the_door, at)()
@@ -366,9 +371,8 @@ class PlayScreen(RunScreen):
         else:
             self.controller.give(Command.at(action.id, at))
 
-    def _has_plans(self, at: Square) -> bool:
-        """A lesson's door just opens."""
-        return self.scope is Scope.GAME and not self.known.encounter and plans.is_heard(self.known, at)
+    def has_plans(self, at: Square) -> bool:
+        return not self.known.encounter and plans.is_heard(self.known, at)
 
     def _next_target(self) -> None:
         encounter = self.known.encounter

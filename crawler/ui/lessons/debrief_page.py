@@ -1,0 +1,30 @@
+"""The page that ends a lesson without prompts."""
+
+from collections.abc import Callable
+
+from crawler.lessons import course
+from crawler.lessons.debrief import findings
+from crawler.runs.run import Run
+from crawler.text.language import _
+from crawler.ui.menus.menu import PAGE_WIDTH, Choice, Menu, line
+from crawler.ui.paint.rows import Row
+
+
+def debrief_page(
+    run: Run, again: Callable[[], None], onward: Callable[[], None], following: str | None
+) -> Menu:
+    found = findings(run.world, run.lines())
+    text: list[Row] = []
+    for good, heading in ((True, _("What you did well")), (False, _("What you missed"))):
+        sign = line("+ ", "good") if good else line("− ", "bad")
+        if rows := [it.text for it in found if it.good is good]:
+            text += [line(heading, "title"), *(sign + line(it) for it in rows)]
+    if following in course.lessons_in(course.HOUSE):
+        text.append(
+            line(_("You are ready for a real game. The lessons that follow are on house rules."), "story")
+        )
+    choices = [
+        Choice(_("Next lesson") if following else _("Finish"), onward),
+        Choice(_("Try it again"), again),
+    ]
+    return Menu(_("How it went"), choices, text, width=PAGE_WIDTH)
