@@ -32,6 +32,8 @@ def test_a_journey_stops_for_a_feature_whose_menu_gives_its_price_and_stakes(tmp
         words = sitting.press("o").words
         assert "Price: 2 hit points each." in words and "4 in 6: a healing potion." in words
         assert "Otherwise: a noise" in words and "Search it first" in words and "Cheat" not in words
+        assert "see the choices" not in sitting.press("escape").words
+        sitting.press("o")
         assert "That costs 99999 gold" in sitting.press("down").words
         assert "You choose: Bleed." in sitting.choose("Bleed").words
         assert "A choice not made" not in sitting.press("I").words

@@ -348,7 +348,7 @@ class PlayScreen(RunScreen):
         # Nothing beyond 30 ft is walked to without being shown first.
         passing = action is Action.STAIRS
         places += [at for at in targets.farther(self.known, _REACHING[action], passing) if at not in places]
-        places.sort(key=lambda at: at != aim)
+        places.sort(key=lambda at: (at != aim, (self.known.depth, at) in self.controller.looked_over))
         if not places:
             self.controller.give(action.id)  # for the reason why not, or a lock that nobody has tried yet
         else:
