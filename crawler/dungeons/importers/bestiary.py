@@ -18,7 +18,7 @@ from crawler.model.dice import highest
 
 MOST_IN_A_BAND = 8
 _MOST_KINDS_IN_A_BAND = 3
-_REACH = 2  # a monster is met at most this many depths above its home
+_REACH = 1  # a monster is met at most this many depths above its home
 _MOST_SHORTFALL = 4  # with none of its own sort even a quarter as strong, any sort will do
 _MOST_LETTERS = 40
 _LEAST_RATING = 1 / 16
@@ -123,7 +123,7 @@ class Bestiary:
                 ours,
                 name=common + of + whose,
                 plural=plural(common) + of + whose,
-                glyph=initials[0] if initials else ours.glyph,
+                glyph=initials[-1] if initials else ours.glyph,
                 depths=(0, 0),
                 sound=ours.sound and sort.sound,
                 text="",

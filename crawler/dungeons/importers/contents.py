@@ -12,13 +12,14 @@ from crawler.dungeons.importers.matching import Matcher
 from crawler.dungeons.importers.site import Site
 from crawler.dungeons.importers.supplies import purse
 from crawler.dungeons.importers.vocabulary import stems
-from crawler.dungeons.importers.wording import any_of, plural
+from crawler.dungeons.importers.wording import any_of, joined, plural
 from crawler.dungeons.map_format import MAX_KINDS
 from crawler.model.content import Item
 from crawler.model.depth_map import Chest, Lair, Person, Room, Sex, Trap
 from crawler.model.squares import Square, beside, xy
 
 _MOST_LETTERS = 40
+_MOST_LISTED = 6  # of the things in one hoard
 _CURIO_WEIGHT = 10
 _TRIFLE = 10  # a thing with a bare name is worth this many times less than a purse
 _BOUND = any_of("chained|tied|bound|caged|cage|shackled|prisoner|captive")
@@ -32,13 +33,14 @@ def place_hoards(site: Site, matcher: Matcher) -> list[Square]:
     for hoard in site.draft.hoards:
         if (at := site.take_for(hoard.words or hoard.text, hoard.room)) is None:
             continue
-        gold, items, curios = matcher.loot(hoard.loot, prose=bool(hoard.text))
+        gold, items, curios, priced = matcher.loot(hoard.loot, prose=bool(hoard.text))
         items += tuple(filter(None, (curio(site, name) for name in curios)))
         said = hoard.loot.lower()
         if not gold and ("gold" in stems(said) or not (items or hoard.has_key or said.startswith("none"))):
             gold = purse(site)  # for “some gold”, or for words that name nothing
+        text = hoard.text or joined(", ".join(priced[:_MOST_LISTED]) + "…" * (len(priced) > _MOST_LISTED))
         site.chests[at] = Chest(
-            at, gold, items, hoard.locked, "", hoard.hidden, hoard.loose, hoard.words, hoard.text
+            at, gold, items, hoard.locked, "", hoard.hidden, hoard.loose, hoard.words, text
         )
         if hoard.hidden:
             site.signs[at] = hoard.holder

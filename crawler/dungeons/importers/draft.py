@@ -1,5 +1,6 @@
 """What another tool's file says, on our grid but still in its own words."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from crawler.dungeons.map_format import MAX_ROOM_AREA
 from crawler.model.depth_map import FLOOR, ROCK, Door, Room
 from crawler.model.errors import N_, BadInput, Problem
 from crawler.model.squares import MAX_SIDE, ROW, Square, beside
+
+_DONJON_SUFFIX = re.compile(r"(?<=\S) \d\d \(tsv\)$")
 
 
 class Mention(NamedTuple):
@@ -53,7 +56,6 @@ class Draft:
     horde: str = ""  # or in the plural, if there are many
     natural: bool = False  # its rooms are caves
     has_scenery: bool = False  # its format can draw water
-    columns: set[Square] = field(default_factory=set)  # squares with one at a corner
     round_rooms: set[object] = field(default_factory=set)  # by their areas
     entrances: list[Square] = field(default_factory=list)  # the likeliest first
     ending: Room | None = None
@@ -70,7 +72,7 @@ class Draft:
 
     @property
     def title(self) -> str:
-        return self.name or clean(PurePath(self.source).stem)
+        return self.name or clean(_DONJON_SUFFIX.sub("", PurePath(self.source).stem))
 
     def mark_at(self, at: Square) -> str:
         y, x = divmod(at, ROW)

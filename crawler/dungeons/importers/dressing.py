@@ -15,7 +15,7 @@ from crawler.dungeons.generator.site import Place
 from crawler.dungeons.generator.site import Site as Workings
 from crawler.dungeons.importers.site import Site
 from crawler.dungeons.importers.vocabulary import stems, vocabulary
-from crawler.model.depth_map import DOWN, FLOOR, PILLAR, UP, Room
+from crawler.model.depth_map import DOWN, FLOOR, UP, Room
 from crawler.model.dice import Stream
 from crawler.model.errors import N_
 
@@ -56,7 +56,7 @@ def dress(site: Site) -> None:
         if not draft.has_scenery:
             _paint(site, workings, batch[0])
         for place in workings.rooms:
-            workings.marks |= {at: PILLAR if at in draft.columns else draft.mark_at(at) for at in place.floor}
+            workings.marks |= {at: draft.mark_at(at) for at in place.floor}
             if ways := sorted(place.floor & stairs.keys()):  # there is one description for each way
                 place.role = _ROLES[mark := stairs[ways[0]]]
                 stairs = {at: other for at, other in stairs.items() if other != mark}

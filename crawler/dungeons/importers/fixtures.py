@@ -32,9 +32,12 @@ def feature_in(sentence: str) -> UnplacedFeature | None:
         return None
     fixture = fixture or other
     choice = _as_told(fixture.choice, sentence, acts["does"] or acts["predicate"]) if acts else fixture.choice
-    name = as_sentence(name[:_MOST_LETTERS]).rstrip(".")
-    text = "" if without_article(sight).lower() == name.lower() else sight
-    return UnplacedFeature(kind=fixture.kind, name=name, text=text, choice=(choice,))
+    if without_article(sight) == name:
+        sight = ""
+    else:
+        name = name.rpartition(" ")[2]  # the sentence says the rest
+    name = name[0].upper() + name[1:_MOST_LETTERS]
+    return UnplacedFeature(kind=fixture.kind, name=name, text=sight, choice=(choice,))
 
 
 def _as_told(usual: ChoiceEntry, sentence: str, does: str) -> ChoiceEntry:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from crawler.content.reading.spelling import fold
 from crawler.dungeons.importers.vocabulary import stems
-from crawler.dungeons.importers.wording import counted, without_article
+from crawler.dungeons.importers.wording import counted, singular, without_article
 from crawler.dungeons.map_format import MAX_KINDS
 from crawler.model.content import Content, TrapKind
 from crawler.model.dice import Stream
@@ -41,6 +41,7 @@ class Loot(NamedTuple):
     gold: int
     items: tuple[str, ...]
     curios: tuple[str, ...]  # the names of things that our rules lack
+    priced: tuple[str, ...]  # the words for what became the gold
 
 
 class Matcher:
@@ -79,11 +80,12 @@ class Matcher:
 
     def loot(self, words: str, prose: bool) -> Loot:
         """Gold for coins and priced things, our items where they are named, and the rest by name."""
-        copper, items, curios = 0, [], []
+        copper, items, curios, priced = 0, [], [], []
         for part in (_NEXT_IN_PROSE if prose else _NEXT_THING).split(words):
             count, thing = counted(part) if re.match(r"\d+ ?[x×] ", part) else (1, part)
             if price := _COINS.search(thing):
                 copper += count * int(price[1].replace(",", "")) * _IN_COPPER[price[2].lower()]
+                priced.append(part.partition("(")[0].strip(" ."))
                 continue
             said, count = set(stems(thing)), min(count, _MOST_OF_A_KIND)
             if named := [kind for kind, name in self._item_words.items() if name <= said]:
@@ -91,7 +93,13 @@ class Matcher:
             elif "(" in thing or (
                 prose and said.isdisjoint(("gold", "key"))
             ):  # donjon's items cite their page
-                curios += [without_article(thing.partition("(")[0]).rpartition(", ")[2].lower()] * count
-        return Loot(
-            min(-(-copper // _IN_COPPER["gp"]), _MOST_GOLD), tuple(items), tuple(filter(stems, curios))
-        )
+                curios += [_curio_name(thing)] * count
+        gold = min(-(-copper // _IN_COPPER["gp"]), _MOST_GOLD)
+        return Loot(gold, tuple(items), tuple(filter(stems, curios)), tuple(filter(None, priced)))
+
+
+def _curio_name(thing: str) -> str:
+    """One that “a” can stand before: “boots” are a set of boots."""
+    name = without_article(thing.partition("(")[0]).rpartition(", ")[2].lower()
+    head = name.partition(" of ")[0]
+    return name if singular(head) == head else f"set of {name}"

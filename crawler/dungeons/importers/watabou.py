@@ -49,7 +49,7 @@ class File(Struct):
     rects: list[Rect]
     doors: list[Doorway] = []
     notes: list[Note] = []
-    columns: list[Position] = []
+    columns: list[object] = []
     water: list[Position] = []
     title: str = ""
     story: str = ""
@@ -63,7 +63,6 @@ def read(file: File, source: str) -> Draft:
     check_size(source, frame.width, frame.height, sum(rect.w * rect.h for rect in file.rects))
     draft = Draft(source, _rows(file, frame), name=clean(file.title), has_scenery=True)
     add_story(draft, clean(file.story))
-    draft.columns = {frame.square(column) for column in file.columns}
     draft.round_rooms = {(frame.area(rect),) for rect in file.rects if rect.rotunda}
     strays = _add_doors(draft, file.doors, frame) + _add_rooms(draft, file, frame)
     draft.tell_strays(strays)

@@ -106,5 +106,12 @@ def _hoard(room: Room, sentence: str) -> Hoard:
         loose=not (_LIDDED.search(sentence) or _LOCKED.search(sentence)),
         has_key=bool(_KEY.search(sentence)),
         text=sentence,
-        holder="" if is_secret(holder) or holder.lower() == "a chest" else joined(holder),
+        holder=_as_seen(holder),
     )
+
+
+def _as_seen(holder: str) -> str:
+    """In English, as the note is. The game tells of a plain chest itself."""
+    if not holder or is_secret(holder) or holder.lower() == "a chest":
+        return ""
+    return joined(f"You see {holder[0].lower()}{holder[1:]}".replace("see remains", "see the remains"))

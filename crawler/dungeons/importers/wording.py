@@ -80,7 +80,7 @@ def joined(*parts: str) -> str:
 
 
 def as_sentence(text: str) -> str:
-    return text[0].upper() + text[1:] + ("" if text[-1] in ".!?" else ".")
+    return text[0].upper() + text[1:] + ("" if text[-1] in ".!?…" else ".")
 
 
 def without_article(thing: str) -> str:
