@@ -23,6 +23,7 @@ SUBCOMMANDS = {
     "replay": "screens:replay",
     "script": "runs:script",
     "verify": "runs:verify",
+    "compare": "compare:compare",
     "export": "export:export",
     "review": "review:review",
     "note": "runs:note",

@@ -31,5 +31,5 @@ def score_parts(known: Knowledge) -> dict[str, int]:
     return {
         "treasure": known.banked,
         "light": 0 if known.benighted else known.banked,
-        "living": known.banked * len(known.party.order) // HEROES,
+        "living": known.banked * min(len(known.party.order), HEROES) // HEROES,
     }
