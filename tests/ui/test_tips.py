@@ -4,9 +4,10 @@ import pytest
 from click.testing import CliRunner
 
 from crawler.cli.main import main
+from crawler.dungeons.map_file import parse_map
 from crawler.lessons.lesson_file import LessonReader
 from crawler.lessons.loaded_run import LoadedRun
-from crawler.model.commands import Command
+from crawler.rules.preparing import prepare
 from crawler.runs.access import PlayerRun
 from crawler.ui.lessons.captions import KEY_NAMES
 from crawler.ui.lessons.lesson_screen import lesson_screen
@@ -15,16 +16,16 @@ from crawler.ui.menus.preferences import preferences
 from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.play.tips import EXPLORING, IN_A_FIGHT
 from crawler.ui.settings import Settings, load_settings, save_settings
-from tests.ui.sitting import sitting
+from tests.ui.sitting import playing, sitting
 
 TIPS = {tip.id: tip for tip in (*IN_A_FIGHT, *EXPLORING)}
 
 
-def game(name, saves, settings, dice=()):
+def game(name, saves, settings):
     lesson = LessonReader(name, KEY_NAMES).lesson()
-    run = LoadedRun.begin(lesson.setup, lesson.steps[0].dice | lesson.dice | dict(dice))
-    for command in lesson.before[: name in ("dying", "light-and-rest")]:
-        run.play(Command.parse(str(command)))
+    run = LoadedRun.begin(lesson.setup, lesson.dice if name == "dying" else lesson.steps[0].dice)
+    if name in ("dying", "light-and-rest"):
+        run.play(lesson.before[0])
     return sitting(lambda ui: PlayScreen(ui, PlayerRun(run)), saves, settings=settings)
 
 
@@ -36,6 +37,8 @@ def game(name, saves, settings, dice=()):
         ("threat", "threats", "o"),
         ("flee", "running", "x o f"),
         ("fight", "fight", "o"),
+        ("door", "spikes", "o right"),
+        ("talk", "wandering", "w w w"),
         ("dark", "threats", "w w w w w w"),
         ("way-out", "way-out", "x"),
         ("heard", "lairs", "l"),
@@ -56,6 +59,37 @@ def test_a_tip_comes_when_its_rule_first_matters(tip, name, keys, tmp_path):
         assert "Tip:" not in seat.press(*before).words
         assert f"Tip: {TIPS[tip].words.partition('{')[0]}".strip() in seat.press(last).words
         assert load_settings().tips_seen == [tip]
+
+
+HALL = """
+name = "Hall"
+wandering = []
+grid = '''
+##############
+#<...........#
+##########{}###
+##########.###
+##############
+'''
+"""
+
+
+@pytest.mark.parametrize(
+    ("tip", "glyph", "entry", "keys"),
+    [
+        ("sign", "+", '[[door]]\nat = [10, 2]\nsign = "Claw marks."', "right"),
+        ("locked", "L", "", "right o"),
+        ("chest", "$", "", "right"),
+        ("winch", "W", "", "right"),
+        ("feature", ".", '[[feature]]\nat = [10, 2]\nname = "Idol"', "right"),
+    ],
+)
+def test_a_tip_comes_with_the_thing_that_it_is_about(tip, glyph, entry, keys, tmp_path):
+    setup = prepare("1", parse_map(HALL.format(glyph) + entry, "hall"))
+    settings = Settings(tips_seen=[other for other in TIPS if other != tip])
+    with playing(setup, tmp_path, settings=settings) as seat:
+        assert "Tip:" not in seat.press("w").words
+        assert TIPS[tip].words.partition("{")[0].strip() in seat.press(*keys.split()).words
 
 
 def test_every_tip_has_its_own_id_and_fits_one_line():
@@ -97,7 +131,7 @@ def test_a_lesson_uses_up_no_tips(tmp_path):
 
 
 def test_text_mode_reads_a_tip_out_once(tmp_path):
-    (tmp_path / "hall.toml").write_text('name = "Hall"\nwandering = []\ngrid = """\n#####\n#<..#\n#####\n"""')
+    (tmp_path / "hall.toml").write_text(HALL.format("."))
     words = ["--text", "--map", str(tmp_path / "hall.toml"), "--saves", str(tmp_path)]
     outputs = [CliRunner().invoke(main, words, input="search\nlook\nsearch\n").output for _ in range(2)]
     assert [output.count("Tip: Finding nothing proves nothing") for output in outputs] == [1, 0]

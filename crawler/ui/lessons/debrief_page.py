@@ -3,17 +3,15 @@
 from collections.abc import Callable
 
 from crawler.lessons import course
-from crawler.lessons.debrief import findings
-from crawler.runs.run import Run
+from crawler.lessons.debrief import Finding
 from crawler.text.language import _
 from crawler.ui.menus.menu import PAGE_WIDTH, Choice, Menu, line
 from crawler.ui.paint.rows import Row
 
 
 def debrief_page(
-    run: Run, again: Callable[[], None], onward: Callable[[], None], following: str | None
+    found: list[Finding], again: Callable[[], None], onward: Callable[[], None], following: str | None
 ) -> Menu:
-    found = findings(run.world, run.lines())
     text: list[Row] = []
     for good, heading in ((True, _("What you did well")), (False, _("What you missed"))):
         sign = line("+ ", "good") if good else line("− ", "bad")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from crawler.lessons import course
+from crawler.lessons.debrief import findings
 from crawler.lessons.lesson_file import LessonReader
 from crawler.lessons.progress import Progress
 from crawler.model.squares import Square
@@ -58,7 +59,10 @@ class LessonScreen(PlayScreen):
         self.ui.replace(self, LessonScreen(self.ui, self.name, progress, self.following))
 
     def debrief(self) -> None:
-        page = debrief_page(self.progress.run, self.restart, self.move_on, self.following)
+        secrets = self.run.secrets()
+        page = debrief_page(
+            findings(secrets.world, secrets.lines()), self.restart, self.move_on, self.following
+        )
         self.ui.open(MenuScreen(self.ui, lambda: page))
 
     def move_on(self) -> None:
