@@ -20,6 +20,7 @@ from crawler.ui.menus.menu import MenuScreen
 from crawler.ui.menus.runs import watch
 from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.play.starting import start
+from crawler.ui.settings import Settings
 from crawler.ui.title import Banner, MainMenu
 from tests.scenes import small_map
 from tests.ui.campaigns import campaign, lamp_at
@@ -80,7 +81,7 @@ def test_no_crash_no_dead_end_and_every_run_verifies(seed, tmp_path, monkeypatch
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setattr("crawler.content.seeds.urandom", dice.randbytes)
     set_language("cs" if seed % 2 else "en")
-    with sitting(Banner, tmp_path) as sat:
+    with sitting(Banner, tmp_path, settings=Settings()) as sat:
         ui, quit_for_good = sat.ui, sat.ui.quit
         monkeypatch.setattr(ui, "quit", lambda: None)
         for count in range(INPUTS):
