@@ -10,7 +10,8 @@ from crawler.content.factions import factions
 from crawler.content.reading.spelling import unaccented
 from crawler.dungeons.generator.recipes import tuning
 from crawler.dungeons.importers.vocabulary import look_up, stems, vocabulary
-from crawler.dungeons.importers.wording import counted, plural, singular
+from crawler.dungeons.importers.wording import counted
+from crawler.dungeons.plurals import plural_of, singular_of
 from crawler.dungeons.map_format import MAX_KINDS
 from crawler.model.content import Content, Monster
 from crawler.model.depth_map import Group
@@ -71,7 +72,7 @@ class Bestiary:
     def horde(self, names: str, strength: int) -> Group:
         """As many as make up this strength, of a monster that is named in the plural."""
         xp = self._xp(strength)
-        kind = self._kind(singular(names), self._xp(100) / 4)
+        kind = self._kind(singular_of(names), self._xp(100) / 4)
         monster = self.monster(kind)
         return Group(kind, str(max(1, min(xp // monster.xp, highest(monster.number) + 1))))
 
@@ -122,7 +123,7 @@ class Bestiary:
             replace(
                 ours,
                 name=common + of + whose,
-                plural=plural(common) + of + whose,
+                plural=plural_of(common) + of + whose,
                 glyph=initials[-1] if initials else ours.glyph,
                 depths=(0, 0),
                 sound=ours.sound and sort.sound,
@@ -142,5 +143,5 @@ def _parts(encounter: str) -> list[Part]:
     for words in _NEXT_MONSTER.split(_END_OF_LIST.split(encounter)[0])[:_MOST_KINDS_IN_A_BAND]:
         number, name = counted(words.partition("(")[0])
         rating = int(cr[1]) / int(cr[2] or 1) if (cr := _RATING.search(words)) else 1
-        parts.append(Part(singular(name) if number > 1 else name, number, max(rating, _LEAST_RATING)))
+        parts.append(Part(singular_of(name) if number > 1 else name, number, max(rating, _LEAST_RATING)))
     return parts

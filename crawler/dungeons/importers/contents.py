@@ -12,7 +12,8 @@ from crawler.dungeons.importers.matching import Matcher
 from crawler.dungeons.importers.site import Site
 from crawler.dungeons.importers.supplies import purse
 from crawler.dungeons.importers.vocabulary import stems
-from crawler.dungeons.importers.wording import any_of, joined, plural
+from crawler.dungeons.importers.wording import any_of, joined
+from crawler.dungeons.plurals import plural_of
 from crawler.dungeons.map_format import MAX_KINDS
 from crawler.model.content import Item
 from crawler.model.depth_map import Chest, Lair, Person, Room, Sex, Trap
@@ -60,7 +61,7 @@ def curio(site: Site, name: str, price: int = 0) -> str:
             return ""
         price = price or purse(site) // (2 if " " in name else _TRIFLE)
         head, of, rest = name.partition(" of ")
-        site.items[kind] = Item(name, plural(head) + of + rest, price=price, weight=_CURIO_WEIGHT)
+        site.items[kind] = Item(name, plural_of(head) + of + rest, price=price, weight=_CURIO_WEIGHT)
     return kind
 
 

@@ -2,11 +2,13 @@
 
 import csv
 import re
+from contextlib import suppress
 from itertools import pairwise
 
+from crawler.content.reading.faults import MAX_ERRORS, Faults, TooMany
 from crawler.dungeons.importers.draft import Draft, check_size
 from crawler.model.depth_map import DOWN, FLOOR, ROCK, UP, Door
-from crawler.model.errors import N_, BadInput
+from crawler.model.errors import N_, BadInput, together
 from crawler.model.squares import MAX_SIDE, ROW, beside, square
 
 # Each code becomes one letter first; all but rock end up as floor or stairs.
@@ -56,21 +58,30 @@ def _letter_rows(text: str, source: str) -> dict[int, str]:
     width = max(line.rstrip().count(separator) + 1 for line in lines)
     if width > ROW or len(lines) > 3 * MAX_SIDE:
         check_size(source, width, len(lines))
-    rows = {}
-    for number, line in enumerate(lines, 1):
-        cells = _cells(line, separator)
-        rows[number] = row = "".join([_LETTERS.get(cell) or _letter(cell) for cell in cells])
-        if (cell := row.find(_UNKNOWN)) >= 0:
-            raise BadInput(
-                "{source}, line {line}, column {column}: “{code}” is not one of donjon's codes, "
-                "such as F, DL, DSR or SU.",
-                source=source,
-                line=number,
-                column=sum(len(before) + 1 for before in line.split(separator)[:cell]) + 1,
-                code=repr(cells[cell][:20])[1:-1],  # so that what is invisible shows
-            )
+    rows, faults = {}, Faults(source)
+    with suppress(TooMany):
+        for number, line in enumerate(lines, 1):
+            cells = _cells(line, separator)
+            rows[number] = row = "".join([_LETTERS.get(cell) or _letter(cell) for cell in cells])
+            for cell in (found.start() for found in re.finditer(_UNKNOWN, row)):
+                column = sum(len(before) + 1 for before in line.split(separator)[:cell]) + 1
+                code = repr(cells[cell][:20])[1:-1]  # so that what is invisible shows
+                faults.add(_unknown_code(source, number, column, code))
+    if faults:
+        raise faults.error()
     _check_margin({number: row for number, row in rows.items() if row.strip(ROCK)}, source)
     return rows
+
+
+def _unknown_code(source: str, line: int, column: int, code: str) -> BadInput:
+    return BadInput(
+        "{source}, line {line}, column {column}: “{code}” is not one of donjon's codes, "
+        "such as F, DL, DSR or SU.",
+        source=source,
+        line=line,
+        column=column,
+        code=code,
+    )
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -113,15 +124,19 @@ def _without_blank_lines(rows: dict[int, str], source: str) -> list[str]:
     double_spaced = len(gaps) == len(written) - 1
     if double_spaced or len({len(row) for row in written.values()}) == 1:
         return list(written.values())
-    for above, below in gaps:
-        if any(ROCK not in pair for pair in zip(rows[above], rows[below], strict=False)):
-            raise BadInput(
-                "{source}, line {line}, column 1: this blank line cuts the map in two. "
-                "Delete it, or put a tab on it if it is a row of rock.",
-                source=source,
-                line=above + 1,
-                column=1,
-            )
+    cuts = [
+        BadInput(
+            "{source}, line {line}, column 1: this blank line cuts the map in two. "
+            "Delete it, or put a tab on it if it is a row of rock.",
+            source=source,
+            line=above + 1,
+            column=1,
+        )
+        for above, below in gaps
+        if any(ROCK not in pair for pair in zip(rows[above], rows[below], strict=False))
+    ]
+    if cuts:
+        raise together(cuts[:MAX_ERRORS])
     return list(rows.values())
 
 

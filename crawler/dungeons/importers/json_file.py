@@ -2,11 +2,16 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
 from itertools import accumulate
-from typing import Any
+from types import UnionType
+from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
 
+from crawler.content.reading.faults import Faults, TooMany
 from crawler.dungeons.importers import donjon_json, watabou
 from crawler.dungeons.importers.draft import Draft
 from crawler.dungeons.importers.wording import clean
@@ -16,6 +21,9 @@ MAX_NESTING = 30
 
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++)++', re.S)
 _STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
+_fields = cache(msgspec.structs.fields)
+
+T = TypeVar("T")
 
 
 def read_json(text: str, source: str) -> Draft:
@@ -23,10 +31,10 @@ def read_json(text: str, source: str) -> Draft:
     sections = data.keys() if isinstance(data, dict) else set()
     try:
         if "rects" in sections:
-            draft = watabou.read(msgspec.convert(data, watabou.File, strict=False), source)
+            draft = watabou.read(_shaped(data, watabou.File, source), source)
             known = watabou.File.__struct_fields__
         elif "cells" in sections and sections & {"cell_bit", "rooms", "settings"}:
-            draft = donjon_json.read(msgspec.convert(data, donjon_json.File, strict=False), source)
+            draft = donjon_json.read(_shaped(data, donjon_json.File, source), source)
             known = donjon_json.File.__struct_fields__
         else:
             raise BadInput(
@@ -34,8 +42,6 @@ def read_json(text: str, source: str) -> Draft:
                 "and donjon's has “cells” and “cell_bit”.",
                 source=source,
             )
-    except msgspec.ValidationError as error:
-        raise _wrong_value(str(error), source) from None
     except UnicodeEncodeError:
         raise BadInput("{source} has half a character in a key or a number.", source=source) from None
     draft.tell_names(N_("Not mapped: unknown sections ({names})."), [*sections - set(known)])
@@ -67,8 +73,43 @@ def _table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return {key.lower(): value for key, value in pairs if value is not None}
 
 
-def _wrong_value(complaint: str, source: str) -> BadInput:
-    path = clean(complaint.partition(" - at `$.")[2].rstrip("`"))
-    if missing := re.search(r"missing required field `(\w+)`", complaint):
-        return BadInput("{source}: “{key}” is missing from {path}.", source=source, key=missing[1], path=path)
-    return BadInput("{source}: {path} has a value of the wrong kind or size.", source=source, path=path)
+def _shaped(data: dict[str, Any], shape: type[T], source: str) -> T:
+    with suppress(msgspec.ValidationError):
+        return msgspec.convert(data, shape, strict=False)
+    faults = Faults(source)
+    with suppress(TooMany):
+        for problem in _wrong_values(data, shape, "", source):
+            faults.add(problem)
+    raise faults.error()
+
+
+def _wrong_values(value: object, shape: Any, path: str, source: str) -> Iterator[BadInput]:
+    """msgspec stops at the first, so each part of a wrong value is tried alone."""
+    try:
+        msgspec.convert(value, shape, strict=False)
+    except msgspec.ValidationError:
+        found = False
+        for problem in _wrong_parts(value, shape, path, source):
+            found = True
+            yield problem
+        if not found:
+            message = N_("{source}: {path} has a value of the wrong kind or size.")
+            yield BadInput(message, source=source, path=clean(path))
+
+
+def _wrong_parts(value: object, shape: Any, path: str, source: str) -> Iterator[BadInput]:
+    for option in get_args(shape) if isinstance(shape, UnionType) else (shape,):
+        if isinstance(value, list) and get_origin(option) is list:
+            for index, part in enumerate(value):
+                yield from _wrong_values(part, get_args(option)[0], f"{path}[{index}]", source)
+        elif isinstance(value, dict) and get_origin(option) is dict:
+            for key, part in value.items():
+                yield from _wrong_values(part, get_args(option)[1], f"{path}.{key}", source)
+        elif isinstance(value, dict) and hasattr(option, "__struct_fields__"):
+            for field in _fields(option):
+                if field.name in value:
+                    inner = f"{path}.{field.name}".lstrip(".")
+                    yield from _wrong_values(value[field.name], field.type, inner, source)
+                elif field.required:
+                    message = N_("{source}: “{key}” is missing from {path}.")
+                    yield BadInput(message, source=source, key=field.name, path=clean(path))

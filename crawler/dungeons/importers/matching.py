@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from crawler.content.reading.spelling import fold
 from crawler.dungeons.importers.vocabulary import stems
-from crawler.dungeons.importers.wording import counted, singular, without_article
+from crawler.dungeons.importers.wording import counted, without_article
+from crawler.dungeons.plurals import singular_of
 from crawler.dungeons.map_format import MAX_KINDS
 from crawler.model.content import Content, TrapKind
 from crawler.model.dice import Stream
@@ -102,4 +103,4 @@ def _curio_name(thing: str) -> str:
     """One that “a” can stand before: “boots” are a set of boots."""
     name = without_article(thing.partition("(")[0]).rpartition(", ")[2].lower()
     head = name.partition(" of ")[0]
-    return name if singular(head) == head else f"set of {name}"
+    return name if singular_of(head) == head else f"set of {name}"

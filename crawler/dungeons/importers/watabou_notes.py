@@ -47,10 +47,10 @@ _HOLDINGS = tuple(
 _LEGEND = re.compile(r"that ([^,.]{1,40}), an? legendary ([\w -]{1,30})")
 _RUMOUR = any_of("rumou?r|rumou?red|legend|say|said|word is")
 _NAME = r"([a-z][\w' -]{1,40}?)"
-_CROWD = r"an? (?:band|gang|pack|party|tribe|clan|horde|swarm|flock|colony|group) of "
+_CROWD = r"[Aa]n? (?:band|gang|pack|party|tribe|clan|horde|swarm|flock|colony|group) of "
 _OVERRUN = "infested|overrun|inhabited|occupied|haunted|squatted|plagued"
 _EPITHET = r"(?:\w+, |fearsome |dreaded |terrible |terrifying )?"
-_ONE_MONSTER = re.compile(rf"\ban? {_EPITHET}{_NAME} (?:has )?made (?:it )?(?:its|his|her) (?:home|lair)")
+_ONE_MONSTER = re.compile(rf"\b[Aa]n? {_EPITHET}{_NAME} (?:has )?made (?:it )?(?:its|his|her) (?:home|lair)")
 _MANY_MONSTERS = re.compile(
     rf"\b(?:(?:{_OVERRUN}) (?:by|with) (?:{_CROWD})?|{_CROWD})"
     rf"{_NAME}(?=[,.]| (?:\w{{3,}}ed|has|have|made|which|who|that|and)\b)"

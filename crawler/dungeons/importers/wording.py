@@ -15,15 +15,6 @@ _SENTENCE_END = re.compile(rf"(?<=[.!?]) (?=[A-Z]){_UNQUOTED}")
 _NEXT_SIGHT = re.compile(rf", and (?=\S+ \S+ \S){_UNQUOTED}")  # and not the end of a list
 _COUNTED = re.compile(r"(?:(\d{1,6}) ?[x×]? )?(.*)")
 _ARTICLE = re.compile(r"^(?:an?|the|some) ", re.I)
-_UNCHANGING = ("folk", "fish", "sheep", "drow", "duergar", "derro", "svirfneblin", "yuan-ti", "undead")
-_PLURALS = {"man": "men", "mouse": "mice", "wolf": "wolves", "elf": "elves", "dwarf": "dwarves"}
-_PLURALS |= {
-    "thief": "thieves",
-    "fungus": "fungi",
-    "zombie": "zombies",
-    "human": "humans",
-    "shaman": "shamans",
-}
 
 
 def any_of(words: str) -> re.Pattern[str]:
@@ -91,26 +82,6 @@ def counted(words: str) -> tuple[int, str]:
     """“3 x Orc” is three, and “Orc” one."""
     [(count, name), *_] = _COUNTED.findall(words.strip())
     return max(1, int(count or 1)), name
-
-
-def plural(name: str) -> str:
-    if name.endswith(_UNCHANGING):
-        return name
-    if ending := max(filter(name.endswith, _PLURALS), key=len, default=""):
-        return name.removesuffix(ending) + _PLURALS[ending]
-    if re.search(r"[^aeiou]y$", name):
-        return name[:-1] + "ies"
-    return name + ("es" if name.endswith(("s", "x", "ch", "sh")) else "s")
-
-
-def singular(name: str) -> str:
-    """A name that is not plural stays as it is."""
-    for one, many in _PLURALS.items():
-        if name.lower().endswith(many):
-            return name[: -len(many) + 1] + one[1:]
-    return re.sub(
-        r"(?<=[^aeiou])ies$", "y", re.sub(r"(?:(?<=x)|(?<=ch|sh|ss))es$|(?<![su])(?<!ie)s$", "", name)
-    )
 
 
 @cache

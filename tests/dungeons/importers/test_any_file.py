@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crawler.cli.main import main
+from crawler.content.reading.faults import MAX_ERRORS
 from crawler.dungeons.importers import import_map
 from crawler.dungeons.map_file import parse_map
 from crawler.dungeons.map_writer import dump_map
@@ -130,3 +131,32 @@ def test_any_one_odd_value_is_read_or_refused(data):
         dungeon, depth_map, _ = imported(file)
         assert depth_map.entrance in depth_map.terrain.floor
         assert msgspec.json.decode(msgspec.json.encode(dungeon), type=type(dungeon)) == dungeon
+
+
+@pytest.mark.parametrize(
+    ("file", "causes"),
+    [
+        (
+            watabou(rects=[{"x": "left", "y": 0, "w": 0}, {"x": 0, "y": 0, "w": 1, "h": 1}], notes=[{}]),
+            ["rects[0].x has", "rects[0].w has", "“h” is missing from rects[0]", "“pos” is missing"],
+        ),
+        (
+            donjon(door={"row": "top"}, stairs=7),
+            ["rooms[1].doors.east[0].row has", "rooms[2].doors.west[0].row has", "stairs has"],
+        ),
+        (TSV.replace("DL", "X").replace("DPT", "Y"), ["line 2, column 8: “X”", "line 3, column 10: “Y”"]),
+    ],
+    ids=["Watabou", "donjon JSON", "donjon TSV"],
+)
+def test_every_error_is_told_at_once(file, causes):
+    with pytest.raises(BadInput) as refusal:
+        imported(file)
+    lines = str(refusal.value).splitlines()
+    assert len(lines) == len(causes)
+    assert all(cause in line for cause, line in zip(causes, lines, strict=True))
+
+
+def test_a_file_that_is_all_errors_is_not_listed_whole():
+    with pytest.raises(BadInput) as refusal:
+        imported(donjon(cells=[["wall"] * 50] * 50))
+    assert len(str(refusal.value).splitlines()) == MAX_ERRORS + 1
