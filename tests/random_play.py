@@ -211,7 +211,8 @@ def _depth(plain, secret):
         behind = secret.sample(_marked(letters), 3)
         lairs += [Lair(at, (group(secret),)) for at in behind[:2]]
         bare = secret.sample(floor, 6)
-        chests += [Chest(behind[2], 50), *(Chest(at, 20, hidden=True, loose=at % 2 == 0) for at in bare[:3])]
+        chests += [Chest(behind[2], 50, text=letters)]
+        chests += [Chest(at, 20, hidden=True, loose=at % 2 == 0, text=letters) for at in bare[:3]]
         traps += [Trap(at, secret.choice(ROOM_TRAPS)) for at in bare[3:]]
         traps += [Trap(lid.at, secret.choice(TREASURE_TRAPS)) for lid in secret.sample([*doors, *chests], 4)]
     drawn = dict.fromkeys("abcdefgABCDEFG", "#") | dict.fromkeys(letters + letters.upper() + "+", ".")

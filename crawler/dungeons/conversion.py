@@ -5,6 +5,7 @@ from math import log2
 from typing import NamedTuple
 
 from crawler.content.reading.stat_lines import StatLine
+from crawler.dungeons.plurals import plural_of
 from crawler.model.content import Monster
 from crawler.model.depth_map import MOST_IN_A_BAND
 from crawler.model.dice import highest
@@ -79,12 +80,6 @@ def converted(line: StatLine, name: str) -> Monster:
         range=RANGE if re.search(_SHOOTS, line.words) else 0,
         abilities=_abilities(line),
     )
-
-
-def plural_of(name: str) -> str:
-    if re.search(r"(?:s|x|ch|sh)$", name):
-        return f"{name}es"
-    return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(?<=[lr])f$", "ve", name)) + "s"
 
 
 def _usual_bonus(line: StatLine) -> int:

@@ -3,7 +3,14 @@
 import re
 
 _UNCHANGING = ("folk", "fish", "sheep", "drow", "duergar", "derro", "svirfneblin", "yuan-ti", "undead")
-_PLURALS = {"man": "men", "mouse": "mice", "wolf": "wolves", "calf": "calves", "elf": "elves", "dwarf": "dwarves"}
+_PLURALS = {
+    "man": "men",
+    "mouse": "mice",
+    "wolf": "wolves",
+    "calf": "calves",
+    "elf": "elves",
+    "dwarf": "dwarves",
+}
 _PLURALS |= {
     "thief": "thieves",
     "fungus": "fungi",

@@ -11,8 +11,8 @@ from crawler.content.reading.spelling import unaccented
 from crawler.dungeons.generator.recipes import tuning
 from crawler.dungeons.importers.vocabulary import look_up, stems, vocabulary
 from crawler.dungeons.importers.wording import counted
-from crawler.dungeons.plurals import plural_of, singular_of
 from crawler.dungeons.map_format import MAX_KINDS
+from crawler.dungeons.plurals import plural_of, singular_of
 from crawler.model.content import Content, Monster
 from crawler.model.depth_map import Group
 from crawler.model.dice import highest

@@ -13,8 +13,8 @@ from crawler.dungeons.importers.site import Site
 from crawler.dungeons.importers.supplies import purse
 from crawler.dungeons.importers.vocabulary import stems
 from crawler.dungeons.importers.wording import any_of, joined
-from crawler.dungeons.plurals import plural_of
 from crawler.dungeons.map_format import MAX_KINDS
+from crawler.dungeons.plurals import plural_of
 from crawler.model.content import Item
 from crawler.model.depth_map import Chest, Lair, Person, Room, Sex, Trap
 from crawler.model.squares import Square, beside, xy

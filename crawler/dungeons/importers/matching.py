@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from crawler.content.reading.spelling import fold
 from crawler.dungeons.importers.vocabulary import stems
 from crawler.dungeons.importers.wording import counted, without_article
-from crawler.dungeons.plurals import singular_of
 from crawler.dungeons.map_format import MAX_KINDS
+from crawler.dungeons.plurals import singular_of
 from crawler.model.content import Content, TrapKind
 from crawler.model.dice import Stream
 

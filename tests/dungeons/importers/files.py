@@ -9,7 +9,9 @@ EAST, WEST, SOUTH = {"x": 1, "y": 0}, {"x": -1, "y": 0}, {"x": 0, "y": 1}
 
 def imported(file, seed="test", depth=1):
     """The dungeon, its one plan, and the report as English text."""
-    dungeon, report = import_map(file if isinstance(file, str) else json.dumps(file), "cellar.txt", seed, depth)
+    dungeon, report = import_map(
+        file if isinstance(file, str) else json.dumps(file), "cellar.txt", seed, depth
+    )
     return dungeon, dungeon.depths[0], "\n".join(map(str, report))
 
 

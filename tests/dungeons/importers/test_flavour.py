@@ -73,7 +73,9 @@ def test_a_person_is_described_as_the_note_has_it():
 
 
 def test_the_legend_lies_in_the_last_room_even_if_there_are_stairs():
-    dungeon, depth_map, _ = imported(watabou(story="They say that Ninefold, a legendary ladle, is hidden here."))
+    dungeon, depth_map, _ = imported(
+        watabou(story="They say that Ninefold, a legendary ladle, is hidden here.")
+    )
     [chest] = [it for it in depth_map.chests if it.items]
     assert dungeon.content.items[chest.items[0]].name == "Ninefold"
     assert chest.at in depth_map.rooms[1].covered()
@@ -167,7 +169,9 @@ def test_the_title_gives_the_theme():
 
 
 def test_the_vocabulary_names_only_what_exists():
-    outcomes = [it for fixture in vocabulary().fixture for it in (fixture.choice.then, fixture.choice.otherwise)]
+    outcomes = [
+        it for fixture in vocabulary().fixture for it in (fixture.choice.then, fixture.choice.otherwise)
+    ]
     outcomes += [it.boon or it.risk for it in vocabulary().effect]
     assert {it.bless for it in outcomes} - {""} <= content().spells.keys()
     assert {item for it in outcomes for item in it.give} <= content().items.keys()
