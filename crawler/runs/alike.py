@@ -27,7 +27,7 @@ def setup_like(path: Path) -> tuple[Setup, list[Problem]]:
         )
     if setup.carried and not setup.challenge:
         words = N_(
-            "Its seed makes other depths now. Those that it reached are carried over; any below will differ."
+            "Its seed makes other depths now. Those that it reached are carried over; any deeper are new."
         )
         notices.append(Problem(words))
     return setup, notices

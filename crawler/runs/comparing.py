@@ -107,10 +107,16 @@ def _is_shared(runs: list[Entrant], depth: int) -> bool:
 
 
 def _parting(runs: list[Entrant]) -> Parting | None:
-    """Two spellings of one command are no difference, and one command with two outcomes is."""
+    """Two spellings of one command are no difference, and one command with two outcomes is.
+
+    Other rules tell even one outcome in other events, so then only where it leaves the party counts.
+    """
+    other_rules = any(run.verdict.outcome == "other rules" for run in runs)
     for position, lines in enumerate(zip_longest(*(run.lines for run in runs))):
         played = [line for line in lines if line]
+        commands = [line.command if line else None for line in lines]
+        if other_rules and len(set(commands)) == 1 and len({run.places[position + 1] for run in runs}) == 1:
+            continue
         if len(played) < len(runs) or any(line.events != played[0].events for line in played):
-            commands = [line.command if line else None for line in lines]
             return Parting(played[0].turn, runs[0].places[position], commands)
     return None

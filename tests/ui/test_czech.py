@@ -31,7 +31,7 @@ from tools import catalogue
 CUT = ("…", "dim")  # the span that the layout puts where it cuts
 # What is typed or looked up is the same in every language: ids, option names, commands, a map file's keys.
 NOT_PROSE = re.compile(r"\w+([._-]\w+)+|(Volba|--rule) \w+|(?<=─ Směna )\d+: [^─]*|\([a-z, ]+\):")
-WAYS_OUT = ("Leave the game", "Begin", "Seed of the day", "Continue", "Watch the replay")
+WAYS_OUT = ("Leave the game", "Begin", "Today's challenge", "Continue", "Watch the replay")
 
 
 @pytest.fixture(autouse=True)
