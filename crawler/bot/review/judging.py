@@ -1,6 +1,7 @@
 """Luck or choice: what the tries at a moment allow one to say, and no more."""
 
 from collections.abc import Sequence
+from math import hypot
 from typing import Literal, NamedTuple
 
 from crawler.bot.review.deciding import Moment
@@ -31,8 +32,14 @@ class Tried(NamedTuple):
     def share(self, stake: Stake) -> float:
         return self.count(stake) / len(self.outcomes)
 
-    def bounds(self, stake: Stake) -> tuple[float, float]:
-        return interval(self.count(stake), len(self.outcomes))
+    def seems_better_than(self, other: "Tried", stake: Stake) -> bool:
+        return self.share(stake) - other.share(stake) >= WORTH_SAYING
+
+    def is_better_than(self, other: "Tried", stake: Stake) -> bool:
+        """By more than chance explains: Newcombe's interval for a difference, at 95%."""
+        (low, _), (_, high) = (interval(it.count(stake), len(it.outcomes)) for it in (self, other))
+        ours, theirs = self.share(stake), other.share(stake)
+        return self.seems_better_than(other, stake) and ours - theirs > hypot(ours - low, high - theirs)
 
     @property
     def beat_them(self) -> int:
@@ -78,30 +85,37 @@ def _stake(moment: Moment) -> Stake:
 def finding(moment: Moment, tried: Sequence[Tried]) -> Finding:
     stake, chosen = _stake(moment), tried[0] if moment.has_chosen else None
 
+    def is_an_answer(it: Tried) -> bool:
+        """To spare one hero at the risk of them all is none."""
+        riskier = chosen and chosen.share("lived") - it.share("lived") > FREAK
+        return _keeps_the_goal(moment, it.way) and not riskier
+
     def merit(it: Tried) -> tuple[bool, int, int]:
-        return _is_an_answer(moment, it.way), it.count(stake), it.count("whole")
+        return is_an_answer(it), it.count(stake), it.count("whole")
 
     others = sorted(tried[moment.has_chosen :], key=merit, reverse=True)
-    verdict = _compared(moment, stake, chosen, others) if chosen else _given_up(moment, stake, others[0])
-    return Finding(moment, stake, chosen, others, verdict)
+    if not chosen:
+        return Finding(moment, stake, None, others, _given_up(moment, stake, others[0]))
+    best = next(filter(is_an_answer, others), chosen)
+    return Finding(moment, stake, chosen, others, _compared(moment, stake, chosen, best))
 
 
-def _is_an_answer(moment: Moment, way: Way) -> bool:
+def _keeps_the_goal(moment: Moment, way: Way) -> bool:
     return not moment.forced or way.plan == "mend" or (way.plan, way.manners) == ("encounter", ("fight",))
 
 
-def _compared(moment: Moment, stake: Stake, chosen: Tried, others: Sequence[Tried]) -> Verdict:
-    risk, best = 1 - chosen.share(stake), next((it for it in others if _is_an_answer(moment, it.way)), chosen)
-    seems_better = best.share(stake) - chosen.share(stake) >= WORTH_SAYING
-    is_better = seems_better and best.bounds(stake)[0] > chosen.bounds(stake)[1]
-    if _keeps(moment.outcome, stake):
-        return "rash" if is_better else "lucky" if risk > SMALL_RISK else "sound"
-    if is_better:
+def _compared(moment: Moment, stake: Stake, chosen: Tried, best: Tried) -> Verdict:
+    risk, went_well = 1 - chosen.share(stake), _keeps(moment.outcome, stake)
+    if best.is_better_than(chosen, stake):
+        if went_well:
+            return "rash"
         # Care pays here because something was there, which the party could not know.
         return "choice" if risk >= EVEN_RISK and best.way.plan not in ("listen", "search") else "both"
-    if risk <= SMALL_RISK:
-        return "luck"
-    return "unclear" if seems_better else "gamble" if risk < GREAT_RISK else "hopeless"
+    if best.seems_better_than(chosen, stake):
+        return "unclear"
+    if went_well:
+        return "lucky" if risk > SMALL_RISK else "sound"
+    return "luck" if risk <= SMALL_RISK else "gamble" if risk < GREAT_RISK else "hopeless"
 
 
 def _given_up(moment: Moment, stake: Stake, by_the_bot: Tried) -> Verdict:
@@ -142,4 +156,6 @@ def _adds_to(it: Finding, start: Finding) -> bool:
         return start.verdict != "choice" or (it.moment.kind == "approach" and it.stake == "lived")
     if it.moment.kind != "approach":
         return False
-    return start.verdict == "hopeless" or (start.verdict in ("gamble", "unclear") and it.verdict == "luck")
+    if start.verdict == "hopeless":
+        return it.stake == "lived" or it.verdict != "hopeless"
+    return start.verdict == "gamble" and it.verdict == "luck"

@@ -15,6 +15,7 @@ from crawler.runs.playback import Playback
 FIRST_TRIES, FEWEST_TRIES, MOST_TRIES = 10, 20, 100  # of each way
 # The work is counted in commands and not in seconds, which would differ from one review to the next.
 WORK, A_COPY = 12_000, 3
+LAST_FIGHT = 3  # shares of the work, where another moment has one
 FIRST_PART, HUNDREDTHS = 15, 100
 
 
@@ -95,14 +96,16 @@ class Reviewer:
             yield (done + 1) / len(due)
 
     def _affordable(self) -> list[int]:
-        """By the cost of the first tries. Each moment has an equal share, and what the cheaper ones leave."""
+        """By the cost of the first tries. Each moment has its share, and what the cheaper ones leave."""
         costs = [
             sum(A_COPY + it.commands for way in by_way for it in way[:FIRST_TRIES])
             for by_way in self._outcomes
         ]
-        counts, left = [0] * len(costs), WORK
-        for done, index in enumerate(sorted(range(len(costs)), key=costs.__getitem__)):
-            batches = left // (len(costs) - done) // costs[index]
+        shares = [LAST_FIGHT if it.kind == "encounter" and it.outcome.ending else 1 for it in self._moments]
+        counts, left, unserved = [0] * len(costs), WORK, sum(shares)
+        for index in sorted(range(len(costs)), key=lambda index: costs[index] / shares[index]):
+            batches = left * shares[index] // unserved // costs[index]
+            unserved -= shares[index]
             counts[index] = max(min(FIRST_TRIES * batches, MOST_TRIES), FEWEST_TRIES)
             left -= costs[index] * counts[index] // FIRST_TRIES
         return counts

@@ -84,7 +84,7 @@ _LOSSES: dict[Verdict, str] = {
     "choice": N_("Lost by choice, in turn {turn}."),
     "both": N_("Lost by luck and choice together, in turn {turn}."),
     "luck": N_("Lost by bad luck, in turn {turn}."),
-    "gamble": N_("Lost on a gamble, in turn {turn}: more by luck than by choice."),
+    "gamble": N_("Lost on a gamble, in turn {turn}: the dice decided it."),
     "hopeless": N_("Lost before turn {turn}: no one choice or roll that was tried would have saved it."),
     "unclear": N_("Lost in turn {turn}; whether by luck or by choice is too close to call."),
     "open": N_("Lost on the last descent, which could still be won in turn {turn}."),
@@ -205,6 +205,11 @@ def advice(it: Finding) -> str:
         ours=chosen.count(it.stake),
         theirs=theirs,
     )
+    if it.verdict == "hopeless" and not it.others:
+        said = _("The odds were against you: {figure}. What the party knew gave no other way to try.")
+        said = said.format(figure=theirs)
+    if it.verdict in ("sound", "hopeless") and (worse := _clearly_worse(it, chosen)):
+        said += " " + worse
     if it.verdict in ("choice", "both", "rash") and best.way.plan in ("listen", "search"):
         return f"{said} {_('It costs a turn of light, and most often finds nothing.')}"
     if (
@@ -218,6 +223,18 @@ def advice(it: Finding) -> str:
     return said
 
 
+def _clearly_worse(it: Finding, chosen: Tried) -> str:
+    stakes: tuple[Stake, ...] = ("won",) if it.stake == "won" else ("lived", "whole")
+    for stake in stakes:
+        worst = min(_worth_showing(it), key=lambda one: one.count(stake), default=chosen)
+        if chosen.is_better_than(worst, stake):
+            words = _("{Way} does worse: {theirs}, against {ours} your way.")
+            return words.format(
+                Way=capital(name_among(it, worst)), theirs=_figure(worst, stake), ours=chosen.count(stake)
+            )
+    return ""
+
+
 def _figure(tried: Tried, stake: Stake) -> str:
     return _(_COUNTS[stake]).format(count=tried.count(stake), tries=len(tried.outcomes))
 
@@ -225,7 +242,9 @@ def _figure(tried: Tried, stake: Stake) -> str:
 def _figures(it: Finding, one: Tried) -> str:
     said = [_figure(one, it.stake)]
     if it.stake == "whole":
-        said += [_("{count} live").format(count=one.count("lived"))] * (one.count("lived") < it.tries)
+        said += [_("{count} live").format(count=one.count("lived"))] * any(
+            other.count("lived") < it.tries for other in [one, *it.others]
+        )
     elif one.count(it.stake):
         said.append(_("{count} lose nobody").format(count=one.count("whole")))
     if it.moment.kind in ("encounter", "crisis") and one.beat_them:

@@ -9,12 +9,12 @@ from crawler.bot.review import wording
 from crawler.bot.review.judging import Finding
 from crawler.bot.review.reviewer import Reviewer
 from crawler.text.language import _
-from crawler.ui.menus.menu import Choice, Menu, MenuScreen, attempt, line
+from crawler.ui.menus.menu import PAGE_WIDTH, Choice, Menu, MenuScreen, attempt, line
 from crawler.ui.menus.waiting import Waiting
 from crawler.ui.paint.rows import Row, bar, key_hint
 from crawler.ui.screen import Ui
 
-WIDTH, BAR = 78, 10
+WIDTH, BAR = PAGE_WIDTH + 2, 10
 TAKE_OVER_KEY = "t"
 _INKS = {"choice": "danger", "both": "bad", "rash": "bad", "sound": "good", "luck": "story", "lucky": "story"}
 
