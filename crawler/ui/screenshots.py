@@ -33,7 +33,8 @@ class Screenshots:
         """Where the screen is too narrow for the rolls to stand beside the map, they go under it."""
         frame, (width, height) = frame_of(replay, self.overlay), self.size
         if not frame.secrets or side_width(width, rolls=True):
-            return self.layout.draw(frame, DARK, width, height)
+            frame.foot = [] if frame.known.depth else [[], []]  # a town with no foot gives its log those rows
+            return self.layout.draw(frame, DARK, width, height + len(frame.foot))[:height]
         room = height // 3
         rolls = self.layout.log_pane.rolls(frame.known, frame.secrets.recent, width, room)[-room:]
         above = self.layout.draw(frame, DARK, width, height - room - 1)

@@ -56,7 +56,7 @@ def test_with_no_game_named_each_menu_offers_only_its_own_run(tmp_path, new_brow
         first, second = Tab(browser, url), Tab(new_browser(), url)
         first.sees("New game").does("d", "Turn 0")
         assert "Continue" not in second.reload().sees("New game", "Leave the game").screen
-        Tab(browser, url).sees("Continue").does("c", "Day 1")
+        Tab(browser, url).sees("Continue").does("c", "Turn 0")
         first.page.get_by_text("opened in another tab").wait_for()
 
 

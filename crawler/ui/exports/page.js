@@ -42,16 +42,18 @@ async function loadFilm() {
   draw();
 }
 
+const pen = document.createElement("canvas").getContext("2d"), widths = {};
+pen.font = `100px ${getComputedStyle($("screen")).fontFamily}`;
+const widthOf = letter => widths[letter] ??= pen.measureText(letter).width / 100;
+
 // As large as leaves the controls in view.
 function fit() {
   if (!film) return;
-  const [columns, rows] = film.size, screen = $("screen"), style = screen.style;
-  const pen = document.createElement("canvas").getContext("2d");
-  pen.font = `100px ${getComputedStyle(screen).fontFamily}`;
+  const [columns, rows] = film.size, style = $("screen").style;
   const room = document.querySelector("main").clientWidth + (narrow.matches ? 24 : storyBeside.matches ? -324 : 0);
-  const byWidth = room / columns / (pen.measureText("0").width / 100);
+  const byWidth = room / columns / widthOf("0");
   const byHeight = (innerHeight - $("player").offsetTop - 128) / rows / ROW;
-  const size = Math.min(byWidth, LARGEST, storyBeside.matches ? Math.max(byHeight, SMALLEST) : Infinity);
+  const size = Math.min(byWidth, LARGEST, narrow.matches ? Infinity : Math.max(byHeight, SMALLEST));
   style.fontSize = `${size}px`;
   style.width = `${columns}ch`;
   style.setProperty("--row", `${Math.round(size * ROW)}px`);
@@ -61,9 +63,10 @@ function spanOf(number) {
   const [text, width, style] = film.spans[number], span = document.createElement("span");
   span.style.cssText = `${film.styles[style]};width:${width}ch`;
   text.split(/([\u2190-\u25fc\u2660-\u2667])/).forEach((part, isSign) => {
-    if (isSign % 2) span.appendChild(document.createElement("i")).textContent = part;
-    else if (part) span.append(part);
+    if (isSign % 2 && widthOf(part) !== widthOf("0")) span.appendChild(document.createElement("i")).textContent = part;
+    else span.append(part);
   });
+  span.normalize();
   return span;
 }
 
