@@ -86,7 +86,7 @@ def at_stake(known: Knowledge, foe: Foe, threat: Threat) -> str:
     if threat.kind == "volley":
         damage = max(round(sum(it.damage for it in blows)), 1)
         return say(known, _("{count} {count:shot/shots}, for about {damage}."), count=len(who), damage=damage)
-    template = _("{who}: {blow}, and held.") if threat.kind == "grasp" else _("{who}: {blow}.")
+    template = _("At {who}: {blow}, and held.") if threat.kind == "grasp" else _("At {who}: {blow}.")
     return say(known, template, who=who, blow=blow_words(blows[0]))
 
 

@@ -87,3 +87,13 @@ def test_keeping_going_warns_of_a_trapped_chest_once(tmp_path):
         turn = sat.known.turn
         assert "may be trapped" in sat.press("G").screen and sat.known.turn == turn
         assert sat.press("G").known.turn > turn and not sat.known.chart.chests[square(3, 2)].open
+
+
+def test_those_who_are_spiked_out_are_no_longer_warned_of():
+    known = Scene(ROOM).do("east", "east").known
+    known.at = square(5, 1)
+    known.chart.floor |= {square(7, 1), square(8, 1)}
+    known.chart.bands[1], known.chart.parleys[1] = Sighting(square(8, 1), ("orc",)), ("attack", 0)
+    assert "fled" in hints.hints(known).odds
+    known.chart.mark_door(square(6, 1), open=False, spiked=True)
+    assert "fled" not in hints.hints(known).odds

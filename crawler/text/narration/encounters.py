@@ -133,7 +133,9 @@ def _morale(log: Log, event: fights.MoraleChecked) -> None:
             if event.broke == "flee"
             else _("The foe begs for mercy, and you let it slink away.")
         )
-        log.say(template, "good", "encounter.morale")
+        if event.broke == "flee" and event.gone:
+            template = _("{who:The} {who:breaks/break} and {who:runs/run}!")
+        log.say(template, "good", "encounter.morale", who=event.gone or ())
     elif not log.coming(fights.MoraleChecked):
         log.say(_("The foe stands firm."), "quiet", "encounter.morale")
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import Square, apart
+from crawler.model.squares import Flood, Square, apart
 from crawler.rules.core import chances, constants
 from crawler.rules.finding import searching
 from crawler.rules.moving import routes
@@ -53,9 +53,15 @@ class Surroundings:
 
     @cached_property
     def fled(self) -> list[Square]:
-        """Where the bands nearby were last seen that the party met and got away from."""
-        met = (band for number, band in self.chart.bands.items() if number in self.chart.parleys)
-        return [band.at for band in met if not band.peaceful and apart(band.at, self.known.at) <= PURSUIT]
+        """Where the bands nearby were last seen that the party got away from, and has not shut out."""
+        chart = self.chart
+        met = (band for number, band in chart.bands.items() if number in chart.parleys and not band.peaceful)
+        near = [band.at for band in met if apart(band.at, self.known.at) <= PURSUIT]
+        if not near:
+            return []
+        held = {at for at in chart.obstructing if chart.doors[at].spiked or chart.doors[at].sealed}
+        open_to_them = Flood(self.known.at, chart.floor, held).spread(PURSUIT).came_from
+        return [at for at in near if at in open_to_them or at not in chart.floor]
 
     def leads_back_to_foes(self, at: Square) -> bool:
         door = self.chart.doors.get(at)
