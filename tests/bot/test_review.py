@@ -58,7 +58,7 @@ def test_the_answer_is_the_same_for_any_number_of_processes(fatal, reviewed):
     for jobs in "13":
         done = python("-m", "crawler", "review", fatal, "--json", "--jobs", jobs)
         assert (done.stdout, done.stderr) == (json.dumps(figures(*reviewed)) + "\n", "")
-    assert {it["turn"] for it in json.loads(done.stdout)["moments"]} == {reviewed[0].turn}
+    assert [it["turn"] for it in json.loads(done.stdout)["moments"]] == [reviewed[0].turn]
 
 
 def test_work_that_was_stopped_goes_on_to_the_same_answer(fatal, reviewed):

@@ -28,7 +28,7 @@ LEAST_TURNS = 100  # over the seeds, so that the screens compared are not all of
 LIFT_THE_SCREEN = ("overlay", "rolls", "present", "quit")
 PLAY_KEYS = [it.default_keys[0] for it in actions_in(Scope.GAME) if it.id not in LIFT_THE_SCREEN]
 PLAY_KEYS += ["x", "f", "s", "l", "up", "down", "left", "right", "right", "enter"] * 8
-REPLAY_KEYS = [*"npobemvcn?", "home", "end", "down", "up", "tab", *["right", "escape"] * 5]
+REPLAY_KEYS = [*"npobemvcn?Ny", "home", "end", "down", "up", "tab", *["right", "escape"] * 5]
 
 
 def pressed(ui, key, pointer, capsys):

@@ -219,7 +219,8 @@ class _Record:
         while ending.outcome == "late" and last and _heads_out(steps[last - 1]):
             last -= 1
         began = max((at + 1 for at, step in enumerate(steps) if not step.place[0]), default=0)
-        places: dict[int, Kind] = {min(began, last): "last descent", last: "giving up"}
+        began = min(began, last) if ending.outcome == "late" else last
+        places: dict[int, Kind] = {began: "last descent", last: "giving up"}
         for at, kind in places.items():
             events = self._events(range(at, len(steps)))
             yield Moment(kind, at, self._known(at), events, (), (Way("descent"),), has_chosen=False)

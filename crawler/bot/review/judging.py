@@ -153,7 +153,8 @@ def _telling(group: Sequence[Finding]) -> list[Finding]:
 
 def _adds_to(it: Finding, start: Finding) -> bool:
     if it.verdict in ("choice", "both"):
-        return start.verdict != "choice" or (it.moment.kind == "approach" and it.stake == "lived")
+        fatal_in_itself = (it.moment.kind, it.stake, it.verdict) == ("approach", "lived", "choice")
+        return start.verdict != "choice" or fatal_in_itself
     if it.moment.kind != "approach":
         return False
     if start.verdict == "hopeless":
