@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from crawler.dungeons.importers.draft import Draft, Fitting, Hoard, Mention
 from crawler.dungeons.importers.fixtures import feature_in
-from crawler.dungeons.importers.wording import is_secret, joined, sights, texts
+from crawler.dungeons.importers.wording import is_secret, joined, sights, texts, unquoted
 from crawler.model.depth_map import Door, Room
 from crawler.model.squares import MAX_SIDE, Square, square
 
@@ -66,7 +66,7 @@ class Chamber(Struct):
 
 def is_trap(words: str) -> bool:
     """Only the prose tells a corridor's trap from its scenery."""
-    return bool(_TRAP.search(re.sub(r'"[^"]*"', "", words)) or _is_trap_name(words))
+    return bool(_TRAP.search(unquoted(words)) or _is_trap_name(words))
 
 
 def _is_trap_name(words: str) -> bool:

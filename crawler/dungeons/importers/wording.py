@@ -9,8 +9,9 @@ MAX_PROSE = 2000  # characters of one title, note or description
 
 _JOINERS = "\u200c\u200d"  # invisible, but some scripts and emoji need them
 _ESCAPE_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
-_QUOTED = re.compile(r'"[^"]*"')
+_QUOTED = re.compile(r'"[^"]*"|“[^“”]*”')
 _UNQUOTED = r'(?![^"]*+"(?:[^"]*+"[^"]*+")*+[^"]*+$)'  # an even number of quotation marks follows
+_UNQUOTED += r"(?![^“”]*+”)"
 _SENTENCE_END = re.compile(rf"(?<=[.!?]) (?=[A-Z]){_UNQUOTED}")
 _NEXT_SIGHT = re.compile(rf", and (?=\S+ \S+ \S){_UNQUOTED}")  # and not the end of a list
 _COUNTED = re.compile(r"(?:(\d{1,6}) ?[x×]? )?(.*)")
@@ -56,14 +57,18 @@ def sights(text: str) -> list[str]:
     return [as_sentence(part) for whole in sentences(text) for part in _NEXT_SIGHT.split(whole) if part]
 
 
+def unquoted(text: str) -> str:
+    """Words in quotation marks are written on a wall for all to read, and say nothing of what is there."""
+    return _QUOTED.sub("", text)
+
+
 def is_secret(sentence: str) -> bool:
-    """Words in quotation marks are written on a wall for all to read."""
-    return bool(_SECRETS.search(_QUOTED.sub("", sentence)))
+    return bool(_SECRETS.search(unquoted(sentence)))
 
 
 def names_a_danger(sentence: str) -> bool:
     """A monster that is neither dead nor a picture."""
-    return bool(_monsters().search(_QUOTED.sub("", sentence))) and not _PICTURED.search(sentence)
+    return bool(_monsters().search(unquoted(sentence))) and not _PICTURED.search(sentence)
 
 
 def joined(*parts: str) -> str:

@@ -134,6 +134,7 @@ def test_other_things_are_no_features(words):
         "Two skeletons are nailed to the door",
         "A broken key lies by a bent coin",
         'Someone has chalked "Beware the trap, and the secret door. Run" on the floor',
+        "Someone has chalked “A trap, and a bad one. Run” on the floor",
     ],
 )
 def test_harmless_scenery_is_read_out(words):
