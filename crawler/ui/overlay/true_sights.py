@@ -57,6 +57,7 @@ def disclose(world: World, at: Square) -> list[str]:
         for thing in things
         if thing.at == at
     ]
+    notes += [chest.text for chest in depth_map.chests if chest.at == at]
     if at in terrain.room_of:
         notes.append(terrain.rooms[terrain.room_of[at]].note)
     if at == depth_map.entrance:
