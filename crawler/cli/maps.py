@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from crawler.cli.checking import fail_with
+from crawler.model.content import MAX_LEVEL
+from crawler.parties.companies import READY
 from crawler.cli.options import lang_option
 from crawler.cli.runs import FAILED
 from crawler.content.seeds import normal_seed
@@ -40,29 +43,38 @@ def map_group() -> None:
 @map_group.command()
 @click.argument("file")
 @click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON.")
+@click.option(
+    "--level", type=click.IntRange(1, MAX_LEVEL), default=1, metavar="N", help="Weigh the lairs for this level."
+)
+@click.option("--party", default=READY, metavar="FILE|NAME", help="Weigh the lairs for this party.")
 @stocking_option
 @lang_option
-def check(file: str, as_json: bool, seed: str) -> None:
+def check(file: str, as_json: bool, level: int, party: str, seed: str) -> None:
     """Look for mistakes in a map. Errors exit 1; warnings do not stop play."""
     from crawler.content.reading import files
     from crawler.dungeons import checks
     from crawler.dungeons.loading import load_map, shipped_maps
+    from crawler.parties.veterans import fitting_depth
+    from crawler.text.map_report import MonsterReport
 
     try:
-        loaded = load_map(file, seed)
+        loaded = load_map(file, seed, fitting_depth(level))
     except BadInput as problem:
         if not files.find(file, shipped_maps()).is_file():
             raise
-        click.echo(explain(problem), err=True)
-        if as_json:
-            click.echo(json.dumps({"errors": [explain(problem)], "warnings": []}, indent=2))
-        sys.exit(FAILED)
-    findings = checks.check(loaded)
+        fail_with(problem, as_json, "warnings")
+    findings, monsters = checks.check(loaded), MonsterReport(loaded, party, level, seed)
     warnings, report = list(map(explain, findings.warnings)), list(map(explain, loaded.report))
+    conversions, lairs = list(monsters.conversions()), list(monsters.lairs())
     if as_json:
         words = {"errors": [], "warnings": warnings, "report": report}
-        click.echo(json.dumps(findings._asdict() | words, indent=2))
+        weighed = {"monsters": [it.data for it in conversions], "lairs": [it.data for it in lairs]}
+        click.echo(json.dumps(findings._asdict() | words | weighed, indent=2))
         return
+    lairs_title = _("Lairs, for a party of level {level} that uses no magic:").format(level=monsters.level)
+    for title, found in ((_("Monsters from stat lines:"), conversions), (lairs_title, lairs)):
+        if found:
+            click.echo("\n  ".join([title, *(it.line for it in found)]))
     summary = _(
         "{name} can be played. Walkable squares: {walkable}. "
         "Secret doors: {secret_doors}. Stuck: {stuck_doors}. Locked: {locked_doors}."

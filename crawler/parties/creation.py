@@ -10,7 +10,7 @@ from crawler.model.depth_map import Sex
 from crawler.model.dice import Stream
 from crawler.model.options import Options
 from crawler.model.party import DOG_FOOD, FOOD, SPIKE, TOOLS, TORCH, Company
-from crawler.parties.advancement import SELF_TAUGHT, dog_hit_dice, gain_at, hit_dice, learnable
+from crawler.parties.advancement import SELF_TAUGHT, dog_hit_dice, gain_at, hit_dice, learnable, mags_at
 from crawler.parties.gear import family_of, slot_of
 from crawler.parties.naming import unused
 
@@ -68,6 +68,14 @@ def roll_hero(
     hero.max_hp = 0
     _reach(content, Options(), dice, hero, 1)
     return hero
+
+
+def rescore(content: Content, hero: Hero, scores: dict[Score, int]) -> None:
+    """New scores for a hero of level 1, with the hit points and mags that they give."""
+    hero.scores = scores
+    first_hp, bonus = hit_dice(content, hero, 1)
+    hero.hp = hero.max_hp = max(int(first_hp) + bonus, 1)
+    hero.mags = hero.max_mags = mags_at(content, hero, 1)
 
 
 def promote(content: Content, options: Options, dice: Stream, hero: Hero, level: int) -> None:

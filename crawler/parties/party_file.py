@@ -1,52 +1,106 @@
 """Party files, for people who bring their own characters. docs/parties.md describes them."""
 
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple, get_args
+
 from crawler.content import former, loader
 from crawler.content.reading import file_types, files
 from crawler.content.reading.document import Document
 from crawler.content.reading.names import kinds
 from crawler.content.reading.spelling import fold
-from crawler.model.content import Content
+from crawler.model.content import Amount, Content
 from crawler.model.creatures import Dog, Hero
 from crawler.model.dice import Stream
-from crawler.model.errors import N_
+from crawler.model.errors import N_, Problem
 from crawler.model.options import Options
 from crawler.model.party import DOG_FOOD, Company
+from crawler.parties.belongings import Belongings
+from crawler.parties.naming import is_taken
+from crawler.parties.remarks import Remarks
+from crawler.parties.sheet_keys import in_our_keys
 from crawler.parties.creation import outfit
 from crawler.parties.party_format import DogEntry, HeroEntry, PartyFile
 from crawler.parties.sheets import read_dog, read_hero
 
 
+_MOST_GOLD = get_args(Amount)[1].le
+
+
+class ReadParty(NamedTuple):
+    company: Company
+    on_heroes: list[Remarks]
+    on_party: Remarks
+
+    def remarks(self) -> list[Problem]:
+        """All that was not taken as written, each with its hero's name."""
+        named = zip(self.company.heroes, self.on_heroes, strict=True)
+        return [
+            *(
+                Problem(N_("{name}: {problem}"), name=hero.name, problem=remark.words)
+                for hero, remarks in named
+                for remark in remarks.said
+            ),
+            *(remark.words for remark in self.on_party.said),
+        ]
+
+
+def shipped_parties() -> dict[str, Path]:
+    return files.shipped_in(loader.FOLDER / "parties")
+
+
 def load_party(name_or_path: str, content: Content, options: Options) -> Company:
-    shipped = files.shipped_in(loader.FOLDER / "parties")
+    return open_party(name_or_path, content, options).company
+
+
+def open_party(name_or_path: str, content: Content, options: Options) -> ReadParty:
+    shipped = shipped_parties()
     path = files.find(name_or_path, shipped)
-    return parse_party(files.read_file(path, shipped, file_types.PARTY), str(path), content, options)
+    return read_party(files.read_file(path, shipped, file_types.PARTY), str(path), content, options)
 
 
 def parse_party(text: str, source: str, content: Content, options: Options) -> Company:
+    return read_party(text, source, content, options).company
+
+
+def read_party(text: str, source: str, content: Content, options: Options) -> ReadParty:
     """It may name former items and spells, which `former.needed_by` then gives for the run's content."""
     document, content = Document(text, source), former.readable(content)
     document.expect(file_types.PARTY)
-    file = document.read(PartyFile)
-    heroes: list[Hero] = []
-    for index, entry in enumerate(file.hero):
-        hero = read_hero(document, ("hero", index), entry, content, options)
-        if any(fold(hero.name) == fold(other.name) for other in heroes):
-            raise document.error(("hero", index, "name"), N_("Two heroes are called {name}."), name=hero.name)
-        heroes.append(hero)
-    company = outfit(content, Stream(" ".join(fold(hero.name) for hero in heroes), "party"), heroes)
-    if file.dog and file.no_dog:
-        raise document.error(("no_dog",), N_("The file says no_dog, and has a dog too."))
-    if file.dog:
-        company.dog = read_dog(document, file.dog, content, heroes)
-    elif file.no_dog:
-        company.dog = None
-        company.pack.pop(DOG_FOOD, None)
+    with document.all_errors():
+        table, on_heroes = in_our_keys(document)
+        file, belongings = document.read_part((), table, PartyFile), Belongings(document, content)
+        heroes: list[Hero] = []
+        for index, (entry, remarks) in enumerate(zip(file.hero, on_heroes, strict=False)):
+            hero = read_hero(belongings, ("hero", index), entry, options, remarks)
+            if is_taken(hero.name, (other.name for other in heroes)):
+                document.complain(("hero", index, "name"), N_("Two heroes are called {name}."), name=hero.name)
+            heroes.append(hero)
+        company = outfit(content, Stream(" ".join(fold(hero.name) for hero in heroes), "party"), heroes)
+        if file.dog and file.no_dog:
+            document.complain(("no_dog",), N_("The file says no_dog, and has a dog too."))
+        if file.dog:
+            company.dog = read_dog(document, file.dog, content, heroes)
+        elif file.no_dog:
+            company.dog = None
+            company.pack.pop(DOG_FOOD, None)
+        on_party = _stow(company, file, belongings)
+    return ReadParty(company, on_heroes, on_party)
+
+
+def _stow(company: Company, file: PartyFile, belongings: Belongings) -> Remarks:
+    """What the heroes bring is added to a given pack, and counts towards the usual one."""
+    remarks, usual, brought = Remarks(), Counter(company.pack), belongings.pack
     if file.pack is not None:
-        pack = document.by_id(("pack",), file.pack, kinds(content.items))
-        company.pack = {item: count for item, count in pack.items() if count}
-    if file.gold is not None:
-        company.gold = file.gold
-    return company
+        company.pack = dict(Counter(belongings.read_pack(file.pack, remarks)) + brought)
+    elif brought:
+        company.pack = dict(usual | brought)
+        if usual - brought:
+            remarks.add("converted", N_("The pack was made up to the usual supplies. A [pack] table prevents that."))
+    if file.gold is not None or belongings.gold is not None:
+        company.gold = min((file.gold or 0) + (belongings.gold or 0), _MOST_GOLD)
+    company.own_items = belongings.own_items
+    return remarks
 
 
 def dump_party(company: Company) -> str:

@@ -11,15 +11,18 @@ from crawler.model.party import MAX_HEROES
 from crawler.parties.advancement import DOG_LEVELS
 
 MAX_NAME = 16
+MAX_SCORE = 21
 DOG_COMMANDS = ("attack", "quiet", "watch", "sniff", "fetch", "track", "bark", "protect", "trip", "carry")
 
 HitPoints = Annotated[int, Meta(ge=1, le=999)]
+ScoreValue = Annotated[int, Meta(ge=1, le=MAX_SCORE)]
+Things = Annotated[tuple[str, ...], Meta(max_length=200)]
 
 
 class HeroEntry(Struct):
     name: str
     calling: str = field(name="class")
-    race: str
+    race: str | None = None
     sex: Sex | None = None
     drawn_to: Literal["female", "male", "both", "nobody"] | None = None
     alignment: Alignment | None = None
@@ -27,9 +30,12 @@ class HeroEntry(Struct):
     level: Level = 1
     xp: Amount | None = None
     hp: HitPoints | None = None
-    scores: dict[Score, Annotated[int, Meta(ge=1, le=21)]] = {}
-    gear: tuple[str, ...] | None = None
-    spells: tuple[str, ...] | None = None
+    scores: dict[Score, ScoreValue] = {}
+    wisdom: ScoreValue | None = None
+    gear: Things | None = None
+    carried: Things = ()  # by name, whatever the name
+    coins: Things = ()
+    spells: Things | None = None
     training: tuple[str, ...] | None = None
     mastery: dict[str, Amount] = {}
     perks: tuple[str, ...] = ()

@@ -75,7 +75,7 @@ class Document:
         if not self.faults.covers(key_path):
             self.report(self.error(key_path, message, **details))
 
-    def is_sound(self, trail: KeyPath, *keys: str) -> bool:
+    def is_sound(self, trail: KeyPath, *keys: str | int) -> bool:
         """Whether these keys of a table were read as written, so that a check which rests on them is fair."""
         return not any(self.faults.touches((*trail, key)) for key in keys)
 
@@ -145,8 +145,9 @@ class Document:
     def _offsets(self, key_path: KeyPath) -> Offsets:
         path = folded(key_path)
         for length in range(len(path), 0, -1):
-            if path[:length] in self._written_at:
-                path = (*self._written_at[path[:length]], *path[length:])
+            if (start := self._written_at.get(path[:length])) is not None:
+                top = self._written_at.get(folded(start[:1]), start[:1])  # its list may have moved too
+                path = (*top, *start[1:], *path[length:])
                 break
         return self._positions.of(path)
 

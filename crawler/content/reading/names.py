@@ -11,6 +11,7 @@ from crawler.content.reading.spelling import close_to, excerpt, fold, unaccented
 from crawler.model.errors import N_, Problem
 
 _LISTED = 16  # choices that a message shows
+_ENOUGH = 3  # ids in common, by which a table is known however many choices there are
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,8 @@ class _Labels(Names):
         if self._named:
             return [tables.get(name, {}) for name in self._named]
         shared = {name: len(self.ids.keys() & table) for name, table in tables.items()}
-        fitting = [name for name in tables if name != vocabulary.NOUNS and 2 * shared[name] > len(self.ids)]
+        enough = min(len(self.ids) // 2 + 1, _ENOUGH)
+        fitting = [name for name in tables if name != vocabulary.NOUNS and shared[name] >= enough]
         return [tables[name] for name in sorted(fitting, key=lambda name: (-shared[name], len(tables[name])))]
 
 

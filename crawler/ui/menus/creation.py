@@ -11,7 +11,9 @@ from crawler.model.dice import Stream
 from crawler.model.errors import BadInput
 from crawler.model.party import MAX_HEROES, Company
 from crawler.model.record import clone
-from crawler.parties.creation import SEXES, outfit, roll_hero
+from crawler.parties.creation import SEXES, outfit, rescore, roll_hero
+from crawler.parties.typed_scores import typed_scores
+from crawler.model.content import SCORES
 from crawler.parties.naming import is_taken
 from crawler.parties.party_file import dump_party
 from crawler.parties.party_format import MAX_NAME
@@ -21,7 +23,7 @@ from crawler.text.phrases import label
 from crawler.ui.menus import sheet
 from crawler.ui.menus.files import ask_new_file
 from crawler.ui.menus.menu import Choice, Menu, cycled, line, show, tell
-from crawler.ui.menus.prompt import Prompt
+from crawler.ui.menus.prompt import Prompt, as_number
 from crawler.ui.paint.rows import Row
 from crawler.ui.screen import Ui
 
@@ -128,6 +130,15 @@ class PartyBuilder:
                 raise BadInput("Two heroes are called {name}.", name=text)
             hero.name = text or hero.name
 
+        def ask_scores() -> None:
+            order = " ".join(label("score-short", score) for score in SCORES)
+            question = _("In the order {order}, or by name: “Str 16, Dex 9”.").format(order=order)
+            self.ui.open(Prompt(self.ui, _("Scores"), question, type_scores))
+
+        def type_scores(text: str) -> None:
+            if text:
+                rescore(content, hero, hero.scores | typed_scores(text, as_number))
+
         def move(way: int) -> None:
             self.heroes.insert((place + way) % len(self.heroes), self.heroes.pop(place))
 
@@ -139,6 +150,7 @@ class PartyBuilder:
         titles = {"sex": _("Sex"), "drawn_to": _("Drawn to"), "alignment": _("Alignment"), "hand": _("Hand")}
         choices = [
             Choice(_("Roll the scores again"), reroll, key="r"),
+            Choice(_("Type the scores"), ask_scores, key="s"),
             Choice(
                 _("Name"),
                 lambda: self.ui.open(Prompt(self.ui, _("Name"), plain(hero.name), rename, limit=MAX_NAME)),
