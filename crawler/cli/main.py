@@ -28,6 +28,7 @@ SUBCOMMANDS = {
     "review": "review:review",
     "note": "runs:note",
     "map": "maps:map_group",
+    "party": "parties:party_group",
     "sim": "sim:sim",
     "serve": "serve:serve",
 }

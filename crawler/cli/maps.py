@@ -1,20 +1,18 @@
 """`crawler map`: tools for people who make dungeons."""
 
 import json
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from crawler.cli.checking import fail_with
-from crawler.model.content import MAX_LEVEL
-from crawler.parties.companies import READY
 from crawler.cli.options import lang_option
-from crawler.cli.runs import FAILED
 from crawler.content.seeds import normal_seed
+from crawler.model.content import MAX_LEVEL
 from crawler.model.errors import BadInput
 from crawler.model.setup import LAST_DEPTH, PRIZE, PRIZE_DEPTH
+from crawler.parties.companies import READY
 from crawler.text.language import _, plain
 from crawler.text.phrases import explain
 
@@ -44,7 +42,11 @@ def map_group() -> None:
 @click.argument("file")
 @click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON.")
 @click.option(
-    "--level", type=click.IntRange(1, MAX_LEVEL), default=1, metavar="N", help="Weigh the lairs for this level."
+    "--level",
+    type=click.IntRange(1, MAX_LEVEL),
+    default=1,
+    metavar="N",
+    help="Weigh the lairs for this level.",
 )
 @click.option("--party", default=READY, metavar="FILE|NAME", help="Weigh the lairs for this party.")
 @stocking_option

@@ -63,6 +63,17 @@ class GameOptions:
         loaded = map_for(self.map, seed, self.party, self.level, self.rules)
         return prepare(seed, loaded.dungeon, self.party, self.level, self.rules), loaded.report
 
+    def party_remarks(self, setup: "Setup") -> list[Problem]:
+        """What was not taken from a party file as it was written."""
+        from crawler.content import loader
+        from crawler.parties.companies import COMPANIES
+        from crawler.parties.party_file import open_party
+
+        if self.fixed or self.party in COMPANIES or not Path(self.party).is_file():  # a pipe is read once
+            return []
+        content = loader.content().extended(setup.dungeon.content) if setup.dungeon else loader.content()
+        return open_party(self.party, content, setup.options).remarks()
+
 
 def _set_language(context: click.Context, parameter: click.Parameter, code: str | None) -> None:
     if code:

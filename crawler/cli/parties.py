@@ -1,7 +1,6 @@
 """`crawler party`: for people who bring their own characters."""
 
 import json
-import sys
 from typing import TYPE_CHECKING
 
 import click
@@ -44,7 +43,9 @@ def check(file: str, as_json: bool) -> None:
         return
     names = {id: item.name for id, item in company.own_items.items()}
     findings = {
-        "heroes": [_hero(hero) | by_fate(it) for hero, it in zip(company.heroes, read.on_heroes, strict=True)],
+        "heroes": [
+            _hero(hero) | by_fate(it) for hero, it in zip(company.heroes, read.on_heroes, strict=True)
+        ],
         "dog": company.dog and company.dog.name,
         "pack": {names.get(item, item): count for item, count in company.pack.items()},
         "gold": company.gold,

@@ -49,7 +49,7 @@ def script(options: GameOptions, out: Path | None) -> None:
 
     setup, report = options.prepared()
     typed = read_script(sys.stdin.buffer) if sys.stdin else ()
-    _tell(report)
+    _tell([*options.party_remarks(setup), *report])
     run = Run.start(setup, out)
     try:
         if not run.file.trouble:

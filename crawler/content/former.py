@@ -12,7 +12,7 @@ from crawler.model.depth_map import Dungeon
 from crawler.model.party import Company
 from crawler.model.setup import LAST_DEPTH
 
-_NO_DEPTH = (LAST_DEPTH + 1, LAST_DEPTH + 1)  # (0, 0) would make it common gear
+NO_DEPTH = (LAST_DEPTH + 1, LAST_DEPTH + 1)  # (0, 0) would make it common gear
 
 
 @cache
@@ -26,7 +26,7 @@ def _withheld() -> Content:
     were = as_they_were()
     return Content(
         items={
-            name: replace(item, sold=False, depths=_NO_DEPTH if any(item.depths) else item.depths)
+            name: replace(item, sold=False, depths=NO_DEPTH if any(item.depths) else item.depths)
             for name, item in were.items.items()
         },
         spells={name: replace(spell, taught=False) for name, spell in were.spells.items()},
@@ -41,7 +41,9 @@ def readable(content: Content) -> Content:
 def needed_by(thing: Dungeon | Company, content: Content) -> Content:
     """What it names and the content lacks. In its JSON a key is a field's name, but for those of a pack."""
     values = re.findall(r'"([a-z-]+)"(?!:)', msgspec.json.encode(thing).decode())
-    return _named({*values, *(thing.pack if isinstance(thing, Company) else ())}, content, _withheld())
+    if isinstance(thing, Dungeon):
+        return _named(set(values), content, _withheld())
+    return _named({*values, *thing.pack}, content, _withheld()).extended(Content(items=thing.own_items))
 
 
 def taught_in(lesson: str, content: Content) -> Content:

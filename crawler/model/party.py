@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from crawler.model.content import Amount
+from crawler.model.content import Amount, Item
 from crawler.model.creatures import Dog, Hero
 from crawler.model.ids import ItemId
 from crawler.model.record import Record
@@ -24,6 +24,7 @@ class Company(Record):
     dog: Dog | None = None
     pack: dict[ItemId, Amount] = {}
     gold: Amount = 0
+    own_items: dict[str, Item] = {}  # what its file carries by name
 
 
 class Party(Record):

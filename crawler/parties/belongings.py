@@ -70,7 +70,9 @@ class Belongings:
             remarks.became(word, _shown(self.content, item, count))
             return Counter({item: count})
         if near := not other_names.find("unruled", name) and self._meant(name):
-            message = N_("“{name}” is not known here. Did you mean “{near}”? If not, list it under “carried”.")
+            message = N_(
+                "“{name}” is not known here. Did you mean “{near}”? If not, list it under “carried”."
+            )
             self.document.complain(key_path, message, name=excerpt(name), near=near)
         return Counter({self._by_name(name, remarks): count})
 
@@ -107,7 +109,9 @@ class Belongings:
                 message = N_("“{thing}” became “{other}”, the heaviest armour that this class wears.")
                 remarks.add("converted", message, thing=thing, other=_shown(content, lighter))
             else:
-                remarks.add("converted", N_("“{thing}” went into the pack: this class cannot use it."), thing=thing)
+                remarks.add(
+                    "converted", N_("“{thing}” went into the pack: this class cannot use it."), thing=thing
+                )
         return gear
 
     def _heaviest_for(self, hero: Hero) -> str | None:

@@ -4,13 +4,15 @@ from msgspec.structs import replace
 
 from crawler.content.reading import other_names
 from crawler.content.reading.document import Document
-from crawler.content.reading.names import kinds
+from crawler.content.reading.names import Bilingual, kinds
 from crawler.content.reading.positions import KeyPath
 from crawler.content.reading.spelling import excerpt, fold
 from crawler.model.content import Content
 from crawler.model.creatures import Hero
+from crawler.model.depth_map import Sex
 from crawler.model.errors import N_
 from crawler.parties import advancement
+from crawler.parties.creation import SEXES
 from crawler.parties.party_format import MAX_NAME, HeroEntry
 from crawler.parties.remarks import Remarks
 
@@ -54,6 +56,11 @@ def with_wisdom(entry: HeroEntry, calling: str, remarks: Remarks) -> HeroEntry:
     return entry
 
 
+def sex_of(entry: HeroEntry, remarks: Remarks) -> Sex | None:
+    told = remarks.foreign and other_names.find("sex_of_class", entry.calling)
+    return entry.sex or next((sex for sex in SEXES if sex == told), None)
+
+
 def short_name(name: str, remarks: Remarks) -> str:
     """As many of its words as fit."""
     if len(name) <= MAX_NAME:
@@ -87,7 +94,7 @@ def our_spell(content: Content, hero: Hero, word: str, remarks: Remarks) -> str 
     like = [spell for spell in (own, *other_names.spells_for(word)) if spell and spell in content.spells]
     spell = next((it for it in like if advancement.may_know(hero, it, content.spells[it])), None)
     if spell and spell != own:
-        remarks.became(word, kinds(content.spells).shown(spell))
+        remarks.became(word, Bilingual(content.spells[spell].name, kinds(content.spells).shown(spell).cs))
     elif not spell:
         message = N_("“{written}” was dropped: this class and level have no further spell like it.")
         remarks.add("dropped", message, written=excerpt(word))

@@ -7,7 +7,6 @@ from typing import NamedTuple, get_args
 from crawler.content import former, loader
 from crawler.content.reading import file_types, files
 from crawler.content.reading.document import Document
-from crawler.content.reading.names import kinds
 from crawler.content.reading.spelling import fold
 from crawler.model.content import Amount, Content
 from crawler.model.creatures import Dog, Hero
@@ -16,13 +15,12 @@ from crawler.model.errors import N_, Problem
 from crawler.model.options import Options
 from crawler.model.party import DOG_FOOD, Company
 from crawler.parties.belongings import Belongings
+from crawler.parties.creation import outfit
 from crawler.parties.naming import is_taken
+from crawler.parties.party_format import DogEntry, HeroEntry, PartyFile
 from crawler.parties.remarks import Remarks
 from crawler.parties.sheet_keys import in_our_keys
-from crawler.parties.creation import outfit
-from crawler.parties.party_format import DogEntry, HeroEntry, PartyFile
 from crawler.parties.sheets import read_dog, read_hero
-
 
 _MOST_GOLD = get_args(Amount)[1].le
 
@@ -74,7 +72,9 @@ def read_party(text: str, source: str, content: Content, options: Options) -> Re
         for index, (entry, remarks) in enumerate(zip(file.hero, on_heroes, strict=False)):
             hero = read_hero(belongings, ("hero", index), entry, options, remarks)
             if is_taken(hero.name, (other.name for other in heroes)):
-                document.complain(("hero", index, "name"), N_("Two heroes are called {name}."), name=hero.name)
+                document.complain(
+                    ("hero", index, "name"), N_("Two heroes are called {name}."), name=hero.name
+                )
             heroes.append(hero)
         company = outfit(content, Stream(" ".join(fold(hero.name) for hero in heroes), "party"), heroes)
         if file.dog and file.no_dog:
@@ -96,7 +96,9 @@ def _stow(company: Company, file: PartyFile, belongings: Belongings) -> Remarks:
     elif brought:
         company.pack = dict(usual | brought)
         if usual - brought:
-            remarks.add("converted", N_("The pack was made up to the usual supplies. A [pack] table prevents that."))
+            remarks.add(
+                "converted", N_("The pack was made up to the usual supplies. A [pack] table prevents that.")
+            )
     if file.gold is not None or belongings.gold is not None:
         company.gold = min((file.gold or 0) + (belongings.gold or 0), _MOST_GOLD)
     company.own_items = belongings.own_items

@@ -2,23 +2,23 @@
 
 import unicodedata
 
+from crawler.content.reading import equipment, other_names
 from crawler.content.reading.document import Document
 from crawler.content.reading.names import kinds, labels
 from crawler.content.reading.positions import KeyPath
 from crawler.content.reading.spelling import excerpt, fold
 from crawler.model.content import Content
-from crawler.model.creatures import Dog, Hero, Slot, Trick
+from crawler.model.creatures import Dog, Hero, Trick
 from crawler.model.dice import Stream
 from crawler.model.errors import N_
 from crawler.model.options import Options
-from crawler.content.reading import equipment, other_names
 from crawler.parties import advancement, conversion
 from crawler.parties.belongings import Belongings
-from crawler.parties.remarks import Remarks
 from crawler.parties.creation import SEXES, names, promote, roll_dog, roll_hero
-from crawler.parties.gear import can_use, family_of, slot_of
+from crawler.parties.gear import family_of
 from crawler.parties.naming import unused
 from crawler.parties.party_format import DOG_COMMANDS, MAX_NAME, DogEntry, HeroEntry
+from crawler.parties.remarks import Remarks
 
 _TOO_MANY = N_("“{key}” may have {limit} entries at most.")
 
@@ -30,11 +30,15 @@ def read_hero(
     calling, race = conversion.class_and_race(document, trail, entry, content, remarks)
     entry = conversion.with_wisdom(entry, calling, remarks)
     name = unicodedata.normalize("NFC", entry.name).strip()
-    name = _name(document, (*trail, "name"), conversion.short_name(name, remarks) if remarks.foreign else name)
+    name = _name(
+        document, (*trail, "name"), conversion.short_name(name, remarks) if remarks.foreign else name
+    )
     # Seeded by who they are, so that filling in one thing rerolls nothing else.
     dice = Stream(f"{fold(name)} {calling} {race}", "hero")
     sex = dice.pick(SEXES)
-    hero = roll_hero(content, dice, "", calling, race, entry.sex or sex, name, entry.scores)
+    hero = roll_hero(
+        content, dice, "", calling, race, conversion.sex_of(entry, remarks) or sex, name, entry.scores
+    )
     promote(content, options, dice, hero, entry.level)
     hero.drawn_to = entry.drawn_to or hero.drawn_to
     hero.alignment = entry.alignment or hero.alignment
@@ -73,12 +77,19 @@ def _name(document: Document, trail: KeyPath, written: str) -> str:
 
 
 def _learn(
-    document: Document, trail: KeyPath, written: tuple[str, ...], content: Content, hero: Hero, remarks: Remarks
+    document: Document,
+    trail: KeyPath,
+    written: tuple[str, ...],
+    content: Content,
+    hero: Hero,
+    remarks: Remarks,
 ) -> None:
     """Spells that the level allows and the file does not name are left to be chosen in play."""
     allowed = len(hero.spells) + hero.new_spells
     hero.spells, hero.default_spells = [], False
-    strange = [word for word in written if word not in content.spells and not kinds(content.spells).find(word)]
+    strange = [
+        word for word in written if word not in content.spells and not kinds(content.spells).find(word)
+    ]
     remarks.foreign |= any(map(other_names.spells_for, strange))
     for index, word in enumerate(written):
         place = (*trail, "spells", index)
@@ -87,7 +98,9 @@ def _learn(
             remarks.add("dropped", message, written=excerpt(word))
         elif remarks.foreign:
             hero.spells += filter(None, [conversion.our_spell(content, hero, word, remarks)])
-        elif advancement.may_know(hero, spell := document.kind(place, word, content.spells), content.spells[spell]):
+        elif advancement.may_know(
+            hero, spell := document.kind(place, word, content.spells), content.spells[spell]
+        ):
             hero.spells += [spell] * document.is_sound(place[:-1], index)
         elif _has_rank(document, trail):
             message = N_("“{thing}” is named twice, or is beyond the class or level of {name}.")
@@ -122,7 +135,9 @@ def _take_perks(
             hero.perks += [name] * document.is_sound(trail, index)
         elif _has_rank(document, trail[:-1]):
             message = N_("“{thing}” is beyond the class or level of {name}, who may have one of each pair.")
-            document.complain((*trail, index), message, thing=kinds(content.perks).shown(name), name=hero.name)
+            document.complain(
+                (*trail, index), message, thing=kinds(content.perks).shown(name), name=hero.name
+            )
 
 
 def _take_scars(document: Document, trail: KeyPath, entry: HeroEntry, content: Content, hero: Hero) -> None:
@@ -154,6 +169,8 @@ def read_dog(document: Document, entry: DogEntry, content: Content, heroes: list
     if entry.commands is not None:
         commands = document.by_id(("dog", "commands"), entry.commands, labels(DOG_COMMANDS, "trick"))
         dog.tricks = {command: Trick(obedience) for command, obedience in commands.items()}
-        if len(dog.tricks) > (limit := advancement.dog_trick_limit(dog)) and document.is_sound(("dog",), "level"):
+        if len(dog.tricks) > (limit := advancement.dog_trick_limit(dog)) and document.is_sound(
+            ("dog",), "level"
+        ):
             document.complain(("dog", "commands"), _TOO_MANY, key="commands", limit=limit)
     return dog

@@ -25,5 +25,7 @@ def typed_scores(text: str, as_number: Callable[[str], int | None]) -> dict[Scor
     numbers = {score: as_number(typed[score]) or 0 for score in SCORES if score in typed}
     for score, number in numbers.items():
         if not 1 <= number <= MAX_SCORE:
-            raise BadInput("“{value}” is not a score from 1 to {high}.", value=excerpt(typed[score]), high=MAX_SCORE)
+            raise BadInput(
+                "“{value}” is not a score from 1 to {high}.", value=excerpt(typed[score]), high=MAX_SCORE
+            )
     return numbers

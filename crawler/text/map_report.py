@@ -55,11 +55,15 @@ class MonsterReport:
         estimate, depths = Estimate(self._known), self._loaded.dungeon.depths
         lairs = ((depth, lair) for depth, depth_map in enumerate(depths, 1) for lair in depth_map.lairs)
         for depth, lair in islice(lairs, MAX_LAIRS):
-            band = [group.monster for group in lair.groups for _one in range(int(average(group.number) + 0.5))]
+            band = [
+                group.monster for group in lair.groups for _one in range(int(average(group.number) + 0.5))
+            ]
             share, (x, y) = estimate.cost_of_band(band), xy(lair.at)
             verdict = verdict_on(share)
             line = _("Depth {depth}, x {x}, y {y}: {band}. {verdict}").format(
                 depth=depth, x=x, y=y, band=band_name(self._known, band), verdict=verdict
             )
             cost = round(share, 2) if isfinite(share) else None
-            yield Finding(line, {"depth": depth, "at": [x, y], "monsters": band, "cost": cost, "verdict": verdict})
+            yield Finding(
+                line, {"depth": depth, "at": [x, y], "monsters": band, "cost": cost, "verdict": verdict}
+            )

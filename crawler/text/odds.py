@@ -157,6 +157,11 @@ def blow_words(odds: Odds) -> str:
     )
 
 
+def verdict_on(share: float) -> str:
+    """On a fight that should cost this share of the party's hit points."""
+    return _(next(words for most, words in _FIGHTS if share <= most))
+
+
 def fight(known: Knowledge, brief: bool = False, estimate: Estimate | None = None) -> str:
     """If brief, the verdict alone, for a line that holds something else too."""
     if not known.encounter:
@@ -167,7 +172,7 @@ def fight(known: Knowledge, brief: bool = False, estimate: Estimate | None = Non
             return _("Neither side can do the other much harm.")
         return _("Your weapons cannot win this fight.")
     share = estimate.cost(known.encounter)
-    verdict = _(next(words for most, words in _FIGHTS if share <= most))
+    verdict = verdict_on(share)
     can_cast = not brief and any(hero.calling == "wizard" and hero.mags for hero in known.able)
     return f"{verdict} {_('That is without magic.')}" if can_cast and share > _FIGHTS[1][0] else verdict
 

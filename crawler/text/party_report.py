@@ -36,7 +36,11 @@ def _hero(content: Content, hero: Hero) -> Iterator[str]:
     )
     yield f"{plain(hero.name)}: {who}, {label('sex', hero.sex)}, {label('alignment', hero.alignment)}"
     numbers = [(label("score-short", score), hero.scores[score]) for score in SCORES]
-    numbers += [(_("HP"), hero.max_hp), *[(_("Mags"), hero.max_mags)] * bool(hero.max_mags), (_("XP"), hero.xp)]
+    numbers += [
+        (_("HP"), hero.max_hp),
+        *[(_("Mags"), hero.max_mags)] * bool(hero.max_mags),
+        (_("XP"), hero.xp),
+    ]
     yield "  " + ", ".join(f"{name} {number}" for name, number in numbers)
     lists = {
         _("Gear"): [format(kind(content, "items", item)) for item in hero.gear.values()],

@@ -91,8 +91,10 @@ def test_the_example_in_the_guide():
         (RANGER + "scores = {strenght = 9}", "Did you mean “strength”?"),
         (RANGER + "scores = {strength = 22}", "from 1 to 21"),
         (RANGER + "level = 2\nxp = 1", "Level 2 needs at least"),
-        (RANGER + "gear = ['spear', 'mace']", "line 5, column 18: “mace” and “spear” take the same place"),
-        (WIZARD + "gear = ['plate']", "cannot wear or wield"),
+        (
+            RANGER + "gear = ['spear', 'sabree']",
+            "line 5, column 18: “sabree” is not known here. Did you mean",
+        ),
         (WIZARD + "spells = ['starfall']", "beyond the class or level"),
         (WIZARD + "training = ['dagger', 'sling']", "1 entries at most"),
         (WIZARD + "[dog]", "Only a ranger"),

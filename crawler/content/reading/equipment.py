@@ -10,7 +10,13 @@ from crawler.content.reading.other_names import squeezed
 from crawler.content.reading.spelling import fold, plain_marks
 from crawler.model.content import Item
 
-IN_GOLD = {"pp": Fraction(5), "gp": Fraction(1), "ep": Fraction(1, 2), "sp": Fraction(1, 10), "cp": Fraction(1, 100)}
+IN_GOLD = {
+    "pp": Fraction(5),
+    "gp": Fraction(1),
+    "ep": Fraction(1, 2),
+    "sp": Fraction(1, 10),
+    "cp": Fraction(1, 100),
+}
 _DAYS_A_WEEK = 7
 
 _BRACKETS = re.compile(r" ?[(\[][^()\[\]]*[)\]]")
@@ -76,7 +82,7 @@ def find_item(name: str, items: Mapping[str, Item]) -> str | None:
     for spelling in _spellings(_FOR_DAYS.sub(" ", _PLUS.sub(" ", name)).strip()):
         id = own_item(spelling, items) or other_names.find("items", spelling)
         id = id or next((id for id, it in items.items() if squeezed(spelling) == squeezed(it.name)), None)
-        if id in items:
+        if id and id in items:
             return _enchanted(id, int(plus[1]), items) if plus else id
     return None
 

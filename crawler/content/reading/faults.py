@@ -70,6 +70,9 @@ class Faults:
     def error(self) -> BadInput:
         """All of them, in the order of the file."""
         problems = sorted(self._problems[:MAX_ERRORS], key=self._place)
+        for problem in problems:
+            if isinstance(problem, Located):
+                problem.key_path = None  # it means nothing to a file that holds this one
         if len(self._problems) > MAX_ERRORS:
             problems.append(Problem(N_("There are more errors. Mend these first.")))
         return together(problems)

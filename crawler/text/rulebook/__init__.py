@@ -28,6 +28,7 @@ _FILES = (
     "rulebook-lairs",
     "rulebook-heroes",
     "rulebook-relics",
+    "rulebook-converting",
 )
 _PAGES_BY_PREFIX = {"perk": "hero.perks", "scar": "hero.scars"}
 _USUAL = usual_options(None, level=1)

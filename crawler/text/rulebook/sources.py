@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from crawler.dungeons import conversion
 from crawler.model import content as kinds
 from crawler.model import knowledge, party, setup, squares
 from crawler.model.content import Content
 from crawler.model.dice import parse_dice
 from crawler.model.options import Options
 from crawler.parties import advancement, creation
+from crawler.parties import conversion as sheets
 from crawler.rules import ending
 from crawler.rules.campaign import (
     answers,
@@ -51,7 +53,14 @@ _MODULES = (
 def sources(content: Content) -> dict[str, object]:
     """What a statement's placeholders may name. `usual` is the table options at their defaults."""
     named: dict[str, object] = {module.__name__.rpartition(".")[2]: module for module in _MODULES}
-    named |= {"kinds": kinds, "threats": threats, "usual": Options(), "content": content}
+    named |= {
+        "kinds": kinds,
+        "threats": threats,
+        "monsters": conversion,
+        "sheets": sheets,
+        "usual": Options(),
+        "content": content,
+    }
     return {name: _Figure(source, content) for name, source in named.items()} | {"tables": Tables(content)}
 
 

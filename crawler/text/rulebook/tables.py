@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from crawler import abilities
+from crawler.dungeons import conversion
 from crawler.model.ability import Ability
 from crawler.model.content import Content
 from crawler.model.creatures import score_bonus
@@ -86,6 +87,17 @@ class Tables:
     def hardships(self) -> str:
         tables = range(1, len(ladder.HARDSHIPS) + 1)
         return "\n".join("{}. {}: {}".format(table, *hardship(table)) for table in tables)
+
+    @property
+    def usual_monsters(self) -> str:
+        row = _(
+            "{dice} HD, with AC {armour_class} and {damage} damage a round: "
+            "attack {attack}/{edge}, defence {defence}, {xp} XP"
+        )
+        return "\n".join(
+            row.format_map(usual._asdict() | {"dice": dice or "½", "edge": signed(usual.edge)})
+            for dice, usual in conversion.USUAL.items()
+        )
 
     @property
     def bonuses(self) -> str:

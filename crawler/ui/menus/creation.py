@@ -6,17 +6,17 @@ from pathlib import Path
 
 from crawler.content import loader
 from crawler.content.seeds import fresh_seed
+from crawler.model.content import SCORES
 from crawler.model.creatures import ALIGNMENTS, Hero
 from crawler.model.dice import Stream
 from crawler.model.errors import BadInput
 from crawler.model.party import MAX_HEROES, Company
 from crawler.model.record import clone
 from crawler.parties.creation import SEXES, outfit, rescore, roll_hero
-from crawler.parties.typed_scores import typed_scores
-from crawler.model.content import SCORES
 from crawler.parties.naming import is_taken
 from crawler.parties.party_file import dump_party
 from crawler.parties.party_format import MAX_NAME
+from crawler.parties.typed_scores import typed_scores
 from crawler.text.language import _, plain, prose
 from crawler.text.nouns import calling_of, race_of
 from crawler.text.phrases import label

@@ -10,18 +10,18 @@ from crawler.model.content import MAX_LEVEL
 from crawler.model.options import HOUSE_RULES, Options, option_values
 from crawler.model.party import Company
 from crawler.parties import companies
-from crawler.parties.party_file import load_party
+from crawler.parties.party_file import ReadParty, open_party
 from crawler.rules.preparing import chosen_options, map_for, prepare
 from crawler.runs.alike import setup_like
 from crawler.runs.lines import SUFFIX
 from crawler.text.labels import on_or_off
 from crawler.text.language import _, plain, prose
 from crawler.text.nouns import kind
-from crawler.text.phrases import label
+from crawler.text.phrases import explain, label
 from crawler.ui.menus import challenges, tables
 from crawler.ui.menus.creation import PartyBuilder
 from crawler.ui.menus.files import pick_file
-from crawler.ui.menus.menu import Choice, Menu, attempt, cycled, line, show
+from crawler.ui.menus.menu import Choice, Menu, attempt, cycled, line, show, tell
 from crawler.ui.menus.prompt import Prompt
 from crawler.ui.play.briefing import quest
 from crawler.ui.play.starting import start
@@ -185,7 +185,12 @@ class NewGame:
             content = (
                 loader.content().extended(self.loaded.dungeon.content) if self.loaded else loader.content()
             )
-            attempt(ui, lambda: self._choose_party(load_party(str(path), content, self.options)))
+            attempt(ui, lambda: take(open_party(str(path), content, self.options)))
+
+        def take(read: ReadParty) -> None:
+            self._choose_party(read.company)
+            if remarks := read.remarks():
+                tell(ui, _("How the party was read"), *map(explain, remarks))
 
         choices = [
             *map(self._company, companies.COMPANIES),
