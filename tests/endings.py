@@ -56,6 +56,13 @@ def _wiped(cause, path, party, lamp=False, dark=False):
     raise AssertionError("the party lives")
 
 
+def _challenge(haul, dark, path, party):
+    run = Run.start(replace(prepare("end", party=party, rules=QUIET), challenge="BBB-CCC-DDD"), path)
+    run.known.party.haul, run.known.benighted = haul, dark
+    do(run, "stairs up")
+    return run
+
+
 ENDINGS = {
     "lamp": _playing("stairs up", carrying=PRIZE),
     "deep": _deep,
@@ -69,6 +76,9 @@ ENDINGS = {
     "retired": _playing("stairs up", "retire"),
     "late": _playing("stairs up", descents=1),
     "out of time": _playing("stairs up", descents=1, on_a_map=True),
+    "haul": partial(_challenge, 100, False),
+    "dark haul": partial(_challenge, 100, True),
+    "no haul": partial(_challenge, 0, False),
 }
 
 

@@ -19,7 +19,7 @@ from crawler.rules.preparing import prepare
 
 LEADER, FOLLOWERS = "warrior", ("ranger", "cleric", "thief", "wizard")  # in marching order
 RELIC_SUBJECTS = ("light", "listening", "searching", "fights")  # those of use to any party, in one descent
-PURSE = 300
+PURSE, POTIONS = 300, 2
 
 
 def deal(name: str, code: str) -> Setup:
@@ -30,7 +30,7 @@ def deal(name: str, code: str) -> Setup:
     for hero in setup.company.heroes:
         _choose_for(setup, dice, hero)
     pack = {item: n for item, n in setup.company.pack.items() if item not in (LANTERN, OIL)}
-    pack |= {TORCH: TORCHES, _relic(content, dice, seed): 1}
+    pack |= {TORCH: TORCHES, "healing-potion": POTIONS, _relic(content, dice, seed): 1}
     company = replace(setup.company, pack=pack, gold=PURSE)
     return replace(setup, company=company, depth=DEPTH, in_town=False, challenge=code)
 

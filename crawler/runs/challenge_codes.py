@@ -38,9 +38,7 @@ def challenge(typed: str) -> Setup:
     found = _IN_A_LINE.search(text)
     letters = re.sub(r"[\W_]", "", found[0] if found else text).upper()
     if len(letters) != LENGTH:
-        raise BadInput(
-            "The code “{code}” is mistyped. A challenge's has nine letters, in threes.", code=typed
-        )
+        raise BadInput("The code “{code}” is mistyped. It should have nine letters, in threes.", code=typed)
     if not set(letters) <= set(LETTERS) or letters != _checked(letters[: GAME + RELEASE]):
         raise BadInput("The code “{code}” is mistyped. Check its letters.", code=typed)
     if letters[GAME : GAME + RELEASE] != release():

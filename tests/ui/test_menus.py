@@ -1,7 +1,6 @@
 """From the main menu: new games, parties, map files, the hall of fame and settings."""
 
-from datetime import date
-
+from crawler.runs.challenge_codes import of_today
 from crawler.text.language import language
 from crawler.ui.actions import Scope
 from crawler.ui.settings import load_settings
@@ -17,7 +16,7 @@ def test_a_new_player_is_offered_the_lessons_and_an_old_one_their_run(tmp_path):
     with sitting(Banner, tmp_path) as sat:
         assert first_choice(sat) == "Learn to play"
         sat.press("d", "w")
-        assert sat.play.run.secrets().world.setup.seed == date.today().isoformat()
+        assert sat.known.challenge == of_today()
         sat.press("q")
         assert first_choice(sat) == "Continue"
         assert sat.press("c").known.turn == 1
@@ -59,8 +58,8 @@ def test_the_menu_picks_a_map_file_and_names_what_is_wrong_with_one(tmp_path, mo
 
 def test_the_hall_of_fame_notes_the_overlay(tmp_path):
     with sitting(Banner, tmp_path) as sat:
-        sat.press("d", "d", "t", "y", "m").choose("Retire").press("y", "q", "f")
-        assert "secrets shown" in sat.words
+        sat.press("d", "d", "t", "y", "q", "f")
+        assert "Hall of fame" in sat.words and "secrets shown" in sat.words
 
 
 def test_settings_show_at_once_and_persist(tmp_path):

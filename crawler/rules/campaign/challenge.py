@@ -7,7 +7,7 @@ from crawler.model.events.campaign import LightRanOut
 from crawler.model.knowledge import Knowledge
 from crawler.rules.core.referee import Referee
 
-DEPTH, LEVEL, HEROES = 2, 3, 4
+DEPTH, LEVEL, HEROES = 3, 4, 4
 TORCHES = 8
 
 
