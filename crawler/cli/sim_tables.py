@@ -113,7 +113,9 @@ def show(figures: dict[str, Any], content: Content) -> None:
 
 
 def _ending_of(kept: dict[str, Any], content: Content) -> str:
-    words = _("{file}: {outcome} in turn {turns}, score {score}.")
+    words = _("{file}: {outcome} in turn {turns}.")
+    if kept["score"]:
+        words = _("{file}: {outcome} in turn {turns}, score {score}.")
     if kept["outcome"] == "wiped":
         words = _("{file}: {outcome} in turn {turns}, on depth {depth} ({cause}).")
         if kept["took_the_lamp"]:

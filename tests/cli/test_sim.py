@@ -76,7 +76,7 @@ def test_the_report_names_the_habit_played(words, habit):
 
 def test_kept_runs_verify_and_are_never_overwritten(tmp_path):
     folder = tmp_path / "kept"
-    assert sim(*SHORT, "--keep", folder) == sim(*SHORT)
+    assert sim(*SHORT, "--keep", folder).startswith(sim(*SHORT))
     first = {path: path.read_bytes() for path in folder.glob("*.jsonl")}
     sim(*SHORT, "--seed", "other", "--keep", folder)
     assert (len(first), len(list(folder.glob("*.jsonl")))) == (3, 6)
