@@ -115,13 +115,30 @@ def resume(run: str | None, debug: bool, saves: Path, text: bool) -> None:
 @click.option(
     "--follow", is_flag=True, help="Track a game being played in another terminal, with the overlay on."
 )
+@click.option(
+    "--players", is_flag=True, help="The players' screen: only what the party knows, and no overlay."
+)
+@click.option("--no-numbers", is_flag=True, help="With --players, leave out foes' hit points and odds.")
 @click.option("--turn", type=int, metavar="N", help="Start at this turn.")
 @lang_option
 @debug_option
 @saves_option
 @text_option
-def replay(run: str | None, follow: bool, turn: int | None, debug: bool, saves: Path, text: bool) -> None:
+def replay(
+    run: str | None,
+    follow: bool,
+    players: bool,
+    no_numbers: bool,
+    turn: int | None,
+    debug: bool,
+    saves: Path,
+    text: bool,
+) -> None:
     """Watch a run, step through it, or take it over; by default, the latest."""
+    if players and debug:
+        raise BadInput("The players' screen has no overlay, so --players cannot go with --debug.")
+    if no_numbers and not players:
+        raise BadInput("--no-numbers needs --players.")
 
     def first(ui: "Ui") -> "Screen":
         from crawler.runs import saves_folder
@@ -140,6 +157,10 @@ def replay(run: str | None, follow: bool, turn: int | None, debug: bool, saves: 
         if turn is not None:
             playback.check_turn(turn)
             playback.seek(playback.position_of_turn(turn))
+        if players:
+            from crawler.ui.audience.players_screen import PlayersScreen
+
+            return PlayersScreen(ui, playback, follow, not no_numbers)
         return ReplayScreen(ui, playback, partial(PlayScreen, ui), debug or follow, follow)
 
     open_screen(first, saves, debug, text)

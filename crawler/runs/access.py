@@ -13,7 +13,7 @@ from crawler.model.commands import REFEREE, TAKE_BACKS, Command
 from crawler.model.errors import Problem
 from crawler.model.knowledge import Knowledge
 from crawler.model.setup import Setup
-from crawler.runs import saves_folder
+from crawler.runs import board, saves_folder
 from crawler.runs.line_list import LineList
 from crawler.runs.lines import Line
 from crawler.runs.run import RECENT, Run
@@ -57,6 +57,7 @@ class PlayerRun:
                 run.file.mark("typed-dice")  # now, because it shows some of what is to come
             return wanted
 
+        board.wipe(run.path)  # of a sitting that was killed
         dungeon = run.world.setup.dungeon
         self.known, self.file = run.known, run.file
         self.introduction = dungeon.text if dungeon else ""
@@ -96,7 +97,12 @@ class PlayerReplay:
             path = saves_folder.new_path(folder, playback.setup)
             return PlayerRun(playback.take_over(playback.position, path, fresh_dice))
 
-        self.path = playback.path
+        def part_way(position: int, events: int) -> tuple[Knowledge, Line]:
+            line = playback.line(position)
+            cut = Line(line.turn, line.command, line.events[:events])
+            return playback.world_within(position, events).known, cut.as_seen()
+
+        self.path, self.part_way = playback.path, part_way
         self.secrets, self.moments, self.take_over = secrets, moments, take_over
         self.seek, self.refresh, self.add_note = playback.seek, playback.refresh, playback.add_note
         self.turn_at, self.position_of_turn = playback.turn_at, playback.position_of_turn

@@ -12,6 +12,7 @@ from crawler.runs.secrets import Secrets
 
 class _Part(NamedTuple):
     line: Line
+    position: int
     start: int  # of its events
     end: int
     step: int  # of the turn; 0 for a free command
@@ -22,6 +23,7 @@ class Stepper:
         self._run, self._world = run, clone(run.world)
         self.known = self._world.known
         self.step = 0  # the last one shown
+        self.shown_to = run.position, len(run.recent[-1].events)  # a command, and so many of its events
         self._waiting: list[_Part] = []
         self._shown = self._seen = run.recent[-1]  # as far as it has been applied
 
@@ -31,19 +33,20 @@ class Stepper:
 
     def take_in(self) -> None:
         """Call this after each command."""
-        line, idle = self._run.recent[-1], not self._waiting
+        line, position, idle = self._run.recent[-1], self._run.position, not self._waiting
         step, start = 3 if self.known.encounter else 0, 0
         for index, event in enumerate(line.events):
             if isinstance(event, TurnBegan | TurnStep):
                 if index > start:
-                    self._waiting.append(_Part(line, start, index, step))
+                    self._waiting.append(_Part(line, position, start, index, step))
                 step, start = event.n if isinstance(event, TurnStep) else 1, index
-        self._waiting.append(_Part(line, start, len(line.events), step))
+        self._waiting.append(_Part(line, position, start, len(line.events), step))
         if idle:
             self.advance()
 
     def advance(self) -> None:
-        line, start, end, self.step = self._waiting.pop(0)
+        line, position, start, end, self.step = self._waiting.pop(0)
+        self.shown_to = position, end
         for event in line.events[start:end]:
             event.apply(self._world)
         self._shown = Line(line.turn, line.command, line.events[:end])

@@ -22,6 +22,7 @@ class Note(NamedTuple):
     text: str
     success: bool | None = None
     hidden: bool = False  # from the players
+    roll: Roll | None = None
 
 
 # A roll's truth -> what to say when the die fails, and when it succeeds.
@@ -107,7 +108,7 @@ def _roll(known: Knowledge, roll: Roll, step: int) -> Note:
     if roll.typed:
         parts.append(f"({_('typed in')})")
     text = " ".join(filter(None, parts))
-    return Note(step, roll.rule, _name(known, roll.who), _sum(roll), text, roll.success, roll.hidden)
+    return Note(step, roll.rule, _name(known, roll.who), _sum(roll), text, roll.success, roll.hidden, roll)
 
 
 def _sum(roll: Roll) -> str:

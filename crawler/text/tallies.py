@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import product
+from itertools import accumulate
 from typing import NamedTuple
 
 from crawler.model.events.base import Event
@@ -18,14 +18,26 @@ class Row(NamedTuple):
     observed: int
 
 
+def meets(rule: str, total: int, target: int, needs: str) -> bool:
+    if rule == obedience.RULE and not (total % obedience.NEVER_ON and total < obedience.CONFUSED_FROM):
+        return False
+    return total <= target if needs == "at most" else total >= target
+
+
+@cache
+def _ways(dice: int, sides: int) -> tuple[int, ...]:
+    """In how many ways each total comes up, from the least."""
+    if not dice:
+        return (1,)
+    running = [*[0] * (sides - 1), *accumulate((*_ways(dice - 1, sides), *[0] * (sides - 1)), initial=0)]
+    return tuple(later - earlier for earlier, later in zip(running, running[sides:], strict=False))
+
+
 @cache
 def chance_of(rule: str, dice: int, sides: int, target: int, needs: str = "at most") -> float:
     """That the dice alone meet a target."""
-    totals = [sum(faces) for faces in product(range(1, sides + 1), repeat=dice)]
-    good = [total for total in totals if (total <= target if needs == "at most" else total >= target)]
-    if rule == obedience.RULE:
-        good = [total for total in good if total % obedience.NEVER_ON and total < obedience.CONFUSED_FROM]
-    return len(good) / len(totals)
+    totals = enumerate(_ways(dice, sides), dice)
+    return sum(ways for total, ways in totals if meets(rule, total, target, needs)) / sum(_ways(dice, sides))
 
 
 class Tally:

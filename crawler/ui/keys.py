@@ -1,5 +1,7 @@
 """Which key does which action, with the player's preset and rebinding."""
 
+from collections.abc import Collection
+from copy import copy
 from itertools import groupby
 
 from crawler.text.language import _, plain
@@ -53,6 +55,12 @@ class Keymap:
             free = {it.id: it for it in group if not it.fixed}
             self.action |= {key: free[name] for name, key in chosen.items() if name in free}
         self._chosen = chosen
+
+    def only(self, actions: Collection[Action]) -> "Keymap":
+        fewer = copy(self)
+        fewer.actions = [it for it in self.actions if it in actions]
+        fewer.action = {key: it for key, it in self.action.items() if it in actions}
+        return fewer
 
     def first(self, action: Action) -> str:
         """The key that the player is told of; empty if rebinding has left it none."""

@@ -17,6 +17,7 @@ from crawler.ui.keys import Keymap
 from crawler.ui.menus import history, replaying, rulebook
 from crawler.ui.menus.dice import show_the_dice
 from crawler.ui.menus.menu import line, show, tell
+from crawler.ui.overlay.room_notes import room_notes
 from crawler.ui.paint.layout import Frame, Layout
 from crawler.ui.paint.log_pane import heading
 from crawler.ui.paint.rows import Row, ends
@@ -57,9 +58,13 @@ HINTS = (
 )
 
 
+def offered(keys: Keymap, actions: tuple[Action, ...] = HINTS) -> list[Row]:
+    return keys.hints(tuple(it for it in actions if it in keys.actions))
+
+
 @lru_cache(1)
 def _key_rows(keys: Keymap, width: int, height: int, _language: str) -> list[Row]:
-    return hints.fitted(keys.hints(HINTS), keys.hint(Action.HELP), width, height)
+    return hints.fitted(offered(keys), keys.hint(Action.HELP), width, height)
 
 
 class ReplayScreen(Screen):
@@ -113,7 +118,7 @@ class ReplayScreen(Screen):
             said = line(f" {self.unused_key}", "bad")
         speed = f"{'▸' if self.playing else '·'} ×{SPEEDS[self.speed]}"
         frame.badge = _("Following") if self._in_play else _("Not in play") if self.follow else _("Replay")
-        frame.scrolled = self.scrolled
+        frame.scrolled, frame.caption = self.scrolled, [*frame.caption, *room_notes(frame.secrets)]
         if position in (0, replay.last_position()) and not self.follow:
             frame.caption = [*(line(f" {explain(it)}", "bad") for it in replay.notices()), *frame.caption]
         frame.foot = [
@@ -286,7 +291,7 @@ class ReplayScreen(Screen):
             self.go(self._timeline[1].position_at(x - 1))
         elif rule := self.layout.rule_at(x, y):
             self.playing = False
-            rulebook.open_rule(self.ui, self.replay.known(), rule)
+            rulebook.open_rule(self.ui, self.replay.known(), rule, self.layout.roll_at(x, y))
 
     def scroll(self, rows: int) -> None:
         if self.overlay:

@@ -20,6 +20,7 @@ from crawler.text.phrases import label, name_of
 from crawler.text.rolls import referee_notes
 from crawler.ui import terminal
 from crawler.ui.actions import Action
+from crawler.ui.audience.players_screen import PlayersScreen
 from crawler.ui.ending import EndScreen
 from crawler.ui.menus.leaving import Rescue, interrupt
 from crawler.ui.menus.menu import MenuScreen
@@ -33,7 +34,7 @@ from crawler.ui.paint.styles import to_ascii
 from crawler.ui.play import hints, pointing, sights
 from crawler.ui.play.advice import WALK
 from crawler.ui.play.play_screen import PlayScreen
-from crawler.ui.replay import HINTS, ReplayScreen
+from crawler.ui.replay import HINTS, ReplayScreen, offered
 from crawler.ui.screen import Screen, Ui
 
 NEAREST = 12  # things that `look` lists
@@ -78,6 +79,8 @@ class TextMode:
             self._menu(screen)
         elif isinstance(screen, PlayScreen):
             self._game(screen)
+        elif isinstance(screen, PlayersScreen) and screen.follow:
+            self._players(screen)
         elif isinstance(screen, ReplayScreen):
             self._replay(screen)
         elif isinstance(screen, EndScreen):
@@ -93,6 +96,8 @@ class TextMode:
             self._command(screen, text)
         elif not (action := screen.keys.named(text or "enter")):
             self.say(screen.keys.does_nothing(text) if text else "")
+        elif isinstance(screen, PlayersScreen) and action is Action.LOOK:
+            self._look(screen.known, screen.numbers)
         elif isinstance(screen, ReplayScreen) and action is Action.LOOK:
             self._look(screen.replay.known())
         else:
@@ -265,7 +270,7 @@ class TextMode:
         elif text:
             play.controller.give_typed(text)
 
-    def _place(self, known: Knowledge, at: Square) -> str:
+    def _place(self, known: Knowledge, at: Square, numbers: bool = True) -> str:
         (x, y), (here_x, here_y) = xy(at), xy(known.at)
         legs = ((y - here_y, "south", "north"), (x - here_x, "east", "west"))
         away = [
@@ -273,19 +278,23 @@ class TextMode:
             for far, on, back in legs
             if far
         ]
-        return f"{x} {y}: {', '.join(away) or _('here')}. {' '.join(sights.describe(known, at))}"
+        return f"{x} {y}: {', '.join(away) or _('here')}. {' '.join(sights.describe(known, at, numbers))}"
 
-    def _look(self, known: Knowledge) -> None:
+    def _look(self, known: Knowledge, numbers: bool = True) -> None:
         if known.depth:
             places = dict.fromkeys([known.at, *sights.points_of_interest(known)[:NEAREST]])
-            self.say(*(self._place(known, at) for at in places))
+            self.say(*(self._place(known, at, numbers) for at in places))
 
-    def _status(self, known: Knowledge) -> None:
+    def _status(self, known: Knowledge, numbers: bool = True) -> None:
         front = (
             [*ranks.ranks(known)[0], *ranks.foes_in_front(known, known.encounter)] if known.encounter else []
         )
         for creatures in (known.company, known.encounter.present if known.encounter else ()):
-            self.say("; ".join(_condition(known, one, any(one is it for it in front)) for one in creatures))
+            self.say(
+                "; ".join(
+                    _condition(known, one, any(one is it for it in front), numbers) for one in creatures
+                )
+            )
         if not known.encounter:
             words = _("Turns of light: {light}. Turns until the rest: {rest}. Gold: {gold}.")
             self.say(
@@ -297,6 +306,19 @@ class TextMode:
             )
             self.say(*side.specials(known, _WIDTH)[1:])
         self.say(_("Unrested −1") if chances.weary(known) else "")
+
+    def _players(self, screen: PlayersScreen) -> None:
+        screen.catch_up()
+        if self._greeted is not screen:
+            self._greeted = screen
+            self.say(_("Enter reads what has happened since."), _listed(offered(screen.keys)))
+        known, lines = screen.known, screen.lines
+        start = next((n + 1 for n, line in enumerate(lines) if line == self._heard), len(lines) - 1)
+        self.say(_("Turn {turn}").format(turn=known.turn))
+        self._narrate(known, lines[start:], False)
+        self._heard = lines[-1] if lines else None
+        self._status(known, screen.numbers)
+        self.say(screen.state, *(screen.tally.in_words(known) if screen.tally else ()))
 
     def _replay(self, screen: ReplayScreen) -> None:
         if screen.follow:
@@ -318,10 +340,10 @@ class TextMode:
         self.say(*screen.read_out(), _listed(keys))
 
 
-def _condition(known: Knowledge, one: Creature, in_front: bool) -> str:
+def _condition(known: Knowledge, one: Creature, in_front: bool, numbers: bool) -> str:
     said = [
         name_of(known, one.id),
-        f"{one.hp}/{one.max_hp}",
+        f"{one.hp}/{one.max_hp}" * (numbers or not isinstance(one, Foe)),
         *(label("condition", it) for it in one.conditions),
         *(prose(it.name) for it in marks.upon(known, one.id)),
     ]

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
+from crawler.model.events.time import Roll
 from crawler.model.knowledge import Knowledge
 from crawler.runs.lines import Line
 from crawler.text.language import _
@@ -32,6 +33,7 @@ class Said(NamedTuple):
     row: Row
     rule: str
     ink: str
+    roll: Roll | None
 
 
 class Pages:
@@ -59,9 +61,9 @@ class Pages:
         if self.rolls:
             known = self._known_at(index)
             notes = referee_notes(known, line.events) if line.turn else []
-            rows = [(note_row(note), note.rule, "text") for note in notes]
+            rows = [(note_row(note), note.rule, "text", note.roll) for note in notes]
         else:
-            rows = [([(it.text, "text")], it.rule, ink_of(it)) for it in self._entries(index)]
+            rows = [([(it.text, "text")], it.rule, ink_of(it), None) for it in self._entries(index)]
         return [Said((index, number), line.turn, *row) for number, row in enumerate(rows)]
 
     def _entries(self, index: int) -> list[Entry]:
@@ -116,7 +118,7 @@ class History(MenuScreen):
         lines = [
             Choice(
                 f"{said.turn:>{digits}} {text_of(said.row)}",
-                partial(open_rule, ui, known, said.rule) if said.rule else None,
+                partial(open_rule, ui, known, said.rule, said.roll) if said.rule else None,
                 "" if rolls else said.rule,
                 [said.row],
                 ink=said.ink,

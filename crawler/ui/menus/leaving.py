@@ -1,23 +1,19 @@
 """Leaving a run, and rescuing one that the disk will not take."""
 
-import os
-import shlex
-import shutil
-import subprocess
-import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from crawler.model.errors import Problem
-from crawler.runs import saves_folder
+from crawler.runs import board, saves_folder
 from crawler.runs.access import PlayerRun
 from crawler.runs.run_file import RunFile
-from crawler.text.language import _, plain
+from crawler.text.language import _
 from crawler.text.phrases import explain
 from crawler.ui.menus.menu import Choice, Menu, MenuScreen, line
 from crawler.ui.screen import Screen, Ui
+from crawler.ui.shell import as_typed
 
 
 class RunScreen(Screen):
@@ -43,14 +39,15 @@ class RunScreen(Screen):
         if file.trouble and not (self.given_up or ui.guest):
             _save_anywhere(file)
         file.close()
+        board.wipe(file.path)
         if ui.guest or not file.path:
             return
         if file.trouble:
             words = f"{explain(file.trouble)} {_('The last turns are not saved.')}"
         elif file.ended:
-            words = _("Saved. To watch it: {command}").format(command=_command("replay", file.path))
+            words = _("Saved. To watch it: {command}").format(command=as_typed("replay", file.path))
         else:
-            words = _("Saved. To go on: {command}").format(command=_command("resume", file.path))
+            words = _("Saved. To go on: {command}").format(command=as_typed("resume", file.path))
         ui.exit_messages += [words] * (words not in ui.exit_messages)
 
 
@@ -61,16 +58,6 @@ def _save_anywhere(file: RunFile) -> None:
         with suppress(Problem, OSError, RuntimeError):
             file.save_as(saves_folder.free_path(folder(), file.path.stem))
             return
-
-
-def _command(verb: str, path: Path) -> str:
-    """As it can be typed in any folder, however the game was installed."""
-    program = [sys.executable, "-m", "crawler"]
-    if Path(sys.argv[0]).stem == "crawler":
-        on_path = shutil.which("crawler")
-        program = ["crawler" if on_path == sys.argv[0] else os.path.abspath(sys.argv[0])]
-    words = [*program, verb, os.path.abspath(path)]
-    return plain(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
 
 
 def interrupt(ui: Ui) -> None:

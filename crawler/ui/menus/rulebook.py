@@ -2,15 +2,17 @@
 
 from functools import partial
 
+from crawler.model.events.time import Roll
 from crawler.model.knowledge import Knowledge
 from crawler.text import rulebook
 from crawler.text.language import _
 from crawler.text.phrases import label
 from crawler.ui.actions import Action
-from crawler.ui.menus.menu import Choice, Menu, MenuScreen, line, show
+from crawler.ui.menus.menu import Choice, Menu, MenuScreen, line
 from crawler.ui.paint.rows import Row, key_hint
 from crawler.ui.screen import Field, Ui
 
+ROLL_IT = "r"
 _INKS = {"rule": "title", "base": "rule", "ruling": "story", "ours": "dim"}
 
 
@@ -25,9 +27,35 @@ def page(rule: rulebook.RuleEntry) -> list[Row]:
     ]
 
 
-def open_rule(ui: Ui, known: Knowledge | None, rule: str) -> None:
+class RulePage(MenuScreen):
+    """`roll` is the one that led here, if any."""
+
+    def __init__(self, ui: Ui, known: Knowledge | None, rule: rulebook.RuleEntry, roll: Roll | None) -> None:
+        self.about = known, rule.id, roll
+        text = [*page(rule), *[self._offer()] * ui.spoken]
+        super().__init__(ui, lambda: Menu(f"{rule.title} ({rule.id})", text=text, width=78))
+
+    def _offer(self) -> Row:
+        return key_hint(ROLL_IT, _("roll it 100 times"), ROLL_IT)
+
+    def hints(self) -> list[Row]:
+        return [self._offer(), *super().hints()]
+
+    def takes(self, key: str) -> bool:
+        return key == ROLL_IT
+
+    def press(self, key: str) -> None:
+        if key == ROLL_IT:
+            from crawler.ui.audience.trial_screen import open_trial
+
+            open_trial(self.ui, *self.about)
+        else:
+            super().press(key)
+
+
+def open_rule(ui: Ui, known: Knowledge | None, rule: str, roll: Roll | None = None) -> None:
     if found := rulebook.entry(rule, known):
-        show(ui, lambda: Menu(f"{found.title} ({found.id})", text=page(found), width=78))
+        ui.open(RulePage(ui, known, found, roll))
 
 
 class Index(MenuScreen):

@@ -48,16 +48,24 @@ def _intent(known: Knowledge, foe: Foe, width: int) -> list[Row]:
     return wrap(row, width, 5)
 
 
-def panel(known: Knowledge, lines: Sequence[Line], width: int, height: int) -> tuple[list[Row], int]:
-    """Its rows, and how many of them the two sides take."""
+def panel(
+    known: Knowledge, lines: Sequence[Line], width: int, height: int, numbers: bool = True
+) -> tuple[list[Row], int]:
+    """Its rows, and how many of them the two sides take. Without `numbers`, foes have no hit points."""
     assert known.encounter
     changes, right = last_round(lines), foes_width(width)
     if right == width:
         party = _party(known, changes, width, 0)
-        rows = [*_foes(known, known.encounter, changes, width, max(height - len(party), height // 2)), *party]
+        rows = [
+            *_foes(known, known.encounter, changes, width, max(height - len(party), height // 2), numbers),
+            *party,
+        ]
         return rows, len(rows)
     left = width - right - GAP
-    party, foes = _party(known, changes, left, height), _foes(known, known.encounter, changes, right, height)
+    party, foes = (
+        _party(known, changes, left, height),
+        _foes(known, known.encounter, changes, right, height, numbers),
+    )
     needed = max(len(party), len(foes))
     for block in (side.supplies(known, left), side.specials(known, left)):
         party += block if len(party) + len(block) <= height else ()
@@ -89,7 +97,7 @@ def _party(known: Knowledge, changes: Counter[str], width: int, height: int) -> 
 
 
 def _foes(
-    known: Knowledge, encounter: Encounter, changes: Counter[str], width: int, height: int
+    known: Knowledge, encounter: Encounter, changes: Counter[str], width: int, height: int, numbers: bool
 ) -> list[Row]:
     """Short of room, those behind of whom there is least to say are listed by their numbers alone."""
     front = {foe.id for foe in ranks.foes_in_front(known, encounter)}
@@ -112,7 +120,7 @@ def _foes(
         mark = ("▸", "key") if foe is target else (" ", "dim")
         name: Row = [("▲" if foe.id in front else " ", "dim"), mark, (names[foe.id], "text")]
         rows += [
-            _row(foe, name, vitals.state(known, foe), longest, changes[foe.id], width),
+            _row(foe, name, vitals.state(known, foe), longest, changes[foe.id], width, numbers),
             *intents.get(foe.id, ()),
         ]
     rows += _crowd([names[foe.id] for foe in foes if foe.id in listed], width)
@@ -159,7 +167,9 @@ def _kind_and_number(name: str) -> tuple[str, str]:
     return (kind, number) if kind and number.isdigit() else (name, "")
 
 
-def _row(one: Creature, name: Row, state: Row, longest: int, change: int, width: int) -> Row:
+def _row(
+    one: Creature, name: Row, state: Row, longest: int, change: int, width: int, numbers: bool = True
+) -> Row:
     """A state takes the bar's place."""
     ink = vitals.health(one.hp, one.max_hp)
     figures: Row = [(f"{one.hp:>3}", ink), *([(f"/{one.max_hp:<3}", "dim")] if width >= ROOMY else ())]
@@ -167,7 +177,7 @@ def _row(one: Creature, name: Row, state: Row, longest: int, change: int, width:
     figures.append((f" {signed(change) if change else '':<3}", loss if change < 0 else "good"))
     room = width - width_of(figures) - 3
     gauge = bar(one.hp, one.max_hp, max(min(room - longest, 12), LEAST_BAR), ink)
-    if state and not one.hp:
+    if not numbers or (state and not one.hp):
         gauge, figures = state, figures[-1:]
     elif state:
         gauge, figures = state, figures if width_of(state) + min(longest, 7) <= room else figures[:1]

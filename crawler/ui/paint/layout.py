@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from crawler.model.events.time import Roll
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square
 from crawler.runs.lines import Line
@@ -38,6 +39,7 @@ class Frame:
     foot: Sequence[Row] = ()
     scrolled: int = 0  # rows back through the overlay's rolls
     swift: bool = False  # the last commands were a whole fight, played on one key
+    numbers: bool = True  # of the foes
 
 
 def side_width(width: int, rolls: bool, fight: bool = False) -> int:
@@ -64,10 +66,14 @@ class Layout:
         return self.map_pane.square_at(x, y - 1) if x < width and 0 < y <= height else None
 
     def rule_at(self, x: int, y: int) -> str:
-        found = (
-            rows[y - top].rule for left, top, rows in self._links if x >= left and 0 <= y - top < len(rows)
-        )
-        return next(found, "")
+        return self._link_at(x, y).rule
+
+    def roll_at(self, x: int, y: int) -> Roll | None:
+        return self._link_at(x, y).roll
+
+    def _link_at(self, x: int, y: int) -> Linked:
+        found = (rows[y - top] for left, top, rows in self._links if x >= left and 0 <= y - top < len(rows))
+        return next(found, Linked([]))
 
     def draw(self, frame: Frame, theme: Theme, width: int, height: int) -> list[Row]:
         if width < SMALLEST[0] or height < SMALLEST[1]:
@@ -89,7 +95,7 @@ class Layout:
         right, spare = side_width(width, bool(frame.secrets), fight), body // 4 if known.depth else 0
         self.foes_at, panel = None, list[Row]()
         if fight and right:
-            panel, needed = fight_panel.panel(known, frame.lines, right - 2, body)
+            panel, needed = fight_panel.panel(known, frame.lines, right - 2, body, frame.numbers)
             self.foes_at = (
                 width - fight_panel.foes_width(right - 2),
                 height if caption or frame.instead_of_log else min(needed, body) + 1,

@@ -151,6 +151,8 @@ def _rolls(known: Knowledge, line: Line, width: int) -> list[Linked]:
                 Linked(fit([(step_title(step), "text" if here else "faint")], width), "turn.sequence")
             )
         rows += [
-            Linked(fit(row, width), note.rule) for note in here for row in wrap(note_row(note), width, 4)
+            Linked(fit(row, width), note.rule, roll=note.roll)
+            for note in here
+            for row in wrap(note_row(note), width, 4)
         ]
     return rows

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from crawler.model.events.fights import RoundBegan
-from crawler.model.events.time import TurnBegan
+from crawler.model.events.time import Roll, TurnBegan
 from crawler.runs.lines import Line
 from crawler.text.narration import Entry
 from crawler.text.narration.folding import happenings
@@ -27,6 +27,7 @@ class Linked(NamedTuple):
     row: Row
     rule: str = ""
     heading: bool = False
+    roll: Roll | None = None
 
 
 def ink_of(entry: Entry) -> str:

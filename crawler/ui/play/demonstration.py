@@ -6,13 +6,16 @@ from functools import partial
 from crawler.bot.player import Bot
 from crawler.model.errors import N_
 from crawler.rules.monsters.arrivals import check_due
+from crawler.runs import board
 from crawler.runs.lines import Line
 from crawler.runs.stepping import Stepper
 from crawler.text.labels import on_or_off
 from crawler.text.language import _
 from crawler.ui.actions import Action, Scope
+from crawler.ui.audience.menu import Audience
+from crawler.ui.audience.trial_screen import open_trial
 from crawler.ui.menus import improvising
-from crawler.ui.menus.menu import Choice, Menu, cycled, line
+from crawler.ui.menus.menu import Choice, Menu, cycled, line, show
 from crawler.ui.paint.layout import Frame
 from crawler.ui.paint.log_pane import step_title
 from crawler.ui.paint.rows import key_hint
@@ -45,6 +48,7 @@ class Presenter(Guide):
         self.controller, self.overlay, self.bot = controller, overlay, Bot()
         self.why = ""
         self.stepper: Stepper | None = None  # while turns are shown a step at a time
+        self.audience = Audience(controller.ui, controller.run.file)
 
     @property
     def is_busy(self) -> bool:
@@ -53,10 +57,19 @@ class Presenter(Guide):
     def after(self, line: Line) -> None:
         if self.stepper:
             self.stepper.take_in()
+            self._post_the_step()
 
     def taken_back(self) -> None:
         self.bot, self.why, self.pace = Bot(), "", None
         self.stepper = self.stepper and self.controller.run.stepper()
+        self._post_the_step()
+
+    def closed(self) -> None:
+        self.audience.close()
+
+    def _post_the_step(self) -> None:
+        """So that the players' screen does not run ahead."""
+        board.post(self.controller.run.file.path, shown_to=self.stepper and self.stepper.shown_to)
 
     def adjust(self, frame: Frame, width: int) -> None:
         caption = [reason_row(self.why)] if self.why else []
@@ -90,6 +103,7 @@ class Presenter(Guide):
             self.pace = None
         elif self.stepper and self.stepper.is_behind:
             self.stepper.advance()
+            self._post_the_step()
         else:
             self.why = ""
             return False
@@ -99,6 +113,7 @@ class Presenter(Guide):
     def tick(self) -> None:
         if self.stepper and self.stepper.is_behind:
             self.stepper.advance()
+            self._post_the_step()
         elif self.controller.known.ending:
             self.pace = None
             self.controller.close_menus()
@@ -115,6 +130,7 @@ class Presenter(Guide):
 
         def stepping(way: int) -> None:
             self.stepper = None if self.stepper else self.controller.run.stepper()
+            self._post_the_step()
 
         def bot_plays(pace: float | None) -> None:
             self.pace = pace
@@ -129,6 +145,15 @@ class Presenter(Guide):
 
         choices = [
             Choice(
+                _("The players' screen"),
+                partial(show, controller.ui, self.audience.menu),
+                detail=[
+                    line(_("Other terminals and browsers follow, with only what the party knows."), "dim")
+                ],
+                key="p",
+                why_not="" if controller.run.file.path else _("The run is not being saved"),
+            ),
+            Choice(
                 _("Show a turn's four steps one key at a time"),
                 None,
                 on_or_off(self.stepper is not None),
@@ -141,5 +166,13 @@ class Presenter(Guide):
                 _("Real dice"), None, _(_DICE[asked]), [line(_(_ABOUT_DICE), "dim")], key="d", turn=real_dice
             ),
             *improvising.choices(controller),
+            Choice(
+                _("What does 1-in-6 mean?"),
+                lambda: open_trial(controller.ui, controller.known),
+                detail=[
+                    line(_("Roll it 100 times. For any other roll or rule, open it and press r."), "dim")
+                ],
+                key="r",
+            ),
         ]
         return Menu(_("Demonstration"), choices, width=72)

@@ -22,6 +22,7 @@ from crawler.text.phrases import explain
 from crawler.ui.actions import WALKS, Action, Scope
 from crawler.ui.menus.leaving import Rescue, RunScreen
 from crawler.ui.menus.menu import Menu, attempt, confirm, cycled, line, show
+from crawler.ui.overlay.room_notes import room_notes
 from crawler.ui.paint.layout import Frame, Layout
 from crawler.ui.paint.rows import Row
 from crawler.ui.play import answering, hints, pointing
@@ -172,6 +173,7 @@ class PlayScreen(RunScreen):
         if self.ui.screens[-1:] == [self] and not self.journey.pace:
             frame.caption = [*frame.caption, *self.tips.rows(known, keys)]
         self.guide.adjust(frame, width)
+        frame.caption = [*frame.caption, *room_notes(frame.secrets)]
         return frame
 
     def draw(self, width: int, height: int) -> list[Row]:
@@ -206,6 +208,7 @@ class PlayScreen(RunScreen):
         return notices
 
     def closed(self) -> None:
+        self.guide.closed()
         super().closed()
         if self.known.ending and not self.ui.guest:
             self.ui.exit_messages += map(explain, self.import_report)
@@ -405,7 +408,7 @@ class PlayScreen(RunScreen):
         elif rule := self.layout.rule_at(x, y):
             from crawler.ui.menus import rulebook
 
-            rulebook.open_rule(self.ui, self.known, rule)
+            rulebook.open_rule(self.ui, self.known, rule, self.layout.roll_at(x, y))
 
     def _hand_at(self, at: Square) -> bool:
         """On the overlay, a click on monsters, on a secret or on unknown ground is the referee's."""

@@ -54,7 +54,7 @@ class Look(Screen):
         frame = self.over.frame(width, height)
         frame.marks, outlook = self.preview()
         said: Row = [(" ", "text"), *([(outlook + " ", "rule")] if outlook else ())]
-        said += [(text + " ", "text") for text in sights.describe(self.known, self.at)]
+        said += [(text + " ", "text") for text in sights.describe(self.known, self.at, frame.numbers)]
         if frame.secrets:
             said += [(text + " ", "secret") for text in disclose(frame.secrets.world, self.at)]
         said = [(f" {self.unused_key}", "bad")] if self.unused_key else said

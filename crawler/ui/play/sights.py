@@ -39,8 +39,8 @@ def points_of_interest(known: Knowledge) -> list[Square]:
     return sorted(places, key=lambda at: (apart(at, known.at), at))
 
 
-def describe(known: Knowledge, at: Square) -> list[str]:
-    chart, said = known.chart, _monsters(known, at)
+def describe(known: Knowledge, at: Square, numbers: bool = True) -> list[str]:
+    chart, said = known.chart, _monsters(known, at, numbers)
     if known.pursuit and known.pursuit.at == at:
         said += follower_words(known)
     if at in chart.people:
@@ -84,7 +84,7 @@ def describe(known: Knowledge, at: Square) -> list[str]:
     return said
 
 
-def _monsters(known: Knowledge, at: Square) -> list[str]:
+def _monsters(known: Knowledge, at: Square, numbers: bool) -> list[str]:
     said, encounter = [], known.encounter
     at = next((group.band.at for group in groups(known) if group.at == at), at)
     for name, band in sightings(known).items():
@@ -99,6 +99,7 @@ def _monsters(known: Knowledge, at: Square) -> list[str]:
         said += [
             f"{say(known, '{monster:Nom}', monster=kind)}: {describe_monster(known, kind)}."
             for kind in dict.fromkeys(band.kinds)
+            if numbers
         ]
     return said
 

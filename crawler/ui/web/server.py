@@ -50,8 +50,14 @@ class _Game(AppService):
 
 
 class GameServer(Server):
-    def __init__(self, command_for: Callable[[str], str], host: str, port: int, url: str | None) -> None:
-        """`command_for` gives the shell command that runs the game of the visitor with some name."""
+    def __init__(
+        self, command_for: Callable[[str], str], host: str, port: int, url: str | None, watching: bool = False
+    ) -> None:
+        """`command_for` gives the shell command that runs the game of the visitor with some name.
+
+        Those who are only `watching` have no run to share, so each tab has a screen of its own.
+        """
+        self.watching = watching
         self.address, self.command_for = Address(host, port, url), command_for
         super().__init__("", host, port, _("Six Turns of Light"), self.address.url)
         self.page = jinja2.Template(Path(__file__).with_name("page.html").read_text("utf-8"), autoescape=True)
@@ -112,7 +118,8 @@ class GameServer(Server):
         if not self.address.admits(request.headers.get("Origin", ""), request.host):
             raise web.HTTPForbidden
         # Hashed, so that it is safe as a folder's name, and a listing gives no cookie away.
-        visitor = blake2b(_token(request).encode(), digest_size=12).hexdigest()
+        token = secrets.token_hex(16) if self.watching else _token(request)
+        visitor = blake2b(token.encode(), digest_size=12).hexdigest()
         socket = web.WebSocketResponse(heartbeat=15)
         await socket.prepare(request)
         older, self.sockets[visitor] = self.sockets.get(visitor), socket
