@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from crawler.content.reading.equipment import find_item
 from crawler.content.reading.spelling import fold
 from crawler.dungeons.importers.vocabulary import stems
 from crawler.dungeons.importers.wording import counted, without_article
@@ -51,11 +52,11 @@ class Matcher:
     def __init__(self, content: Content, dice: Stream) -> None:
         self.content, self.dice = content, dice
         self.traps: dict[str, TrapKind] = {}
-        self._item_words = {
-            kind: set(stems(item.name))
-            for kind, item in content.items.items()
-            if item.kind not in ("treasure", "key", "goal")
+        self._gear = {
+            kind: it for kind, it in content.items.items() if it.kind not in ("treasure", "key", "goal")
         }
+        self._item_words = {kind: set(stems(item.name)) for kind, item in self._gear.items()}
+        self._items: dict[str, str | None] = {}
 
     def trap(self, words: str, on_a_lid: bool) -> str:
         """A trap keeps the file's name, and works like the nearest of ours, made fit for a new party."""
@@ -89,14 +90,25 @@ class Matcher:
                 priced.append(part.partition("(")[0].strip(" ."))
                 continue
             said, count = set(stems(thing)), min(count, _MOST_OF_A_KIND)
-            if named := [kind for kind, name in self._item_words.items() if name <= said]:
-                items += [max(named, key=len)] * count
+            if ours := self._item(thing):
+                items += [ours] * count
             elif "(" in thing or (
                 prose and said.isdisjoint(("gold", "key"))
             ):  # donjon's items cite their page
                 curios += [_curio_name(thing)] * count
         gold = min(-(-copper // _IN_COPPER["gp"]), _MOST_GOLD)
         return Loot(gold, tuple(items), tuple(filter(stems, curios)), tuple(filter(None, priced)))
+
+    def _item(self, thing: str) -> str | None:
+        """By our name for it, or by a usual one. A last word alone is too little: a smoking chain is no mail."""
+        if thing not in self._items:
+            said, name = set(stems(thing)), without_article(thing.partition("(")[0])
+            named = [kind for kind, words in self._item_words.items() if words <= said]
+            usual = (
+                find_item(it, self._gear) for it in dict.fromkeys((name, " ".join(name.split()[-2:]))) if it
+            )
+            self._items[thing] = max(named, key=len) if named else next(filter(None, usual), None)
+        return self._items[thing]
 
 
 def _curio_name(thing: str) -> str:

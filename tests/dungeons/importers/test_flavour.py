@@ -59,6 +59,11 @@ def test_a_thing_that_we_lack_is_a_valuable_of_that_name(note, things, gold):
     assert all(it.price for it in items)
 
 
+def test_gear_goes_by_its_usual_names():
+    _, depth_map, _ = imported(watabou(note="A trunk holds a dented scale mail, a rusty chain and rations."))
+    assert [it.items for it in depth_map.chests if it.text] == [("scale", "food", "curio-rusty-chain")]
+
+
 def test_hidden_treasure_shows_only_as_a_clue():
     visit = Visit(watabou(note="A heap of sacks hides a pearl comb."))
     [cache] = [it for it in visit.map.chests if it.hidden]
