@@ -30,6 +30,13 @@ def _normal(context: click.Context, parameter: click.Parameter, seed: str | None
 stocking_option = click.option(
     "--seed", default=STOCKING_SEED, callback=_normal, metavar="S", help="Stocks a donjon or Watabou map."
 )
+level_option = click.option(
+    "--level",
+    type=click.IntRange(1, MAX_LEVEL),
+    default=1,
+    metavar="N",
+    help="Stocks a donjon or Watabou map for a party of this level.",
+)
 to_option = click.option("--to", type=_PATH, metavar="FILE", help="A new file. Default: standard output.")
 
 
@@ -94,19 +101,23 @@ def check(file: str, as_json: bool, level: int, party: str, seed: str) -> None:
 )
 @click.option("--players", is_flag=True, help="Leave out all that only the referee knows.")
 @click.option("--svg", type=_PATH, metavar="FILE", help="Write a picture for printing to this new file.")
+@level_option
 @lang_option
-def show(file: str | None, seed: str | None, depth: int | None, players: bool, svg: Path | None) -> None:
+def show(
+    file: str | None, seed: str | None, depth: int | None, level: int, players: bool, svg: Path | None
+) -> None:
     """Draw a map, or without one a seed's depth, with the referee's key or for the players."""
     from rich.console import Console
 
     from crawler.content.loader import content
     from crawler.dungeons.loading import load_map
+    from crawler.parties.veterans import fitting_depth
     from crawler.text.map_pictures.sheet import sheets_of
     from crawler.text.map_pictures.svg import svg_picture
     from crawler.text.map_pictures.terminal import terminal_picture
 
     if file is not None:
-        dungeon = load_map(file, STOCKING_SEED if seed is None else seed).dungeon
+        dungeon = load_map(file, STOCKING_SEED if seed is None else seed, fitting_depth(level)).dungeon
     elif seed is not None:
         depth = depth or 1
         dungeon = _generated(seed, min(depth, LAST_DEPTH))
@@ -148,13 +159,15 @@ def generate(seed: str, depths: int, to: Path | None) -> None:
 @click.argument("file")
 @to_option
 @stocking_option
+@level_option
 @lang_option
-def convert(file: str, to: Path | None, seed: str) -> None:
+def convert(file: str, to: Path | None, seed: str, level: int) -> None:
     """Write a donjon or Watabou map as TOML. What was mapped, and what was not, goes to standard error."""
     from crawler.dungeons.loading import load_map
     from crawler.dungeons.map_writer import dump_map
+    from crawler.parties.veterans import fitting_depth
 
-    loaded = load_map(file, seed)
+    loaded = load_map(file, seed, fitting_depth(level))
     _write(dump_map(loaded.dungeon), to)
     for line in loaded.report:
         click.echo(explain(line), err=True)

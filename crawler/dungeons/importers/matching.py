@@ -100,7 +100,7 @@ class Matcher:
         return Loot(gold, tuple(items), tuple(filter(stems, curios)), tuple(filter(None, priced)))
 
     def _item(self, thing: str) -> str | None:
-        """By our name for it, or by a usual one. A last word alone is too little: a smoking chain is no mail."""
+        """By our name for it, or by a usual one. A last word is too little: a rusty chain is no mail."""
         if thing not in self._items:
             said, name = set(stems(thing)), without_article(thing.partition("(")[0])
             named = [kind for kind, words in self._item_words.items() if words <= said]

@@ -16,6 +16,7 @@ from crawler.dungeons.importers import import_map
 from crawler.dungeons.map_file import parse_map
 from crawler.dungeons.map_writer import dump_map
 from crawler.model.errors import BadInput
+from crawler.parties.veterans import fitting_depth
 from tests.dungeons.importers.files import TSV, donjon, imported, watabou
 from tests.dungeons.text_ids import in_words
 
@@ -160,3 +161,9 @@ def test_a_file_that_is_all_errors_is_not_listed_whole():
     with pytest.raises(BadInput) as refusal:
         imported(donjon(cells=[["wall"] * 50] * 50))
     assert len(str(refusal.value).splitlines()) == MAX_ERRORS + 1
+
+
+def test_a_map_is_converted_for_a_level(tmp_path):
+    (path := tmp_path / "cellar.txt").write_text(TSV)
+    written = CliRunner().invoke(main, ["map", "convert", str(path), "--level", "9"]).stdout
+    assert parse_map(written, "cellar.toml") == in_words(imported(TSV, "1", fitting_depth(9))[0])
