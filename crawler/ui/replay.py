@@ -63,8 +63,11 @@ def offered(keys: Keymap, actions: tuple[Action, ...] = HINTS) -> list[Row]:
 
 
 @lru_cache(1)
-def _key_rows(keys: Keymap, width: int, height: int, _language: str) -> list[Row]:
-    return hints.fitted(offered(keys), keys.hint(Action.HELP), width, height)
+def _key_rows(keys: Keymap, width: int, height: int, ended: bool, _language: str) -> list[Row]:
+    """At the end of a run, the review comes first."""
+    first = keys.hints((Action.REVIEW,)) if ended and Action.REVIEW in keys.actions else []
+    listed = [*first, *(it for it in offered(keys) if it not in first)]
+    return hints.fitted(listed, keys.hint(Action.HELP), width, height)
 
 
 class ReplayScreen(Screen):
@@ -121,10 +124,11 @@ class ReplayScreen(Screen):
         frame.scrolled, frame.caption = self.scrolled, [*frame.caption, *room_notes(frame.secrets)]
         if position in (0, replay.last_position()) and not self.follow:
             frame.caption = [*(line(f" {explain(it)}", "bad") for it in replay.notices()), *frame.caption]
+        ended = bool(replay.known().ending)
         frame.foot = [
             ends(said, [(f"{self.progress()}  {speed} ", "dim")], width),
             [(" ", "text"), *self.timeline(width).row(position)] if width else [],
-            *_key_rows(self.keys, max(width, 20), 1 if height < 30 else 2, language()),
+            *_key_rows(self.keys, max(width, 20), 1 if height < 30 else 2, ended, language()),
         ]
         self._timeline_y = height - len(frame.foot) + 1
         return frame

@@ -32,6 +32,7 @@ def at_the_end(path):
 def test_one_key_takes_over_from_the_deciding_moment(fatal, sit):
     before = fatal.read_bytes()
     with sit(fatal) as sat:
+        assert "y review" in (sat if sit is at_the_end else sat.press("end")).rows[-1]
         sat.press("y").let_it_run()
         assert "Lost by choice" in sat.words and "The bot played every way" in sat.words
         sat.press("t")
@@ -44,7 +45,6 @@ def test_one_key_takes_over_from_the_deciding_moment(fatal, sit):
 
 def test_a_moment_has_a_page_and_opens_in_the_replay(fatal):
     with at_the_end(fatal) as sat:
-        assert "y review" in sat.rows[-1]
         sat.press("y").let_it_run().press("enter")
         assert "fighting with no orders or spells: 0 of 20 live" in sat.words and "Going in" in sat.words
         sat.press("r")

@@ -65,7 +65,7 @@ _DICE: dict[luck.Sort, str] = {
 }
 _ADVICE: dict[Verdict, str] = {
     "choice": N_("{Better} was the better choice: {theirs}, against {ours} your way."),
-    "both": N_("It need not have come to this. {Better} was safer: {theirs}, against {ours} your way."),
+    "both": N_("{Better} was safer: {theirs}, against {ours} your way."),
     "luck": N_(
         "The dice went against you. Played your way, {figure}, and nothing tried does clearly better."
     ),
