@@ -100,11 +100,24 @@ def check(file: str, as_json: bool, level: int, party: str, seed: str) -> None:
     "--depth", type=click.IntRange(1), metavar="N", help="Default: all of a map's, or a seed's first."
 )
 @click.option("--players", is_flag=True, help="Leave out all that only the referee knows.")
-@click.option("--svg", type=_PATH, metavar="FILE", help="Write a picture for printing to this new file.")
+@click.option("--svg", type=_PATH, metavar="FILE", help="Write one picture, of any size, to this new file.")
+@click.option(
+    "--print",
+    "pages",
+    type=_PATH,
+    metavar="FILE.html",
+    help="Write A4 or Letter pages to print from a browser.",
+)
 @level_option
 @lang_option
 def show(
-    file: str | None, seed: str | None, depth: int | None, level: int, players: bool, svg: Path | None
+    file: str | None,
+    seed: str | None,
+    depth: int | None,
+    level: int,
+    players: bool,
+    svg: Path | None,
+    pages: Path | None,
 ) -> None:
     """Draw a map, or without one a seed's depth, with the referee's key or for the players."""
     from rich.console import Console
@@ -112,10 +125,15 @@ def show(
     from crawler.content.loader import content
     from crawler.dungeons.loading import load_map
     from crawler.parties.veterans import fitting_depth
+    from crawler.text.map_pictures.pages import printed_pages
     from crawler.text.map_pictures.sheet import sheets_of
     from crawler.text.map_pictures.svg import svg_picture
     from crawler.text.map_pictures.terminal import terminal_picture
 
+    if pages and pages.suffix.lower() not in (".html", ".htm"):
+        raise BadInput(
+            "--print writes a web page, so its file must end in .html. A browser can make a PDF of it."
+        )
     if file is not None:
         dungeon = load_map(file, STOCKING_SEED if seed is None else seed, fitting_depth(level)).dungeon
     elif seed is not None:
@@ -128,8 +146,13 @@ def show(
             "There is no depth {depth}: the last is {last}.", depth=depth, last=len(dungeon.depths)
         )
     sheets = sheets_of(dungeon, content(), players=players, depth=depth)
+    if pages:
+        _write(printed_pages(sheets), pages)
     if svg:
         _write(svg_picture(sheets), svg)
+    if svg and not pages:
+        click.echo(_("For ordinary pages of paper, use --print FILE.html."), err=True)
+    if svg or pages:
         return
     console = Console()
     for sheet in sheets:

@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from crawler import abilities
 from crawler.model.ability import Ability
-from crawler.model.content import Bonuses, Spell
+from crawler.model.content import Bonuses, Monster, Spell, TrapKind
 from crawler.model.knowledge import Knowledge
 from crawler.text import relics
 from crawler.text.labels import dice_text, label, signed
@@ -88,7 +88,10 @@ def _effect(spell: Spell) -> str:
 
 
 def describe_monster(known: Knowledge, id: str) -> str:
-    monster = known.content.monsters[id]
+    return monster_numbers(known.content.monsters[id])
+
+
+def monster_numbers(monster: Monster) -> str:
     numbers = _line(
         (True, _("vitality {vitality}, attack {attack}/{edge}, defence {defence}, speed {speed} ft")),
         (monster.range, _("shoots {feet} ft")),
@@ -122,7 +125,10 @@ def ability_messages() -> Iterator[tuple[str, str]]:
 
 
 def describe_trap(known: Knowledge, id: str) -> str:
-    trap = known.content.traps[id]
+    return trap_numbers(known.content.traps[id])
+
+
+def trap_numbers(trap: TrapKind) -> str:
     hurts = trap.damage != "0"
     numbers = _line(
         (hurts and trap.area == "party", _("{dice} damage to everyone")),

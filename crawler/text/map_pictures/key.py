@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import NamedTuple
 
-from crawler.model.content import Content
+from crawler.model.content import Content, Monster, TrapKind
 from crawler.model.depth_map import Chest, DepthMap, Door, Group
 from crawler.model.errors import N_
 from crawler.model.squares import Square, xy
+from crawler.text.descriptions import describe_spell, monster_numbers, trap_numbers
 from crawler.text.features import for_the_referee
-from crawler.text.labels import in_gold
+from crawler.text.grammar import capital
+from crawler.text.labels import dice_text, in_gold
 from crawler.text.language import _, plain, prose
 from crawler.text.map_pictures.signs import LEGEND
 
@@ -44,7 +46,32 @@ def room_key(depth_map: DepthMap, content: Content) -> tuple[dict[Square, str], 
     if table:
         rows = [f"{face}. {row}" for face, row in enumerate(table, 1)]
         entries.append(Entry(_("Wandering monsters"), rows))
+    groups = [*(group for lair in depth_map.lairs for group in lair.groups), *depth_map.wandering]
+    if kinds := sorted({_statistics(content.monsters[group.monster], content) for group in groups}):
+        entries.append(Entry(_("Monsters' numbers"), kinds))
     return numbers, entries
+
+
+def _statistics(monster: Monster, content: Content) -> str:
+    said = [
+        _("{monster}: {dice} hit points, morale {morale}, {xp} XP.").format(
+            monster=capital(prose(monster.name)),
+            dice=dice_text(monster.hit_dice),
+            morale=monster.morale,
+            xp=monster.xp,
+        ),
+        f"{capital(monster_numbers(monster))}.",
+    ]
+    spells = (content.spells[id] for id in monster.spells)
+    said += [f"{capital(prose(spell.name))}: {describe_spell(spell)}." for spell in spells]
+    if monster.sound:
+        said.append(_("Heard as: {sound}.").format(sound=prose(monster.sound)))
+    return " ".join(said)
+
+
+def _trap(trap: TrapKind) -> str:
+    name, effect = _("Trap: {trap}.").format(trap=prose(trap.name)), trap_numbers(trap)
+    return f"{name} {capital(effect)}." if effect else name
 
 
 def _for_referee(note: str) -> str:
@@ -67,13 +94,13 @@ def _contents(depth_map: DepthMap, content: Content) -> Iterator[tuple[Square, s
     for person in depth_map.people:
         yield person.at, _line(_("Someone to meet: {name}.").format(name=plain(person.name)), person.text)
     for trap in depth_map.traps:
-        yield trap.at, _line(_("Trap: {trap}.").format(trap=prose(content.traps[trap.kind].name)), trap.note)
+        yield trap.at, _line(_trap(content.traps[trap.kind]), trap.note)
     for chest in depth_map.chests:
         said = (prose(chest.text), _chest(chest, content) + _opened_by(chest.key, content))
         yield chest.at, _line(" ".join(filter(None, said)), chest.note)
     for door in depth_map.doors:
-        if door.secret or door.key or door.note:
-            yield door.at, _line(_door(door) + _opened_by(door.key, content), door.note)
+        if door.secret or door.key or door.note or door.sign:
+            yield door.at, _line(_door(door) + _opened_by(door.key, content) + _sign(door), door.note)
     for feature in depth_map.features:
         name = prose(feature.name, feature.name_id)
         heading = _("{choice} (hidden).").format(choice=name) if feature.hidden else f"{name}."
@@ -102,6 +129,16 @@ def _monsters(groups: Iterable[Group], content: Content) -> str:
 def _door(door: Door) -> str:
     signs = ["secret"] * door.secret + [door.state] * (door.state != "shut" or not door.secret)
     return ", ".join(_(LEGEND[sign]) for sign in signs).capitalize() + "."
+
+
+def _sign(door: Door) -> str:
+    if not door.sign:
+        return ""
+    sign = prose(door.sign, door.sign_id)
+    if door.sign_side is None:
+        return " " + _("Sign: {sign}").format(sign=sign)
+    x, y = xy(door.sign_side)
+    return " " + _("Sign, from ({x},{y}): {sign}").format(x=x, y=y, sign=sign)
 
 
 def _chest(chest: Chest, content: Content) -> str:

@@ -5,7 +5,7 @@ from math import ceil
 from crawler.text.columns import wrapped
 from crawler.text.map_pictures.key import Entry
 from crawler.text.map_pictures.sheet import Sheet
-from crawler.text.map_pictures.svg_map import drawn_map, symbol, text
+from crawler.text.map_pictures.svg_map import drawn_map, rulers, symbol, text
 from crawler.text.map_pictures.svg_symbols import SIDE, definitions
 
 _LEAST_WIDTH = 900
@@ -70,6 +70,7 @@ class _Page:
         self.parts += [
             f'<g transform="translate({left:g} {self.y:g}) scale({scale:g})">',
             *drawn_map(sheet),
+            *(rulers(range(len(sheet.rows[0])), range(len(sheet.rows))) if sheet.rulers else ()),
             "</g>",
         ]
         self.y += height * scale + 12

@@ -16,9 +16,13 @@ _RULER_STEP = 5
 _NOT_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 
 
+def escaped(words: str) -> str:
+    """The only way that words get into a picture or a page."""
+    return escape(_NOT_XML.sub("", words))
+
+
 def text(words: str, x: float, y: float, size: float, style: str = "") -> str:
-    """The only way that words get into the picture."""
-    return f'<text x="{x:g}" y="{y:g}" font-size="{size:g}" {style}>{escape(_NOT_XML.sub("", words))}</text>'
+    return f'<text x="{x:g}" y="{y:g}" font-size="{size:g}" {style}>{escaped(words)}</text>'
 
 
 def symbol(sign: str, x: float, y: float, turn: int = 0) -> str:
@@ -46,11 +50,16 @@ def drawn_map(sheet: Sheet) -> Iterator[str]:
     for at, number in sheet.numbers.items():
         x, y = _centre(at)
         yield text(chop_cells(number, 6)[0], x, y + 5, 15, 'font-weight="bold" text-anchor="middle"')
-    if sheet.rulers:
-        for x in range(0, len(columns), _RULER_STEP):
-            yield text(str(x), (x + 0.5) * SIDE, -8, 9, 'fill="#666" text-anchor="middle"')
-        for y in range(0, len(rows), _RULER_STEP):
-            yield text(str(y), -8, (y + 0.65) * SIDE, 9, 'fill="#666" text-anchor="end"')
+
+
+def rulers(columns: range, rows: range) -> Iterator[str]:
+    """Above and beside a part of the map whose corner is at the origin."""
+    for place, x in enumerate(columns):
+        if not x % _RULER_STEP:
+            yield text(str(x), (place + 0.5) * SIDE, -8, 9, 'fill="#666" text-anchor="middle"')
+    for place, y in enumerate(rows):
+        if not y % _RULER_STEP:
+            yield text(str(y), -8, (place + 0.65) * SIDE, 9, 'fill="#666" text-anchor="end"')
 
 
 def _edges(lines: Sequence[str]) -> Iterator[tuple[int, int, int]]:
