@@ -10,7 +10,7 @@ import click
 
 from crawler.content.places import saves_folder
 from crawler.content.seeds import fresh_seed, normal_seed
-from crawler.model.errors import BadInput, Problem
+from crawler.model.errors import N_, BadInput, Problem
 from crawler.text.language import LANGUAGES, set_language
 
 if TYPE_CHECKING:
@@ -62,6 +62,12 @@ class GameOptions:
             return prepare(seed, None, self.party, self.level, self.rules), []
         loaded = map_for(self.map, seed, self.party, self.level, self.rules)
         return prepare(seed, loaded.dungeon, self.party, self.level, self.rules), loaded.report
+
+    def party_notices(self, setup: "Setup") -> list[Problem]:
+        message = N_(
+            "Things in the party file were converted or dropped ({count}). “crawler party check” lists them."
+        )
+        return [Problem(message, count=len(remarks))] if (remarks := self.party_remarks(setup)) else []
 
     def party_remarks(self, setup: "Setup") -> list[Problem]:
         """What was not taken from a party file as it was written."""

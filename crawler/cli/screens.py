@@ -79,7 +79,11 @@ def play(options: GameOptions, text: bool) -> None:
 
         setup, report = options.prepared()
         _need_a_terminal(ui)  # before there is a run file
-        return start(ui, setup, notices=report) if options.fixed else start(ui, setup, report)
+        return (
+            start(ui, setup, notices=report)
+            if options.fixed
+            else start(ui, setup, report, options.party_notices(setup))
+        )
 
     open_screen(first, options.saves, options.debug, text)
 

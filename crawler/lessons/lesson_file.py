@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from crawler.content import former, loader
 from crawler.content.reading import file_types, files
 from crawler.content.reading.document import Document
+from crawler.content.reading.faults import Enough
 from crawler.content.reading.positions import KeyPath
 from crawler.content.reading.spelling import fold
 from crawler.dungeons.map_file import parse_map
@@ -79,32 +80,45 @@ class LessonReader:
         self.path, self.keys = files.find(name_or_path, shipped), [fold(key) for key in keys]
         self.document = Document(files.read_file(self.path, shipped, file_types.LESSON), str(self.path))
         self.document.expect(file_types.LESSON)
-        self.file = self.document.read(LessonFile)
         self._content, self._heroes = Content(), list[Hero]()  # of the lesson's game, once it is set up
-        self.title = self._text(("title",), self.file.title)
-        self.about = self._text(("about",), self.file.about)
+        with self.document.all_errors():
+            self.file = self.document.read(LessonFile)
+            self.title = self._text(("title",), self.file.title)
+            self.about = self._text(("about",), self.file.about)
+            if self.document.faults:
+                self.lesson()  # for the rest of them
 
     def lesson(self) -> Lesson:
-        setup, dice = self._setup(), self._dice((), self.file.dice)
-        self._content, self._heroes = setup.content, setup.company.heroes
-        spoilers = self._patterns(("spoiled_by",), self.file.spoiled_by)
-        mistakes = self._mistakes((), self.file.mistake)
-        steps = tuple(
-            self._step(("step", n), entry, dice, spoilers, mistakes) for n, entry in enumerate(self.file.step)
-        )
-        before = self._before(setup, dice)
-        return Lesson(self.title, self.about, setup, before, dice, steps, self.file.plans, self.file.debrief)
+        file = self.file
+        with self.document.all_errors():
+            setup, dice = self._setup(), self._dice((), file.dice)
+            spoilers = self._patterns(("spoiled_by",), file.spoiled_by)
+            mistakes = self._mistakes((), file.mistake)
+            steps = tuple(
+                self._step(("step", n), entry, dice, spoilers, mistakes) for n, entry in enumerate(file.step)
+            )
+            if not setup or not self.document.is_sound((), "dice", "before"):
+                raise Enough
+            before = self._before(setup, dice)
+        return Lesson(self.title, self.about, setup, before, dice, steps, file.plans, file.debrief)
 
-    def _setup(self) -> Setup:
-        dungeon = parse_map(self._in_place("map", self.file.map), str(self.path))
+    def _setup(self) -> Setup | None:
+        """None if its map or its party is wrong."""
+        dungeon = company = None
+        content, options = loader.content(), Options()
+        with self.document.part():
+            if self.document.is_sound((), "map"):
+                dungeon = parse_map(self._in_place("map", self.file.map), str(self.path))
+                content, options = content.extended(dungeon.content), options.changed(dungeon.options)
+        content = content.extended(former.taught_in(self.document.text, content))
+        with self.document.part():
+            company = parse_party(*self._party(), content, options)
+        if not dungeon or not company:
+            return None
         first, *deeper = dungeon.depths
         dungeon = replace(dungeon, depths=(replace(first, name=str(self.title)), *deeper))
-        content, options = loader.content().extended(dungeon.content), Options().changed(dungeon.options)
-        content = content.extended(former.taught_in(self.document.text, content))
-        company = parse_party(*self._party(), content, options)
-        return Setup(
-            "lesson", options, company, content.extended(former.needed_by(company, content)), dungeon
-        )
+        self._content, self._heroes = content.extended(former.needed_by(company, content)), company.heroes
+        return Setup("lesson", options, company, self._content, dungeon)
 
     def _party(self) -> tuple[str, str]:
         """Its text and its source: written out here, shipped, or in a file beside the lesson."""
@@ -141,9 +155,9 @@ class LessonReader:
     ) -> LessonStep:
         of_a_task = entry.do, entry.dice, entry.unless, entry.spoiled_by, entry.hint, entry.mistake
         if not entry.until and any(of_a_task):
-            raise self.document.error(trail, _MISSING, key="until")
+            self.document.complain((*trail, "until"), _MISSING, key="until")
         if entry.until and not entry.do:
-            raise self.document.error(trail, _MISSING, key="do")
+            self.document.complain((*trail, "do"), _MISSING, key="do")
         return LessonStep(
             self._text((*trail, "say"), entry.say),
             self._text((*trail, "do"), entry.do or ""),
@@ -179,10 +193,11 @@ class LessonReader:
         text = Text()
         for code, words in given.items():
             if not isinstance(words, str):
-                raise self.document.error((*trail, code), N_("“{key}” takes text in quotes."), key=trail[-1])
-            for mark in MARK.finditer(words):
+                self.document.complain((*trail, code), N_("“{key}” takes text in quotes."), key=trail[-1])
+                continue
+            for n, mark in enumerate(MARK.finditer(words)):
                 if mark["key"] is not None:
-                    self.document.choose((*trail, code), mark["key"], self.keys)
+                    self.document.choose((*trail, code, n), mark["key"], self.keys)
             text[self.document.choose((*trail, code), code, LANGUAGES)] = words
         return text
 
@@ -193,18 +208,26 @@ class LessonReader:
         return {self._rule((*trail, "dice", rule), rule): faces for rule, faces in written.items()}
 
     def _patterns(self, trail: KeyPath, written: Patterns) -> tuple[Pattern, ...]:
-        return tuple(self._pattern((*trail, index), table) for index, table in enumerate(written))
+        patterns = []
+        for index, table in enumerate(written):
+            with self.document.part():
+                patterns.append(self._pattern((*trail, index), table))
+        return tuple(patterns)
 
     def _pattern(self, trail: KeyPath, table: dict[str, Any]) -> Pattern:
         if "type" not in table:
             raise self.document.error(trail, _MISSING, key="type")
         kind = EVENTS[self.document.choose((*trail, "type"), str(table["type"]), EVENTS)]
+        if not self.document.is_sound(trail, "type"):
+            return Pattern(kind, {})
         names = {fold(name): name for name in kind.__struct_fields__}
         fields = {
             names[self.document.choose((*trail, key), key, names)]: value
             for key, value in table.items()
             if key != "type"
         }
+        if not self.document.is_sound(trail, *table):
+            return Pattern(kind, {})
         fields = with_ids(kind, fields, self._content, self._heroes)
         match fields.get("at"):
             case [int(x), int(y)]:

@@ -149,6 +149,7 @@ def _take_scars(document: Document, trail: KeyPath, entry: HeroEntry, content: C
 
 
 def read_dog(document: Document, entry: DogEntry, content: Content, heroes: list[Hero]) -> Dog | None:
+    breed = document.kind(("dog", "breed"), entry.breed, content.breeds)
     rangers = {fold(hero.name): hero for hero in heroes if hero.calling == "ranger"}
     if not rangers:
         if heroes and all(document.is_sound(("hero", index), "class") for index in range(len(heroes))):
@@ -156,7 +157,6 @@ def read_dog(document: Document, entry: DogEntry, content: Content, heroes: list
         return None
     master = rangers[document.choose(("dog", "master"), entry.master or next(iter(rangers)), rangers)]
     name = entry.name and _name(document, ("dog", "name"), entry.name)
-    breed = document.kind(("dog", "breed"), entry.breed, content.breeds)
     dice = Stream(f"{fold(name or master.name)} {breed}", "dog")
     dog = roll_dog(content, dice, master.id, breed, name)
     dog.name = unused(dog.name, (hero.name for hero in heroes), () if name else names("dogs"))

@@ -29,4 +29,4 @@ def test_the_barrow_has_every_kind_of_door_and_trap():
 def test_the_examples_in_the_guide_are_sound():
     guide = (Path(__file__).parents[2] / "docs" / "maps.md").read_text("utf-8")
     examples = re.findall(r"```toml\n(.*?)```", guide, re.DOTALL)
-    assert [check(Loaded(parse_map(text), [])).warnings for text in examples] == [[], [], []]
+    assert [check(Loaded(parse_map(text), [])).warnings for text in examples] == [[]] * 4

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from msgspec import inspect
 
 from crawler.content.reading import file_types, syntax
-from crawler.content.reading.faults import Faults, Located, TooMany
+from crawler.content.reading.faults import Enough, Faults, Located
 from crawler.content.reading.names import Named, Names, kinds
 from crawler.content.reading.positions import KeyPath, Offsets, Positions, folded
 from crawler.content.reading.shaping import TWICE, ShapeError, shape
@@ -51,7 +51,7 @@ class Document:
         try:
             with self.part():
                 yield
-        except TooMany:
+        except Enough:
             pass
         finally:
             self._gathering = False

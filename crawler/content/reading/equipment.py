@@ -21,7 +21,7 @@ _DAYS_A_WEEK = 7
 
 _BRACKETS = re.compile(r" ?[(\[][^()\[\]]*[)\]]")
 _PLUS = re.compile(r",? ?\+(\d)\b ?")
-_MEASURE = r"(?:ft|feet|foot|m|stop|sáh\w*|metr\w*|lbs?|handed)\b"
+_MEASURE = r"(?:days?|weeks?|týd\w+|dn\w+|ft|feet|foot|m|stop|sáh\w*|metr\w*|lbs?|handed)\b"
 _DAYS = r"(\d{1,3}|one|a) ?(days?|den|dny|dní|dnů|weeks?|týden|týdny)\b'?s?"
 _FOR_DAYS = re.compile(rf"[ ,]*(?:(?:for|na) )?\b{_DAYS}(?: worth)?(?: of)? ?", re.IGNORECASE)
 _COUNTS = [

@@ -14,8 +14,8 @@ class Located(BadInput):
         self.key_path: KeyPath | None = None  # of the value that it is about
 
 
-class TooMany(Exception):
-    """Reading stops here."""
+class Enough(Exception):
+    """Reading stops here, with the errors found so far."""
 
 
 class Faults:
@@ -36,7 +36,7 @@ class Faults:
             if not (isinstance(one, Located) and self._follows(one)):
                 self._problems.append(one)
             if len(self._problems) > MAX_ERRORS:
-                raise TooMany
+                raise Enough
 
     def add_unparsed(self, problem: Located) -> None:
         self._problems.append(problem)

@@ -16,7 +16,7 @@ _LABELS = {
     "AAC": r"aac|ascending ac",
     "AC": r"d?ac|armou?r class|tz|třída zbroje",
     "HD": r"hd|hit di[c]?e|kž|kostky životů",
-    "hp": r"hp|hit points",
+    "hp": r"(?:hp|hit points)(?=[:=* ]*\d)",
     "THAC0": r"thac[0o]",
     "AB": r"b?ab|attack bonus|to[ -]hit",
     "Att": r"(?:no\.? of |# ?)?(?:attacks?|att?|atks?)|útoky?",
@@ -37,6 +37,7 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _BRACKETS = re.compile(r"\([^()]*\)")
+_BOLD = re.compile(r"(?<![\d*])\*\*([^\W\d][^*]{0,20})\*\*")  # in Markdown
 _HIT_DICE = re.compile(
     r"(?:(?P<part>1/[2348]|0[.,]5|1 ?hp|1d[1-4]\b|1-4 ?hp)|(?P<dice>\d{1,2})(?:d\d+)?)"
     r"\** ?(?P<plus>[+-] ?\d{1,2})?(?![\d/]|[.,]\d| ?(?:to|or) \d)"
@@ -96,7 +97,7 @@ def read_stat_line(text: str) -> StatLine:
 
 class _Parts:
     def __init__(self, text: str) -> None:
-        text = " ".join(plain_marks(text).split())
+        text = " ".join(_BOLD.sub(r"\1", plain_marks(text)).split())
         self.values: dict[str, str] = {}
         self.unused: dict[str, str] = {}
         self.problems: list[Problem] = []
