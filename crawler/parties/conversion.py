@@ -29,7 +29,8 @@ def class_and_race(
         implied = kinds(content.races).find(written) or other_names.find("races", written)
         as_class = other_names.written()["race_as_class"].get(implied)
         if calling := other_names.find("callings", written) or as_class:
-            remarks.became(written, kinds(content.callings).shown(calling))
+            if other_names.squeezed(written) != calling:
+                remarks.became(written, kinds(content.callings).shown(calling))
         elif near := other_names.guess("callings", written) or kinds(content.races).guess(written):
             message = N_("“{name}” is not known here. Did you mean “{near}”?")
             near = kinds(content.callings).guess(written) or near
@@ -74,9 +75,10 @@ def short_name(name: str, remarks: Remarks) -> str:
 
 
 def our_xp(content: Content, hero: Hero, xp: int, remarks: Remarks) -> int:
-    """Both games' levels double, so one ratio does for all. It never changes the level."""
-    scaled = xp * content.callings[hero.calling].xp[1] // SECOND_LEVEL.get(hero.calling, 1)
-    ours = max(hero.xp, min(scaled, (advancement.xp_for_next(content, hero) or scaled + 1) - 1))
+    """Both games' levels double, so one ratio does for all. What fits the hero's level here is kept."""
+    scaled = xp * content.callings[hero.calling].xp[1] // SECOND_LEVEL[hero.calling]
+    most = (advancement.xp_for_next(content, hero) or xp + 1) - 1
+    ours = xp if hero.xp <= xp <= most else max(hero.xp, min(scaled, most))
     if ours != xp:
         remarks.add("converted", N_("{written} XP became {xp}, on our scale."), written=xp, xp=ours)
     return ours

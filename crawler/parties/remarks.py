@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from crawler.content.reading.spelling import excerpt
+from crawler.content.reading.spelling import excerpt, tidy
 from crawler.model.errors import N_, Problem
 
 Fate = Literal["converted", "carried", "dropped"]
@@ -27,7 +27,7 @@ class Remarks:
 
     def became(self, written: str, ours: object) -> None:
         self.foreign = True
-        self.add("converted", N_("“{written}” became {ours}."), written=excerpt(written), ours=ours)
+        self.add("converted", N_("“{written}” became {ours}."), written=excerpt(tidy(written)), ours=ours)
 
     def unruled(self, written: str) -> None:
         self.add("dropped", N_("“{written}” was dropped: we have no rule for it."), written=excerpt(written))

@@ -11,7 +11,7 @@ from crawler.content.reading.document import Document
 from crawler.content.reading.names import Names, labels
 from crawler.content.reading.positions import KeyPath
 from crawler.content.reading.shaping import TWICE
-from crawler.content.reading.spelling import excerpt, fold, plain_marks
+from crawler.content.reading.spelling import excerpt, fold, plain_marks, tidy
 from crawler.model.content import SCORES
 from crawler.model.creatures import ALIGNMENTS
 from crawler.model.errors import N_
@@ -150,12 +150,14 @@ class _Sheet:
         if ours == "gear" and fold(key) != ours and type(value) is int:  # "armour = 4"
             self._derived(key, value)
             return
+        if value == "":  # left blank, which is not the same as an empty list
+            return
         things = self.table.setdefault(ours, [])
         self.document.moved((*self.trail, ours), (*self.trail, key))
         for written_at, thing in _things(key, value):
             if not (isinstance(thing, str) and fold(thing) in _NOTHING):
                 self.document.moved((*self.trail, ours, len(things)), (*self.trail, *written_at))
-                things.append(thing)
+                things.append(tidy(thing) if isinstance(thing, str) else thing)
 
 
 def _things(key: str, value: object) -> Iterator[tuple[KeyPath, object]]:

@@ -1,12 +1,10 @@
 """One entry of a party file becomes a hero or a dog."""
 
-import unicodedata
-
 from crawler.content.reading import equipment, other_names
 from crawler.content.reading.document import Document
 from crawler.content.reading.names import kinds, labels
 from crawler.content.reading.positions import KeyPath
-from crawler.content.reading.spelling import excerpt, fold
+from crawler.content.reading.spelling import excerpt, fold, tidy
 from crawler.model.content import Content
 from crawler.model.creatures import Dog, Hero, Trick
 from crawler.model.dice import Stream
@@ -29,7 +27,7 @@ def read_hero(
     document, content = belongings.document, belongings.content
     calling, race = conversion.class_and_race(document, trail, entry, content, remarks)
     entry = conversion.with_wisdom(entry, calling, remarks)
-    name = unicodedata.normalize("NFC", entry.name).strip()
+    by_other_rules, name = remarks.foreign, tidy(entry.name)  # strange gear alone does not make it so
     name = _name(
         document, (*trail, "name"), conversion.short_name(name, remarks) if remarks.foreign else name
     )
@@ -53,7 +51,7 @@ def read_hero(
         conversion.warn_if_frail(content, hero, entry.hp, remarks)
     hero.hp = hero.max_hp = entry.hp or hero.max_hp
     if entry.xp is not None:
-        xp = conversion.our_xp(content, hero, entry.xp, remarks) if remarks.foreign else entry.xp
+        xp = conversion.our_xp(content, hero, entry.xp, remarks) if by_other_rules else entry.xp
         if xp < hero.xp and _has_rank(document, trail):
             message = N_("Level {level} needs at least {xp} XP.")
             document.complain((*trail, "xp"), message, level=hero.level, xp=hero.xp)
@@ -70,7 +68,7 @@ def _has_rank(document: Document, hero: KeyPath) -> bool:
 
 
 def _name(document: Document, trail: KeyPath, written: str) -> str:
-    name = unicodedata.normalize("NFC", written).strip()
+    name = tidy(written)
     if not 0 < len(name) <= MAX_NAME or not name.isprintable():
         document.complain(trail, N_("A name takes 1 to {limit} printable characters."), limit=MAX_NAME)
     return name

@@ -139,6 +139,16 @@ def test_xp_stays_within_the_level(xp):
     assert table[1] <= hero(f"level = 2\nxp = {xp}").xp < table[2]
 
 
+def test_our_own_xp_is_not_scaled_for_a_rope_or_a_full_stop():
+    assert hero("race = 'human'\nxp = 5000\ngear = 'rope'", "warrior.").xp == 5000
+
+
+def test_pasted_and_blank_values():
+    text = "[[hero]]\nname = 'Old\xa0Ulf'\nclass = 'fighter'\ngear = ''"
+    (ulf,) = read_party(text, "p", CONTENT, Options()).company.heroes
+    assert (ulf.name, ulf.gear) == ("Old Ulf", hero("").gear)
+
+
 def test_a_thing_carried_by_name_lasts_through_a_run(tmp_path):
     out, party = str(tmp_path / "run.jsonl"), str(SHEETS / "basic.toml")
     words = ["script", "--map", "barrow", "--party", party, "--out", out]

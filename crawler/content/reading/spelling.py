@@ -28,6 +28,11 @@ def unaccented(name: str) -> str:
     return _MARK.sub("", unicodedata.normalize("NFD", fold(name)))
 
 
+def tidy(text: str) -> str:
+    """As it looks, whatever it was pasted from."""
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ").strip()
+
+
 def plain_marks(text: str) -> str:
     """Feet, dashes and fractions as a keyboard has them, for text that was pasted from a book."""
     return unicodedata.normalize("NFKC", text.translate(_MARKS)).translate(_MARKS)

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from itertools import pairwise
 
-from crawler.content.reading.faults import MAX_ERRORS, Faults, TooMany
+from crawler.content.reading.faults import MAX_ERRORS, Enough, Faults
 from crawler.dungeons.importers.draft import Draft, check_size
 from crawler.model.depth_map import DOWN, FLOOR, ROCK, UP, Door
 from crawler.model.errors import N_, BadInput, together
@@ -59,7 +59,7 @@ def _letter_rows(text: str, source: str) -> dict[int, str]:
     if width > ROW or len(lines) > 3 * MAX_SIDE:
         check_size(source, width, len(lines))
     rows, faults = {}, Faults(source)
-    with suppress(TooMany):
+    with suppress(Enough):
         for number, line in enumerate(lines, 1):
             cells = _cells(line, separator)
             rows[number] = row = "".join([_LETTERS.get(cell) or _letter(cell) for cell in cells])

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
 
-from crawler.content.reading.faults import Faults, TooMany
+from crawler.content.reading.faults import Enough, Faults
 from crawler.dungeons.importers import donjon_json, watabou
 from crawler.dungeons.importers.draft import Draft
 from crawler.dungeons.importers.wording import clean
@@ -77,7 +77,7 @@ def _shaped(data: dict[str, Any], shape: type[T], source: str) -> T:
     with suppress(msgspec.ValidationError):
         return msgspec.convert(data, shape, strict=False)
     faults = Faults(source)
-    with suppress(TooMany):
+    with suppress(Enough):
         for problem in _wrong_values(data, shape, "", source):
             faults.add(problem)
     raise faults.error()
