@@ -30,7 +30,7 @@ class MonsterReader:
         line = self.stat_lines[id] = self._line((*trail, key), entry[key])
         given = {name: value for name, value in entry.items() if name != key}
         named = {fold(name): value for name, value in given.items()}
-        name = str(named.get("name", id.replace("-", " ")))
+        name = named["name"] if isinstance(named.get("name"), str) else id.replace("-", " ")
         usual = to_builtins(replace(converted(line, name), abilities=()))
         lacking = {field: value for field, value in usual.items() if field not in named and value != ()}
         return self.document.read_part(trail, lacking | given, Monster)

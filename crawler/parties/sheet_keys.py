@@ -89,7 +89,7 @@ class _Sheet:
         elif other_names.find("scores", key):
             self._score((key,), value)
         elif coin := other_names.find("coins", key):
-            self._add("coins", key, f"{amount} {coin}" if type(amount := _number(value)) is int else value)
+            self._add("coins", key, f"{amount} {coin}" if _is_count(amount := _number(value)) else value)
         else:
             return False
         return True
@@ -170,7 +170,7 @@ def _things(key: str, value: object) -> Iterator[tuple[KeyPath, object]]:
         yield from (((key, index), _thing(thing)) for index, thing in enumerate(value))
     elif isinstance(value, dict) and isinstance(_thing(value), dict):
         for name, count in value.items():
-            yield (key, name), f"{count} {name}" if type(count) is int else {name: count}
+            yield (key, name), f"{count} {name}" if _is_count(count) else {name: count}
     else:
         yield (key,), _thing(value)
 
@@ -180,9 +180,13 @@ def _thing(value: object) -> object:
     parts = {fold(key): part for key, part in value.items()} if isinstance(value, dict) else {}
     name = next((parts.pop(key) for key in _NAME_KEYS if key in parts), None)
     count = next((parts.pop(key) for key in _COUNT_KEYS if key in parts), None)
-    if not isinstance(name, str) or parts:
+    if not isinstance(name, str) or parts or not (count is None or _is_count(count)):
         return value
     return name if count is None else f"{count} × {name}"
+
+
+def _is_count(value: object) -> bool:
+    return type(value) is int and value.bit_length() < 32
 
 
 def _number(value: object) -> object:
@@ -193,5 +197,5 @@ def _number(value: object) -> object:
 
 
 def _quoted(key: str, value: object) -> str:
-    short = isinstance(value, str) or (type(value) is int and value.bit_length() < 32)
+    short = isinstance(value, str) or _is_count(value)
     return f"{key} = {value}" if short else key

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from crawler.content import loader
 from crawler.content.seeds import fresh_seed
-from crawler.model.content import SCORES
+from crawler.model.content import SCORES, Score
 from crawler.model.creatures import ALIGNMENTS, Hero
 from crawler.model.dice import Stream
 from crawler.model.errors import BadInput
@@ -43,6 +43,7 @@ class PartyBuilder:
         self.dice = Stream(fresh_seed(), "muster")
         self.heroes: list[Hero] = []
         self._rolled: dict[tuple[int, str, str], Hero] = {}  # each hero's roll for a class and a race
+        self._typed: dict[int, dict[Score, int]] = {}  # each hero's scores, which a new class or race keeps
         self._roll_all()
 
     def _roll(self, calling: str = "", race: str = "") -> Hero:
@@ -53,6 +54,7 @@ class PartyBuilder:
     def _roll_all(self) -> None:
         self.heroes.clear()
         self._rolled.clear()
+        self._typed.clear()
         for calling in _CLASSIC:
             self.heroes.append(self._roll(calling))
 
@@ -119,6 +121,13 @@ class PartyBuilder:
             rolled = (wanted != was and self._rolled.get(wanted)) or self._roll(calling, race)
             for field in set(hero.__struct_fields__) - {"name", *_TRAITS}:
                 setattr(hero, field, getattr(rolled, field))
+            if wanted == was:
+                self._typed.pop(id(hero), None)
+            keep_typed({})
+
+        def keep_typed(more: dict[Score, int]) -> None:
+            typed = self._typed[id(hero)] = self._typed.get(id(hero), {}) | more
+            rescore(content, hero, hero.scores | typed)
 
         def change(field: str, way: int) -> None:
             setattr(hero, field, cycled(_TRAITS[field][1], getattr(hero, field), way))
@@ -137,13 +146,14 @@ class PartyBuilder:
 
         def type_scores(text: str) -> None:
             if text:
-                rescore(content, hero, hero.scores | typed_scores(text, as_number))
+                keep_typed(typed_scores(text, as_number))
 
         def move(way: int) -> None:
             self.heroes.insert((place + way) % len(self.heroes), self.heroes.pop(place))
 
         def remove() -> None:
             del self.heroes[place]
+            self._typed.pop(id(hero), None)
             self.ui.close()
 
         calling, race = content.callings[hero.calling], content.races[hero.race]
