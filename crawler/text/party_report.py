@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from crawler.model.content import SCORES, Content
 from crawler.model.creatures import Hero
+from crawler.model.party import OIL, TORCH
 from crawler.parties.party_file import ReadParty
 from crawler.parties.remarks import FATES, Remarks
 from crawler.text.labels import label
@@ -26,6 +27,8 @@ def party_lines(read: ReadParty, content: Content) -> Iterator[str]:
         yield _("Dog: {name}").format(name=plain(dog.name))
     pack = [f"{count} × {kind(content, 'items', item)}" for item, count in company.pack.items()]
     yield _("Pack: {things}").format(things=", ".join(pack) or "–")
+    if company.pack.keys() & {TORCH, OIL}:
+        yield "  " + _("In the generated depths, torches and oil beyond the ration of light stay behind.")
     yield _("Gold: {gold}").format(gold=company.gold)
     yield from _remarks(read.on_party)
 

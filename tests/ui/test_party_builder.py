@@ -9,9 +9,9 @@ def test_typed_scores_outlast_a_change_of_class(tmp_path):
         builder.menu().choices[1].do()
         hero = builder.heroes[0]
         sat.press("s")
-        sat.ui.top.accept("3 3 3 3 3")
-        sat.press("escape")
-        next(choice for choice in sat.ui.top.menu.choices if choice.key == "c").turn(1)
+        sat.ui.top.field.text = "3 3 3 3 3"
+        sat.ui.top.submit()
+        sat.press("c")
         assert hero.calling != "warrior" and set(hero.scores.values()) == {3}
         sat.press("r")
         assert min(hero.scores.values()) > 3
