@@ -40,7 +40,7 @@ class Band(Record):
     overcome: bool = False  # its XP has been given
     stance: Stance = ""  # until it is next met
     stance_since: int = 0  # on the clock
-    placed: bool = False  # by the referee. The plan has no lair there, so it always counts as roaming
+    placed: bool = False  # The map has no lair there, so it always counts as roaming
 
 
 LairChange = Literal["refilled", "guards", "moved", "healed"]

@@ -17,14 +17,20 @@ class BandAppeared(Event, tag="band-appeared"):
     band: int
     at: Square
     kinds: tuple[MonsterId, ...]
+    placed: bool = False  # where the map has no lair
 
     def apply(self, world: World) -> None:
         wandering = self.band < 0
-        if wandering:
-            world.wanderers += 1
+        world.wanderers += wandering
+        if wandering or self.placed:
             world.here.roaming.add(self.band)
         world.here.bands[self.band] = Band(
-            self.band, self.at, self.kinds, aim="hunt" if wandering else "lair", since=world.known.turn
+            self.band,
+            self.at,
+            self.kinds,
+            aim="hunt" if wandering else "lair",
+            since=world.known.turn,
+            placed=self.placed,
         )
 
 

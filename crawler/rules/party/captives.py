@@ -59,7 +59,7 @@ def settle(ref: Referee, band: Band, home: Square) -> None:
     """Wanderers who have taken someone make a lair. Only a band that joined them may be left alive."""
     if not band.foes or home in ref.world.here.bands or home == ref.known.at:
         return
-    ref.emit(BandAppeared(home, home, band.kinds))
+    ref.emit(BandAppeared(home, home, band.kinds, placed=True))
     ref.emit(BandMustered(home, band.foes))
     ref.emit(BandStirred(home, "alert"))
     ref.emit(BandStirred(home, "busy", aim="peace", mood="attack"))

@@ -1,11 +1,12 @@
 """Carrying the fallen, leaving them, and getting them back."""
 
 from crawler.bot.player import Bot
-from crawler.model.events.bands import BandAppeared
+from crawler.model.events.bands import BandAppeared, BandStirred
 from crawler.model.events.lives import Captured
 from crawler.model.squares import square
 from crawler.rules.core import chances, constants
 from crawler.rules.party import captives
+from crawler.rules.seeing.charting import bands_in_sight
 from crawler.text.endings.careers import Careers
 from crawler.text.endings.fates import fates
 from tests.rules.combat.arena import Arena, dog, hero, monster
@@ -83,6 +84,15 @@ def test_wanderers_make_a_lair_for_their_captive():
     scene = left(wanderers=True)
     (band,) = scene.bands
     assert band.id > 0 and band.foes and band.id in scene.known.chart.bands
+
+
+def test_a_lair_that_wanderers_have_made_is_still_seen_once_they_have_settled():
+    scene = left(wanderers=True)
+    (band,) = scene.bands
+    referee = scene.referee()
+    referee.emit(BandStirred(band.id, "lair"))
+    scene.known.at = band.at - 1
+    assert bands_in_sight(referee) == [band]
 
 
 def test_talkers_take_a_ransom_from_town():
