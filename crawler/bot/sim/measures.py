@@ -12,17 +12,12 @@ _WALKS = frozenset({"go", "explore", "step", *DIRECTIONS})
 
 
 def is_commuting(known: Knowledge, command: Command, events: list[Event]) -> bool:
-    """A turn on the stairs or a winch, or a walk that showed nothing new or mostly went on known ground.
-
-    "Mostly" is of its movement, of which a square of unknown ground takes several times as much.
-    """
+    """A turn on the stairs or a winch, or a walk that spent most of its movement on known ground."""
     if type(events[0]) is not TurnBegan:
         return False
     if any(type(event) is Arrived for event in events):
         return True
     walks = [event for event in events if type(event) is Walked] if command.verb in _WALKS else []
-    if not any(walk.seen for walk in walks):
-        return bool(walks)
     steps = [at for walk in walks for at in walk.path]
     familiar = sum(at in known.chart.familiar for at in steps)
     return familiar > (len(steps) - familiar) * known.options.known_speed
