@@ -103,6 +103,7 @@ class PlayerReplay:
             return playback.world_within(position, events).known, cut.as_seen()
 
         self.path, self.part_way = playback.path, part_way
+        self.introduction = playback.setup.dungeon.text if playback.setup.dungeon else ""
         self.secrets, self.moments, self.take_over = secrets, moments, take_over
         self.seek, self.refresh, self.add_note = playback.seek, playback.refresh, playback.add_note
         self.turn_at, self.position_of_turn = playback.turn_at, playback.position_of_turn

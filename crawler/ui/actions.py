@@ -93,7 +93,7 @@ class Action(Spec, Enum):
         "present",
         "P",
         N_("present"),
-        N_("At a table: turns step by step, the bot, real dice, something else, one hero alone"),
+        N_("At a table: the players' screen, real dice, turns by steps, the bot, more"),
     )
     HAND = Spec(
         "hand",

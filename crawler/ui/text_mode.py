@@ -348,7 +348,7 @@ def _condition(known: Knowledge, one: Creature, in_front: bool, numbers: bool) -
         *(prose(it.name) for it in marks.upon(known, one.id)),
     ]
     intent = threats.brief(known, one) if isinstance(one, Foe) else ""
-    return ", ".join(filter(None, (" ".join(said), _("in front") * in_front, intent)))
+    return ", ".join(filter(None, (" ".join(filter(None, said)), _("in front") * in_front, intent)))
 
 
 def _listed(key_hints: list[Row]) -> str:

@@ -1,5 +1,6 @@
 """The players' screen, a room's note for the referee, and finding both from inside the game."""
 
+import re
 from contextlib import suppress
 from random import Random
 
@@ -26,12 +27,13 @@ from tests.random_table import table_command
 from tests.ui.sitting import playing, watching
 
 EVERY_KEY = sorted({key for action in Action for key in action.default_keys} - {"q"})
+UNSEEN = ("reaction hostile", "wandering skip")
 
 
 def crypt():
     depth_map = DepthMap(
         "Crypt",
-        ("############", "#<..#....#.#", "#..........#", "#...#....#.#", "############"),
+        ("############", "#<..#....#.#", "#..........#", "#>..#....#.#", "############"),
         square(1, 1),
         rooms=(Room(((1, 1, 3, 3),)), Room(((5, 1, 4, 3),), name="Vestry", note="The abbot lies here.")),
         doors=(Door(square(9, 2), secret=True),),
@@ -108,17 +110,18 @@ def test_numbers_can_be_left_out_from_either_side(table, capsys):
     referee, players = table
     give(referee, "referee reaction hostile", "referee place 1 ogre 3 1", "wait")
     ogre = referee.known.encounter.present[0]
-    give(referee, f"referee hp {ogre.id} 77")
+    give(referee, f"referee hp {ogre.id} 1")
+    points = re.compile(r"ogre ━?┄+ 1|ogre 1/", re.IGNORECASE)
     odds = players.screen.catch_up() or players.screen.state
-    assert " 77" in players.words and odds and odds in players.words
+    assert points.search(players.words) and odds and odds in players.words
     own = Follower(referee.play.run.file.path, numbers=False)
     referee.press("P", "p", "n")
     for it in (players, own):
-        assert "ogre" in it.words.lower() and " 77" not in it.words and odds not in it.words
+        assert "ogre" in it.words.lower() and not points.search(it.words) and odds not in it.words
         TextMode(it.ui).present(it.screen)
         TextMode(it.ui).answer(it.screen, "v")
         said = capsys.readouterr().out
-        assert "ogre" in said.lower() and "77/" not in said and "vitality" not in said
+        assert "ogre" in said.lower() and not points.search(said) and "vitality" not in said
         it.press("v").ui.top.point(referee.known.encounter.at)
         assert "Here:" in it.words and "vitality" not in it.words
 
@@ -135,7 +138,17 @@ def test_it_waits_for_each_step_that_the_referee_shows(table):
 
 def test_the_game_tells_how_to_start_it(table):
     referee, _players = table
-    assert "run.jsonl --follow --players" in referee.press("P", "p").resize(200, 40).words
+    assert "P present" in referee.press("d").words
+    command = f"replay {referee.play.run.file.path} --follow --players"
+    assert any(command in text_of(row) for row in referee.press("P", "p").ui.top.menu.text)
+
+
+def test_the_referee_sees_hit_points_beside_the_rolls(table):
+    referee, _players = table
+    referee.press("d", "P", "escape")
+    give(referee, "referee reaction hostile", "referee place 1 ogre 3 1", "wait")
+    ogre = referee.known.encounter.present[0]
+    assert f"ogre {ogre.hp}/{ogre.max_hp}" in referee.words.replace(GLUE, " ")
 
 
 def test_a_killed_game_leaves_it_showing_the_whole_run(tmp_path):
@@ -155,12 +168,9 @@ def test_a_killed_game_leaves_it_showing_the_whole_run(tmp_path):
 def test_no_key_asks_for_a_secret_even_when_the_run_is_over(tmp_path, follow):
     path = tmp_path / "run.jsonl"
     run = Run.start(crypt(), path)
-    for hero in list(run.known.party.order):
-        while not run.known.ending and hero in run.known.party.order:
-            run.play(Command.parse(f"referee hp {hero} 0" if run.known.people[hero].hp else "wait"))
-            break
-    while not run.known.ending:
-        run.play(Command("wait"))
+    run.play(Command.parse("go 1 3"))
+    run.play(Command("stairs", ("down",)))
+    assert run.known.ending
     run.close()
     Playback.open(path).add_note(0, "The abbot did it.")
     stored, players = path.read_bytes(), Follower(path, follow=follow)
@@ -173,7 +183,7 @@ def test_no_key_asks_for_a_secret_even_when_the_run_is_over(tmp_path, follow):
 
 
 def test_any_mix_at_a_table_shows_the_players_no_secret(tmp_path, capsys):
-    """Twin runs differ in secrets and in what the referee does unseen. What would tell is taken back."""
+    """Twin runs differ in secrets, and in what the referee does unseen. What would tell is taken back."""
     compared, verbs = set(), set()
     for seed in range(5):
         dice, paths = Random(seed), [tmp_path / f"{seed}-{twin}.jsonl" for twin in (0, 1)]
@@ -181,7 +191,8 @@ def test_any_mix_at_a_table_shows_the_players_no_secret(tmp_path, capsys):
         followers = [Follower(path, numbers=bool(seed % 2)) for path in paths]
         for _ in range(70):
             command, lines = table_command(runs[0].world, dice, Bot), {}
-            if command.verb == "return":  # it could go to a line that was taken back for telling
+            # A return could go to a line that told, and a typed die's place counts the hidden rolls too.
+            if command.verb == "return" or command.has_real_dice:
                 continue
             for run in runs:
                 with suppress(Refused):
@@ -192,6 +203,11 @@ def test_any_mix_at_a_table_shows_the_players_no_secret(tmp_path, capsys):
                     run.play(Command("back"))
             elif lines:
                 verbs.add(command.verb)
+            if dice.random() < 0.2 and not runs[1].known.encounter:
+                with suppress(Refused):
+                    runs[1].play(Command.parse(f"referee {dice.choice(UNSEEN)}"))
+                    assert followers[0].rows() == followers[1].rows()
+                    runs[1].play(Command("back"))
             key, size = dice.choice(EVERY_KEY), dice.choice(((80, 24), (120, 40), (50, 20)))
             shown = []
             for players in followers:

@@ -70,8 +70,8 @@ def _statistics(monster: Monster, content: Content) -> str:
 
 
 def _trap(trap: TrapKind) -> str:
-    name, effect = _("Trap: {trap}.").format(trap=prose(trap.name)), trap_numbers(trap)
-    return f"{name} {capital(effect)}." if effect else name
+    name, effect = prose(trap.name), trap_numbers(trap)
+    return _("Trap: {trap}.").format(trap=f"{name} ({effect})" if effect else name)
 
 
 def _for_referee(note: str) -> str:

@@ -30,7 +30,7 @@ section + section, .part, .part + .key { break-before: page }
 .map { display: block; margin: 2mm auto; break-inside: avoid }
 .legend { display: grid; grid-template-columns: repeat(4, 1fr); margin: 2mm 0; break-inside: avoid }
 .legend svg { width: 6mm; height: 6mm; vertical-align: middle; margin-right: 1.5mm }
-.key { columns: 2; column-gap: 7mm; border-top: .3mm solid #000 }
+.key { columns: 2; column-gap: 7mm; border-top: .3mm solid #000; padding-top: 2mm }
 .key p { margin: 0 0 .6mm 3mm; text-indent: -3mm }
 @media screen { section, .part { margin-top: 12mm } }
 """

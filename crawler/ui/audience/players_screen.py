@@ -23,6 +23,7 @@ from crawler.ui.menus.menu import Menu, line, show
 from crawler.ui.paint.layout import Frame
 from crawler.ui.paint.rows import Row, boxed, laid_over, wrap
 from crawler.ui.play import hints
+from crawler.ui.play.briefing import introduction
 from crawler.ui.replay import ReplayScreen
 from crawler.ui.screen import Ui
 
@@ -111,6 +112,8 @@ class PlayersScreen(ReplayScreen):
 
     def frame(self, width: int, height: int) -> Frame:
         frame = Frame(self.known, self.lines, badge=_("Players' view"), numbers=self.numbers)
+        if self.known.depth and not self.known.turn:
+            frame.caption = [line(f" {introduction(self.known, self.replay.introduction)}", "story")]
         if self.follow:
             said = line(f" {self.unused_key}", "bad") if self.unused_key else line(f" {self.state}", "rule")
             frame.foot = [

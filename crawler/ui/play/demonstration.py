@@ -16,6 +16,7 @@ from crawler.ui.audience.menu import Audience
 from crawler.ui.audience.trial_screen import open_trial
 from crawler.ui.menus import improvising
 from crawler.ui.menus.menu import Choice, Menu, cycled, line, show
+from crawler.ui.overlay.fight_summary import fight_summary
 from crawler.ui.paint.layout import Frame
 from crawler.ui.paint.log_pane import step_title
 from crawler.ui.paint.rows import key_hint
@@ -79,6 +80,8 @@ class Presenter(Guide):
         if (stepper := self.stepper) and stepper.is_behind:
             frame.known, frame.lines, frame.marks = stepper.known, stepper.recent(frame.lines), {}
             frame.secrets = frame.secrets and stepper.secrets(frame.secrets)
+        if frame.secrets and not self.controller.ui.spoken:
+            frame.caption = [*frame.caption, *fight_summary(frame.known)]
         if self.is_busy:
             hint = (
                 line(_("Any key stops."), "dim")

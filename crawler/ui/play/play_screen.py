@@ -144,7 +144,8 @@ class PlayScreen(RunScreen):
             others = (action for action in actions if action is not Action.KEEP_GOING)
             actions = [Action.ONWARD, Worded((Action.KEEP_GOING,), words), *others]
         if self.secrets:
-            actions = [*[Action.HAND] * (Action.HAND in keys.actions), Action.ROLLS, *actions]
+            at_a_table = (Action.HAND, Action.PRESENT) if Action.HAND in keys.actions else ()
+            actions = [*at_a_table, Action.ROLLS, *actions]
         if self._what_if is not None and Action.MAIN_LINE in keys.actions:
             actions = [Action.MAIN_LINE, *actions]
         refusal = self.unused_key or self.controller.refusal
