@@ -148,15 +148,6 @@ class Presenter(Guide):
 
         choices = [
             Choice(
-                _("The players' screen"),
-                partial(show, controller.ui, self.audience.menu),
-                detail=[
-                    line(_("Other terminals and browsers follow, with only what the party knows."), "dim")
-                ],
-                key="p",
-                why_not="" if controller.run.file.path else _("The run is not being saved"),
-            ),
-            Choice(
                 _("Show a turn's four steps one key at a time"),
                 None,
                 on_or_off(self.stepper is not None),
@@ -169,6 +160,15 @@ class Presenter(Guide):
                 _("Real dice"), None, _(_DICE[asked]), [line(_(_ABOUT_DICE), "dim")], key="d", turn=real_dice
             ),
             *improvising.choices(controller),
+            Choice(
+                _("The players' screen"),
+                partial(show, controller.ui, self.audience.menu),
+                detail=[
+                    line(_("Other terminals and browsers follow, with only what the party knows."), "dim")
+                ],
+                key="p",
+                why_not="" if controller.run.file.path else _("The run is not being saved"),
+            ),
             Choice(
                 _("What does 1-in-6 mean?"),
                 lambda: open_trial(controller.ui, controller.known),
