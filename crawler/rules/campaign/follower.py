@@ -30,7 +30,7 @@ HEAD_START = 2 * A_TURN
 SHUT_DOOR, HELD_DOOR = 6, 2 * A_TURN
 AFTER_A_GRAB = A_TURN
 DANGER = 9
-WAKING = 18  # squares from the party within which lairs come out
+WAKING = 22  # squares from the party within which lairs come out
 
 
 def pace(known: Knowledge) -> int:
