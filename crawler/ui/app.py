@@ -14,6 +14,7 @@ from textual.widget import Widget
 
 from crawler.ui import terminal
 from crawler.ui.input_filter import InputFilter, name_of
+from crawler.ui.keys import AHEAD
 from crawler.ui.menus.leaving import interrupt
 from crawler.ui.paint import traces
 from crawler.ui.paint.rows import Row, key_at
@@ -146,7 +147,7 @@ class CrawlerApp(App[None]):
     def _click(self, screen: Screen, x: int, y: int) -> None:
         rows = self.canvas.rows
         if 0 <= y < len(rows) and (key := key_at(rows[y], x)):
-            screen.press(key)
+            screen.press(screen.keys.first(screen.ahead()) if key == AHEAD else key)
         else:
             screen.click(x, y)
 

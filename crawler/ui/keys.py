@@ -18,6 +18,8 @@ PRESETS: dict[str, dict[str, str]] = {
     },
 }  # fmt: skip
 
+AHEAD = "ahead"  # what the word beside the four arrows presses; each screen says which key that is
+
 _SHOWN = {
     "shift": "⇧",
     "up": "↑",
@@ -83,7 +85,7 @@ class Keymap:
         if len(keys) == 1:
             return key_hint(shown(keys[0]), words, keys[0])
         gap = " " * (" " in self.key(*actions))
-        meant = "" if len(actions) == len(WALKS) else keys[0] if gap else keys[-1]
+        meant = AHEAD if len(actions) == len(WALKS) else keys[0] if gap else keys[-1]
         row: Row = [(Button(gap * bool(place) + shown(key), key), "key") for place, key in enumerate(keys)]
         return [*row, (Button(f" {words}", meant), "dim")]
 

@@ -70,6 +70,10 @@ class Screen:
     def act(self, action: Action) -> None:
         """One of the actions of its scope."""
 
+    def ahead(self) -> Action:
+        """What a click on the word beside the four arrows does."""
+        return Action.EAST
+
     def click(self, x: int, y: int) -> None: ...
 
     def hover(self, x: int, y: int) -> None: ...

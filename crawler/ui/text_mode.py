@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from crawler.model.commands import BACK
 from crawler.model.creatures import Creature, Foe
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import DIRECTIONS, FEET, Square, xy
+from crawler.model.squares import DIRECTIONS, Square, xy
 from crawler.rules.combat import ranks
 from crawler.rules.core import chances
 from crawler.rules.magic import marks
@@ -271,14 +271,8 @@ class TextMode:
             play.controller.give_typed(text)
 
     def _place(self, known: Knowledge, at: Square, numbers: bool = True) -> str:
-        (x, y), (here_x, here_y) = xy(at), xy(known.at)
-        legs = ((y - here_y, "south", "north"), (x - here_x, "east", "west"))
-        away = [
-            _("{feet} ft {way}").format(feet=abs(far) * FEET, way=label("direction", on if far > 0 else back))
-            for far, on, back in legs
-            if far
-        ]
-        return f"{x} {y}: {', '.join(away) or _('here')}. {' '.join(sights.describe(known, at, numbers))}"
+        (x, y), where = xy(at), sights.whereabouts(known, at)
+        return f"{x} {y}: {where}. {' '.join(sights.describe(known, at, numbers))}"
 
     def _look(self, known: Knowledge, numbers: bool = True) -> None:
         if known.depth:

@@ -49,7 +49,7 @@ def spoken(tmp_path, capsys, *answers, scene=None):
 def test_one_key_takes_back_and_one_returns_to_the_main_line(sat):
     sat.press("w", "l")
     before = sat.rows[:12]
-    sat.press("backspace")
+    sat.press("backspace", "y")
     assert "Taken back to turn 1. Z returns to the main line, at turn 2." in sat.words
     sat.press("s", "Q", "w")
     assert "Z main line" in sat.screen and commands(sat.play) == ["wait", "wait"]
@@ -64,7 +64,7 @@ def test_the_town_and_the_end_of_the_run_can_be_taken_back(sat):
     assert not sat.known.depth
     sat.play.controller.give("retire")
     assert isinstance(sat.ui.top, EndScreen)
-    sat.press("backspace", "backspace")
+    sat.press("backspace", "y", "backspace")
     assert sat.ui.top is sat.play and commands(sat.play) == ["wait"]
     assert isinstance(sat.press("Z").ui.top, EndScreen)
 
@@ -177,7 +177,7 @@ def test_a_fight_is_fought_with_real_dice(sat):
 
 
 def test_text_mode_takes_back_and_returns(tmp_path, capsys):
-    play, said = spoken(tmp_path, capsys, "wait", "listen", "back", "Q", "search", "return", "back 1")
+    play, said = spoken(tmp_path, capsys, "wait", "listen", "back", "y", "Q", "search", "return", "back 1")
     assert commands(play) == ["wait"] and said.count("You wait") == 1
     assert "Taken back to turn 0" in said and "Back on the main line, at turn 2" in said
 

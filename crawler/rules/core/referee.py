@@ -161,6 +161,7 @@ class Intent(Struct, frozen=True):
     kind: Literal["free", "act", "rest", "run", "fight", "talk"] = "act"
     declare: tuple[Event, ...] = ()  # said before the round's dice
     to_town: bool = False  # it ends the descent
+    opens: Square | None = None  # the door or chest
 
 
 def freely(*events: Event) -> Intent:

@@ -69,7 +69,9 @@ def opening(known: Knowledge, target: Target, wedge: bool = False, alone: Hero |
                 raise Refused("Nobody can force a gate. Something elsewhere opens it.")
             raise Refused("It is barred from the other side.")
         raise Refused("It is locked. It needs its key, a thief's picks or a spell.")
-    return Intent(once_there(target, lambda ref: open_it(ref, at, wedge, alone, bool(alone)), alone), "run")
+    return Intent(
+        once_there(target, lambda ref: open_it(ref, at, wedge, alone, bool(alone)), alone), "run", opens=at
+    )
 
 
 def open_it(

@@ -6,7 +6,6 @@ from crawler.lessons import course
 from crawler.lessons.debrief import findings
 from crawler.lessons.lesson_file import LessonReader
 from crawler.lessons.progress import Progress
-from crawler.model.squares import Square
 from crawler.runs.access import PlayerRun
 from crawler.runs.lines import Line
 from crawler.text.rolls import referee_notes
@@ -35,6 +34,7 @@ class LessonScreen(PlayScreen):
 
     def __init__(self, ui: Ui, name: str, progress: Progress, following: str | None) -> None:
         self.name, self.progress, self.following = name, progress, following
+        self.with_plans = progress.lesson.plans
         self.log_pane = HighlightingLogPane()
         super().__init__(ui, PlayerRun(self.progress.run))
         self.layout.log_pane = self.log_pane
@@ -45,9 +45,6 @@ class LessonScreen(PlayScreen):
         super().show_overlay(on)
         if self.progress.strays:
             self.log_pane.point_at((), ())
-
-    def has_plans(self, at: Square) -> bool:
-        return self.progress.lesson.plans and super().has_plans(at)
 
     def restart(self) -> None:
         self._go_on_with(Progress(self.progress.lesson))

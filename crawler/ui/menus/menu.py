@@ -77,7 +77,7 @@ class MenuScreen(Screen):
         self._behind: tuple[tuple[int, int], list[Row]] | None = None
         self._first = self._text_top = self._page = self._field_top = 0
         self._list_at = 0, 0, 0, 0  # left, top, width, height
-        self._fresh = True
+        self._fresh, self._more_text = True, False
         self.dismissed = False  # closed without a choice
 
     def shown(self) -> None:
@@ -149,7 +149,8 @@ class MenuScreen(Screen):
         listed = min(len(choices), max(room - len(text) - bool(text), min(room - 1, 5), 1))
         self._page = max(room - listed - bool(choices), 0)
         self._text_top = max(min(self._text_top, len(text) - self._page), 0)
-        if len(text) > self._page:
+        self._more_text = len(text) > self._page
+        if self._more_text:
             onward = (Action.PAGE_DOWN,) if choices else (Action.NORTH, Action.SOUTH)
             hints = [self.keys.hint(*onward, words=_("more")), *hints]
         text = text[self._text_top : self._text_top + self._page]
@@ -239,9 +240,7 @@ class MenuScreen(Screen):
 
     def _turn_page(self, way: int) -> None:
         listed = self._list_at[3]
-        if self.menu.choices and (
-            not self.menu.text or (len(self.menu.choices) > listed and not self.menu.text[1:])
-        ):
+        if self.menu.choices and not self._more_text:
             self.go(way * listed)
         else:
             self._text_top = max(self._text_top + way * max(self._page - 1, 1), 0)

@@ -61,7 +61,7 @@ def open_rule(ui: Ui, known: Knowledge | None, rule: str, roll: Roll | None = No
 class Index(MenuScreen):
     def __init__(self, ui: Ui, known: Knowledge | None) -> None:
         self.known = known
-        self.field: Field = Field(limit=40, label=_("Search:"))
+        self.field: Field = Field(limit=40, label=_("Type to search:"))
         super().__init__(ui, self._menu)
 
     def _menu(self) -> Menu:
@@ -78,7 +78,7 @@ class Index(MenuScreen):
         arrows = (
             [key_hint("↑↓", _("move"), "down"), self.keys.hint(Action.CHOOSE)] if self.menu.choices else []
         )
-        return [key_hint("a–z", _("search")), *arrows, self.keys.hint(Action.BACK)]
+        return [*arrows, self.keys.hint(Action.BACK)]
 
     def typed(self) -> None:
         self.index, self.menu = 0, self.build()

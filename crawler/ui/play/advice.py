@@ -10,13 +10,14 @@ from crawler.model.squares import Square, apart
 from crawler.rules.campaign import terms
 from crawler.rules.combat import meeting
 from crawler.rules.core import chances
-from crawler.rules.doors import listening, locks, opening, plans, spikes
+from crawler.rules.doors import listening, locks, opening, spikes
 from crawler.rules.party import people
 from crawler.rules.verbs import allowed
 from crawler.text import odds
 from crawler.text.language import _
 from crawler.ui.actions import WALKS, Action
 from crawler.ui.paint import gauge
+from crawler.ui.play import means
 from crawler.ui.play.alarm import shortage
 from crawler.ui.play.feature_advice import at_a_feature
 from crawler.ui.play.journey import unsearched_clues
@@ -30,6 +31,7 @@ FREE, RIDE = Worded((Action.STAIRS,), N_("free the winch")), Worded((Action.STAI
 LEAVE = Worded((Action.STAIRS,), N_("up to town"))
 SPIKE_BEHIND = Worded((Action.SPIKE,), N_("spike the door behind"))
 PLANS = Worded((Action.OPEN,), N_("plans"))
+EQUIP = Worded((Action.PACK,), N_("better gear"))
 SEARCH_CLUE = Worded((Action.SEARCH_AT,), N_("search the clue"))
 
 
@@ -77,7 +79,7 @@ def _at(here: Surroundings, things: list[Square]) -> Iterator[Advice]:
     known, worthy = here.known, [at for at in things if here.is_worth_a_turn(at)]
     if not worthy:
         return
-    if (at := next((at for at in worthy if plans.is_heard(known, at)), None)) is not None:
+    if (at := next((at for at in worthy if here.has_plans(at)), None)) is not None:
         yield Advice(PLANS, _("You have heard them: ambush, lure, smoke, bait, hail, or shut them in."), at)
     signed = (at for at in worthy if listening.can_listen(known, at) and known.chart.doors[at].sign)
     if (at := next(signed, None)) is not None:
@@ -121,6 +123,11 @@ def _company(here: Surroundings) -> Iterator[Advice]:
         yield Advice(Action.HOME)
 
 
+def _gear(here: Surroundings) -> Iterator[Advice]:
+    if means.has_better_gear(here.known):
+        yield Advice(EQUIP)
+
+
 def _farther_off(here: Surroundings) -> Iterator[Advice]:
     """Acting from afar saves the turn that walking up would take."""
     known, chart = here.known, here.chart
@@ -154,7 +161,13 @@ def _the_rest(here: Surroundings) -> Iterator[Advice]:
     if SPIKE in known.party.pack and any(at in chart.doors for at in here.things):
         actions += [Action.SPIKE, Action.WEDGE]
     actions += [Action.DELVE] * (known.depth < known.deepest and DOWN in chart.stairways.values())
-    actions += [Action.HOME, Action.REST, Action.GO, Action.CAST, Action.USE, Action.LOOK]
+    actions += [
+        Action.HOME,
+        Action.REST,
+        Action.GO,
+        *[Action.CAST] * any(hero.spells for hero in known.heroes),
+    ]
+    actions += [Action.USE, Action.LOOK]
     return map(Advice, [*actions, Action.PARTY, Action.PACK, *[Action.DOG] * bool(known.party.dog)])
 
 
@@ -169,6 +182,7 @@ ADVISERS: list[Callable[[Surroundings], Iterator[Advice]]] = [
     _doors_and_chests,
     _ways_on,
     _company,
+    _gear,
     _farther_off,
     _moving_on,
     _the_rest,

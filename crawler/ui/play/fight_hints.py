@@ -4,16 +4,18 @@ from crawler.model.creatures import Foe
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.threat import Threat
+from crawler.rules.combat import easy
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.combat.threats import answers, kinds, pending
 from crawler.rules.party import wounds
 from crawler.rules.verbs import allowed
 from crawler.text import odds, threats
-from crawler.text.language import _
+from crawler.text.language import _, prose
 from crawler.text.narration.campaign import toll_name
 from crawler.text.nouns import say
+from crawler.text.phrases import item_name
 from crawler.ui.actions import Action
-from crawler.ui.play import answering, sensible
+from crawler.ui.play import answering, means, sensible
 from crawler.ui.play.surroundings import Hint, Worded
 
 STAND, PAY = Worded((Action.WAIT,), N_("stand ground")), Worded((Action.TALK,), N_("pay"))
@@ -21,8 +23,6 @@ PACT = Worded((Action.TALK,), N_("talk or make a pact"))
 _BY_WORD = {
     **dict.fromkeys(("talk", "bribe", "offer"), Action.TALK),
     **dict.fromkeys(("flee", "go", "leave"), Action.FLEE),
-    "cast": Action.CAST,
-    "use": Action.USE,
     "tend": Action.TEND,
     "wait": Action.WAIT,
 }
@@ -44,9 +44,9 @@ def in_a_fight(known: Knowledge) -> tuple[list[Hint], str]:
     actions += [
         Action.FIGHT,
         Action.FIGHT_ON,
-        Action.CAST,
+        *[Action.CAST] * means.has_a_spell(known),
         Action.FLEE,
-        Action.USE,
+        *[Action.USE] * (means.has_a_use(known) and not easy.cannot_go_wrong(known, estimate)),
         Action.ORDERS,
         STAND,
         Action.TARGET,
@@ -79,9 +79,15 @@ def _first(known: Knowledge, estimate: Estimate, threatened: bool) -> Hint:
         return Worded((Action.FLEE,), N_("step back"))
     if verb == "target":
         return Worded((Action.TARGET,), say(known, _("go for {target:the}"), target=words[0]))
-    return _BY_WORD.get(
-        words[1] if verb == "order" else verb, Action.FIGHT if threatened else Action.FIGHT_ON
-    )
+    if verb == "order":
+        verb, words = words[1], words[2:]
+    elif verb == "cast":
+        words = words[1:]
+    if verb == "cast":
+        return Worded((Action.CAST,), prose(known.content.spells[words[0]].name))
+    if verb == "use":
+        return Worded((Action.USE,), item_name(known, words[0]))
+    return _BY_WORD.get(verb, Action.FIGHT if threatened else Action.FIGHT_ON)
 
 
 def _answers(known: Knowledge) -> list[Hint]:

@@ -37,13 +37,15 @@ class Hints(NamedTuple):
     aims: dict[Action, Square]  # what a hinted key is meant for
 
 
-def hints(known: Knowledge, looked_over: Container[tuple[int, Square]] = ()) -> Hints:
+def hints(
+    known: Knowledge, looked_over: Container[tuple[int, Square]] = (), with_plans: bool = True
+) -> Hints:
     """`looked_over` is the features, by depth and square, whose choices the player has seen."""
     if known.ending or not known.depth:
         return Hints([], "", {}, {})
     if known.encounter:
         return Hints(*in_a_fight(known), {}, {})
-    return _with_the_lamp(known) if known.pursuit else _exploring(known, looked_over)
+    return _with_the_lamp(known) if known.pursuit else _exploring(known, looked_over, with_plans)
 
 
 def arrow_stops(known: Knowledge) -> dict[Square, Mark]:
@@ -70,8 +72,10 @@ def route_preview(known: Knowledge, path: list[Square]) -> tuple[dict[Square, Ma
     return marks, ngettext("{turns} turn away.", "{turns} turns away.", len(turns)).format(turns=len(turns))
 
 
-def _exploring(known: Knowledge, looked_over: Container[tuple[int, Square]] = ()) -> Hints:
-    here = Surroundings(known, looked_over)
+def _exploring(
+    known: Knowledge, looked_over: Container[tuple[int, Square]] = (), with_plans: bool = True
+) -> Hints:
+    here = Surroundings(known, looked_over, with_plans)
     by_key: dict[tuple[Action, ...], Hint] = {}
     chance, aims = "", {}
     for adviser in ADVISERS:

@@ -1,6 +1,6 @@
 """Where the party is bound, and the errand that is taking it there, if one is."""
 
-from crawler.model.chart import Chart
+from crawler.model.chart import Chart, KnownDoor
 from crawler.model.commands import Command
 from crawler.model.depth_map import DOWN, WINCH
 from crawler.model.events.exploring import Arrived
@@ -8,7 +8,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square, beside
 from crawler.rules.campaign import way_out
 from crawler.rules.combat.easy import cannot_go_wrong
-from crawler.rules.core import arguments
+from crawler.rules.core import arguments, constants
 from crawler.rules.doors import opening
 from crawler.rules.finding import searching
 from crawler.rules.moving import routes
@@ -29,7 +29,7 @@ class Journey:
         self.swift = False  # the last commands were a whole fight, played without a pause
         self._repeater: repeating.Repeater | None = None
         self._next = EXPLORE
-        self._warned: set[tuple[int, Square]] = set()  # clues and chests, by depth
+        self._warned: set[tuple[int, Square]] = set()  # clues, chests, doors and people, by depth
 
     @property
     def square(self) -> Square | None:
@@ -49,8 +49,25 @@ class Journey:
             self.controller.give(EXPLORE)  # for the refusal
         elif not self.goal and (chest := self._chest_at_hand()) is not None:
             self._open(chest)
+        elif not self.goal and (way := self._way_to_a_person()):
+            self._start(repeating.journey(self.controller.known, Command.at("go", way[-1])), WALKING_PACE)
         elif self.goal or not self.all_explored():
             self._start(repeating.journey(self.controller.known, self.goal or EXPLORE), WALKING_PACE)
+
+    def _way_to_a_person(self) -> list[Square]:
+        """To within speaking distance of one who has been seen nearby and not yet come up to."""
+        known = self.controller.known
+        if not known.depth or known.pursuit:
+            return []
+        people = (at for at, who in known.chart.people.items() if who not in known.talked)
+        waiting = [at for at in people if (known.depth, at) not in self._warned]
+        path = routes.route(known, waiting) if waiting else None
+        if path is None or len(path) > routes.DETOUR:
+            return []
+        if len(path) <= constants.REACH:
+            self._warned.add((known.depth, path[-1] if path else known.at))
+            return self._way_to_a_person()
+        return path[:-1]
 
     def _chest_at_hand(self) -> Square | None:
         """One that could be opened, unless the player has been warned off it."""
@@ -111,8 +128,8 @@ class Journey:
             self.tick()
 
     def tick(self) -> None:
-        if self._next == self.goal and not self.controller.known.pursuit and self._clue_ahead():
-            self.controller.refusal = _("The way leads over a clue that nobody has searched.")
+        if self._next == self.goal and not self.controller.known.pursuit and (why := self._risk_ahead()):
+            self.controller.refusal = why
             self.stop()
             return
         if self._next == EXPLORE and self._chest_at_hand() is not None:
@@ -129,19 +146,23 @@ class Journey:
             self.all_explored()
         self._finish()
 
-    def _clue_ahead(self) -> bool:
-        """True once for each unsearched clue that this turn's walk would cross."""
+    def _risk_ahead(self) -> str:
+        """Said once of each unsearched clue that this turn would cross, and of each signed door."""
         known, chart = self.controller.known, self.controller.known.chart
-        unsearched = {(known.depth, at) for at in unsearched_clues(chart)} - self._warned
+        signed = {at for at in chart.obstructing if _hides_a_lair(chart.doors[at])}
+        risks = {at for at in unsearched_clues(chart) | signed if (known.depth, at) not in self._warned}
+        if not risks or known.encounter:
+            return ""
         goals = chart.stairs(DOWN) if self.square is None else [self.square]
         if self.goal == HOME:
-            goals = [way.at] if unsearched and (way := way_out.nearest(known)) else []
-        path = routes.route(known, goals) if unsearched and not known.encounter else None
-        crossed = unsearched & {
-            (known.depth, at) for at in routes.by_turns(known, path or ())[0] if at != self.square
-        }
+            goals = [way.at] if (way := way_out.nearest(known)) else []
+        walk = routes.by_turns(known, routes.route(known, goals) or ())[0]
+        if walk and walk[0] in risks & signed:
+            self._warned.add((known.depth, walk[0]))
+            return _("The way leads through a door with signs of a lair. Nobody has listened at it.")
+        crossed = {(known.depth, at) for at in walk if at in risks - signed and at != self.square}
         self._warned |= crossed
-        return bool(crossed)
+        return _("The way leads over a clue that nobody has searched.") if crossed else ""
 
     def _finish(self) -> None:
         self.stop()
@@ -150,6 +171,11 @@ class Journey:
 
     def stop(self) -> None:
         self._repeater = self.pace = None
+
+
+def _hides_a_lair(door: KnownDoor) -> bool:
+    """By its signs, and for all that the party knows."""
+    return bool(door.sign) and door.heard is None and door.lock == "untried"
 
 
 def unsearched_clues(chart: Chart) -> set[Square]:

@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from crawler.model.commands import BACK, RETURN, TAKE_BACKS, Command
+from crawler.model.depth_map import UP
 from crawler.model.errors import N_, Problem
 from crawler.model.events.fights import EncounterBegan
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import STEPS, Square
+from crawler.model.squares import DIRECTIONS, STEPS, Square
 from crawler.rules.campaign.spiking import door_to_spike
 from crawler.rules.combat import ranks
 from crawler.rules.doors import locks, opening, plans, shutting, spikes
@@ -95,6 +96,7 @@ def watch(ui: Ui, path: Path, from_the_end: bool = False) -> None:
 class PlayScreen(RunScreen):
     scope = Scope.GAME
     layout: Layout
+    with_plans = True  # against a lair that was heard
 
     def __init__(self, ui: Ui, run: PlayerRun, overlay: bool = False) -> None:
         super().__init__(ui)
@@ -126,7 +128,7 @@ class PlayScreen(RunScreen):
 
     @property
     def advice(self) -> hints.Hints:
-        self._hints = self._hints or hints.hints(self.known, self.controller.looked_over)
+        self._hints = self._hints or hints.hints(self.known, self.controller.looked_over, self.with_plans)
         return self._hints
 
     def frame(self, width: int, height: int) -> Frame:
@@ -310,6 +312,9 @@ class PlayScreen(RunScreen):
             case Action.HAND if not self.secrets:
                 key = self.keys.key(Action.OVERLAY if known.depth else Action.ROLLS)
                 self.controller.refusal = _("The referee's hand needs the overlay: {key}.").format(key=key)
+            case Action.TAKE_BACK if self._would_be_marked():
+                question = _("Taking back a command marks this run for good.")
+                confirm(self.ui, _("Take back"), question, _("Take it back"), lambda: give(BACK))
             case Action.TAKE_BACK | Action.MAIN_LINE:
                 give(BACK if action is Action.TAKE_BACK else RETURN)
             case Action.HAND:
@@ -326,6 +331,21 @@ class PlayScreen(RunScreen):
                 if action is Action.ROLLS and not self.secrets:
                     self.show_overlay(True)
                 game_menus.open_for(self.controller, action, self.keys)
+
+    def _would_be_marked(self) -> bool:
+        """For the first time, and in a game that is not being shown at a table."""
+        return not self.run.file.marks and type(self.guide) is Guide and self.run.position() > 0
+
+    def ahead(self) -> Action:
+        known = self.known
+        ways = [it for it in WALKS if known.at + DIRECTIONS[it.direction] in known.chart.floor]
+        return min(
+            ways or WALKS,
+            key=lambda it: (
+                DIRECTIONS[it.direction] != known.facing,
+                DIRECTIONS[it.direction] == -known.facing,
+            ),
+        )
 
     def _command(self, action: Action, careful: bool) -> None:
         if (action.direction or action is Action.EXPLORE) and not self.known.encounter:
@@ -351,7 +371,8 @@ class PlayScreen(RunScreen):
             return
         # Nothing beyond 30 ft is walked to without being shown first.
         passing = action is Action.STAIRS
-        places += [at for at in targets.farther(self.known, _REACHING[action], passing) if at not in places]
+        farther = targets.farther(self.known, _REACHING[action], passing)
+        places += [at for at in farther if at not in places and self.known.chart.stairways.get(at) != UP]
         places.sort(key=lambda at: (at != aim, (self.known.depth, at) in self.controller.looked_over))
         if not places:
             self.controller.give(action.id)  # for the reason why not, or a lock that nobody has tried yet
@@ -376,7 +397,7 @@ class PlayScreen(RunScreen):
             self.controller.give(Command.at(action.id, at))
 
     def has_plans(self, at: Square) -> bool:
-        return not self.known.encounter and plans.is_heard(self.known, at)
+        return self.with_plans and not self.known.encounter and plans.is_heard(self.known, at)
 
     def _next_target(self) -> None:
         encounter = self.known.encounter

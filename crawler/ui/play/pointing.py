@@ -85,6 +85,9 @@ class Look(Screen):
             case _ if action.direction:
                 self.nudge(action.direction, LEAP if action in STEPS else 1)
 
+    def ahead(self) -> Action:
+        return Action.NEXT_THING
+
     def nudge(self, way: str, squares: int) -> None:
         self.point(self.at + squares * DIRECTIONS[way])
 
@@ -142,7 +145,10 @@ class TargetPicker(Look):
 
     def preview(self) -> tuple[dict[Square, Mark], str]:
         marks = dict.fromkeys(self.stops, Mark("", "key", 0.45))
-        return marks, f"{_('Which one?')} {advice.odds_at(self.known, self.action, self.at)}".strip()
+        where = sights.whereabouts(self.known, self.at)
+        asked = _("Which one? This is {where}.") if self.stops[1:] else _("It is {where}.")
+        chance = advice.odds_at(self.known, self.action, self.at)
+        return marks, f"{asked.format(where=where)} {chance}".strip()
 
     def key_hints(self) -> list[Row]:
         keys, again = self.keys, self.ui.keymap(Scope.GAME).key(self.action)

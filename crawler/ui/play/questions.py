@@ -1,10 +1,12 @@
-"""Commands that would throw away a descent, or the run, and so are asked about first."""
+"""Commands that would throw away a pact, a descent or the run, and so are asked about first."""
 
 from typing import NamedTuple
 
 from crawler.model.commands import Command
 from crawler.model.knowledge import Knowledge
-from crawler.rules.campaign import ration, terms
+from crawler.model.squares import apart
+from crawler.rules.campaign import ration, regard, terms
+from crawler.rules.core import constants
 from crawler.rules.time import light
 from crawler.rules.town import market
 from crawler.rules.town.homecoming import haul_worth
@@ -22,6 +24,9 @@ class Question(NamedTuple):
 
 def question_about(known: Knowledge, command: Command) -> Question | None:
     """Raises what the command would be refused with."""
+    if _robs_allies(known, command):
+        words = _("Your allies are watching their chest. Opening it breaks the pact.")
+        return Question(_("The pact"), words, _("Open it anyway"))
     if not known.options.descents or known.goal in known.party.pack:
         return None
     if not known.depth:
@@ -38,6 +43,17 @@ def question_about(known: Knowledge, command: Command) -> Question | None:
     words = _("Going up ends descent {number} of {of}. Turns of light still left: {turns}.")
     words = words.format(number=known.descent, of=known.options.descents, turns=turns)
     return Question(_("Up to town"), words, _("Go up"))
+
+
+def _robs_allies(known: Knowledge, command: Command) -> bool:
+    if not known.depth or known.encounter or not known.factions:
+        return False
+    bands = known.chart.bands.items()
+    allies = [it.at for number, it in bands if number > 0 and it.peaceful and regard.is_ally(known, it.kinds)]
+    if not allies or (at := plan(known, command).opens) is None or at not in known.chart.chests:
+        return False
+    room_of = known.chart.room_of
+    return any(apart(at, it) <= constants.DIM and room_of.get(at) == room_of.get(it) for it in allies)
 
 
 def _before_going_down(known: Knowledge) -> Question | None:

@@ -5,7 +5,7 @@ from crawler.model.depth_map import DOWN, FLOOR, MOSS, PILLAR, ROCK, RUBBLE, UP,
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.setup import FOLLOWER, PRIZE_DEPTH
-from crawler.model.squares import Square, apart
+from crawler.model.squares import FEET, Square, apart, offset
 from crawler.rules.seeing import field_of_view
 from crawler.text import ground
 from crawler.text.grammar import capital
@@ -37,6 +37,17 @@ def points_of_interest(known: Knowledge) -> list[Square]:
     if known.pursuit and known.pursuit.at is not None:
         places.add(known.pursuit.at)
     return sorted(places, key=lambda at: (apart(at, known.at), at))
+
+
+def whereabouts(known: Knowledge, at: Square) -> str:
+    """Such as "10 ft north, 20 ft east"."""
+    east, south = offset(known.at, at)
+    away = [
+        _("{feet} ft {way}").format(feet=abs(far) * FEET, way=label("direction", on if far > 0 else back))
+        for far, on, back in ((south, "south", "north"), (east, "east", "west"))
+        if far
+    ]
+    return ", ".join(away) or _("here")
 
 
 def describe(known: Knowledge, at: Square, numbers: bool = True) -> list[str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Flood, Square, apart
 from crawler.rules.core import chances, constants
+from crawler.rules.doors import plans
 from crawler.rules.finding import searching
 from crawler.rules.moving import routes
 from crawler.ui.actions import Action
@@ -33,7 +34,10 @@ class Advice(NamedTuple):
 class Surroundings:
     """Each part is worked out once, and only if an adviser asks for it."""
 
-    def __init__(self, known: Knowledge, looked_over: Container[tuple[int, Square]] = ()) -> None:
+    def __init__(
+        self, known: Knowledge, looked_over: Container[tuple[int, Square]] = (), with_plans: bool = True
+    ) -> None:
+        self.with_plans = with_plans
         self.known, self.chart, self.looked_over = known, known.chart, looked_over
         self.near = list(routes.nearby(known).came_from)  # the nearest first
 
@@ -62,6 +66,9 @@ class Surroundings:
         held = {at for at in chart.obstructing if chart.doors[at].spiked or chart.doors[at].sealed}
         open_to_them = Flood(self.known.at, chart.floor, held).spread(PURSUIT).came_from
         return [at for at in near if at in open_to_them or at not in chart.floor]
+
+    def has_plans(self, at: Square) -> bool:
+        return self.with_plans and plans.is_heard(self.known, at)
 
     def leads_back_to_foes(self, at: Square) -> bool:
         door = self.chart.doors.get(at)

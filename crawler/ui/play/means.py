@@ -1,0 +1,26 @@
+"""Whether a spell or a thing in the pack is of any use now, so that its key is worth a hint."""
+
+from crawler.model.knowledge import Knowledge
+from crawler.parties.gear import is_better
+from crawler.rules.combat import foils
+from crawler.rules.relics import using
+from crawler.rules.verbs import allowed
+
+
+def has_a_spell(known: Knowledge) -> bool:
+    return any(allowed(known, f"cast {hero.id} {name}") for hero in known.able for name in hero.spells)
+
+
+def has_a_use(known: Knowledge) -> bool:
+    """For a potion, a scroll, a relic or a keeper's foil. Fire costs light, and is left to the advice."""
+    items, relics = known.content.items, using.usable(known)
+    return any(
+        (items[item].spell or item in relics or (known.encounter and foils.foiled_by(known, item)))
+        and allowed(known, f"use {item}")
+        for item in known.party.pack
+    )
+
+
+def has_better_gear(known: Knowledge) -> bool:
+    gear = (item for item in known.party.pack if known.content.items[item].kind not in ("supply", "treasure"))
+    return any(is_better(known.content, hero, item) for item in gear for hero in known.heroes)

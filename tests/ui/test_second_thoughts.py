@@ -1,0 +1,90 @@
+"""Keys that stop, ask or say more before they cost the player something."""
+
+from crawler.model.commands import Command
+from crawler.model.squares import square, xy
+from crawler.ui.actions import Action
+from crawler.ui.play import advice, hints
+from crawler.ui.play.surroundings import Worded
+from tests.rules.campaign.courts import Court
+from tests.rules.combat.arena import Arena, hero, monster
+from tests.scenes import Scene
+from tests.ui.sitting import playing
+from tests.ui.test_footer import click_on
+from tests.ui.test_lairs import SIGN
+
+
+def keys_of(known):
+    return [it.actions[0] if isinstance(it, Worded) else it for it in hints.hints(known).actions]
+
+
+def test_the_word_beside_the_arrows_walks_the_way_that_is_open(tmp_path):
+    with playing(Scene("########\n#.....<#\n########").setup, tmp_path) as sat:
+        assert xy(click_on(sat, "walk  ").known.at)[0] < 6
+
+
+def test_spells_and_potions_are_hinted_in_a_fight_only_to_those_who_have_them():
+    known = Arena("#<M#", monster("fierce", vitality=20), [hero(hp=40)], number=3).do("wait").known
+    known.party.pack.clear()
+    assert known.encounter and not {Action.CAST, Action.USE} & {*keys_of(known)}
+    known.party.pack["healing-potion"] = 1
+    known.heroes[0].hp = known.heroes[0].max_hp
+    assert Action.USE not in keys_of(known)
+    known.heroes[0].hp -= 5
+    assert Action.USE in keys_of(known)
+
+
+def test_better_gear_in_the_pack_is_pointed_out():
+    known = Scene("####\n#<.#\n####").known
+    assert advice.EQUIP not in hints.hints(known).actions
+    known.party.pack[known.heroes[0].gear.pop("weapon")] = 1
+    assert advice.EQUIP in hints.hints(known).actions
+
+
+def test_far_stairs_up_are_not_offered(tmp_path):
+    with playing(Scene("#########\n#<......#\n#########").setup, tmp_path) as sat:
+        sat.press("right", "t")
+        assert xy(sat.known.at)[0] > 5 and sat.ui.top is sat.play and sat.known.depth == 1
+
+
+def test_the_picker_says_where_the_chosen_door_is(tmp_path):
+    with playing(Scene("#.+.<..+.#").setup, tmp_path) as sat:
+        assert "Which one? This is 20 ft west." in sat.press("o").words
+        assert "This is 30 ft east." in sat.press("tab").words
+
+
+def test_an_allys_chest_is_asked_about(tmp_path):
+    court = Court("moot", pack={"torch": 9}, grid="######\n#<...#\n#.$..#\n######")
+    with playing(court.setup, tmp_path) as sat:
+        sat.press("w", "a").choose("Make a pact")
+        assert "breaks the pact" in sat.press("o").words
+        assert not sat.press("enter").known.chart.chests[square(2, 2)].open
+        assert sat.press("o", "y").known.chart.chests[square(2, 2)].open
+
+
+def test_only_the_take_back_that_would_mark_the_run_is_asked_about(tmp_path):
+    with playing(Scene("####\n#<.#\n####").setup, tmp_path) as sat:
+        assert "marks this run" in sat.press("w", "w", "backspace").words
+        assert sat.press("enter").known.turn == 2 and not sat.play.run.file.marks
+        assert sat.press("Q", "y", "backspace").known.turn == 0
+
+
+def test_going_on_comes_up_to_a_person_once(tmp_path):
+    grid = "#" * 30 + "\n#<" + "." * 27 + "#\n" + "#" * 30
+    with playing(Scene(grid, "[[person]]\nat = [12, 1]\nname = 'Hana'").setup, tmp_path) as sat:
+        assert "Hana" in sat.press("G").let_it_run().words and Action.TALK not in keys_of(sat.known)
+        assert Action.TALK in keys_of(sat.press("G").let_it_run().known)
+        assert xy(sat.press("G").let_it_run().known.at)[0] > 15
+
+
+def test_a_journey_stops_once_before_a_signed_door(tmp_path):
+    with playing(Scene("#<+...#", SIGN).setup, tmp_path) as sat:
+        sat.known.chart.floor.add(beyond := square(3, 0))
+        sat.play.journey.goal = Command.at("go", beyond)
+        assert "Nobody has listened" in sat.press("G").let_it_run().words and not sat.known.turn
+        assert sat.press("G").let_it_run().known.turn
+
+
+def test_plans_are_not_hinted_where_they_are_off():
+    scene = Arena("#<+..M#", monster("fierce"), [hero()]).load("door.listen", 1).do("listen")
+    assert advice.PLANS in hints.hints(scene.known).actions
+    assert advice.PLANS not in hints.hints(scene.known, with_plans=False).actions
