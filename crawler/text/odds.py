@@ -173,6 +173,10 @@ def fight(known: Knowledge, brief: bool = False, estimate: Estimate | None = Non
         return _("Your weapons cannot win this fight.")
     share = estimate.cost(known.encounter)
     verdict = verdict_on(share)
+    dog, wounds = known.party.dog, share * sum(hero.hp for hero in known.heroes)
+    at_risk = dog and (dog.eager or dog.doing) and dog.hp <= max(wounds, dog.max_hp / 2)
+    if at_risk and not brief and share <= _FIGHTS[0][0]:
+        return f"{verdict} {_('But it may cost you the dog.')}"
     can_cast = not brief and any(hero.calling == "wizard" and hero.mags for hero in known.able)
     return f"{verdict} {_('That is without magic.')}" if can_cast and share > _FIGHTS[1][0] else verdict
 

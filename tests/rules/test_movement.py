@@ -209,7 +209,7 @@ def test_go_takes_the_turns_that_its_preview_shows():
 
 
 def test_go_needs_a_known_square():
-    assert "no way" in Scene(LONG).refuses("go 30 1")
+    assert "not seen" in Scene(LONG).refuses("go 30 1")
 
 
 def test_go_prefers_a_way_round_to_a_door_that_nobody_has_tried():

@@ -39,6 +39,8 @@ def plan_go(known: Knowledge, said: arguments.Words) -> Intent:
     """`go X Y`; or `go up`, `go down` and `go out`, which take the stairs or the winch once within reach."""
     chart = known.chart
     if said in (("up",), ("down",)):
+        if said == ("down",) and not chart.stairs(DOWN):
+            raise Refused("You have not found the stairs down yet.")
         path = routes.route(known, chart.stairs(UP if said == ("up",) else DOWN))
         if path is None:
             raise Refused("You know no way to those stairs.")
@@ -51,6 +53,8 @@ def plan_go(known: Knowledge, said: arguments.Words) -> Intent:
 def _way_to(known: Knowledge, goal: Square) -> list[Square]:
     if goal == known.at:
         raise Refused("You are already there.")
+    if goal not in known.chart.seen:
+        raise Refused("You have not seen that square. Explore, or walk that way.")
     path = routes.route(known, (goal,)) if goal in known.chart.floor else None
     if not path:
         raise Refused("You know no way there.")

@@ -1,5 +1,8 @@
 """A caster's level-up: new spells, and from level 6 a wizard's points with their prices and caps."""
 
+from collections.abc import Callable
+from functools import partial
+
 from crawler.model.creatures import Hero
 from crawler.model.errors import N_
 from crawler.parties.advancement import has_points
@@ -9,7 +12,7 @@ from crawler.rules.magic.casting import as_cast
 from crawler.text.language import _, prose
 from crawler.text.phrases import label, name_of
 from crawler.ui.menus.magic import about_spell
-from crawler.ui.menus.menu import Choice, Menu, lettered, line
+from crawler.ui.menus.menu import Choice, Menu, MenuScreen, lettered, line
 from crawler.ui.play.controller import Controller
 
 _IN_PLAY = {
@@ -62,6 +65,8 @@ def new_spells(controller: Controller, hero: Hero) -> Menu:
         )
         for name, spell in spells.items()
     ]
+    for choice in choices if hero.offered else ():
+        choice.do = partial(_then_from_the_top, controller, choice.do)
     text = [
         line(_("{name} has {mags} mags.").format(name=name_of(known, hero.id), mags=hero.max_mags), "dim")
     ]
@@ -70,6 +75,14 @@ def new_spells(controller: Controller, hero: Hero) -> Menu:
         text += [[(f"{prose(spells[name].name)}: ", "good"), numbers], [("  ", "text"), story]]
     title = _("New spells: {count} to choose").format(count=hero.new_spells)
     return Menu(title, lettered(choices), text, width=76)
+
+
+def _then_from_the_top(controller: Controller, learn: Callable[[], object] | None) -> None:
+    """The next three take the place of these."""
+    menu = controller.ui.top
+    if learn and isinstance(menu, MenuScreen):
+        learn()
+        menu.index = 0
 
 
 def points(controller: Controller, hero: Hero) -> Menu:

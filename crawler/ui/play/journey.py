@@ -3,12 +3,13 @@
 from crawler.model.chart import Chart, KnownDoor
 from crawler.model.commands import Command
 from crawler.model.depth_map import DOWN, WINCH
-from crawler.model.events.exploring import Arrived
+from crawler.model.events.exploring import Arrived, Walked
+from crawler.model.events.heroes import PersonMet
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square, beside
 from crawler.rules.campaign import way_out
 from crawler.rules.combat.easy import cannot_go_wrong
-from crawler.rules.core import arguments, constants
+from crawler.rules.core import arguments, chances, constants
 from crawler.rules.doors import opening
 from crawler.rules.finding import searching
 from crawler.rules.moving import routes
@@ -29,7 +30,8 @@ class Journey:
         self.swift = False  # the last commands were a whole fight, played without a pause
         self._repeater: repeating.Repeater | None = None
         self._next = EXPLORE
-        self._warned: set[tuple[int, Square]] = set()  # clues, chests, doors and people, by depth
+        self._warned: set[tuple[int, Square]] = set()  # clues, chests and doors, by depth
+        self._met: list[Square] = []  # people first seen on the last walk
 
     @property
     def square(self) -> Square | None:
@@ -55,19 +57,10 @@ class Journey:
             self._start(repeating.journey(self.controller.known, self.goal or EXPLORE), WALKING_PACE)
 
     def _way_to_a_person(self) -> list[Square]:
-        """To within speaking distance of one who has been seen nearby and not yet come up to."""
+        """Up to one who has just been seen, unless they can be spoken to from here."""
         known = self.controller.known
-        if not known.depth or known.pursuit:
-            return []
-        people = (at for at, who in known.chart.people.items() if who not in known.talked)
-        waiting = [at for at in people if (known.depth, at) not in self._warned]
-        path = routes.route(known, waiting) if waiting else None
-        if path is None or len(path) > routes.DETOUR:
-            return []
-        if len(path) <= constants.REACH:
-            self._warned.add((known.depth, path[-1] if path else known.at))
-            return self._way_to_a_person()
-        return path[:-1]
+        path = routes.route(known, self._met) if self._met and known.depth and not known.pursuit else None
+        return path[:-1] if path and constants.REACH < len(path) <= routes.DETOUR else []
 
     def _chest_at_hand(self) -> Square | None:
         """One that could be opened, unless the player has been warned off it."""
@@ -90,7 +83,9 @@ class Journey:
             self._warned.add((known.depth, chest))
             self.controller.refusal = _("This chest may be trapped. The same key again leaves it shut.")
         else:
-            self.controller.give(Command.at("open", chest))
+            self.controller.give(
+                "rest" if chances.rest_due(known) and not known.pursuit else Command.at("open", chest)
+            )
 
     def fight_on(self) -> None:
         """A fight that cannot go wrong is not watched."""
@@ -114,6 +109,9 @@ class Journey:
 
     def after(self, line: Line) -> None:
         known, self.swift = self.controller.known, False
+        met = [it.at for it in line.events if isinstance(it, PersonMet) and it.at is not None]
+        if met or any(isinstance(it, Walked | Arrived) for it in line.events):
+            self._met = met
         elsewhere = self.square is not None and any(isinstance(event, Arrived) for event in line.events)
         if elsewhere or self.square == known.at or not known.depth:
             self.goal = None

@@ -1,8 +1,8 @@
 """Whether a spell or a thing in the pack is of any use now, so that its key is worth a hint."""
 
 from crawler.model.knowledge import Knowledge
-from crawler.parties.gear import is_better
-from crawler.rules.combat import foils
+from crawler.parties.gear import is_better, slot_of
+from crawler.rules.combat import foils, ranks
 from crawler.rules.relics import using
 from crawler.rules.verbs import allowed
 
@@ -22,5 +22,11 @@ def has_a_use(known: Knowledge) -> bool:
 
 
 def has_better_gear(known: Knowledge) -> bool:
-    gear = (item for item in known.party.pack if known.content.items[item].kind not in ("supply", "treasure"))
-    return any(is_better(known.content, hero, item) for item in gear for hero in known.heroes)
+    """A better blade for the back rank is not worth a hint."""
+    items = known.content.items
+    return any(
+        is_better(known.content, hero, item)
+        for item in known.party.pack
+        if slot_of(items[item])
+        for hero in (ranks.ranks(known)[0] if items[item].kind == "weapon" else known.heroes)
+    )

@@ -369,13 +369,15 @@ class PlayScreen(RunScreen):
         elif len(places) == 1:
             self._do_at(action, places[0])
             return
-        # Nothing beyond 30 ft is walked to without being shown first.
+        # Nothing beyond 30 ft is walked to without being shown first, or hinted at.
         passing = action is Action.STAIRS
         farther = targets.farther(self.known, _REACHING[action], passing)
         places += [at for at in farther if at not in places and self.known.chart.stairways.get(at) != UP]
         places.sort(key=lambda at: (at != aim, (self.known.depth, at) in self.controller.looked_over))
         if not places:
             self.controller.give(action.id)  # for the reason why not, or a lock that nobody has tried yet
+        elif places == [aim] and action is not Action.STAIRS:
+            self._do_at(action, places[0])
         else:
             self.ui.open(pointing.TargetPicker(self, lambda at: self._do_at(action, at), action, places))
 
