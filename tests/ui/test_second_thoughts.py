@@ -79,6 +79,7 @@ def test_going_on_comes_up_to_a_person_once(tmp_path):
 def test_a_journey_stops_once_before_a_signed_door(tmp_path):
     with playing(Scene("#<+...#", SIGN).setup, tmp_path) as sat:
         sat.known.chart.floor.add(beyond := square(3, 0))
+        sat.known.chart.seen.add(beyond)
         sat.play.journey.goal = Command.at("go", beyond)
         assert "Nobody has listened" in sat.press("G").let_it_run().words and not sat.known.turn
         assert sat.press("G").let_it_run().known.turn

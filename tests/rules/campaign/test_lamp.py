@@ -36,7 +36,7 @@ def test_the_party_feels_the_lamp_on_first_reaching_its_depth_and_learns_no_way_
         scene.stand_on(">").do("stairs down")
     (chest,) = (chest for chest in scene.world.depth_map.chests if PRIZE in chest.items)
     assert scene.of(LampFelt) == [LampFelt(chest.at, scene.known.at)] and scene.known.lamp == chest.at
-    assert "not seen" in scene.refuses("go {} {}".format(*xy(chest.at)))
+    assert "no way there" in scene.refuses("go {} {}".format(*xy(chest.at)))
     assert not scene.do("stairs up", "stairs down").of(LampFelt)
 
 
