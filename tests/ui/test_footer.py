@@ -66,11 +66,11 @@ def test_with_little_light_opening_comes_before_listening():
     assert hints.hints(known).actions[:2] == [Action.OPEN, Action.LISTEN]
 
 
-def test_a_door_farther_over_known_ground_is_hinted_and_its_key_points_at_it(tmp_path):
+def test_a_door_farther_over_known_ground_is_hinted_and_its_key_acts_on_it(tmp_path):
     with playing(Scene(ROOM).setup, tmp_path) as sat:
         sat.press("right", "left")
         assert sat.rows[-1].startswith(" l listen  o open")
-        assert sat.press("l").ui.top.at == square(6, 1)
+        assert sat.press("l").known.chart.doors[square(6, 1)].heard == ()
 
 
 def test_keeping_going_stops_at_a_chest_and_then_opens_it(tmp_path):

@@ -89,3 +89,28 @@ def test_plans_are_not_hinted_where_they_are_off():
     scene = Arena("#<+..M#", monster("fierce"), [hero()]).load("door.listen", 1).do("listen")
     assert advice.PLANS in hints.hints(scene.known).actions
     assert advice.PLANS not in hints.hints(scene.known, with_plans=False).actions
+
+
+def test_exploring_never_opens_a_door_that_it_has_not_stopped_at(tmp_path):
+    for length in (5, 6, 7, 8, 9, 10, 12):
+        (folder := tmp_path / str(length)).mkdir()
+        with playing(Scene("#<" + "." * length + "+..#").setup, folder) as sat:
+            sat.press("G").let_it_run()
+            assert xy(sat.known.at)[0] == length + 1
+
+
+def test_talking_again_to_those_who_let_you_be_is_asked_about(tmp_path):
+    scene = Scene("#<...#", "[[lair]]\nat = [3, 0]\nmonsters = '2 goblin'")
+    with playing(scene.setup, tmp_path) as sat:
+        give = sat.play.controller.give
+        assert give("die encounter.surprise 6 6") and give("die encounter.reaction 4 4")
+        sat.press("w")
+        assert not sat.known.encounter and "turn them against you" in sat.press("a").words
+
+
+def test_foes_at_the_edge_of_sight_are_on_the_map_of_a_small_screen(tmp_path):
+    grid = "\n".join(["###", "#<#", *["#.#"] * 24, "###"])
+    with playing(Scene(grid, "[[lair]]\nat = [1, 22]\nmonsters = '3 skeleton'").setup, tmp_path) as sat:
+        assert sat.press("G").let_it_run().known.encounter
+        shown = {sat.play.layout.square_at(x, y) for x in range(80) for y in range(24)}
+        assert {sat.known.at, sat.known.encounter.at} <= shown

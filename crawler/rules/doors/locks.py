@@ -57,7 +57,7 @@ def plan_pick(known: Knowledge, said: arguments.Words) -> Intent:
     if not chances.thieves(known, "lock.pick"):
         none = Refused("Picking a lock needs thieves' tools.")
     elif targets.targets(known, known_locked):
-        none = Refused("A thief has one try at a lock until the next level.")
+        none = Refused("A thief has one try at a lock, and another after gaining a level.")
     else:
         none = Refused("There is nothing to pick or disarm within 30 ft.")
     target = targets.choose(known, said, suits, none)

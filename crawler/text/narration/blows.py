@@ -181,4 +181,4 @@ def _lasts(log: Log, event: heroes.SpellLasts) -> None:
         fights.EncounterEnded
     )
     if not event.left and not over_with_the_fight:
-        log.say(_("A spell fades: {spell}."), "rule", "spell.cast", spell=event.spell)
+        log.say(_("It wears off: {spell}."), "rule", "spell.cast", spell=event.spell)

@@ -46,7 +46,12 @@ def _unlocked(log: Log, event: doors.Unlocked) -> None:
 @tells(doors.PickFailed)
 def _pick_failed(log: Log, event: doors.PickFailed) -> None:
     if event.locked:
-        log.say(_("The lock defeats {who} until the next level."), "bad", "lock.pick", who=event.who)
+        log.say(
+            _("The lock defeats {who}, who must gain a level to try again."),
+            "bad",
+            "lock.pick",
+            who=event.who,
+        )
     else:
         log.say(_("{who} finds that it is not locked."), "plain", "lock.pick", who=event.who)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from crawler.model.chart import Chart
 from crawler.model.depth_map import FLOOR, ROCK
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import ROW, Square, square, xy
+from crawler.model.squares import ROW, Square, offset, square, xy
 from crawler.rules.core.chances import has_light
 from crawler.rules.seeing import field_of_view
 from crawler.runs.secrets import Secrets
@@ -78,7 +78,7 @@ class MapPane:
         traces: Traces = NO_TRACES,
     ) -> list[Row]:
         across, chart = width // 2, known.chart
-        focus = known.at if cursor is None else cursor
+        focus = _middle_of_things(known) if cursor is None else cursor
         showing = (known.depth, theme, across, height, secrets is None)
         if showing != self._showing:
             self._showing = showing
@@ -218,8 +218,16 @@ def _margin(size: int) -> int:
     return min(MARGIN, size // 4)
 
 
-def _near_edge(offset: int, size: int) -> bool:
-    return not _margin(size) <= offset < size - _margin(size)
+def _near_edge(place: int, size: int) -> bool:
+    return not _margin(size) <= place < size - _margin(size)
+
+
+def _middle_of_things(known: Knowledge) -> Square:
+    """The party, or in a fight halfway to the foes."""
+    if not known.encounter:
+        return known.at
+    east, south = (max(-SLACK, min(int(far / 2), SLACK)) for far in offset(known.at, known.encounter.at))
+    return known.at + east + south * ROW
 
 
 def _window(focus: int, size: int, low: int, high: int, slack: int) -> int:

@@ -7,7 +7,7 @@ from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import SPIKE
 from crawler.model.squares import Square, apart
-from crawler.rules.campaign import terms
+from crawler.rules.campaign import pacts, terms
 from crawler.rules.combat import meeting
 from crawler.rules.core import chances
 from crawler.rules.doors import listening, locks, opening, spikes
@@ -117,7 +117,7 @@ def _ways_on(here: Surroundings) -> Iterator[Advice]:
 
 def _company(here: Surroundings) -> Iterator[Advice]:
     known = here.known
-    if people.at_hand(known) or (meeting.peaceful_near(known) is not None and allowed(known, "talk")):
+    if people.at_hand(known) or pacts.at_hand(known):
         yield Advice(Action.TALK)
     if known.goal in known.party.pack:
         yield Advice(Action.HOME)
@@ -157,7 +157,9 @@ def _moving_on(here: Surroundings) -> Iterator[Advice]:
 
 def _the_rest(here: Surroundings) -> Iterator[Advice]:
     known, chart = here.known, here.chart
-    actions = [Action.FIGHT] * (meeting.peaceful_near(known) is not None)
+    actions = []
+    if meeting.peaceful_near(known) is not None:
+        actions += [*[Action.TALK] * allowed(known, "talk"), Action.FIGHT]
     if SPIKE in known.party.pack and any(at in chart.doors for at in here.things):
         actions += [Action.SPIKE, Action.WEDGE]
     actions += [Action.DELVE] * (known.depth < known.deepest and DOWN in chart.stairways.values())

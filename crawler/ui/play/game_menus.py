@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from crawler.rules.campaign import pacts
 from crawler.rules.party import people
+from crawler.text.language import _
 from crawler.ui.actions import Action
 from crawler.ui.keys import Keymap
 from crawler.ui.menus import (
@@ -20,6 +21,7 @@ from crawler.ui.menus import (
     veterans,
 )
 from crawler.ui.menus.help import open_help
+from crawler.ui.menus.menu import confirm
 from crawler.ui.menus.rulebook import open_rulebook
 from crawler.ui.play.controller import Controller
 
@@ -48,6 +50,9 @@ def open_for(controller: Controller, action: Action, keys: Keymap) -> None:
             controller.opener(talking.conversation, people.at_hand(known)[0].id)()
         case Action.TALK if pacts.at_hand(known):
             controller.opener(factions.audience)()
+        case Action.TALK if not controller.why_not("talk"):
+            question = _("They are letting you be. Talk may win them over, or turn them against you.")
+            confirm(ui, _("Talk"), question, _("Talk to them"), lambda: controller.give("talk"))
         case Action.TALK:
             controller.give("talk")
         case Action.LOG:

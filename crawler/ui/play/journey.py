@@ -137,12 +137,26 @@ class Journey:
         try:
             if line and self._repeater:
                 self._next = self._repeater.send(line)
+                if self._next == EXPLORE and self._is_at_a_new_door():
+                    self.stop()
                 return
         except StopIteration as end:
             self.controller.refusal = end.value or ""
         if not line and self._next == EXPLORE:
             self.all_explored()
         self._finish()
+
+    def _is_at_a_new_door(self) -> bool:
+        """A turn's walk may run out just before the door that would have stopped it."""
+        known = self.controller.known
+        doors = known.chart.doors
+        new = [
+            at
+            for at in beside(known.at)
+            if at in doors and doors[at].lock == "untried" and not doors[at].open
+        ]
+        path = routes.to_unexplored(known, known.at) if new else None
+        return path is not None and any(at in new for at in path[:1])
 
     def _risk_ahead(self) -> str:
         """Said once of each unsearched clue that this turn would cross, and of each signed door."""

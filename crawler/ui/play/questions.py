@@ -1,4 +1,4 @@
-"""Commands that would throw away a pact, a descent or the run, and so are asked about first."""
+"""Commands that would throw away a peace, a descent or the run, and so are asked about first."""
 
 from typing import NamedTuple
 
@@ -24,9 +24,8 @@ class Question(NamedTuple):
 
 def question_about(known: Knowledge, command: Command) -> Question | None:
     """Raises what the command would be refused with."""
-    if _robs_allies(known, command):
-        words = _("Your allies are watching their chest. Opening it breaks the pact.")
-        return Question(_("The pact"), words, _("Open it anyway"))
+    if question := _before_robbing(known, command):
+        return question
     if not known.options.descents or known.goal in known.party.pack:
         return None
     if not known.depth:
@@ -45,15 +44,25 @@ def question_about(known: Knowledge, command: Command) -> Question | None:
     return Question(_("Up to town"), words, _("Go up"))
 
 
-def _robs_allies(known: Knowledge, command: Command) -> bool:
-    if not known.depth or known.encounter or not known.factions:
-        return False
-    bands = known.chart.bands.items()
-    allies = [it.at for number, it in bands if number > 0 and it.peaceful and regard.is_ally(known, it.kinds)]
-    if not allies or (at := plan(known, command).opens) is None or at not in known.chart.chests:
-        return False
-    room_of = known.chart.room_of
-    return any(apart(at, it) <= constants.DIM and room_of.get(at) == room_of.get(it) for it in allies)
+def _before_robbing(known: Knowledge, command: Command) -> Question | None:
+    """Of a chest that is watched by monsters who let the party pass."""
+    if not known.depth or known.encounter:
+        return None
+    chart = known.chart
+    friends = {number for number, (mood, _talks) in chart.parleys.items() if mood == "friendly"}
+    bands = [it for number, it in chart.bands.items() if number > 0 and it.peaceful and number not in friends]
+    if not bands or (at := plan(known, command).opens) is None or at not in chart.chests:
+        return None
+    room = chart.room_of.get(at)
+    bands = [it for it in bands if apart(at, it.at) <= constants.DIM and chart.room_of.get(it.at) == room]
+    if not bands:
+        return None
+    words = (
+        _("Your allies are watching their chest. Opening it breaks the pact.")
+        if any(regard.is_ally(known, it.kinds) for it in bands)
+        else _("They let you pass, but will fight for their chest.")
+    )
+    return Question(_("Their chest"), words, _("Open it anyway"))
 
 
 def _before_going_down(known: Knowledge) -> Question | None:

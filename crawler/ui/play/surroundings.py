@@ -53,7 +53,8 @@ class Surroundings:
     @cached_property
     def promising(self) -> bool:
         """Whether a search here would cover a clue or a likely trap."""
-        return any(task.at in self.chart.clues or task.rule == searching.OBJECT for task in self.tasks)
+        tasks = (task for task in self.tasks if task.at not in self.chart.spent_traps)
+        return any(task.at in self.chart.clues or task.rule == searching.OBJECT for task in tasks)
 
     @cached_property
     def fled(self) -> list[Square]:
