@@ -1,8 +1,10 @@
 """Keys that stop, ask or say more before they cost the player something."""
 
+from crawler.model.chart import Sighting
 from crawler.model.commands import Command
-from crawler.model.squares import square, xy
+from crawler.model.squares import apart, square, xy
 from crawler.ui.actions import Action
+from crawler.ui.paint import bands
 from crawler.ui.play import advice, hints
 from crawler.ui.play.surroundings import Worded
 from tests.rules.campaign.courts import Court
@@ -114,3 +116,15 @@ def test_foes_at_the_edge_of_sight_are_on_the_map_of_a_small_screen(tmp_path):
         assert sat.press("G").let_it_run().known.encounter
         shown = {sat.play.layout.square_at(x, y) for x in range(80) for y in range(24)}
         assert {sat.known.at, sat.known.encounter.at} <= shown
+
+
+def test_exploring_warns_once_of_a_signed_door(tmp_path):
+    with playing(Scene("#<+...#", SIGN).setup, tmp_path) as sat:
+        assert "nobody has listened" in sat.press("G").let_it_run().words and not sat.known.turn
+        assert sat.press("G").let_it_run().known.turn
+
+
+def test_a_band_on_the_partys_own_square_is_drawn_beside_it():
+    known = Scene("#####\n#<..#\n#...#\n#####").known
+    known.chart.bands[1] = Sighting(known.at, ("orc", "orc"), True)
+    assert [apart(group.at, known.at) for group in bands.groups(known)] == [1]

@@ -12,6 +12,7 @@ from crawler.ui.menus import magic, relics
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.menus.sheet import facts
 from crawler.ui.paint.rows import Row
+from crawler.ui.play import means
 from crawler.ui.play.controller import Controller
 
 _ORDER = (
@@ -64,6 +65,7 @@ def about(known: Knowledge, item: str) -> list[Row]:
 
 def contents(controller: Controller) -> Menu:
     known, party = controller.known, controller.known.party
+    items, better = sorted_items(known, list(party.pack)), means.better_gear(known)
     choices = [
         Choice(
             item_name(known, item),
@@ -72,7 +74,7 @@ def contents(controller: Controller) -> Menu:
             detail,
             ink="good" if detail[1:] else "text",
         )
-        for item in sorted_items(known, list(party.pack))
+        for item in items
         for detail in [about(known, item)]
     ]
     if known.depth:
@@ -85,7 +87,7 @@ def contents(controller: Controller) -> Menu:
                 then="leave",
             )
         )
-    return Menu(_("Pack"), choices, purse(known), width=72)
+    return Menu(_("Pack"), choices, purse(known), width=72, start=items.index(better) if better else 0)
 
 
 def one_item(controller: Controller, item: str) -> Menu:

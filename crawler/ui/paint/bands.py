@@ -39,7 +39,8 @@ def groups(known: Knowledge) -> Iterator[Group]:
             for kind, count in sorted(Counter(band.kinds).items(), key=lambda it: -monsters[it[0]].vitality)
             for drawn in range(0, count, MOST_ON_A_SQUARE)
         ]
-        squares = [band.at, *_room_behind(known, band.at, taken)] if len(parts) > 1 else [band.at]
+        squares = [band.at] * (band.at != known.at)  # the party may stand among those who let it pass
+        squares += _room_behind(known, band.at, taken) if len(parts) > len(squares) else ()
         for at, (kind, count) in zip(squares, parts, strict=False):
             taken.add(at)
             yield Group(at, kind, count, band)

@@ -51,7 +51,7 @@ def state(known: Knowledge, one: Creature) -> Row:
     if spells := marks.upon(known, one.id):
         return [(prose(spells[-1].name), "good")]
     if off_handed(one):
-        return [(_("off hand"), "bad")]
+        return [(_("lame") if isinstance(one, Dog) else _("off hand"), "bad")]
     if isinstance(one, Dog) and one.doing.keys() - {"attack"}:
         return [(label("trick", next(iter(one.doing))), "rule")]
     if not isinstance(one, Hero):

@@ -123,11 +123,6 @@ def _company(here: Surroundings) -> Iterator[Advice]:
         yield Advice(Action.HOME)
 
 
-def _gear(here: Surroundings) -> Iterator[Advice]:
-    if means.has_better_gear(here.known):
-        yield Advice(EQUIP)
-
-
 def _farther_off(here: Surroundings) -> Iterator[Advice]:
     """Acting from afar saves the turn that walking up would take."""
     known, chart = here.known, here.chart
@@ -147,6 +142,8 @@ def _shut(here: Surroundings, things: list[Square]) -> set[Square]:
 def _moving_on(here: Surroundings) -> Iterator[Advice]:
     known = here.known
     yield from map(Advice, [WALK] * (known.turn < FIRST_TURNS) + [Action.EXPLORE, Action.KEEP_GOING])
+    if means.better_gear(known):
+        yield Advice(EQUIP)
     yield from (Advice(Action.STAIRS, at=at) for at in here.farther(set(here.chart.stairs(DOWN))))
     if not known.pursuit and known.winches.get(known.depth) in here.near:
         yield Advice(RIDE)
@@ -184,7 +181,6 @@ ADVISERS: list[Callable[[Surroundings], Iterator[Advice]]] = [
     _doors_and_chests,
     _ways_on,
     _company,
-    _gear,
     _farther_off,
     _moving_on,
     _the_rest,

@@ -13,7 +13,6 @@ from crawler.text import odds, threats
 from crawler.text.language import _, prose
 from crawler.text.narration.campaign import toll_name
 from crawler.text.nouns import say
-from crawler.text.phrases import item_name
 from crawler.ui.actions import Action
 from crawler.ui.play import answering, means, sensible
 from crawler.ui.play.surroundings import Hint, Worded
@@ -86,7 +85,7 @@ def _first(known: Knowledge, estimate: Estimate, threatened: bool) -> Hint:
     if verb == "cast":
         return Worded((Action.CAST,), prose(known.content.spells[words[0]].name))
     if verb == "use":
-        return Worded((Action.USE,), item_name(known, words[0]))
+        return Worded((Action.USE,), say(known, _("use {item:a}"), item=words[0]))
     return _BY_WORD.get(verb, Action.FIGHT if threatened else Action.FIGHT_ON)
 
 

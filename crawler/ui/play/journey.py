@@ -51,6 +51,10 @@ class Journey:
             self.controller.give(EXPLORE)  # for the refusal
         elif not self.goal and (chest := self._chest_at_hand()) is not None:
             self._open(chest)
+        elif not self.goal and (door := self._new_door_ahead()) is not None and self._warns_of(door):
+            self.controller.refusal = _(
+                "Signs of a lair, and nobody has listened. The same key again goes in."
+            )
         elif not self.goal and (way := self._way_to_a_person()):
             self._start(repeating.journey(self.controller.known, Command.at("go", way[-1])), WALKING_PACE)
         elif self.goal or not self.all_explored():
@@ -112,7 +116,9 @@ class Journey:
         met = [it.at for it in line.events if isinstance(it, PersonMet) and it.at is not None]
         if met or any(isinstance(it, Walked | Arrived) for it in line.events):
             self._met = met
-        elsewhere = self.square is not None and any(isinstance(event, Arrived) for event in line.events)
+        arrived = any(isinstance(event, Arrived) for event in line.events)
+        lost = arrived and self.goal == DOWNWARD and known.depth and not known.chart.stairs(DOWN)
+        elsewhere = lost or (arrived and self.square is not None)
         if elsewhere or self.square == known.at or not known.depth:
             self.goal = None
 
@@ -137,7 +143,7 @@ class Journey:
         try:
             if line and self._repeater:
                 self._next = self._repeater.send(line)
-                if self._next == EXPLORE and self._is_at_a_new_door():
+                if self._next == EXPLORE and self._new_door_ahead() is not None:
                     self.stop()
                 return
         except StopIteration as end:
@@ -146,9 +152,11 @@ class Journey:
             self.all_explored()
         self._finish()
 
-    def _is_at_a_new_door(self) -> bool:
-        """A turn's walk may run out just before the door that would have stopped it."""
+    def _new_door_ahead(self) -> Square | None:
+        """The untried door that exploring would open next."""
         known = self.controller.known
+        if not known.depth:
+            return None
         doors = known.chart.doors
         new = [
             at
@@ -156,7 +164,14 @@ class Journey:
             if at in doors and doors[at].lock == "untried" and not doors[at].open
         ]
         path = routes.to_unexplored(known, known.at) if new else None
-        return path is not None and any(at in new for at in path[:1])
+        return path[0] if path and path[0] in new else None
+
+    def _warns_of(self, door: Square) -> bool:
+        """Once of each door that bears signs."""
+        known = self.controller.known
+        first = _hides_a_lair(known.chart.doors[door]) and (known.depth, door) not in self._warned
+        self._warned.add((known.depth, door))
+        return first
 
     def _risk_ahead(self) -> str:
         """Said once of each unsearched clue that this turn would cross, and of each signed door."""
@@ -169,8 +184,7 @@ class Journey:
         if self.goal == HOME:
             goals = [way.at] if (way := way_out.nearest(known)) else []
         walk = routes.by_turns(known, routes.route(known, goals) or ())[0]
-        if walk and walk[0] in risks & signed:
-            self._warned.add((known.depth, walk[0]))
+        if walk and walk[0] in signed and self._warns_of(walk[0]):
             return _("The way leads through a door with signs of a lair. Nobody has listened at it.")
         crossed = {(known.depth, at) for at in walk if at in risks - signed and at != self.square}
         self._warned |= crossed

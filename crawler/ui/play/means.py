@@ -21,12 +21,14 @@ def has_a_use(known: Knowledge) -> bool:
     )
 
 
-def has_better_gear(known: Knowledge) -> bool:
-    """A better blade for the back rank is not worth a hint."""
+def better_gear(known: Knowledge) -> str:
+    """Something in the pack that a hero should take up. A better blade for the back rank does not count."""
     items = known.content.items
-    return any(
-        is_better(known.content, hero, item)
+    better = (
+        item
         for item in known.party.pack
         if slot_of(items[item])
         for hero in (ranks.ranks(known)[0] if items[item].kind == "weapon" else known.heroes)
+        if is_better(known.content, hero, item)
     )
+    return next(better, "")

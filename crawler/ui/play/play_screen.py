@@ -360,7 +360,9 @@ class PlayScreen(RunScreen):
             places = [self.known.at] if self.known.at in places else places
         elif len(at_hand := [at for at in places if at - self.known.at in STEPS]) == 1:
             places = at_hand
-        aim = self.advice.aims.get(action)
+        aim, doors = self.advice.aims.get(action), self.known.chart.doors
+        if action is Action.OPEN and aim in places:  # doors that open in stride are no rivals to it
+            places = [at for at in places if at == aim or not (at in doors and routes.in_stride(doors[at]))]
         if action is Action.OPEN and aim is not None and using.can_use(self.known, aim):
             self._do_at(action, aim)  # to look takes no time, so there is nothing to confirm
             return
