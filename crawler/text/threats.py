@@ -87,7 +87,9 @@ def at_stake(known: Knowledge, foe: Foe, threat: Threat) -> str:
         damage = max(round(sum(it.damage for it in blows)), 1)
         return say(known, _("{count} {count:shot/shots}, for about {damage}."), count=len(who), damage=damage)
     template = _("At {who}: {blow}, and held.") if threat.kind == "grasp" else _("At {who}: {blow}.")
-    return say(known, template, who=who, blow=blow_words(blows[0]))
+    words = say(known, template, who=who, blow=blow_words(blows[0]))
+    fells = blows[0].hit and blows[0].damage >= blows[0].hit * heroes[0].hp
+    return f"{words} {say(known, _('That would fell {who}.'), who=who)}" if fells else words
 
 
 def terms(known: Knowledge, hero: Hero, foe: Foe) -> str:

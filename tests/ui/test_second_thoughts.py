@@ -128,3 +128,16 @@ def test_a_band_on_the_partys_own_square_is_drawn_beside_it():
     known = Scene("#####\n#<..#\n#...#\n#####").known
     known.chart.bands[1] = Sighting(known.at, ("orc", "orc"), True)
     assert [apart(group.at, known.at) for group in bands.groups(known)] == [1]
+
+
+def test_better_gear_is_hinted_until_the_pack_has_been_opened(tmp_path):
+    with playing(Scene("####\n#<.#\n####").setup, tmp_path, (120, 40)) as sat:
+        sat.known.party.pack[sat.known.heroes[0].gear.pop("weapon")] = 1
+        assert "i better gear" in sat.press("w").words
+        assert "better gear" not in sat.press("i", "escape").words
+
+
+def test_a_rest_leads_when_it_would_bind_bad_wounds():
+    known = Scene("####\n#<.#\n####").known
+    known.heroes[0].hp, known.heroes[0].fresh_wounds = 2, 8
+    assert keys_of(known)[0] is Action.REST

@@ -54,6 +54,10 @@ def _details(known: Knowledge, at: Square, choice: features.Choice) -> list[Row]
         risk += f" ({plain(outcomes.best_at(known, choice.save).name)})"
     rows = [line(text, "rule") for text in words.terms(content, choice)]
     rows += map(line, words.stakes(content, choice, at, risk), ("text", "bad"))
+    then, chart = choice.then, known.chart
+    lairs = {*then.destroy, *then.weaken, *then.feud, *then.pacify}
+    if any(it in chart.floor and it not in chart.bands for it in lairs):
+        rows.append(line(_("When you last saw that lair, nobody was there."), "bad"))
     for item in dict.fromkeys(choice.then.give):
         if content.items[item].kind not in ("treasure", "supply"):
             rows.append(line(f"{item_name(known, item)}: {describe_item(known, item)}", "dim"))

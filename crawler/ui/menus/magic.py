@@ -13,7 +13,7 @@ from crawler.text.phrases import describe_item, describe_spell, item_name, label
 from crawler.ui.menus import keeper, relics
 from crawler.ui.menus.menu import Choice, Menu, first_open, lettered, line
 from crawler.ui.paint.rows import Row
-from crawler.ui.play import sights
+from crawler.ui.play import sensible, sights
 from crawler.ui.play.controller import Controller
 
 
@@ -42,7 +42,15 @@ def spells(controller: Controller) -> Menu:
         if hero.spells
     ]
     text = [line("   ".join(mags) or _("Nobody knows any."), "rule")]
-    return Menu(_("Spells"), lettered(choices), text, width=72, start=first_open(choices))
+    name = sensible.advised(known, "cast")
+    start = _row_of(choices, prose(known.content.spells[name].name) if name else "")
+    return Menu(_("Spells"), lettered(choices), text, width=72, start=start)
+
+
+def _row_of(choices: list[Choice], label: str) -> int:
+    """Where a menu opens: on that choice if it can be taken, or else on the first that can."""
+    rows = (index for index, it in enumerate(choices) if it.label == label and not it.why_not)
+    return next(rows, first_open(choices))
 
 
 def spell_choices(controller: Controller, hero: Hero, verb: str, then: str) -> list[Choice]:
@@ -65,11 +73,13 @@ def potions(controller: Controller, who: str = "") -> Menu:
         if controller.known.content.items[item].spell
     ]
     choices += [] if who else relics.use_choices(controller)  # a relic needs no hero's order
+    advised = "" if who else sensible.advised(controller.known, "use")
     return Menu(
         _("Potions, scrolls and relics"),
         lettered(choices),
         [] if choices else [line(_("You have none."))],
         width=72,
+        start=_row_of(choices, item_name(controller.known, advised) if advised else ""),
     )
 
 

@@ -73,6 +73,10 @@ def _after_fleeing(here: Surroundings) -> Iterator[Advice]:
 def _resting(here: Surroundings) -> Iterator[Advice]:
     if chances.rest_due(here.known):
         yield Advice(Action.REST)
+    elif not here.known.pursuit and any(
+        it.fresh_wounds and 2 * it.hp <= it.max_hp for it in here.known.heroes
+    ):
+        yield Advice(Action.REST, _("A rest would bind fresh wounds."))
 
 
 def _at(here: Surroundings, things: list[Square]) -> Iterator[Advice]:

@@ -78,15 +78,14 @@ def _first(known: Knowledge, estimate: Estimate, threatened: bool) -> Hint:
         return Worded((Action.FLEE,), N_("step back"))
     if verb == "target":
         return Worded((Action.TARGET,), say(known, _("go for {target:the}"), target=words[0]))
-    if verb == "order":
-        verb, words = words[1], words[2:]
-    elif verb == "cast":
-        words = words[1:]
-    if verb == "cast":
-        return Worded((Action.CAST,), prose(known.content.spells[words[0]].name))
-    if verb == "use":
-        return Worded((Action.USE,), say(known, _("use {item:a}"), item=words[0]))
-    return _BY_WORD.get(verb, Action.FIGHT if threatened else Action.FIGHT_ON)
+    how, name = sensible.spell_or_item(command)
+    if how == "cast":
+        return Worded((Action.CAST,), prose(known.content.spells[name].name))
+    if how == "use":
+        return Worded((Action.USE,), say(known, _("use {item:a}"), item=name))
+    return _BY_WORD.get(
+        words[1] if verb == "order" else verb, Action.FIGHT if threatened else Action.FIGHT_ON
+    )
 
 
 def _answers(known: Knowledge) -> list[Hint]:

@@ -27,7 +27,7 @@ from crawler.ui.overlay.room_notes import room_notes
 from crawler.ui.paint.layout import Frame, Layout
 from crawler.ui.paint.rows import Row
 from crawler.ui.play import answering, hints, pointing
-from crawler.ui.play.advice import FIRST_TURNS
+from crawler.ui.play.advice import EQUIP, FIRST_TURNS
 from crawler.ui.play.alarm import Alarm
 from crawler.ui.play.briefing import introduction
 from crawler.ui.play.controller import Controller
@@ -110,6 +110,7 @@ class PlayScreen(RunScreen):
         self.hovered: Square | None = None
         self.import_report: Sequence[Problem] = ()  # it tells secrets, and so waits for the end
         self._hints: hints.Hints | None = None
+        self._pack_seen: set[str] = set()  # what it has held when it was opened
         self._in_town = not run.known.depth
         self._began_in_town = self._unspent_due = not run.known.descent
         self._notices = self._take_notices()  # shown until the next command
@@ -128,7 +129,10 @@ class PlayScreen(RunScreen):
 
     @property
     def advice(self) -> hints.Hints:
-        self._hints = self._hints or hints.hints(self.known, self.controller.looked_over, self.with_plans)
+        if not self._hints:
+            self._hints = hints.hints(self.known, self.controller.looked_over, self.with_plans)
+            if EQUIP in self._hints.actions and self._pack_seen.issuperset(self.known.party.pack):
+                self._hints.actions.remove(EQUIP)
         return self._hints
 
     def frame(self, width: int, height: int) -> Frame:
@@ -328,6 +332,8 @@ class PlayScreen(RunScreen):
             case _:
                 from crawler.ui.play import game_menus
 
+                if action is Action.PACK:
+                    self._pack_seen.update(known.party.pack)
                 if action is Action.ROLLS and not self.secrets:
                     self.show_overlay(True)
                 game_menus.open_for(self.controller, action, self.keys)

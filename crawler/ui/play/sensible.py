@@ -9,6 +9,24 @@ from crawler.rules.verbs import allowed
 _FINE_POINTS = ("standing", "shift", "cry", "dog")  # which the footer leaves to the player
 
 
+def spell_or_item(command: Command | None) -> tuple[str, str]:
+    """ "cast" or "use", and what with; both are empty for any other command."""
+    match (command.verb, *command.words) if command else ():
+        case (
+            ("order", _, "cast" | "use" as verb, name, *_)
+            | ("cast" as verb, _, name, *_)
+            | ("use" as verb, name, *_)
+        ):
+            return verb, name
+    return "", ""
+
+
+def advised(known: Knowledge, verb: str) -> str:
+    """The spell to "cast" or the thing to "use" that the footer names, if it names one."""
+    how, name = spell_or_item(next_command(known, Estimate(known))) if known.encounter else ("", "")
+    return name if how == verb else ""
+
+
 def next_command(known: Knowledge, estimate: Estimate) -> Command | None:
     if known.encounter and known.encounter.blows and easy.cannot_go_wrong(known, estimate):
         return Command("fight")
