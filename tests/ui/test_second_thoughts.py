@@ -3,6 +3,8 @@
 from crawler.model.chart import Sighting
 from crawler.model.commands import Command
 from crawler.model.squares import apart, square, xy
+from crawler.text.narration import folding
+from crawler.text.narration.log import Entry
 from crawler.ui.actions import Action
 from crawler.ui.paint import bands
 from crawler.ui.play import advice, hints
@@ -141,3 +143,12 @@ def test_a_rest_leads_when_it_would_bind_bad_wounds():
     known = Scene("####\n#<.#\n####").known
     known.heroes[0].hp, known.heroes[0].fresh_wounds = 2, 8
     assert keys_of(known)[0] is Action.REST
+
+
+def test_a_won_fight_is_not_summed_up_with_a_hero_dying_who_has_got_up():
+    entries = [Entry("Gorm is dying!", "danger", folding.DYING), Entry("The fight is over.", "good", "")]
+    scene = Arena("#<M#", monster("fierce"), [hero(hp=500)]).do("wait")
+    events = []
+    while scene.known.encounter:
+        events += scene.do("fight").events
+    assert [it.text[:7] for it in folding.won_fight([folding.Told(events, entries)])] == ["You win"]

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from crawler.model.events.base import Event
 from crawler.model.events.exploring import Stopped
-from crawler.model.events.fights import EncounterBegan, EncounterEnded, Hurt, RoundBegan, Struck
+from crawler.model.events.fights import EncounterBegan, EncounterEnded, HeroDied, Hurt, RoundBegan, Struck
 from crawler.text.language import _
 from crawler.text.narration.log import Entry
 from crawler.text.nouns import say
 
 WALKING, MEETING, AWARD = "move.explore", "encounter.surprise", "xp.award"
+DYING = "hero.dying"
 _OVER_WITH_THE_FIGHT = ("encounter.", "combat.", "spell.", "monster.", "all-out.")  # how those rules begin
 
 
@@ -107,5 +108,7 @@ def won_fight(rounds: Sequence[Told], before: Sequence[Event] = ()) -> list[Entr
         if lost
         else _("You win in {rounds} {rounds:round/rounds}, unhurt.")
     )
-    lasting = filter(_outlasts_the_fight, entries[:end])
+    lasting = [entry for entry in entries[:end] if _outlasts_the_fight(entry)]
+    if not any(type(event) is HeroDied for event in events):  # then the fallen are up, or about to be tended
+        lasting = [entry for entry in lasting if entry.rule != DYING]
     return [*lasting, Entry(say(None, template, rounds=count, hp=lost), "good", AWARD), *entries[end + 1 :]]

@@ -27,7 +27,7 @@ from crawler.ui.overlay.room_notes import room_notes
 from crawler.ui.paint.layout import Frame, Layout
 from crawler.ui.paint.rows import Row
 from crawler.ui.play import answering, hints, pointing
-from crawler.ui.play.advice import EQUIP, FIRST_TURNS
+from crawler.ui.play.advice import EQUIP, FIRST_TURNS, FREE
 from crawler.ui.play.alarm import Alarm
 from crawler.ui.play.briefing import introduction
 from crawler.ui.play.controller import Controller
@@ -384,7 +384,7 @@ class PlayScreen(RunScreen):
         places.sort(key=lambda at: (at != aim, (self.known.depth, at) in self.controller.looked_over))
         if not places:
             self.controller.give(action.id)  # for the reason why not, or a lock that nobody has tried yet
-        elif places == [aim] and action is not Action.STAIRS:
+        elif places == [aim] and (action is not Action.STAIRS or FREE in self.advice.actions):
             self._do_at(action, places[0])
         else:
             self.ui.open(pointing.TargetPicker(self, lambda at: self._do_at(action, at), action, places))

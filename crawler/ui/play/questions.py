@@ -6,12 +6,14 @@ from crawler.model.commands import Command
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import apart
 from crawler.rules.campaign import ration, regard, terms
+from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import constants
 from crawler.rules.time import light
 from crawler.rules.town import market
 from crawler.rules.town.homecoming import haul_worth
 from crawler.rules.verbs import plan
 from crawler.text.language import _
+from crawler.text.odds import verdict_on
 
 PLENTY = ration.TURNS // 3  # turns of light
 
@@ -62,7 +64,8 @@ def _before_robbing(known: Knowledge, command: Command) -> Question | None:
         if any(regard.is_ally(known, it.kinds) for it in bands)
         else _("They let you pass, but will fight for their chest.")
     )
-    return Question(_("Their chest"), words, _("Open it anyway"))
+    verdict = verdict_on(Estimate(known).cost_of_band([kind for it in bands for kind in it.kinds]))
+    return Question(_("Their chest"), f"{words} {verdict}", _("Open it anyway"))
 
 
 def _before_going_down(known: Knowledge) -> Question | None:
