@@ -31,7 +31,7 @@ _WORDS = {
     ),
     DOOR: (
         N_("You hold the doorway: defence {by}."),
-        N_("From the doorway only one can reach you."),
+        N_("They are in a doorway: only one can strike."),
         N_("In it you have {by} to defence; foes in it come one at a time."),
         ground.DOORWAY_DEFENCE,
     ),

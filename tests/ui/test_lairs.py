@@ -14,5 +14,5 @@ def test_from_a_sign_to_a_fight_at_the_doorway(tmp_path):
         assert give("die door.listen 1") and give("die lair.lure 1")
         assert "o plans" in it.press("l").words
         assert "Smoke them out" in it.press("o").words and "83%" in it.words
-        assert "doorway only one" in it.choose("Lure them").words
+        assert "They are in a doorway" in it.choose("Lure them").words
         assert "Thrust: 2d6" in it.press("u").words

@@ -122,7 +122,7 @@ def test_foes_at_the_edge_of_sight_are_on_the_map_of_a_small_screen(tmp_path):
 
 def test_exploring_warns_once_of_a_signed_door(tmp_path):
     with playing(Scene("#<+...#", SIGN).setup, tmp_path) as sat:
-        assert "nobody has listened" in sat.press("G").let_it_run().words and not sat.known.turn
+        assert "Nobody has listened" in sat.press("G").let_it_run().words and not sat.known.turn
         assert sat.press("G").let_it_run().known.turn
 
 
@@ -152,3 +152,10 @@ def test_a_won_fight_is_not_summed_up_with_a_hero_dying_who_has_got_up():
     while scene.known.encounter:
         events += scene.do("fight").events
     assert [it.text[:7] for it in folding.won_fight([folding.Told(events, entries)])] == ["You win"]
+
+
+def test_exploring_warns_once_before_it_walks_over_a_clue(tmp_path):
+    with playing(Scene("#<" + "." * 20 + "#").setup, tmp_path) as sat:
+        sat.known.chart.clues[square(3, 0)] = "A loose stone."
+        assert "over a clue" in sat.press("G").let_it_run().words and not sat.known.turn
+        assert xy(sat.press("G").let_it_run().known.at)[0] > 3

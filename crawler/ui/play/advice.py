@@ -19,7 +19,7 @@ from crawler.ui.actions import WALKS, Action
 from crawler.ui.paint import gauge
 from crawler.ui.play import means
 from crawler.ui.play.alarm import shortage
-from crawler.ui.play.feature_advice import at_a_feature
+from crawler.ui.play.feature_advice import at_a_farther_feature, at_a_feature
 from crawler.ui.play.journey import unsearched_clues
 from crawler.ui.play.relic_advice import with_a_relic
 from crawler.ui.play.surroundings import Advice, Surroundings, Worded
@@ -183,6 +183,7 @@ ADVISERS: list[Callable[[Surroundings], Iterator[Advice]]] = [
     at_a_feature,
     _clues,
     _doors_and_chests,
+    at_a_farther_feature,
     _ways_on,
     _company,
     _farther_off,

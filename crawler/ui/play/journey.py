@@ -51,10 +51,6 @@ class Journey:
             self.controller.give(EXPLORE)  # for the refusal
         elif not self.goal and (chest := self._chest_at_hand()) is not None:
             self._open(chest)
-        elif not self.goal and (door := self._new_door_ahead()) is not None and self._warns_of(door):
-            self.controller.refusal = _(
-                "Signs of a lair, and nobody has listened. The same key again goes in."
-            )
         elif not self.goal and (way := self._way_to_a_person()):
             self._start(repeating.journey(self.controller.known, Command.at("go", way[-1])), WALKING_PACE)
         elif self.goal or not self.all_explored():
@@ -132,7 +128,11 @@ class Journey:
             self.tick()
 
     def tick(self) -> None:
-        if self._next == self.goal and not self.controller.known.pursuit and (why := self._risk_ahead()):
+        if (
+            self._next in (self.goal, EXPLORE)
+            and not self.controller.known.pursuit
+            and (why := self._risk_ahead())
+        ):
             self.controller.refusal = why
             self.stop()
             return
@@ -166,13 +166,6 @@ class Journey:
         path = routes.to_unexplored(known, known.at) if new else None
         return path[0] if path and path[0] in new else None
 
-    def _warns_of(self, door: Square) -> bool:
-        """Once of each door that bears signs."""
-        known = self.controller.known
-        first = _hides_a_lair(known.chart.doors[door]) and (known.depth, door) not in self._warned
-        self._warned.add((known.depth, door))
-        return first
-
     def _risk_ahead(self) -> str:
         """Said once of each unsearched clue that this turn would cross, and of each signed door."""
         known, chart = self.controller.known, self.controller.known.chart
@@ -183,8 +176,10 @@ class Journey:
         goals = chart.stairs(DOWN) if self.square is None else [self.square]
         if self.goal == HOME:
             goals = [way.at] if (way := way_out.nearest(known)) else []
-        walk = routes.by_turns(known, routes.route(known, goals) or ())[0]
-        if walk and walk[0] in signed and self._warns_of(walk[0]):
+        path = routes.route(known, goals) if self.goal else routes.to_unexplored(known, known.at)
+        walk = routes.by_turns(known, path or ())[0]
+        if walk and walk[0] in risks & signed:
+            self._warned.add((known.depth, walk[0]))
             return _("The way leads through a door with signs of a lair. Nobody has listened at it.")
         crossed = {(known.depth, at) for at in walk if at in risks - signed and at != self.square}
         self._warned |= crossed
