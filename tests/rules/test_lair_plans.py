@@ -19,7 +19,7 @@ from crawler.rules.doors import plans
 from crawler.rules.doors.forecast import Forecast
 from tests.rules.campaign.staging import Campaign, depth
 from tests.rules.combat.arena import Arena, hero, monster
-from tests.scenes import lair, small_map
+from tests.scenes import Scene, lair, small_map
 
 DEN = """
     ##########################
@@ -169,3 +169,9 @@ def test_each_plan_is_the_best_somewhere(best, fields):
     forecast = Forecast(scene.known, DOOR, Estimate(scene.known))
     assert min(("ambush", "lure", "smoke"), key=forecast.cost) == best
     assert forecast.cost(best) < forecast.plain / 2
+
+
+def test_those_who_are_hailed_unlock_their_door_to_talk():
+    scene = Scene("########\n#<L....#\n########", 'lair = [{ at = [5, 1], monsters = "2 goblin" }]')
+    scene.load("door.listen", 1).do("listen").load("encounter.reaction", 6, 6).do("hail")
+    assert scene.door(2, 1).open and scene.do("go 3 1").at != (1, 1)

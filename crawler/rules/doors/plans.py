@@ -9,6 +9,7 @@ from crawler.model.ability import Quality
 from crawler.model.content import Monster
 from crawler.model.errors import Refused
 from crawler.model.events.bands import BandLeft, BandMoved, BandSeen, BandStirred
+from crawler.model.events.doors import DoorSwung
 from crawler.model.events.fights import Parleyed
 from crawler.model.events.heroes import Goods
 from crawler.model.events.lairs import Plan, PlanTried, StanceTaken
@@ -230,6 +231,8 @@ def _hail(ref: Referee, band: Band, at: Square) -> None:
         _fail(ref, band, at, "hail")
         return
     ref.emit(PlanTried(at, "hail"))
+    if at in ref.world.here.locked:  # those who will talk unlock their door to do it
+        ref.emit(DoorSwung(at, open=True))
     _come(ref, band, path, [band.at, *path][-2])
     look(ref)
     meeting.begin(ref, band)
