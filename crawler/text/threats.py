@@ -80,7 +80,7 @@ def at_stake(known: Knowledge, foe: Foe, threat: Threat) -> str:
     if threat.spell:
         fails, damage = stakes.spell(known, heroes[0], threat)
         if damage:
-            return say(known, _("{who}: about {damage} each."), who=who, damage=max(round(damage), 1))
+            return say(known, _("{who}: about {damage} damage each."), who=who, damage=max(round(damage), 1))
         return say(known, _("{who}: {chance}% to be left helpless."), who=who, chance=per_cent(fails))
     blows = [stakes.blow(known, foe, it, landing.force_of(threat), ranks.order_of(it)) for it in heroes]
     if threat.kind == "volley":

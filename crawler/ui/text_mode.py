@@ -155,7 +155,8 @@ class TextMode:
         self.say(menu.title, *menu.text)
         first = max(menu.start - LISTED + 1, 0)
         for number, choice in enumerate(menu.choices[first:], first + 1):
-            self.say(". ".join(filter(None, (str(number), choice.label, choice.note, choice.why_not))))
+            note = ", ".join(filter(None, map(str.strip, choice.note.split("  "))))  # its columns
+            self.say(". ".join(filter(None, (str(number), choice.label, note, choice.why_not))))
         back = _("Enter alone goes back.") if menu.closable else ""
         return self.say(
             f"{_('Type a number, or ? and a number for details.') if menu.choices else ''} {back}"

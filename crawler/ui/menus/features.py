@@ -60,7 +60,7 @@ def _details(known: Knowledge, at: Square, choice: features.Choice) -> list[Row]
         rows.append(line(_("When you last saw that lair, nobody was there."), "bad"))
     for item in dict.fromkeys(choice.then.give):
         if content.items[item].kind not in ("treasure", "supply"):
-            rows.append(line(f"{item_name(known, item)}: {describe_item(known, item)}", "dim"))
+            rows.append([(f"{item_name(known, item)}: ", "story"), (describe_item(known, item), "text")])
     if worth := sum(
         content.items[it].price for it in choice.then.give if content.items[it].kind == "treasure"
     ):

@@ -72,7 +72,7 @@ def contents(controller: Controller) -> Menu:
             controller.opener(one_item, item),
             relics.charges_left(known, item) or str(party.pack[item]),
             detail,
-            ink="good" if detail[1:] else "text",
+            ink="good" if detail[1:] else "story" if known.content.items[item].kind == "relic" else "text",
         )
         for item in items
         for detail in [about(known, item)]

@@ -44,7 +44,8 @@ class Styles(dict[Ink, Style]):
             background = nearest_of_16(background)
             # Two shades of one hue become the same colour, which would hide the sign.
             inks = map(nearest_of_16, (colour, self.theme.text, self.theme.paper))
-            colour = next(ink for ink in inks if ink != background)
+            faint = (background, "bright_red") if background == "red" else (background,)
+            colour = next(ink for ink in inks if ink not in faint)
         return Style(color=colour, bgcolor=background, bold=bold or None)
 
     def _plain(self, ink: Ink) -> Style:
