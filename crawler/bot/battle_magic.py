@@ -7,6 +7,7 @@ from crawler.bot.magic import Source
 from crawler.bot.spell_worth import Enemy, Fight
 from crawler.bot.threat import EASY, HARD, TOO_STRONG, badly_hurt, worst_round
 from crawler.model.ability import Quality
+from crawler.model.content import Spell
 from crawler.model.creatures import Foe, Hero
 from crawler.model.dice import average
 from crawler.model.errors import N_
@@ -15,8 +16,6 @@ from crawler.rules.campaign.terms import is_last_descent
 from crawler.rules.combat import parley, ranks
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.magic import casting, effects, marks
-
-_WEAKEST_FIRST = ("chain",)
 
 
 def _order(why: str, hero: Hero, source: Source, target: str = "") -> Choice:
@@ -70,8 +69,10 @@ def attack(
         gains = [_gain(it, fight) - it.spell.mags / (2 if cost < HARD else 4) for it in offered]
         if max(gains) > fight.dealt / len(known.able) * (1.2 if ranks.in_front(known, hero) else 0.5):
             best = offered[gains.index(max(gains))]
-            aim = foes[-1] if best.spell.effect in _WEAKEST_FIRST else foes[0]
-            aimed = best.spell.effect in effects.ON_FOES and not best.spell.only
+            aim = foes[_places(best.spell, fight.foes)[0]]
+            aimed = best.spell.effect == "slay" or (
+                best.spell.effect in effects.ON_FOES and not best.spell.only
+            )
             yield _order(N_("Magic will do more here than a blow."), hero, best, aim.id if aimed else "")
 
 
@@ -83,10 +84,18 @@ def _is_of_use(known: Knowledge, source: Source) -> bool:
     return not in_force and casting.in_range(known, spell)
 
 
+def _places(spell: Spell, foes: list[Enemy]) -> list[int]:
+    """Among foes listed strongest first: the one to aim at, and then those on whom the spell falls next."""
+    places = list(range(len(foes)))
+    if spell.effect == "slay":
+        aim = max(places, key=lambda n: spell_worth.slain(spell, foes[n]))
+        return [aim, *(n for n in reversed(places) if n != aim)]
+    return places[::-1] if spell.effect == "chain" else places
+
+
 def _gain(source: Source, fight: Fight) -> float:
     """For each round of casting."""
-    if source.spell.effect in _WEAKEST_FIRST:
-        fight = fight._replace(foes=fight.foes[::-1])
+    fight = fight._replace(foes=[fight.foes[n] for n in _places(source.spell, fight.foes)])
     return spell_worth.gain(source.spell, fight) / (source.spell.casting if source.caster else 1)
 
 

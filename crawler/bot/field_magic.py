@@ -109,7 +109,7 @@ class FieldMagic:
                 yield from (_tunnel if effect == "tunnel" else _bar)(now, source)
                 continue
             kept_for_fights = caster and 3 * (caster.mags - source.spell.mags) < caster.max_mags
-            if kept_for_fights and effect not in ("camp", "delay", "hide"):
+            if kept_for_fights and effect not in ("camp", "delay", "hide", "refresh"):
                 continue
             wanted, why = _WHEN[effect]
             if wanted(now, source) and (effect not in _ONCE_A_DEPTH or self._is_first_try(known, source)):

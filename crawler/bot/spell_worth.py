@@ -85,6 +85,13 @@ def _drain(spell: Spell, fight: Fight, foe: Enemy) -> float:
     return damage + min(damage, max(fight.wounds, default=0))
 
 
+def slain(spell: Spell, foe: Enemy) -> float:
+    """All or nothing: an even chance at the average roll, and next to none at a third more."""
+    if foe.monster and effects.is_immune(foe.monster, spell):
+        return 0
+    return foe.hp * min(max(2 - 1.5 * foe.hp / max(average(spell.dice), 1), 0), 1)
+
+
 def _charm(spell: Spell, fight: Fight, foe: Enemy) -> float:
     rounds = _lasts(spell, fight)
     turned = min(rounds * (average(spell.dice) + foe.vitality), sum(it.hp for it in fight.foes) - foe.hp)
@@ -125,9 +132,7 @@ _GAINS: dict[str, Callable[[Spell, Fight], float]] = {
         average(spell.dice), sum(it.hp for it in fight.foes[: spell.area or 1])
     ),
     "drain": _on_each(_drain),
-    "slay": _on_each(
-        lambda spell, _, foe: foe.hp * min(max(1.5 - foe.hp / max(average(spell.dice), 1), 0), 1)
-    ),
+    "slay": _on_each(lambda spell, _, foe: slain(spell, foe)),
     "burn": _on_each(
         lambda spell, fight, foe: min(average(spell.dice) * (_lasts(spell, fight) + 0.5), foe.hp)
     ),

@@ -79,3 +79,32 @@ def test_it_tunnels_where_the_way_out_is_long():
     scene.world.follower, scene.known.pursuit = Follower(1, square(1, 3), 999, True), Pursuit(5)
     scene.known.party.active = 0
     assert next_commands(scene) == ["cast h1 tunnel 1 1"]
+
+
+@pytest.mark.parametrize(("name", "trait"), [("unmake", "animal"), ("lay-to-rest", "undead")])
+def test_it_aims_a_slaying_spell_at_the_strongest_foe_that_it_should_kill(name, trait):
+    heroes = [hero(hp=40), hero(hp=40), wizard(name, hp=40, mags=40, max_mags=40)]
+    scene = melee(monster("fierce", trait, attack=5), heroes, number=3, foe_hp=60)
+    _, middling, weak = scene.known.encounter.present
+    middling.hp, weak.hp = 14, 3
+    assert f"order h3 cast {name} {middling.id}" in round_of(scene)
+
+
+def test_it_casts_no_slaying_spell_at_foes_too_strong_for_it():
+    heroes = [hero(hp=40), hero(hp=40), wizard("unmake", hp=40, mags=40, max_mags=40)]
+    scene = melee(monster("fierce", attack=5), heroes, number=3, foe_hp=60)
+    assert not any("unmake" in it for it in round_of(scene))
+
+
+def test_a_clarion_steels_the_party_in_a_hard_fight_though_nobody_is_held():
+    heroes = [hero(hp=40), hero(hp=40), hero(hp=40), wizard("clarion", hp=40)]
+    scene = melee(monster("fierce", attack=5), heroes, number=5, foe_hp=14)
+    assert "order h4 cast clarion" in round_of(scene)
+
+
+@pytest.mark.parametrize("tired", [True, False])
+def test_the_last_mags_go_on_a_second_wind_only_when_fatigue_tells(tired):
+    caster = wizard("second-wind", mags=SPELLS["second-wind"].mags, max_mags=12)
+    scene = Arena("#<....#", heroes=[hero(), caster], weapon_mastery=False)
+    scene.hero("h1").fatigue = scene.hero("h1").scores["constitution"] + tired
+    assert (next_commands(scene) == ["cast h2 second-wind"]) == tired
