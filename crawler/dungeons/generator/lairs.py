@@ -121,11 +121,16 @@ def _natives(site: Site) -> list[str]:
 
 
 def _mainstays(site: Site, strength: int) -> list[str]:
-    """Natives that come in bands strong enough to make up half of this strength alone."""
+    """Natives whose bands make up half of this strength alone, with a heard kind of each faction."""
     monsters, natives, xp = site.content.monsters, _natives(site), _xp(site, strength)
-    return [
-        kind for kind in natives if 2 * _how_many(monsters[kind], xp) * monsters[kind].xp >= xp
-    ] or natives
+    worth = {kind: _how_many(monsters[kind], xp) * monsters[kind].xp for kind in natives}
+    chosen = {kind for kind in worth if 2 * worth[kind] >= xp}
+    for name in site.factions:
+        own = [kind for kind in worth if factions.faction_of(kind) == name]
+        heard = [kind for kind in own if not abilities.has(monsters[kind], Quality.UNHEARD)] or own
+        if heard and chosen.isdisjoint(heard):
+            chosen.add(max(heard, key=worth.__getitem__))
+    return [kind for kind in natives if kind in chosen] or natives
 
 
 def _having(site: Site, kinds: list[str], quality: Quality) -> list[str]:

@@ -7,41 +7,50 @@ from msgspec.structs import replace
 
 from crawler import abilities
 from crawler.content import factions, loader
-from crawler.dungeons.generator import generate, recipes
+from crawler.dungeons.generator import generate, lairs, layout
+from crawler.dungeons.generator.themes import setting_of
 from crawler.dungeons.map_format import usual_wanderers
 from crawler.model.ability import Quality
-from crawler.model.dice import highest
+from crawler.model.dice import Stream
 from tests.dungeons.generator import faction_survey as survey
 
 CONTENT, TABLE = loader.content(), factions.factions()
+EVERYWHERE = replace(TABLE.seats[0], holds=tuple(survey.DEPTHS))
 SEEDS = [f"held {number}" for number in range(6)]
 dungeon = cache(lambda seed: survey.dungeon(seed)[1])
 
 
+def site(depth, times):
+    setting = setting_of("held", depth)
+    budget = replace(setting.budget, lair=times * setting.budget.lair)
+    return layout.dig(CONTENT, Stream("held", "site"), setting._replace(budget=budget))
+
+
 @pytest.mark.parametrize("name", TABLE.named)
-def test_a_faction_can_fill_any_depth_with_some_who_are_heard(name):
+def test_a_faction_can_fill_any_depth_with_some_who_are_heard(name, monkeypatch):
+    monkeypatch.setattr(factions, "seated", lambda content, seed: {name: EVERYWHERE})
     faction = TABLE.named[name]
     assert faction.trap in CONTENT.traps and factions.signs_of(faction.leader)
     assert all(factions.faction_of(kind) == name for kind in faction.members)
     assert not faction.want.item or faction.want.item in CONTENT.items
     for depth in survey.DEPTHS:
-        budget = recipes.tuning().budgets[depth - 1].lair
-        monsters = [CONTENT.monsters[kind] for kind in factions.at_home(faction.members, depth)]
-        heard = [it for it in monsters if not abilities.has(it, Quality.UNHEARD)]
-        assert any(it.xp <= budget <= 2 * it.xp * highest(it.number) for it in heard or monsters), depth
+        own = factions.at_home(faction.members, depth)
+        heard = {kind for kind in own if not abilities.has(CONTENT.monsters[kind], Quality.UNHEARD)}
+        for times in (1, 5):  # however far the budget outgrows its monsters
+            assert set(lairs._mainstays(site(depth, times), 100)) & (heard or set(own)), depth
     assert sum(not abilities.has(CONTENT.monsters[kind], Quality.UNHEARD) for kind in faction.members) >= 3
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_each_leader_has_one_lair_on_its_depth_among_its_own(seed):
     for name, seat in factions.seated(CONTENT, seed).items():
-        lairs = [
+        courts = [
             (depth, factions.faction_of_band(survey.kinds_in(lair.groups)))
             for depth, depth_map in enumerate(dungeon(seed), 1)
             for lair in depth_map.lairs
             if lair.groups[0].monster == TABLE.named[name].leader
         ]
-        assert lairs == [(seat.court, name)]
+        assert courts == [(seat.court, name)]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
