@@ -30,6 +30,8 @@ def at_each_turns_end(monkeypatch, happen):
 
 def change_at_random(ref, chance):
     """A few squares on any depth reached so far; half the time near the party, if it is there."""
+    if not ref.world.depths:  # a night in town before the first descent
+        return
     depth = chance.choice(sorted(ref.world.depths))
     x, y = xy(chance.choice(sorted(ref.known.charts[depth].seen)))
     if depth == ref.known.depth and chance.random() < 0.5:

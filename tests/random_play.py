@@ -29,7 +29,7 @@ FORMS = {
     "die": ("door.force N", "combat.attack N N", "wandering.check 1"),
     "reseed": ("N",),
     "try": ('"it"', '"it" N in 6'),
-    "referee": ("say hush", "hp HERO N", "light +3"),  # the rest tell secrets: see random_table.py
+    "referee": ("say Hush.", "hp HERO N", "light +3"),  # the rest tell secrets: see random_table.py
     "standing": ("HERO attack", "HERO guard", "HERO hold", "SPELL_OF"),
     "order": (
         "HERO attack FOE",
@@ -211,8 +211,9 @@ def _depth(plain, secret):
         behind = secret.sample(_marked(letters), 3)
         lairs += [Lair(at, (group(secret),)) for at in behind[:2]]
         bare = secret.sample(floor, 6)
-        chests += [Chest(behind[2], 50, text=letters)]
-        chests += [Chest(at, 20, hidden=True, loose=at % 2 == 0, text=letters) for at in bare[:3]]
+        label = f"It is marked {letters}."
+        chests += [Chest(behind[2], 50, text=label)]
+        chests += [Chest(at, 20, hidden=True, loose=at % 2 == 0, text=label) for at in bare[:3]]
         traps += [Trap(at, secret.choice(ROOM_TRAPS)) for at in bare[3:]]
         traps += [Trap(lid.at, secret.choice(TREASURE_TRAPS)) for lid in secret.sample([*doors, *chests], 4)]
     drawn = dict.fromkeys("abcdefgABCDEFG", "#") | dict.fromkeys(letters + letters.upper() + "+", ".")

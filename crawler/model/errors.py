@@ -52,4 +52,4 @@ class _Bare:
         self.value = value
 
     def __format__(self, hint: str) -> str:
-        return str(self.value)
+        return ", ".join(map(str, self.value)) if isinstance(self.value, tuple) else str(self.value)

@@ -34,6 +34,7 @@ def say(known: Knowledge | None, template: str, /, **details: object) -> str:
       are `count`, if that is given too;
     - `band`, `items`: monster or item ids, one for each member, shown as "3 goblins and an orc";
     - `breeds`, `perks`, `spells`, `tricks`: ids to choose from, shown by their names with commas between;
+    - `words`, if a tuple: words to type, shown as they are with commas between;
     - `reason`, `why`: the English of the system or of a library, which is translated if it is a common one;
     - any other name: a number, or text that is shown as it is.
 
@@ -58,6 +59,8 @@ def _resolve(known: Knowledge | None, name: str, value: object, count: int) -> o
         return Verbatim(plain(pgettext(REASON, value)))
     if name == "tricks" and isinstance(value, list | tuple):
         return Verbatim(", ".join(label("trick", trick) for trick in value))
+    if name == "words" and isinstance(value, tuple):
+        return Verbatim(", ".join(value))
     if known and isinstance(value, str):
         if name in CREATURES:
             return creature(known, value)

@@ -6,7 +6,7 @@ from crawler.model.knowledge import Pursuit
 from crawler.model.squares import square
 from crawler.model.world import Follower
 from tests.bot.playing import next_commands, round_of
-from tests.rules.combat.arena import Arena, hero, melee, monster, spell, town, wizard
+from tests.rules.combat.arena import Arena, hero, melee, monster, town, wizard
 
 SPELLS = content().spells
 FOR_BATTLE = [
@@ -69,11 +69,7 @@ def test_it_leads_the_follower_astray_when_that_is_close():
 
 def test_it_tunnels_where_the_way_out_is_long():
     long = "." * 30
-    scene = Arena(
-        f"{'#' * 33} #<{long}# {'#' * 31}.# #.{long}# {'#' * 33}",
-        heroes=[wizard("tunnel")],
-        spells={"tunnel": spell("tunnel", range=40)},
-    )
+    scene = Arena(f"{'#' * 33} #<{long}# {'#' * 31}.# #.{long}# {'#' * 33}", heroes=[wizard("tunnel")])
     while scene.at != (1, 3):
         scene.do("go 1 3" if square(1, 3) in scene.known.chart.floor else "explore")
     scene.world.follower, scene.known.pursuit = Follower(1, square(1, 3), 999, True), Pursuit(5)

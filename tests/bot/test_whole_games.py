@@ -33,7 +33,8 @@ def test_it_can_win_the_whole_game():
 
 @pytest.mark.parametrize("name", shipped_maps())
 def test_it_can_win_a_shipped_map(name):
-    games = (play_out(prepare(seed, load_map(name, seed).dungeon), USUAL, 2000) for seed in "abcdef")
+    """With seasoned heroes, so that it shows a way to the goal and not how hard the map is."""
+    games = (play_out(prepare(seed, load_map(name, seed).dungeon, level=6), USUAL, 2000) for seed in "abcdef")
     assert next(it for it in games if it.outcome != "wiped").outcome == "won"
 
 

@@ -49,9 +49,9 @@ def test_script_prints_the_run_files_lines(game, tmp_path):
     script = "\ufeffeast\r\n\r\n# a comment\r\ndance\r\nLISTEN  # at the door\r\nauto"
     result = crawler(*game, "--out", tmp_path / "out.jsonl", script=script.encode())
     stored = (tmp_path / "out.jsonl").read_bytes()
-    assert (
-        result.exit_code == 0 and result.stdout_bytes == stored.replace(b'{"marks":["bot"]}\n', b"") != stored
-    )
+    (reason,) = (line for line in stored.splitlines(keepends=True) if line.startswith(b'{"bot":'))
+    assert result.exit_code == 0 and b'{"marks":["bot"]}\n' in stored
+    assert result.stdout_bytes == stored.replace(b'{"marks":["bot"]}\n', b"").replace(reason, b"")
     header, *lines = map(json.loads, result.stdout.splitlines())
     assert header["format"] == 1 and len(lines) == 3
     assert [line["command"] for line in lines[:2]] == ["east", "listen"] and lines[2]["command"] != "auto"

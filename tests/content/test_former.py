@@ -98,7 +98,6 @@ def test_a_lesson_that_says_to_buy_one_has_it_for_sale():
 
 
 def test_an_import_knows_one_by_its_name():
-    assert Matcher(former.readable(NOW), Stream("x", "import")).loot("a runed dagger") == (
-        0,
-        ("runed-dagger",),
-    )
+    matcher = Matcher(former.readable(NOW), Stream("x", "import"))
+    for prose in (False, True):
+        assert matcher.loot("a runed dagger", prose) == (0, ("runed-dagger",), (), ())

@@ -22,6 +22,7 @@ BONUS_RULES = {
     "door.listen", "door.force", "search.secret-door", "search.room-trap", "lock.pick",
     "search.treasure-trap", "trap.disarm", "trap.trigger", "encounter.surprise", "encounter.reaction",
     "move.explore", "combat.attack", "combat.defence", "combat.damage", "combat.initiative", "save",
+    "combat.answer",
 }  # fmt: skip
 
 

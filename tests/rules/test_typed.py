@@ -111,9 +111,16 @@ def test_names_that_are_nearly_alike():
 @pytest.mark.parametrize("verb", ["go", "open", "search", "listen", "pick", "spike", "stairs", "wedge"])
 @pytest.mark.parametrize("place", ["5 -3", "-1 -1", "-999 1", "1001 -1", "99999999999 0", "2 -99999"])
 def test_a_square_off_the_map_is_like_any_unknown_one(verb, place):
-    scene = Scene("<.+" + "." * 30)
-    assert square(30, 0) not in scene.known.chart.floor
+    scene = Scene("#<.+" + "." * 30)
+    assert square(30, 0) not in scene.known.chart.seen
     assert scene.refuses(f"{verb} {place}") == scene.refuses(f"{verb} 30 0")
+
+
+@pytest.mark.parametrize("verb", ["go", "open", "listen", "pick", "spike", "stairs", "wedge"])
+def test_rock_seen_off_the_map_is_like_any_other_rock(verb):
+    scene = Scene("<.#")
+    assert {square(-1, -1), square(2, 0)} <= scene.known.chart.seen
+    assert scene.refuses(f"{verb} -1 -1") == scene.refuses(f"{verb} 2 0")
 
 
 def test_the_wall_beyond_the_edge_is_searched_like_any_wall():

@@ -17,7 +17,7 @@ HERO = "[[hero]]\nname = 'Ota'\nrace = 'elf'\n"
     [
         ("class = 'bard'", "warrior", "válečník"),
         ("class = 'wizzard'", "wizard", "kouzelník"),
-        ("class = 'wizard'\ngear = ['plate']", "plate", "plátová zbroj"),
+        ("class = 'wizard'\ngear = ['platte']", "plate", "plátová zbroj"),
         ("class = 'wizard'\nspells = ['starfall']", "starfall", "pád hvězd"),
         ("class = 'thief'\nalignment = 'x'", "lawful good", "zákonné dobro"),
         ("class = 'ranger'\n[dog]\ncommands = { sit = 5 }", "quiet", "ticho"),

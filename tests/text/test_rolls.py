@@ -17,7 +17,8 @@ def notes(scene, rule):
 def test_the_overlay_tells_what_the_player_could_not_know():
     scene = Scene(DOOR, '[[lair]]\nat = [4, 1]\nmonsters = "2 skeleton"').load("door.listen", 1).do("listen")
     first = notes(scene, "door.listen")[0]
-    assert first[3:] == ("d6: 1 ≤ 2", "success, but they make no sound (typed in)", True, True)
+    assert first[3:7] == ("d6: 1 ≤ 2", "success, but they make no sound (typed in)", True, True)
+    assert first.roll == scene.rolls("door.listen")[0]
     assert (first.step, first.who) == (2, scene.hero("h1").name)
 
     scene = Scene("#####\n#<S.#\n#####").load("search.secret-door", 4, 4, 4, 4).do("search")

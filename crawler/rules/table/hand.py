@@ -34,7 +34,7 @@ MOST_LIGHT = 240  # turns
 
 def _one_of(said: Words, choices: tuple[str, ...]) -> str:
     if len(said) != 1 or said[0] not in choices:
-        raise Refused("Say one of: {words}.", words=", ".join(choices))
+        raise Refused("Say one of: {words}.", words=choices)
     return said[0]
 
 
