@@ -137,7 +137,8 @@ class Lookout:
                     )
                     if not feature.is_dressing:
                         news.append("feature")
-            if place in here.people:
+            # A captured hero may lie on any square, and is among these only if it holds something else.
+            if place in here.people and chart.people.get(place) not in self.known.captives:
                 if place not in chart.people:
                     meet(ref, here.people[place])
                     news.append("person")

@@ -5,8 +5,10 @@ from crawler.model.events.bands import BandAppeared, BandStirred
 from crawler.model.events.lives import Captured
 from crawler.model.squares import square
 from crawler.rules.core import chances, constants
+from crawler.rules.core.referee import Referee
 from crawler.rules.party import captives
-from crawler.rules.seeing.charting import bands_in_sight
+from crawler.rules.seeing import field_of_view
+from crawler.rules.seeing.charting import bands_in_sight, look
 from crawler.text.endings.careers import Careers
 from crawler.text.endings.fates import fates
 from tests.rules.combat.arena import Arena, dog, hero, monster
@@ -147,3 +149,15 @@ def test_wanderers_who_are_all_dead_make_no_lair():
     band = scene.world.here.bands[-1]  # its foes are lent to the encounter, and none comes back
     captives.settle(scene.referee(), band, square(16, 1))
     assert list(scene.world.here.bands) == [-1]
+
+
+def test_the_sight_of_a_captive_does_not_tell_what_lies_under_them():
+    scene = left()
+    at, sighted = scene.known.captives["h1"].at, []
+    scene.known.at = at - 1
+    for planned in ([], [at]):  # as for a trap or a cache that nobody has found
+        ref = Referee(scene.world)
+        field_of_view.view(ref.world, True, ref.known.at).features = planned
+        look(ref)
+        sighted.append(ref.sighted)
+    assert sighted == [[], []]
