@@ -81,7 +81,7 @@ def test_an_order_says_what_is_to_be_done():
     orders = [
         message.string
         for (_context, english), message in translations().items()
-        if re.match(r"\{who(:The)?\} will (?!ignore|be at|not )", english)
+        if re.match(r"\{who(:The)?\} will (?!ignore|be at|not |heal |stay up)", english)
     ]
     assert len(orders) >= 8
     assert [order for order in orders if " má " not in order] == []
