@@ -106,12 +106,13 @@ def twin_runs(kind, seed, folders):
 
 
 def _guard(run, twin, tells):
-    play = run.play
+    """Each command is first tried on copies of both worlds, which are made anew only if it spoils them."""
+    play, copies = run.play, [clone(run.world), clone(twin)]
 
     def guarded(command):
-        for world in map(clone, (run.world, twin)):
-            if tells(game.play(world, command)) or world.known.ending:
-                raise Refused("Not now.")
+        if any(tells(game.play(world, command)) or world.known.ending for world in copies):
+            copies[:] = clone(run.world), clone(twin)
+            raise Refused("Not now.")
         game.play(twin, command)
         return play(command)
 
