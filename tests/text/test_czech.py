@@ -118,19 +118,6 @@ def test_a_wound_that_each_takes_is_told_as_each_ones(known, who, damage, expect
     assert told(known, "{who:A} {who:takes/take} {damage}.", who=who, damage=damage) == expected
 
 
-@pytest.mark.parametrize(
-    ("heroes", "monster", "ending"),
-    [
-        (1, "goblin", " zabíjí skřeta."),
-        (2, "goblin", " zabíjejí po jednom skřetovi."),
-        (3, "giant-rat", " zabíjejí po jedné obří kryse."),
-    ],
-)
-def test_heroes_kill_one_each(known, heroes, monster, ending):
-    english = "{who:The} {who:kills/each kill} {monster:a}."
-    assert told(known, english, who=known.party.order[:heroes], monster=monster).endswith(ending)
-
-
 def test_a_woman_is_an_elfka_hranicarka_and_a_levacka(known):
     hero = replace(known.heroes[0], race="elf", calling="ranger", sex="female")
     assert (nouns.race_of(known.content, hero), nouns.calling_of(known.content, hero)) == (

@@ -81,6 +81,7 @@ def test_every_refusal_is_czech():
     setups += [prepare(f"česky {level}", level=level) for level in (1, 2, 3, 6, 10)]
     found = [*(it for setup in setups for it in at_random(setup)), *in_town()]
     assert len({english for _command, english, _czech in found}) >= LEAST_KINDS
+    found = [it for it in found if it[1] != "Say one of: {words}."]  # it lists the words to type
     assert not {english: czech for command, english, czech in found if leaks(command, czech)}
     spells = {f"„{spell}“" for spell in setups[-1].content.spells}
     about_spells = {czech for _command, english, czech in found if re.search("spell|learn", english)}

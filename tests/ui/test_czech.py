@@ -30,8 +30,9 @@ from tools import catalogue
 
 CUT = ("…", "dim")  # the span that the layout puts where it cuts
 # What is typed or looked up is the same in every language: ids, option names, commands, a map file's keys.
-NOT_PROSE = re.compile(r"\w+([._-]\w+)+|(Volba|--rule) \w+|(?<=─ Směna )\d+: [^─]*|\([a-z, ]+\):")
+NOT_PROSE = re.compile(r"\w+([._-]\w+)+|(Volba|--rule|--party) [\w-]+|(?<=─ Směna )\d+: [^─]*|\([a-z, ]+\):")
 WAYS_OUT = ("Leave the game", "Begin", "Today's challenge", "Continue", "Watch the replay")
+COMMAND_LINES = ("The players' screen",)  # it shows commands to type, with paths
 
 
 @pytest.fixture(autouse=True)
@@ -92,7 +93,7 @@ def browse(sat, seen):
     seen.add(mark)
     read_menu(sat)
     for choice in menu.choices if menu.title != _("Choose a file") else ():
-        if choice.do and not choice.why_not and choice.label not in map(_, WAYS_OUT):
+        if choice.do and not choice.why_not and choice.label not in map(_, WAYS_OUT + COMMAND_LINES):
             choice.do()
             if sat.ui.top not in stack:
                 sat.app.canvas.paint()
@@ -104,7 +105,7 @@ def browse_keys(sat, keys, seen):
     """What these keys open. No choice is played, so the game stays as it is."""
     play = sat.play
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(play.controller, "give", lambda command, sure=False: None)
+        patch.setattr(play.controller, "give", lambda command, sure=False, then=None: None)
         for key in keys:
             browse(sat.press(key), seen)
             sat.ui.back_to(play)
@@ -184,7 +185,7 @@ def test_the_town(tmp_path):
         sat.press("t")
         seen = {(_("The rulebook"), *(rule.title for rule in rulebook.entries()))}
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(sat.play.controller, "give", lambda command, sure=False: None)
+            patch.setattr(sat.play.controller, "give", lambda command, sure=False, then=None: None)
             browse(sat, seen)
         assert titles(seen) >= {"Město", "Zbraně", "Prodat", "Krčma: řeči a posily", "Další"}
 
