@@ -17,6 +17,7 @@ from crawler.ui.actions import Action
 from crawler.ui.play import answering, means, sensible
 from crawler.ui.play.surroundings import Hint, Worded
 
+LINE = 78  # letters above the keys, on the narrowest screen
 STAND, PAY = Worded((Action.WAIT,), N_("stand ground")), Worded((Action.TALK,), N_("pay"))
 PACT = Worded((Action.TALK,), N_("talk or make a pact"))
 _BY_WORD = {
@@ -100,8 +101,11 @@ def _answers(known: Knowledge) -> list[Hint]:
 
 
 def _at_stake(known: Knowledge, shown: list[tuple[Foe, Threat]]) -> str:
-    """Of each threat that is unanswered; when there is none, the terms of an answer."""
+    """Of as many unanswered threats as fit; when there is none, the terms of an answer."""
     if unanswered := [(foe, threat) for foe, threat in shown if not pending.answerers(known, foe)]:
-        return " ".join(threats.at_stake(known, foe, threat) for foe, threat in unanswered)
+        said = [threats.at_stake(known, foe, threat) for foe, threat in unanswered]
+        while said[1:] and len(" ".join(said)) > LINE:
+            said.pop()
+        return " ".join(said)
     foe = shown[-1][0]
     return threats.terms(known, pending.answerers(known, foe)[-1], foe)
