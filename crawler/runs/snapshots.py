@@ -11,7 +11,9 @@ from crawler.model.depth_map import DepthMap
 from crawler.model.events.changes import SquaresChanged
 from crawler.model.events.doors import DoorSwung, Sealed
 from crawler.model.events.exploring import Arrived, DepthMade
+from crawler.model.events.factions import RegardChanged
 from crawler.model.events.heroes import RoleChanged
+from crawler.model.events.lives import CaptivityEnded
 from crawler.model.setup import Setup
 from crawler.model.world import Depth, World
 from crawler.runs.lines import Line
@@ -20,8 +22,10 @@ _encode = msgspec.msgpack.Encoder().encode
 _decode_world = msgspec.msgpack.Decoder(World).decode
 _decode_depth = msgspec.msgpack.Decoder(tuple[Depth, Chart]).decode
 _NO_CONTENT = Content()
-# These can change another depth.
-_FAR_REACHING = {Arrived, DepthMade, DoorSwung, Sealed, SquaresChanged, RoleChanged}
+# These can change another depth: the first kinds the one that they name, the second any.
+_ON_A_DEPTH = (Arrived, DepthMade, DoorSwung, Sealed, SquaresChanged)
+_ON_ANY_DEPTH = (CaptivityEnded, RegardChanged, RoleChanged)
+FAR_REACHING = {*_ON_A_DEPTH, *_ON_ANY_DEPTH}
 
 
 class Snapshot(NamedTuple):
@@ -59,11 +63,11 @@ class Cursor:
         self.position += 1
         self._changed.add(self._depth)
         self._depth = self.world.known.depth
-        if not _FAR_REACHING.isdisjoint(map(type, line.events)):
+        if not FAR_REACHING.isdisjoint(map(type, line.events)):
             for event in line.events:
-                if isinstance(event, Arrived | DepthMade | DoorSwung | Sealed | SquaresChanged):
+                if isinstance(event, _ON_A_DEPTH):
                     self._changed.add(event.depth)
-                elif isinstance(event, RoleChanged):
+                elif isinstance(event, _ON_ANY_DEPTH):
                     self._changed.update(self.world.depths)
 
     def snapshot(self) -> Snapshot:
