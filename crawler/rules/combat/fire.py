@@ -10,7 +10,7 @@ from crawler.model.events.heroes import Goods
 from crawler.model.events.lairs import FireUsed
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import OIL, TORCH
-from crawler.rules.combat import ground, morale, ranks
+from crawler.rules.combat import ground, morale, numbers, ranks
 from crawler.rules.core import arguments, chances, hooks
 from crawler.rules.core.referee import Referee
 from crawler.rules.party import wounds
@@ -86,7 +86,7 @@ def _keep_burning(ref: Referee, fought: bool) -> None:
 
 
 def _burn(ref: Referee, foes: list[Foe], item: str) -> None:
-    damage = ref.roll(RULE, BURN) if foes else 0
+    damage = ref.roll(RULE, BURN, mods=tuple(numbers.rest_penalty(ref.known))) if foes else 0
     for foe in foes:
         ref.emit(Hurt(foe.id, damage, item))
         wounds.after_wound(ref, foe, item)

@@ -50,7 +50,7 @@ def wielded(known: Knowledge, hero: Hero, slot: str) -> str:
 def weapon_now(known: Knowledge, hero: Hero) -> str | None:
     """What a hero would attack with from where they stand: an item, "" for fists, or nothing."""
     assert known.encounter
-    if "in cover" in known.encounter.changes and not engaged(known, known.encounter):
+    if hero.guarding or ("in cover" in known.encounter.changes and not engaged(known, known.encounter)):
         return None
     return weapon_at(known, hero, feet_apart(known, known.encounter))
 

@@ -54,7 +54,10 @@ def notice(known: Knowledge, hero: Hero, rule: str) -> Chance:
     base = known.content.races[hero.race].keen.get(rule, constants.NOTICE)
     if rule == "door.listen" and hero.calling == "thief":
         base = max(base, constants.step_of(constants.THIEF_LISTENS, hero.level))
-    return _chance(base, magic(known, rule, hero))
+    mods = magic(known, rule, hero)
+    if mods and (short := constants.NOTICE - base - total_of(mods)) > 0:
+        mods.append((rule, short))  # the Rule allows more for some, and less for nobody
+    return _chance(base, mods)
 
 
 def force(known: Knowledge, hero: Hero) -> Chance:

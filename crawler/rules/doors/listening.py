@@ -54,18 +54,24 @@ def _listen(ref: Referee, at: Square, alone: Hero | None) -> None:
         if (kinds := [kind for kind in band.kinds if not abilities.has(monsters[kind], Quality.UNHEARD)])
     }
     truth = "spoiled" if spoiled else "noise" if noises else "silent" if behind else "nothing"
-    heroes, hearer = listeners(known, at, alone), ""
+    heroes = listeners(known, at, alone)
+    hearer, who = take_tries(ref, heroes, at, truth), tuple(hero.id for hero in heroes)
+    heard = tuple(dict.fromkeys(kind for kinds in noises.values() for kind in kinds)) if hearer else ()
+    ref.emit(Listened(at, who, heard, hearer, spoiled))
+    for band in noises if hearer else ():
+        ref.emit(BandStirred(band, "heard"))
+    hooks.LISTENED(known, ref, heroes, behind, bool(hearer))
+
+
+def take_tries(ref: Referee, heroes: list[Hero], at: Square, truth: str) -> str:
+    """The first who hears, if any. The dice are rolled even when there is nothing to hear."""
+    hearer = ""
     for hero in heroes:
-        chance = chances.notice(known, hero, RULE)
+        chance = chances.notice(ref.known, hero, RULE)
         roll = ref.check(
             RULE, chance.target, who=hero.id, hidden=True, chance=chance.mods, at=at, truth=truth
         )
         if roll.success and truth == "noise":
             hearer = hearer or hero.id
-    who = tuple(hero.id for hero in heroes)
-    ref.emit(Tried(RULE, at, who))
-    heard = tuple(dict.fromkeys(kind for kinds in noises.values() for kind in kinds)) if hearer else ()
-    ref.emit(Listened(at, who, heard, hearer, spoiled))
-    for band in noises if hearer else ():
-        ref.emit(BandStirred(band, "heard"))
-    hooks.LISTENED(known, ref, behind, bool(hearer))
+    ref.emit(Tried(RULE, at, tuple(hero.id for hero in heroes)))
+    return hearer

@@ -4,12 +4,12 @@ from functools import partial
 
 from crawler.model.creatures import Hero
 from crawler.model.errors import Refused
-from crawler.model.events.exploring import Found, Tried
+from crawler.model.events.exploring import Found
 from crawler.model.events.features import FeatureListened, FeatureUsed
 from crawler.model.features import FREE, MOST_CHOICES
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square
-from crawler.rules.core import arguments, chances, hooks
+from crawler.rules.core import arguments, hooks
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.doors import listening
 from crawler.rules.features import outcomes, prices
@@ -62,18 +62,9 @@ def plan_listen(known: Knowledge, said: arguments.Words) -> Intent:
 
 
 def _listen(ref: Referee, at: Square, alone: Hero | None) -> None:
-    """As at a door, the dice are rolled even when there is nothing to hear."""
     spoiled = any(hooks.LISTENING(ref.known, ref))
     truth = "spoiled" if spoiled else "noise" if at in ref.world.here.concealed else "nothing"
-    heroes, hearer = listening.listeners(ref.known, at, alone), ""
-    for hero in heroes:
-        chance = chances.notice(ref.known, hero, listening.RULE)
-        roll = ref.check(
-            listening.RULE, chance.target, who=hero.id, hidden=True, chance=chance.mods, at=at, truth=truth
-        )
-        if roll.success and truth == "noise":
-            hearer = hearer or hero.id
-    ref.emit(Tried(listening.RULE, at, tuple(hero.id for hero in heroes)))
+    hearer = listening.take_tries(ref, listening.listeners(ref.known, at, alone), at, truth)
     ref.emit(FeatureListened(at, bool(hearer)))
     if hearer:
         ref.emit(Found("feature", at, hearer))

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from crawler.model.creatures import Creature, Hero
 from crawler.model.errors import Refused
 from crawler.model.events.base import Modifier
+from crawler.model.events.fights import Struck
 from crawler.model.events.house import DebtCleared, Guarded, Shifted
 from crawler.model.knowledge import Knowledge
 from crawler.rules.combat.order_change import ordered
@@ -95,8 +96,18 @@ def _declare(ref: Referee, attacker: Creature, defender: Creature, weapon: str) 
 @hooks.FOES_ACTED.register(SWITCH)
 def _defence_debts_lapse(ref: Referee) -> None:
     for hero in ref.known.heroes:
-        if hero.debt > 0:
+        if hero.debt > 0 and not _ran_up_in_their_go(ref, hero):
             ref.emit(DebtCleared(SHIFT, hero.id, paid=False))
+
+
+def _ran_up_in_their_go(ref: Referee, hero: Hero) -> bool:
+    """By a blow in return, after which the foes have yet to have a whole go."""
+    attacked = ran_up = False
+    for event in ref.events:
+        attacked = attacked or (isinstance(event, Struck) and event.target == hero.id)
+        if isinstance(event, Shifted) and event.who == hero.id:
+            ran_up = attacked
+    return ran_up
 
 
 @hooks.ROUND_BEGAN.register(SWITCH)

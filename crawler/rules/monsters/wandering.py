@@ -117,6 +117,26 @@ def _hunt(ref: Referee, band: Band) -> None:
         give_up(ref, band)
 
 
+def nearing(ref: Referee) -> list[Band]:
+    """Wanderers who are all but upon a party that is not yet in an encounter."""
+    known = ref.known
+    return [
+        band
+        for band in (ref.world.here.roaming_bands() if known.depth and not known.encounter else ())
+        if band.id < 0
+        and band.aim == "hunt"
+        and band.at - known.at in field_of_view.IN_SIGHT
+        and not band.shut_out
+    ]
+
+
+def remove(ref: Referee, band: Band) -> None:
+    """From the depth, and from the party's map of it."""
+    ref.emit(BandLeft(band.id))
+    if band.id in ref.known.chart.bands:
+        ref.emit(BandSeen(band.id))
+
+
 def give_up(ref: Referee, band: Band) -> None:
     """Wanderers go their way, and the rest go home if neither a held door nor the party is in the way."""
     if band.id < 0:

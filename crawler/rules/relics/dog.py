@@ -10,12 +10,14 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Flood
 from crawler.rules.core import hooks
 from crawler.rules.core.referee import Intent, Referee
+from crawler.rules.house.dog import commands, tricks
 from crawler.rules.relics import effects, modifiers
 from crawler.rules.relics.carrying import act, charges, part
 from crawler.rules.relics.using import used
 from crawler.rules.seeing import rumours
 
 COLLAR, WHISTLE, CASK = "bull-collar", "silver-whistle", "rescue-cask"
+ERRAND = "track"  # the command that the whistle gives, taught or not
 
 
 def _is_attacking(known: Knowledge) -> bool:
@@ -34,8 +36,11 @@ def _exposed(known: Knowledge, creature: Creature) -> Modifier | None:
 def _whistle(known: Knowledge) -> Intent:
     if not (dog := known.party.dog):
         raise Refused("The party has no dog.")
+    commands.must_heed(known, dog, ERRAND)
 
     def scout(ref: Referee) -> None:
+        if not tricks.repeat(ref, dog, ERRAND):
+            return
         terrain = ref.world.terrain
         act(ref, WHISTLE)
         for goal in sorted(at for at, mark in terrain.scenery.items() if mark in (DOWN, WINCH)):

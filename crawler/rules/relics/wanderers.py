@@ -2,13 +2,12 @@
 
 from crawler.content.relics import number
 from crawler.model.events.heroes import Goods
-from crawler.model.events.relics import RelicActed
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import TORCH
 from crawler.rules.core import hooks
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.magic.effects import sense
-from crawler.rules.monsters import arrivals
+from crawler.rules.monsters import arrivals, wandering
 from crawler.rules.relics import effects, modifiers
 from crawler.rules.relics.carrying import act, charges, part, times
 from crawler.rules.relics.using import used
@@ -42,15 +41,15 @@ def _came_already(ref: Referee) -> bool:
     return owed
 
 
-@hooks.WANDERING.register(relic=BOWL)
-def _beg(ref: Referee) -> bool:
+@hooks.SIGHTED.register(relic=BOWL)
+def _beg(ref: Referee) -> None:
+    """Not of those who have been mustered: the horn called them, or the party has met them."""
     known, least = ref.known, number(BOWL, "least")
-    called = any(event.relic == HORN and event.line for event in effects.just_now(ref, RelicActed))
-    if called or not charges(known, BOWL) or known.party.gold < least:
-        return False
-    act(ref, BOWL)
-    ref.emit(Goods("hired", gold=-max(part(BOWL, "share", known.party.gold), least)))
-    return True
+    for band in wandering.nearing(ref):
+        if not band.foes and charges(known, BOWL) and known.party.gold >= least:
+            act(ref, BOWL)
+            ref.emit(Goods("hired", gold=-max(part(BOWL, "share", known.party.gold), least)))
+            wandering.remove(ref, band)
 
 
 @hooks.FOUGHT.register(relic=POT)

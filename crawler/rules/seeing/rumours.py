@@ -15,6 +15,7 @@ GOSSIP_RANGE = 30
 def chart_squares(ref: Referee, squares: list[Square]) -> bool:
     """Put floor on the chart with the rock round it. True if any of it is news."""
     floor, secret = ref.world.terrain.floor, ref.world.here.secret
+    squares = [at for at in squares if at not in secret]  # the rock round one would give it away
     around = {at + step for at in squares for step in field_of_view.ADJACENT}
     shown = {*squares, *(at for at in around if at not in floor or at in secret)}
     if new := sorted(shown - ref.known.chart.seen):

@@ -224,12 +224,16 @@ def test_hunting_horn_brings_the_next_wanderers_now():
 
 def test_beggars_bowl_buys_off_wanderers_while_there_is_gold():
     for gold, left in ((1000, 1000 - 10 * relics.number("beggars-bowl", "share")), (1, 1)):
-        scene = Holding("beggars-bowl", LONG, extra=WANDER, wandering_chance=6, gold=gold).do("wait", "wait")
-        assert (scene.known.party.gold, scene.acted, bool(scene.of(BandAppeared))) == (
-            left,
-            gold > 1,
-            gold == 1,
-        )
+        scene = Holding("beggars-bowl", LONG, extra=WANDER, wandering_chance=6, gold=gold)
+        scene.load("wandering.distance", 4, 4).load("encounter.surprise", 6).do("wait", "wait")
+        assert scene.of(BandAppeared) and scene.rolls("wandering.distance")
+        assert (scene.known.party.gold, scene.acted, bool(scene.bands)) == (left, gold > 1, gold == 1)
+
+
+def test_beggars_bowl_lets_come_those_that_the_horn_called():
+    scene = Holding("beggars-bowl", LONG, extra=WANDER, pack={"hunting-horn": 1})
+    scene.load("wandering.distance", 4, 4).do("use hunting-horn")
+    assert scene.known.encounter and not scene.acted
 
 
 def test_rendering_pot_makes_a_torch_of_wanderers_and_not_of_a_lair():
@@ -394,8 +398,16 @@ def test_bull_collar_helps_while_the_dog_attacks():
 def test_silver_whistle_shows_the_way_down_and_tires_the_dog():
     scene = Holding("silver-whistle", "#<" + "." * 20 + ">#", heroes=[hero("ranger")], dog=dog())
     assert not scene.known.chart.stairs(DOWN)
-    assert scene.use().acted and scene.known.chart.stairs(DOWN) and scene.known.party.dog.hp == 6
+    assert scene.load("dog.obey", 90, 1).use().acted
+    assert scene.known.chart.stairs(DOWN) and scene.known.party.dog.hp == 6
     assert "no dog" in Holding("silver-whistle").refuses("use silver-whistle")
+
+
+def test_silver_whistle_is_a_command_that_the_dog_may_tire_of():
+    scene = Holding("silver-whistle", "#<" + "." * 20 + ">#", heroes=[hero("ranger")], dog=dog())
+    assert not scene.load("dog.obey", *[90] * 5).use().acted and not scene.known.chart.stairs(DOWN)
+    assert "tired of that command" in scene.refuses("use silver-whistle")
+    assert scene.do(*["wait"] * 4).load("dog.obey", 1).use().acted
 
 
 def test_rescue_cask_needs_the_dog_to_be_free():

@@ -40,12 +40,16 @@ def _release(dog: Dog, trick: str) -> Intent:
     return freely(DogReleased(tricks.RULE, trick, told=True, called_off=dog.called_off or trick == "attack"))
 
 
-def _command(known: Knowledge, dog: Dog, trick: str, target: str) -> Intent:
-    if trick not in dog.tricks and not (trick in tricks.TRICKS and chances.spell_in_force(known, "speak")):
-        raise Refused("The dog does not know that command.")
+def must_heed(known: Knowledge, dog: Dog, trick: str) -> None:
     arguments.able_hero(known, dog.master)
     if is_sulking(known, dog, trick):
         raise Refused("The dog is tired of that command, and will ignore it for a while.")
+
+
+def _command(known: Knowledge, dog: Dog, trick: str, target: str) -> Intent:
+    if trick not in dog.tricks and not (trick in tricks.TRICKS and chances.spell_in_force(known, "speak")):
+        raise Refused("The dog does not know that command.")
+    must_heed(known, dog, trick)
     if not tricks.can_do(known, trick):
         raise Refused("There is no call for that command here.")
     if target and trick in ("attack", "trip"):

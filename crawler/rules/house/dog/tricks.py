@@ -49,11 +49,19 @@ def command(ref: Referee, dog: Dog, trick: str, target: str = "", needed: bool =
 
 
 def insist(ref: Referee, dog: Dog, trick: str) -> None:
-    """Repeat a command that is needed until it is obeyed, up to five times."""
+    """Repeat a command that is needed, if the dog knows it and is not doing it."""
+    if trick in dog.tricks and trick not in dog.doing:
+        repeat(ref, dog, trick)
+
+
+def repeat(ref: Referee, dog: Dog, trick: str) -> bool:
+    """Until it is obeyed, up to five times."""
     for _ in range(PATIENCE):
-        if trick in dog.doing or trick not in dog.tricks or is_sulking(ref.known, dog, trick, ref.in_turn):
-            return
-        command(ref, dog, trick, needed=True)
+        if is_sulking(ref.known, dog, trick, ref.in_turn):
+            break
+        if command(ref, dog, trick, needed=True):
+            return True
+    return False
 
 
 def _serves_a_purpose(known: Knowledge, trick: str) -> bool:

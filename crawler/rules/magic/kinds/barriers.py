@@ -10,7 +10,7 @@ from crawler.model.squares import FEET, apart, beside
 from crawler.rules.core import arguments, chances, hooks
 from crawler.rules.core.referee import Referee
 from crawler.rules.magic import marks
-from crawler.rules.magic.kinds.harming import hurt
+from crawler.rules.magic.kinds.harming import hurt, hurt_by_dice
 from crawler.rules.magic.marks import Working
 from crawler.rules.monsters import wandering
 from crawler.rules.seeing import field_of_view
@@ -63,6 +63,6 @@ def _strike_back(ref: Referee, attacker: Creature, defender: Creature, missile: 
     if not known.party.spells or not isinstance(attacker, Foe):
         return
     if attacker.hp and not missile and (name := marks.on_party(known, "thorns")):
-        hurt(ref, attacker, ref.roll("spell.damage", known.content.spells[name].dice), name)
+        hurt_by_dice(ref, attacker, name, known.content.spells[name])
     if attacker.hp and damage and (name := marks.on_party(known, "mirror")):
         hurt(ref, attacker, damage, name)

@@ -5,7 +5,7 @@ from crawler.model.events.spells import SpellWorked
 from crawler.rules.core import arguments, hooks
 from crawler.rules.core.referee import Referee
 from crawler.rules.magic import marks
-from crawler.rules.magic.kinds.harming import hurt
+from crawler.rules.magic.kinds.harming import hurt, hurt_by_dice
 
 SHARED = 2  # those who are linked take this many times less
 
@@ -18,12 +18,12 @@ def _fester(ref: Referee, fought: bool) -> None:
     for mark in marks.of(known, "burn"):
         for foe in encounter.present:
             if foe.id == mark.who:
-                hurt(ref, foe, ref.roll("spell.damage", mark.spell.dice), mark.name)
+                hurt_by_dice(ref, foe, mark.name, mark.spell)
     for mark in marks.of(known, "blast"):
         if mark.until <= encounter.round and encounter.present:
             ref.emit(SpellWorked(mark.name))
             for foe in sorted(encounter.present, key=lambda foe: foe.id != mark.who)[: mark.spell.area or 1]:
-                hurt(ref, foe, ref.roll("spell.damage", mark.spell.dice), mark.name)
+                hurt_by_dice(ref, foe, mark.name, mark.spell)
 
 
 @hooks.BLOW_ENDED.register()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from crawler.model.content import Spell
 from crawler.model.creatures import Creature, Foe, Hero
 from crawler.model.events.fights import Healed, Hurt
 from crawler.model.events.heroes import SpellWasted
@@ -14,6 +15,11 @@ from crawler.rules.party import wounds
 def hurt(ref: Referee, target: Creature, damage: int, name: str, by: Creature | None = None) -> None:
     ref.emit(Hurt(target.id, max(damage, 1), name))
     wounds.after_wound(ref, target, by.kind if isinstance(by, Foe) else name, by.id if by else "")
+
+
+def hurt_by_dice(ref: Referee, foe: Foe, name: str, spell: Spell) -> None:
+    """By a spell of the party's that is still at work."""
+    hurt(ref, foe, ref.roll("spell.damage", spell.dice, mods=tuple(numbers.rest_penalty(ref.known))), name)
 
 
 def _damage(it: Working) -> int:

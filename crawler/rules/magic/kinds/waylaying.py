@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from crawler.model.events.bands import BandLeft, BandSeen
 from crawler.model.events.campaign import FollowerMoved
 from crawler.model.events.fights import Afflicted
 from crawler.model.events.heroes import SpellLasts, SpellWasted
@@ -14,8 +13,8 @@ from crawler.rules.core.referee import Referee
 from crawler.rules.magic import marks
 from crawler.rules.magic.kinds import helping
 from crawler.rules.magic.marks import Working
+from crawler.rules.monsters import wandering
 from crawler.rules.party import wounds
-from crawler.rules.seeing.field_of_view import IN_SIGHT
 
 SNARED_ROUNDS = 2
 SNARE_FEET = 30
@@ -39,16 +38,10 @@ def _let_them_pass(ref: Referee) -> None:
     """The first wanderers to come near miss the party, unless it has the Lamp."""
     known = ref.known
     name = marks.on_party(known, "hide", "camp")
-    if not name or not known.depth or known.encounter or known.pursuit:
-        return
-    for band in ref.world.here.roaming_bands():
-        if band.id < 0 and band.aim == "hunt" and band.at - known.at in IN_SIGHT and not band.shut_out:
-            ref.emit(SpellWorked(name))
-            ref.emit(BandLeft(band.id))
-            if band.id in known.chart.bands:
-                ref.emit(BandSeen(band.id))
-            ref.emit(SpellLasts(name, 0))
-            return
+    for band in wandering.nearing(ref)[:1] if name and not known.pursuit else ():
+        ref.emit(SpellWorked(name))
+        wandering.remove(ref, band)
+        ref.emit(SpellLasts(name, 0))
 
 
 @hooks.ROUND_BEGAN.register()

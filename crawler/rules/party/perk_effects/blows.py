@@ -19,7 +19,7 @@ def _snap_shot(ref: Referee, fighting: bool) -> None:
     for hero in perks.holders(known, "snap-shot"):
         bow, foe = ranks.wielded(known, hero, "missile"), ranks.target_for(known, "", at_range=True)
         in_range = bow and known.content.items[bow].range >= ranks.feet_apart(known, encounter)
-        if foe and in_range and pursuit.in_sight(ref, encounter):
+        if foe and in_range and not hero.guarding and pursuit.in_sight(ref, encounter):
             perks.use(ref, hero, "snap-shot")
             strike(ref, hero, foe, bow, missile=True)
 
@@ -59,7 +59,7 @@ def _press_on(ref: Referee, hero: Hero, foe: Foe, missile: bool, damage: int) ->
 def _attack(ref: Referee, hero: Hero, perk: str, foe: Foe | None = None) -> None:
     """Once a round, if they have the perk, have not given up attacking, and can reach that foe or any."""
     known = ref.known
-    if not perks.has(known, hero, perk, "round") or hero.guarding or hero.casting:
+    if not perks.has(known, hero, perk, "round") or hero.casting:
         return
     if (weapon := ranks.weapon_now(known, hero)) is None:
         return

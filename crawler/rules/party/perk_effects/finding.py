@@ -3,6 +3,7 @@
 from crawler import abilities
 from crawler.model.ability import Quality
 from crawler.model.chart import Sighting
+from crawler.model.creatures import Hero
 from crawler.model.events.bands import BandSeen, BandStirred
 from crawler.model.events.exploring import Found
 from crawler.model.events.heroes import Goods
@@ -18,11 +19,16 @@ RULE = "hero.perks"
 MOSS = "healing-potion"
 
 
+def _among(ref: Referee, listeners: list[Hero], perk: str) -> list[Hero]:
+    """The first who has it. It goes with that hero's one try at the door, so nobody else's repeats it."""
+    return [hero for hero in listeners if perks.has(ref.known, hero, perk)][:1]
+
+
 @hooks.LISTENED.register()
-def _read_the_threshold(ref: Referee, behind: list[Band], heard: bool) -> None:
+def _read_the_threshold(ref: Referee, listeners: list[Hero], behind: list[Band], heard: bool) -> None:
     """The die is rolled even when nothing is there."""
     lairs = [band for band in behind if band.aim == "lair"]
-    for ranger in perks.holders(ref.known, "tracker")[:1]:
+    for ranger in _among(ref, listeners, "tracker"):
         chance, truth = perks.amount(ref.known, "tracker"), "" if lairs else "nothing"
         if ref.check(RULE, chance, who=ranger.id, hidden=True, truth=truth).success and lairs:
             perks.use(ref, ranger, "tracker")
@@ -32,9 +38,9 @@ def _read_the_threshold(ref: Referee, behind: list[Band], heard: bool) -> None:
 
 
 @hooks.LISTENED.register()
-def _eavesdrop(ref: Referee, behind: list[Band], heard: bool) -> None:
+def _eavesdrop(ref: Referee, listeners: list[Hero], behind: list[Band], heard: bool) -> None:
     monsters = ref.known.content.monsters
-    for thief in perks.holders(ref.known, "eavesdropper")[:1] if heard else ():
+    for thief in _among(ref, listeners, "eavesdropper") if heard else ():
         talking = any(
             abilities.has(monsters[kind], Quality.TALKS)
             and not abilities.has(monsters[kind], Quality.UNHEARD)
