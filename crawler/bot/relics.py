@@ -16,6 +16,7 @@ from crawler.rules.campaign.spiking import door_passed
 from crawler.rules.combat import ranks
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import chances
+from crawler.rules.doors import locks
 from crawler.rules.moving import targets
 from crawler.rules.relics import (
     dog,
@@ -139,7 +140,7 @@ class Relics:
         if charges(known, magic.QUILL) and wants_mags(known):
             yield use(magic.QUILL)
         if charges(known, doors.KEY):
-            for lock in targets.targets(known, doors.is_locked):
+            for lock in targets.targets(known, locks.known_locked):
                 if (
                     known.chart.doors.get(lock.at) or known.chart.chests[lock.at]
                 ).key not in known.party.pack:

@@ -12,7 +12,7 @@ from crawler.model.events.heroes import XpGained
 from crawler.model.events.lairs import PlanTried, SignSeen
 from crawler.model.party import FOOD, TORCH
 from crawler.model.squares import square
-from crawler.rules.combat import first_round, ground, ranks
+from crawler.rules.combat import first_round, ground
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import constants
 from crawler.rules.doors import plans
@@ -68,7 +68,7 @@ def test_the_unwarned_are_surrounded_until_they_step_back_out():
     assert sum("#" in blow.who for blow in scene.of(Struck)) == ground.SURROUNDED_FRONT
     assert ("lair.unwarned", ground.SURROUNDED_DEFENCE) in scene.rolls("combat.defence")[0].mods
     scene.do("go 17 2")
-    assert ranks.front_width(scene.known) <= constants.CORRIDOR_FRONT
+    assert ground.front_width(scene.known) <= constants.CORRIDOR_FRONT
 
 
 @pytest.mark.parametrize(("first", "how"), [("listen", {}), ("wait", {"name": "A map"})])

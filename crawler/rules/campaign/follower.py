@@ -61,8 +61,13 @@ def ward(ref: Referee, turns: int) -> None:
     ref.emit(Warded(turns))
     if follower := ref.world.follower:
         if follower.depth <= ref.known.depth:
-            ref.emit(FollowerMoved(replace(follower, delay=max(follower.delay + turns * A_TURN, 0))))
+            delay(ref, turns)
         sense(ref)
+
+
+def delay(ref: Referee, turns: int) -> None:
+    if follower := ref.world.follower:
+        ref.emit(FollowerMoved(replace(follower, delay=max(follower.delay + turns * A_TURN, 0))))
 
 
 def move(ref: Referee, squares: int) -> None:

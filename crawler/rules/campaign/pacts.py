@@ -3,12 +3,9 @@
 from collections import Counter
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from crawler.content.factions import Boon, faction_of_band, factions
 from crawler.model.errors import Refused
 from crawler.model.events.base import Event
-from crawler.model.events.campaign import FollowerMoved
 from crawler.model.events.factions import FactionHelped
 from crawler.model.events.fights import Healed
 from crawler.model.events.heroes import Goods
@@ -104,7 +101,8 @@ def _help(ref: Referee, name: str, depth: int, *events: Event) -> None:
 def _hold_up_the_follower(ref: Referee, name: str, standing: Standing) -> None:
     it = ref.world.follower
     if it and it.depth in standing.depths and it.depth not in standing.helped:
-        _help(ref, name, it.depth, FollowerMoved(replace(it, delay=it.delay + REARGUARD * follower.A_TURN)))
+        _help(ref, name, it.depth)
+        follower.delay(ref, REARGUARD)
         follower.sense(ref)
 
 

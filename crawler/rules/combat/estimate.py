@@ -20,7 +20,7 @@ from crawler.model.creatures import Foe, Hero, Order
 from crawler.model.dice import average
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.squares import FEET
-from crawler.rules.combat import ability_use, odds, ranks
+from crawler.rules.combat import ability_use, ground, odds, ranks
 from crawler.rules.combat.threats import kinds as threats
 from crawler.rules.core import constants
 from crawler.rules.magic.casting import next_spell
@@ -54,7 +54,7 @@ class Estimate:
 
     def cost(self, encounter: Encounter) -> float:
         """The share of the party's hit points that winning should take; infinite if it cannot win."""
-        return self._cost(encounter.present, ranks.front_width(self.known))
+        return self._cost(encounter.present, ground.front_width(self.known))
 
     def cost_of_band(self, kinds: Iterable[str]) -> float:
         """The same for a band not yet met, with one kind for each member, if it is fought in a room."""

@@ -7,7 +7,7 @@ from crawler.model.creatures import Creature, Foe, Hero
 from crawler.model.events.fights import Healed, Reacted
 from crawler.model.knowledge import Encounter
 from crawler.model.squares import FEET
-from crawler.rules.combat import ability_use, pursuit, ranks
+from crawler.rules.combat import ability_use, ground, pursuit, ranks
 from crawler.rules.combat.blows import strike
 from crawler.rules.combat.threats import pending
 from crawler.rules.core import hooks
@@ -53,7 +53,7 @@ def strike_out(ref: Referee, encounter: Encounter, actors: list[Foe]) -> bool:
     """Each does what it can from where it stands. False if none could do anything."""
     known, acted = ref.known, False
     feet = ranks.feet_apart(known, encounter)
-    in_front = ranks.front_width(known) if feet == FEET else 0
+    in_front = ground.front_width(known) if feet == FEET else 0
     for place, foe in enumerate(actors):
         monster = known.content.monsters[foe.kind]
         if (

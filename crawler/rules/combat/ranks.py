@@ -18,13 +18,9 @@ def in_front(known: Knowledge, hero: Hero) -> bool:
     return any(hero is other for other in ranks(known)[0])
 
 
-def front_width(known: Knowledge) -> int:
-    return ground.front_width(known)
-
-
 def foes_in_front(known: Knowledge, encounter: Encounter) -> list[Foe]:
     """Those who can fight step up past those who cannot."""
-    foes, width = encounter.present, front_width(known)
+    foes, width = encounter.present, ground.front_width(known)
     return foes if len(foes) <= width else sorted(foes, key=lambda foe: bool(foe.conditions))[:width]
 
 

@@ -8,7 +8,7 @@ from crawler import abilities
 from crawler.model.ability import Quality
 from crawler.model.content import Monster
 from crawler.model.errors import Refused
-from crawler.model.events.bands import BandLeft, BandMoved, BandSeen, BandStirred
+from crawler.model.events.bands import BandMoved, BandStirred
 from crawler.model.events.doors import DoorSwung
 from crawler.model.events.fights import Parleyed
 from crawler.model.events.heroes import Goods
@@ -215,9 +215,7 @@ def _smoke(ref: Referee, band: Band, at: Square) -> None:
     else:
         foes = [] if band.overcome else arrivals.muster(ref, band)
         ref.emit(PlanTried(at, "smoke", "gone"))
-        ref.emit(BandLeft(band.id))
-        if band.id in known.chart.bands:
-            ref.emit(BandSeen(band.id))
+        wandering.remove(ref, band)
         experience.award(ref, experience.worth(known, foes, wandering=band.id < 0, talked_round=True))
     opening.open_it(ref, at)
 

@@ -1,8 +1,6 @@
 """An outcome's effects on the map and on the party's chart."""
 
-from crawler.model.chart import Sighting
 from crawler.model.depth_map import DOWN, FLOOR, ROCK, RUBBLE, WATER, WINCH, Material
-from crawler.model.events.bands import BandSeen, BandStirred
 from crawler.model.events.changes import can_change
 from crawler.model.events.exploring import Found
 from crawler.model.events.features import DoorReleased
@@ -59,8 +57,7 @@ def _reveal(ref: Referee, what: Revelation) -> None:
     here, terrain = ref.world.here, ref.world.terrain
     if what == "lairs":
         for band in [band for band in here.bands.values() if band.id > 0 and band.aim == "lair"]:
-            ref.emit(BandSeen(band.id, Sighting(band.at, band.kinds), sensed=True))
-            ref.emit(BandStirred(band.id, "heard"))
+            rumours.sense_band(ref, band)
     elif what == "secrets":
         for at in sorted(here.secret):
             ref.emit(Found("door", at))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from crawler.model.events.bands import BandLeft, BandMustered, BandSeen, BandStirred
+from crawler.model.events.bands import BandMustered, BandStirred
 from crawler.model.events.features import LairFate, LairStruck
 from crawler.model.features import Outcome
 from crawler.model.world import Band
@@ -25,12 +25,6 @@ def strike(ref: Referee, outcome: Outcome) -> None:
             ref.emit(LairStruck(how if enough else "empty"))
             for band in struck if enough else ():
                 fate(ref, band)
-
-
-def _destroy(ref: Referee, band: Band) -> None:
-    ref.emit(BandLeft(band.id))
-    if band.id in ref.known.chart.bands:
-        ref.emit(BandSeen(band.id))
 
 
 def _weaken(ref: Referee, band: Band) -> None:
@@ -58,7 +52,7 @@ def _wake(ref: Referee, band: Band) -> None:
 
 
 _FATES: dict[LairFate, Callable[[Referee, Band], None]] = {
-    "destroy": _destroy,
+    "destroy": wandering.remove,
     "weaken": _weaken,
     "feud": _feud,
     "pacify": _pacify,

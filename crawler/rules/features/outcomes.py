@@ -6,7 +6,7 @@ from crawler.model.content import Score
 from crawler.model.creatures import Hero
 from crawler.model.events.features import Blessed, Happened, NoiseMade, VigourChanged
 from crawler.model.events.fights import Hurt
-from crawler.model.events.heroes import Goods, MagsGained, SpellLasts
+from crawler.model.events.heroes import Goods, SpellLasts
 from crawler.model.features import Choice, Outcome
 from crawler.model.knowledge import Knowledge
 from crawler.rules.campaign import follower
@@ -14,7 +14,7 @@ from crawler.rules.core.referee import Referee, total_of
 from crawler.rules.features import ground, lairs
 from crawler.rules.features.prices import CAUSE
 from crawler.rules.monsters import arrivals
-from crawler.rules.party import experience, wounds
+from crawler.rules.party import experience, restoring, wounds
 from crawler.rules.seeing.charting import look
 
 RULE = "feature.outcome"
@@ -63,8 +63,7 @@ def _reward(ref: Referee, outcome: Outcome) -> None:
     for hero in standing:
         if outcome.heal != "0" and hero.hp < hero.max_hp:
             wounds.heal(ref, hero, ref.roll(RULE, outcome.heal, hero.id), hero)
-        if mags := min(outcome.mags, max(hero.max_mags - hero.mags, 0)):
-            ref.emit(MagsGained(hero.id, mags))
+        restoring.mags(ref, hero, outcome.mags)
     if outcome.bless:
         ref.emit(Blessed(outcome.bless))
         # The turn's own end takes one off.

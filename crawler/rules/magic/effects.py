@@ -22,7 +22,6 @@ from crawler.rules.magic.kinds import (
     waylaying,
     ways,
 )
-from crawler.rules.magic.kinds.scrying import sense as sense
 from crawler.rules.magic.marks import Working
 from crawler.rules.party import wounds
 from crawler.rules.seeing.charting import look

@@ -11,7 +11,8 @@ from crawler.model.squares import Flood
 from crawler.rules.core import hooks
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.house.dog import commands, tricks
-from crawler.rules.relics import effects, modifiers
+from crawler.rules.party import restoring
+from crawler.rules.relics import modifiers
 from crawler.rules.relics.carrying import act, charges, part
 from crawler.rules.relics.using import used
 from crawler.rules.seeing import rumours
@@ -59,7 +60,7 @@ def _rescue(ref: Referee, hero: Hero) -> None:
     free = known.encounter and dog and dog.hp and not _is_attacking(known)
     if free and not hero.hp and charges(known, CASK):
         act(ref, CASK, hero.id)
-        effects.heal(ref, hero, part(CASK, "share", hero.max_hp))
+        restoring.hit_points(ref, hero, part(CASK, "share", hero.max_hp))
 
 
 modifiers.on_attack(COLLAR, lambda known, hero, weapon: number(COLLAR, "attack") * _is_attacking(known))

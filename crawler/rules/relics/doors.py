@@ -9,7 +9,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square, beside
 from crawler.rules.core import constants, hooks
 from crawler.rules.core.referee import Intent, Referee
-from crawler.rules.doors import opening, spikes
+from crawler.rules.doors import locks, opening, spikes
 from crawler.rules.doors.listening import is_shut_door
 from crawler.rules.moving.targets import Target
 from crawler.rules.moving.walking import once_there
@@ -50,18 +50,13 @@ def _fumigate(known: Knowledge, door: Target) -> Intent:
     return Intent(once_there(door, blow))
 
 
-def is_locked(known: Knowledge, at: Square) -> bool:
-    door, chest = known.chart.doors.get(at), known.chart.chests.get(at)
-    return door.lock == "locked" if door else bool(chest and chest.locked)
-
-
 def _must_be_near(target: Target) -> None:
     """What takes no time cannot walk up to its square."""
     if len(target.approach) >= constants.REACH:
         raise Refused("There is nothing in range for it to work on.")
 
 
-@used_on(KEY, is_locked, "exploring")
+@used_on(KEY, locks.known_locked, "exploring")
 def _unlock(known: Knowledge, lock: Target) -> Intent:
     hero = max(known.able, key=lambda hero: hero.hp)
     _must_be_near(lock)

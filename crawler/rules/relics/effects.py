@@ -6,13 +6,12 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from crawler.content.relics import number
-from crawler.model.creatures import Creature, Hero
+from crawler.model.creatures import Hero
 from crawler.model.errors import Refused
 from crawler.model.events.bands import BandMustered
 from crawler.model.events.base import Event
-from crawler.model.events.campaign import FollowerMoved
-from crawler.model.events.fights import Healed, Hurt
-from crawler.model.events.heroes import Goods, MagsGained
+from crawler.model.events.fights import Hurt
+from crawler.model.events.heroes import Goods
 from crawler.model.party import TORCH
 from crawler.model.world import Band
 from crawler.rules.campaign import follower
@@ -44,16 +43,6 @@ def burn_torches(ref: Referee, count: int) -> None:
         ref.emit(Goods("used", TORCH, -count))
 
 
-def heal(ref: Referee, creature: Creature, hp: int) -> None:
-    if (hp := min(hp, creature.max_hp - creature.hp)) > 0:
-        ref.emit(Healed(creature.id, hp, "magic"))
-
-
-def give_mags(ref: Referee, hero: Hero, mags: int) -> None:
-    if (mags := min(mags, hero.max_mags - hero.mags)) > 0:
-        ref.emit(MagsGained(hero.id, mags))
-
-
 def weaken(ref: Referee, relic: str, band: Band) -> None:
     """A band that is not in an encounter loses the relic's `harm`, which kills none."""
     foes = [replace(it, hp=max(it.hp - part(relic, "harm", it.hp), 1)) for it in arrivals.muster(ref, band)]
@@ -71,6 +60,5 @@ def make_noise(ref: Referee, relic: str) -> None:
 
 
 def set_back_the_follower(ref: Referee, turns: int) -> None:
-    if it := ref.world.follower:
-        ref.emit(FollowerMoved(replace(it, delay=it.delay + turns * follower.A_TURN)))
-        follower.move(ref, 0)
+    follower.delay(ref, turns)
+    follower.move(ref, 0)

@@ -10,7 +10,7 @@ from crawler.rules.combat import ranks
 from crawler.rules.combat.blows import strike
 from crawler.rules.core import hooks
 from crawler.rules.core.referee import Intent, Referee
-from crawler.rules.party import wounds
+from crawler.rules.party import restoring, wounds
 from crawler.rules.relics import effects, modifiers
 from crawler.rules.relics.carrying import act, charges, has_acted, part
 from crawler.rules.relics.using import used, with_the_round
@@ -64,7 +64,7 @@ def _rise(ref: Referee, hero: Hero) -> None:
     if not hero.hp and charges(ref.known, FEATHER) and ref.known.party.pack.get(TORCH, 0) >= torches:
         act(ref, FEATHER, hero.id)
         effects.burn_torches(ref, torches)
-        effects.heal(ref, hero, hero.max_hp)
+        restoring.hit_points(ref, hero, hero.max_hp)
 
 
 def _by_their_number(known: Knowledge, hero: Hero, weapon: str) -> int:

@@ -11,11 +11,11 @@ from crawler.model.party import TORCH
 from crawler.model.squares import FEET, apart
 from crawler.rules.core import arguments, chances, hooks
 from crawler.rules.core.referee import Intent, Referee
-from crawler.rules.magic.effects import sense
 from crawler.rules.party import wounds
 from crawler.rules.relics import effects, modifiers
 from crawler.rules.relics.carrying import act
 from crawler.rules.relics.using import used, with_the_round
+from crawler.rules.seeing import rumours
 from crawler.rules.time.light import turns_of_light
 
 CANDLE, KNIFE, SHARD, HOOD, EMBER = "corpse-candle", "tallow-knife", "sun-shard", "bat-hood", "last-ember"
@@ -38,7 +38,7 @@ def _show_the_dead(ref: Referee) -> None:
         near = apart(band.at, known.at) * FEET <= number(CANDLE, "feet")
         if near and not band.heard and band.id not in known.chart.bands and _any_undead(known, band.kinds):
             act(ref, CANDLE)
-            sense(ref, [band.at])
+            rumours.sense(ref, [band.at])
             if known.party.light_left > 1:
                 ref.emit(LightBurned(known.party.light_left - 1))
 

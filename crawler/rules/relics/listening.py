@@ -13,13 +13,13 @@ from crawler.rules.core import hooks
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.doors import opening
 from crawler.rules.doors.listening import is_shut_door
-from crawler.rules.magic.effects import sense
 from crawler.rules.monsters import arrivals
 from crawler.rules.moving.targets import Target
 from crawler.rules.moving.walking import once_there
 from crawler.rules.relics import modifiers
 from crawler.rules.relics.carrying import act
 from crawler.rules.relics.using import used, used_on
+from crawler.rules.seeing import rumours
 
 CONCH, CORD, FLUTE, FEELER = "drowned-conch", "stranglers-cord", "poppy-flute", "moth-feeler"
 
@@ -54,7 +54,7 @@ def _feel(known: Knowledge) -> Intent:
         act(ref, FEELER)
         secret = ref.world.here.secret
         near = Flood(known.at, ref.world.terrain.floor, secret).within(number(FEELER, "feet") // FEET)
-        if not sense(ref, [at for at in near if at not in secret]):
+        if not rumours.sense(ref, [at for at in near if at not in secret]):
             act(ref, FEELER, line=1)
 
     return Intent(feel, "free")

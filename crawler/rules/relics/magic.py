@@ -9,7 +9,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.rules.campaign import ration
 from crawler.rules.core import arguments, hooks
 from crawler.rules.core.referee import Intent, Referee
-from crawler.rules.party import wounds
+from crawler.rules.party import restoring, wounds
 from crawler.rules.relics import effects
 from crawler.rules.relics.carrying import act, charges, has_acted, part
 from crawler.rules.relics.using import used, with_the_round
@@ -31,7 +31,7 @@ def _write(known: Knowledge) -> Intent:
     def write(ref: Referee) -> None:
         act(ref, QUILL, hero.id)
         effects.bleed(ref, QUILL, hero)
-        effects.give_mags(ref, hero, part(QUILL, "share", hero.max_mags))
+        restoring.mags(ref, hero, part(QUILL, "share", hero.max_mags))
 
     return Intent(write, "free")
 
@@ -43,7 +43,7 @@ def _echo(ref: Referee, fought: bool) -> None:
         dear = cast.who in known.party.order and cast.mags >= number(SHELL, "least")
         if dear and charges(known, SHELL) and not has_acted(known, SHELL):
             act(ref, SHELL, cast.who)
-            effects.give_mags(ref, known.people[cast.who], cast.mags)
+            restoring.mags(ref, known.people[cast.who], cast.mags)
 
 
 @hooks.PARTY_ACTED.register(relic=FLASK)

@@ -7,7 +7,7 @@ from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import TORCH
 from crawler.rules.core import arguments, chances, hooks
 from crawler.rules.core.referee import Intent, Referee
-from crawler.rules.party import wounds
+from crawler.rules.party import restoring, wounds
 from crawler.rules.relics import effects, modifiers
 from crawler.rules.relics.carrying import act, charges, part
 from crawler.rules.relics.using import used
@@ -22,7 +22,7 @@ def _dream(ref: Referee) -> None:
     if drained and known.depth and charges(known, PILLOW):
         act(ref, PILLOW)
         for hero in drained:
-            effects.give_mags(ref, hero, part(PILLOW, "share", hero.max_mags))
+            restoring.mags(ref, hero, part(PILLOW, "share", hero.max_mags))
 
 
 @used(KETTLE, "exploring")
@@ -35,7 +35,7 @@ def _brew(known: Knowledge) -> Intent:
         act(ref, KETTLE)
         effects.burn_torches(ref, 1)
         for hero in known.heroes:
-            effects.heal(ref, hero, part(KETTLE, "share", hero.max_hp))
+            restoring.hit_points(ref, hero, part(KETTLE, "share", hero.max_hp))
             if hero.fatigue:
                 ref.emit(Tired((hero.id,), -hero.fatigue))
 

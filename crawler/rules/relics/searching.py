@@ -13,6 +13,7 @@ from crawler.rules.finding import searching
 from crawler.rules.moving import routes
 from crawler.rules.moving.targets import Target
 from crawler.rules.moving.walking import once_there
+from crawler.rules.party import restoring
 from crawler.rules.relics import effects, modifiers
 from crawler.rules.relics.carrying import act, charges, part
 from crawler.rules.relics.using import USES, Use
@@ -77,8 +78,8 @@ def _brim_over(ref: Referee, finds: list[Found]) -> None:
     if finds and any(hero.hp < hero.max_hp or hero.mags < hero.max_mags for hero in heroes):
         act(ref, CUP)
         for hero in heroes:
-            effects.heal(ref, hero, part(CUP, "share", hero.max_hp))
-            effects.give_mags(ref, hero, part(CUP, "share", hero.max_mags))
+            restoring.hit_points(ref, hero, part(CUP, "share", hero.max_hp))
+            restoring.mags(ref, hero, part(CUP, "share", hero.max_mags))
 
 
 def _notches(known: Knowledge) -> int:

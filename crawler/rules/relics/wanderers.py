@@ -6,11 +6,11 @@ from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import TORCH
 from crawler.rules.core import hooks
 from crawler.rules.core.referee import Intent, Referee
-from crawler.rules.magic.effects import sense
 from crawler.rules.monsters import arrivals, wandering
 from crawler.rules.relics import effects, modifiers
 from crawler.rules.relics.carrying import act, charges, part, times
 from crawler.rules.relics.using import used
+from crawler.rules.seeing import rumours
 
 HORN, BOWL, POT, COCKEREL = "hunting-horn", "beggars-bowl", "rendering-pot", "brass-cockerel"
 
@@ -24,7 +24,7 @@ def _sound(known: Knowledge) -> Intent:
         if world.wanderers > before:
             band = world.here.bands[-world.wanderers]
             effects.weaken(ref, HORN, band)
-            sense(ref, [band.at])
+            rumours.sense(ref, [band.at])
 
     return Intent(sound)
 
@@ -65,7 +65,7 @@ def _crow(ref: Referee) -> None:
     for band in effects.not_engaged(ref, ref.world.here.roaming_bands()) if ref.known.depth else ():
         if band.id < 0 and not band.heard:
             act(ref, COCKEREL)
-            sense(ref, [band.at])
+            rumours.sense(ref, [band.at])
 
 
 def _meets_wanderers(known: Knowledge) -> bool:

@@ -1,10 +1,14 @@
 """What friendly folk can tell, and what magic or a good nose can show."""
 
+from collections.abc import Sequence
 from typing import Literal
 
+from crawler.model.chart import Sighting
 from crawler.model.depth_map import DOWN
+from crawler.model.events.bands import BandSeen, BandStirred
 from crawler.model.events.exploring import Found, Seen
 from crawler.model.squares import Flood, Square, beside
+from crawler.model.world import Band
 from crawler.rules.core.referee import Referee
 from crawler.rules.seeing import field_of_view
 from crawler.rules.seeing.charting import correct_chart
@@ -43,6 +47,21 @@ def secrets_near(ref: Referee, distance: int) -> list[Found]:
         if at in here.traps and at not in chart.traps:
             finds["trap", at] = Found("trap", at, kind=here.traps[at])
     return list(finds.values())
+
+
+def sense(ref: Referee, squares: Sequence[Square]) -> bool:
+    """The party learns of the creatures on these squares."""
+    engaged = ref.known.encounter.band if ref.known.encounter else None
+    bands = [band for band in ref.world.here.bands_on(set(squares)) if band.id != engaged]
+    for band in bands:
+        sense_band(ref, band)
+    return bool(bands)
+
+
+def sense_band(ref: Referee, band: Band) -> None:
+    """It goes on the chart, and cannot surprise the party."""
+    ref.emit(BandSeen(band.id, Sighting(band.at, band.kinds, band.aim == "peace"), sensed=True))
+    ref.emit(BandStirred(band.id, "heard"))
 
 
 def rumour(ref: Referee) -> Literal["", "way", "secret"]:

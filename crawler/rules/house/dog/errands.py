@@ -10,7 +10,6 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Flood, Square
 from crawler.rules.core.referee import Referee
 from crawler.rules.house.dog import keeping
-from crawler.rules.magic.effects import sense
 from crawler.rules.moving import routes
 from crawler.rules.seeing import field_of_view, rumours
 
@@ -51,7 +50,7 @@ def run(ref: Referee, dog: Dog, errand: str, first: bool = False) -> None:
         return
     a_deed = errand != "fetch" or not known.chart.chests[places[0]].visited
     if errand == "sniff":
-        sense(ref, places)
+        rumours.sense(ref, places)
     elif errand == "track":
         rumours.chart_squares(ref, places)
     else:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from crawler.model.content import Spell
 from crawler.model.creatures import Creature, Foe, Hero
-from crawler.model.events.fights import Healed, Hurt
+from crawler.model.events.fights import Hurt
 from crawler.model.events.heroes import SpellWasted
 from crawler.rules.combat import numbers
 from crawler.rules.core.referee import Referee
 from crawler.rules.magic.marks import Working
-from crawler.rules.party import wounds
+from crawler.rules.party import restoring, wounds
 
 
 def hurt(ref: Referee, target: Creature, damage: int, name: str, by: Creature | None = None) -> None:
@@ -36,9 +36,8 @@ def drain(it: Working, target: Creature) -> None:
     """What the foe loses goes to the worst hurt of those on their feet."""
     had = target.hp
     harm(it, target)
-    needy = [hero for hero in it.ref.known.heroes if 0 < hero.hp < hero.max_hp]
-    if hero := min(needy, key=lambda hero: hero.hp / hero.max_hp, default=None):
-        it.ref.emit(Healed(hero.id, min(had - target.hp, hero.max_hp - hero.hp), "magic"))
+    if hero := restoring.worst_hurt(it.ref.known):
+        restoring.hit_points(it.ref, hero, had - target.hp)
 
 
 def chain(it: Working, targets: Sequence[Creature]) -> None:

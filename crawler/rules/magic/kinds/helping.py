@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from crawler.model.content import Spell
 from crawler.model.creatures import Creature, Hero
-from crawler.model.events.fights import Healed, Recovered, Tired
-from crawler.model.events.heroes import MagsGained, Reordered
+from crawler.model.events.fights import Recovered, Tired
+from crawler.model.events.heroes import Reordered
 from crawler.model.events.spells import SpellWorked
 from crawler.model.knowledge import Knowledge
 from crawler.rules.combat import ranks
@@ -13,7 +13,7 @@ from crawler.rules.core import hooks
 from crawler.rules.core.referee import Referee
 from crawler.rules.magic import marks
 from crawler.rules.magic.marks import Working
-from crawler.rules.party import wounds
+from crawler.rules.party import restoring, wounds
 
 
 def _health(one: Creature) -> float:
@@ -64,8 +64,8 @@ def refresh(it: Working, friend: Creature) -> None:
         it.ref.emit(Tired((friend.id,), -amount))
     if it.spell.caster:  # a spell that gave mags could pay for itself
         return
-    if isinstance(friend, Hero) and (mags := min(amount, friend.max_mags - friend.mags)) > 0:
-        it.ref.emit(MagsGained(friend.id, mags))
+    if isinstance(friend, Hero):
+        restoring.mags(it.ref, friend, amount)
 
 
 def relief(known: Knowledge) -> Hero:
@@ -95,7 +95,7 @@ def hastened(known: Knowledge) -> list[Hero]:
 
 
 def _mend(ref: Referee, hero: Hero, spell: Spell) -> None:
-    ref.emit(Healed(hero.id, min(max(ref.roll("spell.heal", spell.dice), 1), hero.max_hp - hero.hp), "magic"))
+    restoring.hit_points(ref, hero, max(ref.roll("spell.heal", spell.dice), 1))
 
 
 @hooks.PARTY_ACTED.register()

@@ -1,12 +1,7 @@
 """Spells that show what the party cannot see."""
 
-from collections.abc import Sequence
-
-from crawler.model.chart import Sighting
-from crawler.model.events.bands import BandSeen, BandStirred
 from crawler.model.events.spells import SpellWorked
 from crawler.model.squares import FEET, Flood, Square
-from crawler.rules.core.referee import Referee
 from crawler.rules.magic.marks import Working
 from crawler.rules.seeing import rumours
 from crawler.rules.seeing.charting import look
@@ -45,14 +40,4 @@ def guide(it: Working) -> bool:
 
 
 def sense_near(it: Working) -> bool:
-    return sense(it.ref, _near(it))
-
-
-def sense(ref: Referee, squares: Sequence[Square]) -> bool:
-    """The party learns of the creatures on these squares, and so cannot be surprised by them."""
-    engaged = ref.known.encounter.band if ref.known.encounter else None
-    bands = [band for band in ref.world.here.bands_on(set(squares)) if band.id != engaged]
-    for band in bands:
-        ref.emit(BandSeen(band.id, Sighting(band.at, band.kinds, band.aim == "peace"), sensed=True))
-        ref.emit(BandStirred(band.id, "heard"))
-    return bool(bands)
+    return rumours.sense(it.ref, _near(it))

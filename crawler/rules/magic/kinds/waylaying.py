@@ -1,8 +1,5 @@
 """Spells that wait for whatever comes after the party: to hide from it, hold it or lead it astray."""
 
-from msgspec.structs import replace
-
-from crawler.model.events.campaign import FollowerMoved
 from crawler.model.events.fights import Afflicted
 from crawler.model.events.heroes import SpellLasts, SpellWasted
 from crawler.model.events.spells import SpellWorked
@@ -26,10 +23,10 @@ def camp(it: Working) -> bool:
 
 
 def delay(it: Working) -> bool:
-    if not (snuffer := it.ref.world.follower):
+    if not it.ref.world.follower:
         return False
     it.ref.emit(SpellWorked(it.name))
-    it.ref.emit(FollowerMoved(replace(snuffer, delay=snuffer.delay + it.spell.duration * follower.A_TURN)))
+    follower.delay(it.ref, it.spell.duration)
     return True
 
 

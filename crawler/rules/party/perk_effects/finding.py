@@ -2,9 +2,7 @@
 
 from crawler import abilities
 from crawler.model.ability import Quality
-from crawler.model.chart import Sighting
 from crawler.model.creatures import Hero
-from crawler.model.events.bands import BandSeen, BandStirred
 from crawler.model.events.exploring import Found
 from crawler.model.events.heroes import Goods
 from crawler.model.party import TORCH
@@ -33,8 +31,7 @@ def _read_the_threshold(ref: Referee, listeners: list[Hero], behind: list[Band],
         if ref.check(RULE, chance, who=ranger.id, hidden=True, truth=truth).success and lairs:
             perks.use(ref, ranger, "tracker")
             for band in lairs:
-                ref.emit(BandSeen(band.id, Sighting(band.at, band.kinds), sensed=True))
-                ref.emit(BandStirred(band.id, "heard"))
+                rumours.sense_band(ref, band)
 
 
 @hooks.LISTENED.register()

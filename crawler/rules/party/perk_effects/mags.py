@@ -3,18 +3,18 @@
 from crawler.model.creatures import Hero
 from crawler.model.events.exploring import Found
 from crawler.model.events.fights import Slain
-from crawler.model.events.heroes import Cast, MagsGained
+from crawler.model.events.heroes import Cast
 from crawler.rules.core import hooks
 from crawler.rules.core.referee import Referee
-from crawler.rules.party import perks
+from crawler.rules.party import perks, restoring
 
 DRAINED = 4  # a wizard is, with this many times fewer mags than their most
 
 
 def _regain(ref: Referee, hero: Hero, perk: str, mags: int = 0) -> None:
-    if mags := min(mags or perks.amount(ref.known, perk), hero.max_mags - hero.mags):
+    if hero.mags < hero.max_mags:
         perks.use(ref, hero, perk)
-        ref.emit(MagsGained(hero.id, mags))
+        restoring.mags(ref, hero, mags or perks.amount(ref.known, perk))
 
 
 @hooks.RESTED.register()

@@ -3,11 +3,11 @@
 from crawler.model.creatures import Creature, Foe, Hero
 from crawler.model.events.base import Modifier
 from crawler.model.events.exploring import Found
-from crawler.model.events.fights import Healed, Hurt
+from crawler.model.events.fights import Hurt
 from crawler.model.knowledge import Knowledge
 from crawler.rules.core import hero_traits, hooks
 from crawler.rules.core.referee import Referee
-from crawler.rules.party import perks
+from crawler.rules.party import perks, restoring
 
 
 @hooks.DEFENCE.register()
@@ -38,13 +38,13 @@ def _stay_up(ref: Referee, hero: Hero) -> None:
         return
     if perks.has(known, hero, "last-stand", "day"):
         perks.use(ref, hero, "last-stand")
-        _mend(ref, hero, perks.amount(known, "last-stand"))
+        restoring.hit_points(ref, hero, perks.amount(known, "last-stand"))
         return
     for cleric in perks.holders(known, "martyr", "fight") if known.encounter and not hero.conditions else ():
         if given := cleric.hp // 2:
             perks.use(ref, cleric, "martyr")
             ref.emit(Hurt(cleric.id, given, "martyr"))
-            _mend(ref, hero, given)
+            restoring.hit_points(ref, hero, given)
             return
 
 
@@ -63,22 +63,13 @@ def _smite(ref: Referee, attacker: Creature, defender: Creature, missile: bool, 
 @hooks.SEARCHED.register()
 def _give_thanks(ref: Referee, finds: list[Found]) -> None:
     for cleric in perks.holders(ref.known, "thanksgiving")[:1]:
-        if hurt := _hurt(ref.known):
+        if hurt := restoring.hurt_heroes(ref.known):
             perks.use(ref, cleric, "thanksgiving")
             for hero in hurt:
-                _mend(ref, hero, perks.amount(ref.known, "thanksgiving"))
-
-
-def _hurt(known: Knowledge) -> list[Hero]:
-    """But not down: the fallen need tending."""
-    return [hero for hero in known.heroes if 0 < hero.hp < hero.max_hp]
+                restoring.hit_points(ref, hero, perks.amount(ref.known, "thanksgiving"))
 
 
 def _mend_the_worst(ref: Referee, healer: Creature, perk: str, hp: int) -> None:
-    if worst := min(_hurt(ref.known), key=lambda hero: hero.hp / hero.max_hp, default=None):
+    if worst := restoring.worst_hurt(ref.known):
         perks.use(ref, healer, perk)
-        _mend(ref, worst, hp)
-
-
-def _mend(ref: Referee, hero: Hero, hp: int) -> None:
-    ref.emit(Healed(hero.id, min(hp, hero.max_hp - hero.hp), "magic"))
+        restoring.hit_points(ref, worst, hp)
