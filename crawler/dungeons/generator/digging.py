@@ -16,10 +16,10 @@ def carve_room(site: Site, shape: Shape, offset: int, role: str = "") -> Place:
 
 
 def carve_passage(site: Site, path: list[Square], ends: list[Place], role: str = "") -> Place:
-    passage = Place(Shape("passage", path), 0, role, path, list(ends))
+    passage = Place(shapes.passage(*[at - path[0] for at in path]), path[0], role, path, list(ends))
     for end in ends:
         end.links.append(passage)
-        site.taken.update(at for at in beside(passage.mouth(end)) if at in end.floor)
+        site.taken |= end.floor.intersection(beside(passage.mouth(end)))
     site.passages.append(passage)
     _carve(site, passage)
     return passage
@@ -27,15 +27,10 @@ def carve_passage(site: Site, path: list[Square], ends: list[Place], role: str =
 
 def _carve(site: Site, place: Place) -> None:
     site.floor |= place.floor
-    halo = [at + place.offset for at in place.shape.halo]
+    offset = place.offset
+    halo = [at + offset for at in place.shape.halo]
     site.solid.difference_update(halo)
-    for at in halo:
-        site.touching.setdefault(at, []).append(place)
-
-
-def is_wall_of(site: Site, at: Square, *places: Place) -> bool:
-    """Whether a square touches these places and no other."""
-    return all(place in places for place in site.touching[at])
+    site.touching.update(halo)
 
 
 def add_room(site: Site, shape_name: str, role: str = "", hosts: list[Place] | None = None) -> Place | None:
@@ -45,8 +40,7 @@ def add_room(site: Site, shape_name: str, role: str = "", hosts: list[Place] | N
     for _ in range(TRIES):
         host = dice.pick(hosts)
         path, step = _tunnel(site, host)
-        facing = [wall for wall, out in shape.exits if out == -step] if path else []
-        if not facing:
+        if not path or not (facing := shape.walls[-step]):
             continue
         offset = path[-1] - dice.pick(facing)
         fits = site.solid.issuperset(map(offset.__add__, shape.hollow))
@@ -70,8 +64,9 @@ def add_dead_end(site: Site) -> None:
 def _tunnel(site: Site, host: Place) -> tuple[list[Square], int]:
     """Squares out from a wall of the host, none if they hit anything; and their last heading."""
     dice = site.dice
-    wall, step = dice.pick(host.exits)
-    if wall + 2 * step not in site.solid or not is_wall_of(site, wall, host):
+    wall, step = dice.pick(host.shape.exits)
+    wall += host.offset
+    if wall + 2 * step not in site.solid or site.touching[wall] > 1:
         return [], step
     if site.likely(site.setting.theme.bends):
         aside = across(step) * dice.pick((1, -1))

@@ -61,9 +61,7 @@ def _dig_the_rest(site: Site) -> bool:
     for _ in range(dice.between(0, most - least)):
         loops.add_loop(site, joins)
     joins = loops.still_clear(site, joins)
-    routes = (_route(site) for _ in range(STAIRS_TRIES if joins else 0))
-    route = next((route for route in routes if route and loops.add_shortcut(site, joins, route)), None)
-    if not route:
+    if not joins or not (route := _route_with_a_shortcut(site, joins)):
         return False
     _place_stairs(site, route)
     for _ in range(dice.between(*tuning().shortcuts) - 1):
@@ -75,19 +73,21 @@ def _dig_the_rest(site: Site) -> bool:
     return True
 
 
-def _route(site: Site) -> list[Square]:
-    """From a place for the stairs up to one for the stairs down; empty if none is far enough."""
+def _route_with_a_shortcut(site: Site, joins: list[loops.Join]) -> list[Square]:
+    """The long way from a place for the stairs up to one for the stairs down; empty if none will do."""
     dice, (least, most) = site.dice, tuning().stairs_apart
     ground = site.open_ground()
     room_of = {at: room for room in site.rooms for at in room.middle}
-    if not room_of:
-        return []
-    # The far side of the depth from anywhere is one of its ends.
-    outward = Flood(dice.pick(list(room_of)), ground).within(len(ground))
-    up = dice.pick(room_of[next(at for at in reversed(outward) if at in room_of)].middle)
-    flood = Flood(up, ground)
-    far = [at for at, steps in flood.within(most).items() if steps >= least and at in room_of]
-    return [up, *flood.back_from(dice.pick(far[len(far) // 2 :]))] if far else []
+    for _ in range(STAIRS_TRIES if room_of else 0):
+        # The far side of the depth from anywhere is one of its ends.
+        outward = Flood(dice.pick(list(room_of)), ground).spread(len(ground)).came_from
+        up = dice.pick(room_of[next(filter(room_of.__contains__, reversed(outward)))].middle)
+        flood = Flood(up, ground)
+        from_up = flood.within(len(ground))
+        far = [at for at in filter(room_of.__contains__, from_up) if least <= from_up[at] <= most]
+        if far and loops.add_shortcut(site, joins, ground, from_up, down := dice.pick(far[len(far) // 2 :])):
+            return [up, *flood.back_from(down)]
+    return []
 
 
 def _place_stairs(site: Site, route: list[Square]) -> None:

@@ -1,13 +1,14 @@
 """A depth while it is being made."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TypeVar
 
 from crawler.content.factions import on_depth
 from crawler.dungeons.generator.recipes import Span
-from crawler.dungeons.generator.shapes import AROUND, Exit, Shape, interior
+from crawler.dungeons.generator.shapes import AROUND, Exit, Shape
 from crawler.dungeons.generator.themes import Setting
 from crawler.model.content import Content
 from crawler.model.depth_map import Chest, Clue, Door, Group, Lair, Person, Trap
@@ -35,7 +36,7 @@ class Place:
 
     @cached_property
     def floor(self) -> set[Square]:
-        return {at + self.offset for at in self.shape.hollow - self.shape.pillars}
+        return {at + self.offset for at in self.shape.floor}
 
     @cached_property
     def exits(self) -> list[Exit]:
@@ -44,7 +45,7 @@ class Place:
     @cached_property
     def middle(self) -> list[Square]:
         """Squares with floor all round, where nothing can be in the way."""
-        return interior(self.floor)
+        return [at + self.offset for at in self.shape.middle]
 
     @property
     def is_open(self) -> bool:
@@ -65,7 +66,7 @@ class Site:
     rooms: list[Place] = field(default_factory=list)
     passages: list[Place] = field(default_factory=list)
     floor: set[Square] = field(default_factory=set)
-    touching: dict[Square, list[Place]] = field(default_factory=dict)
+    touching: Counter[Square] = field(default_factory=Counter)  # how many places each square touches
     route: list[Square] = field(default_factory=list)  # the open way from the stairs up to the stairs down
     in_sight: set[Square] = field(default_factory=set)  # near enough to be seen from either stairs
     marks: dict[Square, str] = field(default_factory=dict)  # scenery and stairs
@@ -104,7 +105,7 @@ class Site:
         return [place for place in (*self.rooms, *self.passages) if place.is_open]
 
     def open_ground(self) -> set[Square]:
-        return {at for place in self.open_places() for at in place.floor}
+        return set[Square]().union(*[place.floor for place in self.open_places()])
 
     def is_native(self, depths: Span) -> bool:
         return depths[0] <= self.setting.depth <= depths[1]
@@ -128,9 +129,11 @@ class Site:
 
     def nooks(self, room: Place) -> list[Square]:
         """Squares against one stretch of wall, so that there is a way round whatever stands there."""
-        nooks = []
-        for at in sorted(room.floor.difference(room.middle)):
-            ring = [at + step in self.floor for step in AROUND]
-            if sum(ring[turn] and not ring[turn - 1] for turn in range(len(ring))) == 1 and sum(ring) <= 5:
-                nooks.append(at)
-        return nooks
+        edge, floor = sorted(room.floor.difference(room.middle)), self.floor
+        return [at for at in edge if _is_a_nook(*[at + step in floor for step in AROUND])]
+
+
+@cache
+def _is_a_nook(*ring: bool) -> bool:
+    """By which of the squares round it are floor."""
+    return sum(ring[turn] and not ring[turn - 1] for turn in range(len(ring))) == 1 and sum(ring) <= 5
