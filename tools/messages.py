@@ -28,6 +28,7 @@ _AREA_OF_CODE = {
     "abilities/": "narration",
     "runs/chronicle.py": "narration",
     "runs/story.py": "narration",
+    "runs/titles.py": "narration",
     "ui/": "screens",
     "cli/": "screens",
     "bot/": "screens",

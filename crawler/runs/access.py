@@ -13,7 +13,7 @@ from crawler.model.commands import REFEREE, TAKE_BACKS, Command
 from crawler.model.errors import Problem
 from crawler.model.knowledge import Knowledge
 from crawler.model.setup import Setup
-from crawler.runs import board, saves_folder
+from crawler.runs import audience_state, saves_folder
 from crawler.runs.line_list import LineList
 from crawler.runs.lines import Line
 from crawler.runs.run import RECENT, Run
@@ -57,7 +57,7 @@ class PlayerRun:
                 run.file.mark("typed-dice")  # now, because it shows some of what is to come
             return wanted
 
-        board.wipe(run.path)  # of a sitting that was killed
+        audience_state.reset(run.path)  # of a sitting that was killed
         dungeon = run.world.setup.dungeon
         self.known, self.file = run.known, run.file
         self.introduction = dungeon.text if dungeon else ""

@@ -8,7 +8,8 @@ from crawler.model.events.exploring import Arrived
 from crawler.model.knowledge import Knowledge
 from crawler.runs.playback import Playback
 from crawler.runs.route_maps import RouteMap, numbered, route_maps, with_secrets
-from crawler.runs.story import Chapter, Passage, Story, depth_title, epilogue_of, summary, title_of
+from crawler.runs.story import Chapter, Passage, Story
+from crawler.runs.titles import depth_title, epilogue_of, summary, title_of
 from crawler.text.endings.epilogue import Epilogue
 from crawler.text.language import _, plain
 from crawler.text.narration import narrate

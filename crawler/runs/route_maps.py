@@ -7,7 +7,8 @@ from crawler.model.depth_map import ROCK, WAYS_OUT
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import ROW, Square, square, xy
 from crawler.model.world import World
-from crawler.runs.story import Chapter, Passage, depth_title
+from crawler.runs.story import Chapter, Passage
+from crawler.runs.titles import depth_title
 
 _AROUND = [down + across for down in (0, -ROW, ROW) for across in (0, -1, 1)]
 

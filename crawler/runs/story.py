@@ -10,11 +10,10 @@ from crawler.model.events import campaign, doors, exploring, factions, features,
 from crawler.model.events.base import Event
 from crawler.model.events.time import RunEnded
 from crawler.model.knowledge import TOWN, Knowledge
-from crawler.model.setup import Setup
 from crawler.model.squares import Square
 from crawler.runs.playback import Playback
-from crawler.text.endings.epilogue import Epilogue, epilogue
-from crawler.text.language import _, plain, prose
+from crawler.runs.titles import depth_title
+from crawler.text.language import _, prose
 from crawler.text.narration import Entry, folding, narrate
 
 Kind = Literal["depth", "fight", "trap", "find", "choice", "people", "death", "end", "note"]
@@ -82,37 +81,6 @@ class Chapter:
         return f"{words} {_('Brought home: {gold} gold.').format(gold=self.gold)}" if self.gold else words
 
 
-def title_of(setup: Setup) -> str:
-    return prose(setup.dungeon.name) if setup.dungeon else _("Six Turns of Light")
-
-
-def depth_title(known: Knowledge, depth: int) -> str:
-    if not depth:
-        return _("In town")
-    chart = known.charts[depth]
-    return _("Depth {depth}: {name}").format(depth=depth, name=prose(chart.name, chart.name_id))
-
-
-def epilogue_of(playback: Playback) -> Epilogue | None:
-    """If the run has ended by this position."""
-    known, events = playback.world.known, (line.events for line in playback.lines(playback.position))
-    return epilogue(playback.setup, known, events) if known.ending else None
-
-
-def summary(playback: Playback, told: Epilogue | None, first: int) -> str:
-    """What stands under the title: how it ended or which turns are told, and the seed."""
-    seed = _("Seed: {seed}").format(seed=plain(playback.setup.seed))
-    if code := playback.setup.challenge:
-        seed = _("Challenge {code}").format(code=code)
-    turns = _("Turns {first} to {last}.").format(
-        first=playback.turn_at(first), last=playback.turn_at(playback.position)
-    )
-    if not told:
-        return f"{turns} {seed}"
-    score = _("Score {score}").format(score=told.score)
-    return " ".join([turns] * bool(first) + [f"{told.title}. {score}. {told.totals} {seed}"])
-
-
 class Story:
     """It is shown each position in turn, and reads only what the party saw."""
 
@@ -129,7 +97,7 @@ class Story:
         playback = self.playback
         position, known = playback.position, playback.world.known
         turn, events = playback.turn_at(position), playback.line(position).as_seen().events
-        self._turn_the_page(known, turn)
+        self._begin_a_chapter_if_due(known, turn)
         chapter = self._chapters[-1]
         here = Passage(position, position, turn, "note", known.depth, known.at, _room(known), "")
         newly_reached = known.depth and known.depth not in self.walks
@@ -161,7 +129,7 @@ class Story:
             self._chapters[0].title = _("The story")
         return self._chapters
 
-    def _turn_the_page(self, known: Knowledge, turn: int) -> None:
+    def _begin_a_chapter_if_due(self, known: Knowledge, turn: int) -> None:
         gone_down = known.depth and not self._depth and self.walks
         fleeing = bool(known.pursuit) and bool(known.depth)
         if not self._chapters or gone_down or fleeing > self._fleeing:

@@ -4,21 +4,16 @@ import sys
 from collections.abc import Iterable
 
 from crawler.model.commands import BACK
-from crawler.model.creatures import Creature, Foe
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import DIRECTIONS, Square, xy
-from crawler.rules.combat import ranks
-from crawler.rules.core import chances
-from crawler.rules.magic import marks
-from crawler.rules.time import light
+from crawler.model.squares import DIRECTIONS
 from crawler.runs.lines import Line
-from crawler.text import ground, threats
-from crawler.text.language import _, plain, prose
+from crawler.text import ground
+from crawler.text.language import _, plain
 from crawler.text.narration import folding, narrate
 from crawler.text.narration.folding import Told
-from crawler.text.phrases import label, name_of
+from crawler.text.phrases import label
 from crawler.text.rolls import referee_notes
-from crawler.ui import terminal
+from crawler.ui import spoken, terminal
 from crawler.ui.actions import Action
 from crawler.ui.audience.players_screen import PlayersScreen
 from crawler.ui.ending import EndScreen
@@ -26,21 +21,19 @@ from crawler.ui.menus.leaving import Rescue, interrupt
 from crawler.ui.menus.menu import MenuScreen
 from crawler.ui.menus.prompt import Prompt, as_number
 from crawler.ui.menus.waiting import Waiting
-from crawler.ui.paint import gauge, side
+from crawler.ui.paint import gauge
 from crawler.ui.paint.layout import Frame
 from crawler.ui.paint.log_pane import note_row
 from crawler.ui.paint.rows import Row, text_of
 from crawler.ui.paint.styles import to_ascii
-from crawler.ui.play import hints, pointing, sights
+from crawler.ui.play import hints, pointing
 from crawler.ui.play.advice import WALK
 from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.replay import HINTS, ReplayScreen, offered
 from crawler.ui.screen import Screen, Ui
 
-NEAREST = 12  # things that `look` lists
 GATHERED = 100  # commands of a journey that are read out together, so that its routine is said once
 LISTED = 40  # choices read out at once
-_WIDTH = 200
 
 
 def read_out(ui: Ui) -> None:
@@ -97,9 +90,9 @@ class TextMode:
         elif not (action := screen.keys.named(text or "enter")):
             self.say(screen.keys.does_nothing(text) if text else "")
         elif isinstance(screen, PlayersScreen) and action is Action.LOOK:
-            self._look(screen.known, screen.numbers)
+            self.say(*spoken.look(screen.known, screen.numbers))
         elif isinstance(screen, ReplayScreen) and action is Action.LOOK:
-            self._look(screen.replay.known())
+            self.say(*spoken.look(screen.replay.known()))
         else:
             screen.act(action)
         if self.ui.screens and isinstance(self.ui.top, Waiting):
@@ -216,13 +209,13 @@ class TextMode:
                     "“look” says what is near, “status” how the party is, and “help” the rest."
                 )
             )
-        self._show_caption(play.frame(_WIDTH, _WIDTH))
+        self._show_caption(play.frame(spoken.WIDTH, spoken.WIDTH))
         self.say(play.controller.refusal)
         if play.guide.pace:
             self.say(_("Enter lets the bot go on. Anything else stops it."))
             return
         if known.encounter:
-            self._status(known)
+            self.say(*spoken.status(known))
             self.say(*ground.words(known))
         elif known.depth:
             ways = [
@@ -246,7 +239,7 @@ class TextMode:
         if play.guide.takes(action):
             return
         if action in (Action.LOOK, Action.GO, Action.SEARCH_AT) and play.known.depth:
-            self._look(play.known)
+            self.say(*spoken.look(play.known))
         elif action is Action.HELP:
             listed = (it for it in play.keys.actions if it.help)
             self.say(*(f"{play.keys.key(it)}, {it.id}: {_(it.help)}" for it in listed))
@@ -259,48 +252,17 @@ class TextMode:
                 _('At a table: “back 3”, “search by Gorm”, “try "Tap the floor" 2 in 6”, “referee say Go”.'),
             )
         elif text.lower() in ("status", _("status")):
-            self._status(play.known)
+            self.say(*spoken.status(play.known))
         elif action:
             play.act(action)
             self.say(_("One square: which way?") if play.careful else "")
             if isinstance(which := self.ui.screens and self.ui.top, pointing.TargetPicker):
                 self.ui.close(which)
                 self.say(
-                    _("Which one?"), *(f"{action.id} {self._place(play.known, at)}" for at in which.stops)
+                    _("Which one?"), *(f"{action.id} {spoken.place(play.known, at)}" for at in which.stops)
                 )
         elif text:
             play.controller.give_typed(text)
-
-    def _place(self, known: Knowledge, at: Square, numbers: bool = True) -> str:
-        (x, y), where = xy(at), sights.whereabouts(known, at)
-        return f"{x} {y}: {where}. {' '.join(sights.describe(known, at, numbers))}"
-
-    def _look(self, known: Knowledge, numbers: bool = True) -> None:
-        if known.depth:
-            places = dict.fromkeys([known.at, *sights.points_of_interest(known)[:NEAREST]])
-            self.say(*(self._place(known, at, numbers) for at in places))
-
-    def _status(self, known: Knowledge, numbers: bool = True) -> None:
-        front = (
-            [*ranks.ranks(known)[0], *ranks.foes_in_front(known, known.encounter)] if known.encounter else []
-        )
-        for creatures in (known.company, known.encounter.present if known.encounter else ()):
-            self.say(
-                "; ".join(
-                    _condition(known, one, any(one is it for it in front), numbers) for one in creatures
-                )
-            )
-        if not known.encounter:
-            words = _("Turns of light: {light}. Turns until the rest: {rest}. Gold: {gold}.")
-            self.say(
-                words.format(
-                    light=light.turns_of_light(known),
-                    rest=max(known.options.rest_after - known.party.active, 0),
-                    gold=known.party.gold,
-                )
-            )
-            self.say(*side.specials(known, _WIDTH)[1:])
-        self.say(_("Unrested −1") if chances.weary(known) else "")
 
     def _players(self, screen: PlayersScreen) -> None:
         screen.catch_up()
@@ -312,7 +274,7 @@ class TextMode:
         self.say(_("Turn {turn}").format(turn=known.turn))
         self._narrate(known, lines[start:], False)
         self._heard = lines[-1] if lines else None
-        self._status(known, screen.numbers)
+        self.say(*spoken.status(known, screen.numbers))
         self.say(screen.state, *(screen.tally.in_words(known) if screen.tally else ()))
 
     def _replay(self, screen: ReplayScreen) -> None:
@@ -320,30 +282,19 @@ class TextMode:
             screen.catch_up()
         if self._greeted is not screen:
             self._greeted = screen
-            spoken = tuple(it for it in HINTS if len(screen.keys.first(it).strip()) == 1)
-            self.say(_("Enter steps on, and z steps back."), _listed(screen.keys.hints(spoken)))
+            single = tuple(it for it in HINTS if len(screen.keys.first(it).strip()) == 1)
+            self.say(_("Enter steps on, and z steps back."), _listed(screen.keys.hints(single)))
         replay = screen.replay
         self.say(screen.progress())
         last = (replay.secrets().recent if screen.overlay else replay.recent())[-1]
         self._narrate(replay.known(), [last], screen.overlay)
-        self._show_caption(screen.frame(_WIDTH, _WIDTH))
+        self._show_caption(screen.frame(spoken.WIDTH, spoken.WIDTH))
 
     def _ending(self, screen: EndScreen) -> None:
         keys = screen.keys.hints(
             (Action.REPLAY, Action.REVIEW, Action.EXPORT, Action.DICE, Action.HELP, Action.QUIT)
         )
         self.say(*screen.read_out(), _listed(keys))
-
-
-def _condition(known: Knowledge, one: Creature, in_front: bool, numbers: bool) -> str:
-    said = [
-        name_of(known, one.id),
-        f"{one.hp}/{one.max_hp}" * (numbers or not isinstance(one, Foe)),
-        *(label("condition", it) for it in one.conditions),
-        *(prose(it.name) for it in marks.upon(known, one.id)),
-    ]
-    intent = threats.brief(known, one) if isinstance(one, Foe) else ""
-    return ", ".join(filter(None, (" ".join(filter(None, said)), _("in front") * in_front, intent)))
 
 
 def _listed(key_hints: list[Row]) -> str:

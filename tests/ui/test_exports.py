@@ -18,7 +18,7 @@ from crawler.ui.screenshots import Screenshots
 from tests.endings import ended
 from tests.runs.goldens import FOLDER
 from tests.runs.recorded import by_bot, forge, python, read_lines, scripted, small_setup
-from tests.ui.pages import all_text, films
+from tests.ui.pages import all_text, recordings
 from tests.ui.sitting import sitting, watching
 
 LAIR = "[[lair]]\nat = [{x}, 1]\nmonsters = '1 {monster}'"
@@ -38,7 +38,7 @@ def run(tmp_path):
 
 def test_the_page_holds_every_frame_as_the_game_draws_it(tmp_path):
     path = by_bot(tmp_path / "run.jsonl", 60).path
-    held = films(export(path, ".html", "--overlay"))
+    held = recordings(export(path, ".html", "--overlay"))
     assert [*held] == ["wide-players", "wide-referee", "narrow-players", "narrow-referee"]
     playback, camera = Playback.open(path), Screenshots(120, 40, False)
     assert len(held["wide-players"]) == len(playback)
@@ -57,7 +57,7 @@ def test_hidden_rolls_are_in_an_export_only_with_the_overlay(tmp_path, how):
 
 
 def test_a_phone_is_shown_the_referees_rolls_too(run):
-    assert "door.listen" in "".join(films(export(run, ".html", "--overlay"))["narrow-referee"][2])
+    assert "door.listen" in "".join(recordings(export(run, ".html", "--overlay"))["narrow-referee"][2])
 
 
 def test_names_seeds_and_notes_add_no_markup_to_the_page(tmp_path):

@@ -12,7 +12,7 @@ from crawler.model.depth_map import DepthMap, Door, Dungeon, Room, Trap
 from crawler.model.errors import Refused
 from crawler.model.squares import square
 from crawler.rules.preparing import prepare
-from crawler.runs import board, disclosure
+from crawler.runs import audience_state, disclosure
 from crawler.runs.access import PlayerReplay, PlayerRun
 from crawler.runs.playback import Playback
 from crawler.runs.run import Run
@@ -155,13 +155,13 @@ def test_a_killed_game_leaves_it_showing_the_whole_run(tmp_path):
     path = tmp_path / "run.jsonl"
     run = Run.start(crypt(), path)
     run.play(Command.parse("referee say Hush now"))
-    board.post(path, shown_to=(0, 0), numbers=False)
+    audience_state.update(path, shown_to=(0, 0), numbers=False)
     players = Follower(path)
     assert "Hush now" not in players.words
     run.close()
     assert "Hush now" in players.words and "Nobody is playing" in players.words
     PlayerRun.resume(path).file.close()
-    assert board.read(path) == board.Board(numbers=False)
+    assert audience_state.read(path) == audience_state.AudienceState(numbers=False)
 
 
 @pytest.mark.parametrize("follow", (True, False))

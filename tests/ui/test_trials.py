@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from crawler.model.events.time import Roll
 from crawler.model.record import clone
 from crawler.model.trial import ROLLS, Trial
-from crawler.runs import board
+from crawler.runs import audience_state
 from crawler.text import rulebook
 from crawler.text.tallies import chance_of
 from crawler.text.trials import choosing, figures
@@ -98,6 +98,6 @@ def test_the_chance_can_be_changed_and_is_read_out(table, capsys):  # noqa: F811
 def test_a_secret_roll_waits_for_the_referee_to_show_it(table, roll):  # noqa: F811
     referee, players = table
     open_trial(referee.ui, referee.known, roll.rule, roll)
-    assert "mean?" not in players.words and not board.read(referee.play.run.file.path).trial
+    assert "mean?" not in players.words and not audience_state.read(referee.play.run.file.path).trial
     referee.press("p")
     assert "mean?" in players.words

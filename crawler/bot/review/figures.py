@@ -4,6 +4,7 @@ from typing import Any
 
 from crawler.bot.review import luck, wording
 from crawler.bot.review.judging import Finding, Review, Tried
+from crawler.bot.review.way_names import name_among
 from crawler.model.knowledge import Knowledge
 from crawler.rules.time import light
 
@@ -45,7 +46,7 @@ def _moment(last: Knowledge, it: Finding) -> dict[str, Any]:
 
 def _choice(it: Finding, one: Tried) -> dict[str, Any]:
     return {
-        "name": wording.name_among(it, one),
+        "name": name_among(it, one),
         "chosen": one is it.chosen,
         "tries": len(one.outcomes),
         **{stake: one.count(stake) for stake in ("lived", "whole", "won")},

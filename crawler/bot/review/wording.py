@@ -1,21 +1,15 @@
 """A review in words, for the screen and the command line alike."""
 
-from statistics import median
 from typing import NamedTuple
 
-from crawler.bot.review import luck
-from crawler.bot.review.deciding import Moment
+from crawler.bot.review import recounting
 from crawler.bot.review.judging import Finding, Review, Stake, Tried, Verdict
-from crawler.bot.review.ways import RUNNING, Manner, Plan, Way
+from crawler.bot.review.way_names import name_among
+from crawler.bot.review.ways import RUNNING
 from crawler.model.errors import N_
-from crawler.model.events.exploring import TrapSprung
-from crawler.model.events.fights import Surprised
 from crawler.model.knowledge import Knowledge
-from crawler.model.party import SPIKE
-from crawler.rules.time import light
 from crawler.text.grammar import capital
-from crawler.text.language import _, plain
-from crawler.text.phrases import band_name, name_of, say
+from crawler.text.language import _
 
 MOST_OTHERS = 3  # ways shown beside the chosen one
 
@@ -31,37 +25,10 @@ TAGS: dict[Verdict, str] = {
     "rash": N_("got away with it"),
     "open": N_("still to be won"),
 }
-_MANNERS: dict[Manner, str] = {
-    "fight": N_("fighting"),
-    "plain": N_("fighting with no orders or spells"),
-    "run": N_("running"),
-    "spike": N_("running and spiking a door"),
-    "bait": N_("running and dropping bait"),
-    "leave": N_("running without the fallen"),
-    "talk": N_("talking"),
-    "pay": N_("paying them"),
-    "wait": N_("standing still"),
-    "bot": N_("leaving it to the bot"),
-}
-_PLANS: dict[Plan, str] = {
-    "listen": N_("listening first"),
-    "search": N_("searching first"),
-    "mend": N_("resting or healing first"),
-    "home": N_("turning for town"),
-    "retrace": N_("the way you took"),
-    "dash": N_("running straight for town"),
-    "bar": N_("spiking doors when it is near"),
-    "descent": N_("playing on as the bot does"),
-}
 _COUNTS: dict[Stake, str] = {
     "won": N_("{count} of {tries} win"),
     "lived": N_("{count} of {tries} live"),
     "whole": N_("{count} of {tries} lose nobody"),
-}
-_DICE: dict[luck.Sort, str] = {
-    "our blows": N_("Your blows landed {observed} of {rolls}, where the odds gave {expected}."),
-    "their blows": N_("The foes' blows landed {observed} of {rolls}, where the odds gave {expected}."),
-    "saves": N_("Saves held {observed} of {rolls}, where the odds gave {expected}."),
 }
 _ADVICE: dict[Verdict, str] = {
     "choice": N_("{Better} was the better choice: {theirs}, against {ours} your way."),
@@ -153,12 +120,11 @@ def method(review: Review) -> str:
 def tell(known: Knowledge, it: Finding) -> Told:
     moment = it.moment
     shown = [*filter(None, [it.chosen]), *_worth_showing(it)]
-    story = [_going_in(moment), f"{_chosen(it)} {_came_of_it(known, it)}".strip(), _dice(it)]
     lines = [
         Line(name_among(it, one), _figures(it, one), one.share(it.stake), one is it.chosen) for one in shown
     ]
-    heading = _("Turn {turn}: {what}").format(turn=moment.known.next_turn, what=_title(moment))
-    return Told(heading, _(TAGS[it.verdict]), [*filter(None, story)], lines, advice(it))
+    heading = _("Turn {turn}: {what}").format(turn=moment.known.next_turn, what=recounting.title(moment))
+    return Told(heading, _(TAGS[it.verdict]), recounting.story(known, it), lines, advice(it))
 
 
 def _worth_showing(it: Finding) -> list[Tried]:
@@ -166,25 +132,6 @@ def _worth_showing(it: Finding) -> list[Tried]:
     runs = [one for one in it.others if one.way.plan == "encounter" and one.way.manners[0] in RUNNING]
     others = [one for one in it.others if not any(one is worse for worse in runs[1:])]
     return [one for rank, one in enumerate(others) if rank < MOST_OTHERS or one.way.manners == ("fight",)]
-
-
-def way_name(way: Way) -> str:
-    if way.plan == "go on":
-        return _("going ahead with “{command}”").format(command=plain(str(way.first[0])))
-    if way.plan != "encounter":
-        return _(_PLANS[way.plan])
-    first, last = way.manners[0], way.manners[-1]
-    last = next((it for it in reversed(way.manners) if it != first), last)
-    if first == last or (first in RUNNING and last in RUNNING):
-        return _(_MANNERS[last if first == "run" else first])
-    return _("{first}, then {last}").format(first=_(_MANNERS[first]), last=_(_MANNERS[last]))
-
-
-def name_among(it: Finding, one: Tried) -> str:
-    name = way_name(one.way)
-    if it.chosen and one is not it.chosen and name == way_name(it.chosen.way):
-        return _("{way} as the bot does").format(way=name)
-    return name
 
 
 def advice(it: Finding) -> str:
@@ -250,75 +197,3 @@ def _figures(it: Finding, one: Tried) -> str:
     if it.moment.kind in ("encounter", "crisis") and one.beat_them:
         said.append(_("{count} beat them").format(count=one.beat_them))
     return ", ".join(said)
-
-
-def _title(moment: Moment) -> str:
-    known = moment.known
-    match moment.kind:
-        case "flight":
-            return _("The flight with the Lamp")
-        case "last descent":
-            return _("The last descent")
-        case "giving up":
-            return _("Leaving for the last time") if known.depth else _("Retiring")
-        case "crisis":
-            return say(known, _("The fight with {band} turns"), band=moment.foes)
-        case "encounter":
-            return capital(band_name(known, moment.foes))
-    if moment.foes:
-        return say(known, _("Just before {band}"), band=moment.foes)
-    trap = next((it.kind for it in moment.events if isinstance(it, TrapSprung)), "")
-    return say(known, _("Just before {trap:a}"), trap=trap) if trap else _("One turn")
-
-
-def _going_in(moment: Moment) -> str:
-    known, fight = moment.known, moment.known.encounter
-    heroes = ", ".join(f"{name_of(known, it.id)} {it.hp}/{it.max_hp}" for it in known.heroes)
-    if not known.depth:
-        return _("In town: {heroes}.").format(heroes=heroes)
-    said = [_("Going in, on depth {depth}: {heroes}.").format(depth=known.depth, heroes=heroes)]
-    if moment.kind == "flight":
-        said.append(_("Spikes: {count}.").format(count=known.party.pack.get(SPIKE, 0)))
-    elif not known.pursuit:
-        said.append(_("Turns of light: {count}.").format(count=light.turns_of_light(known)))
-    if fight and fight.round and moment.kind == "encounter":
-        said.append(_("The foes had already had a round."))
-    return " ".join(said)
-
-
-def _chosen(it: Finding) -> str:
-    if it.moment.kind == "flight":
-        return ""
-    return _("You chose {way}.").format(way=way_name(it.chosen.way)) if it.chosen else ""
-
-
-def _came_of_it(known: Knowledge, it: Finding) -> str:
-    moment, outcome = it.moment, it.moment.outcome
-    said = []
-    if moment.kind == "approach" and any(
-        isinstance(one, Surprised) and "party" in one.sides for one in moment.events
-    ):
-        said.append(_("The party was surprised."))
-    if not outcome.lived:
-        said.append(_("The party fell."))
-    elif outcome.ending in ("late", "retired"):
-        said.append(_("The run ended short of its goal."))
-    elif outcome.lost:
-        said.append(say(known, _("It cost you {who}."), who=outcome.lost))
-    else:
-        said.append(_("Everyone came through."))
-    if it.chosen and outcome.wounds and outcome.lived:
-        usual = round(median(one.wounds for one in it.chosen.outcomes))
-        said.append(
-            _("Hit points lost: {lost}; in a usual try, {usual}.").format(lost=outcome.wounds, usual=usual)
-        )
-    return " ".join(said)
-
-
-def _dice(it: Finding) -> str:
-    counts = luck.dice_of(it.moment.events)
-    return " ".join(
-        _(words).format(rolls=count.rolls, observed=count.observed, expected=f"{count.expected:.1f}")
-        for sort, words in _DICE.items()
-        if (count := counts.get(sort))
-    )

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from crawler.runs import board
+from crawler.runs import audience_state
 from crawler.runs.run_file import RunFile
 from crawler.text.labels import on_or_off
 from crawler.text.language import _
@@ -42,7 +42,7 @@ class Audience:
     def menu(self) -> Menu:
         path = self.file.path
         assert path
-        numbers = board.read(path).numbers
+        numbers = audience_state.read(path).numbers
         text = [line(_("It follows this game with only what the party knows, whatever you have open."))]
         choices = [
             Choice(
@@ -50,7 +50,7 @@ class Audience:
                 None,
                 on_or_off(numbers),
                 key="n",
-                turn=lambda way: board.post(path, numbers=not numbers),
+                turn=lambda way: audience_state.update(path, numbers=not numbers),
             )
         ]
         if self.ui.guest:

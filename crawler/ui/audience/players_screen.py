@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from crawler.model.knowledge import Knowledge
 from crawler.model.trial import ROLLS
-from crawler.runs import board
+from crawler.runs import audience_state
 from crawler.runs.access import RECENT_IN_A_REPLAY, PlayerReplay, PlayerRun
 from crawler.runs.line_list import LineList
 from crawler.runs.lines import Line
@@ -47,7 +47,7 @@ class PlayersScreen(ReplayScreen):
         self._numbers = numbers
         self.tally: Tally | None = None
         self._moment: object = None
-        self._read_board()
+        self._read_state()
 
     @cached_property
     def keys(self) -> Keymap:
@@ -58,16 +58,16 @@ class PlayersScreen(ReplayScreen):
         """A pinned note is not something that the party knows."""
         return [it for it in self.replay.moments(False) if it.kind != "note"]
 
-    def _read_board(self) -> None:
-        posted = board.read(self.replay.path)
-        self.numbers = self._numbers and posted.numbers
-        trial, self._shown_to = (posted.trial, posted.shown_to) if self._in_play else (None, None)
+    def _read_state(self) -> None:
+        state = audience_state.read(self.replay.path)
+        self.numbers = self._numbers and state.numbers
+        trial, self._shown_to = (state.trial, state.shown_to) if self._in_play else (None, None)
         if trial != (self.tally and self.tally.trial):
             self.tally = Tally(trial, ROLLS if self.ui.spoken else 0) if trial else None
 
     def catch_up(self, look_round: bool = True) -> None:
         super().catch_up(look_round)
-        self._read_board()
+        self._read_state()
 
     def tick(self) -> None:
         super().tick()

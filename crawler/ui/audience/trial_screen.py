@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from crawler.model.events.time import Roll
 from crawler.model.knowledge import Knowledge
 from crawler.model.trial import ROLLS, Trial
-from crawler.runs import board
+from crawler.runs import audience_state
 from crawler.text.language import _
 from crawler.text.trials import choosing, figures
 from crawler.ui.actions import Action
@@ -32,7 +32,7 @@ class TrialScreen(MenuScreen):
 
     def _roll(self, trial: Trial, ui: Ui) -> None:
         self.tally = Tally(replace(trial, seed=token_hex(4)), ROLLS if ui.spoken else 0)
-        board.post(self.run, trial=self.tally.trial if self.public else None)
+        audience_state.update(self.run, trial=self.tally.trial if self.public else None)
 
     def _menu(self) -> Menu:
         if self.ui.spoken:
@@ -87,7 +87,7 @@ class TrialScreen(MenuScreen):
             super().act(action)
 
     def closed(self) -> None:
-        board.post(self.run, trial=None)
+        audience_state.update(self.run, trial=None)
 
 
 def open_trial(ui: Ui, known: Knowledge | None, rule: str = "", roll: Roll | None = None) -> None:

@@ -9,7 +9,7 @@ from rich.style import Style
 
 from crawler.runs.access import PlayerReplay
 from crawler.runs.playback import Playback
-from crawler.runs.story import title_of
+from crawler.runs.titles import title_of
 from crawler.ui.exports.segments import placed
 from crawler.ui.screenshots import Screenshots
 

@@ -6,8 +6,8 @@ const turns = numbers("turns"), seconds = numbers("seconds"), last = turns.lengt
 const passages = [...$("story").querySelectorAll("a")];
 const narrow = matchMedia("(max-width: 699px)"), storyBeside = matchMedia("(min-width: 1100px)");
 const SPEEDS = [1, 2, 4, 8, 16], ROW = 1.17, SMALLEST = 11, LARGEST = 20;
-const films = {};
-let frame = 0, speed = 0, referee = false, timer = null, film = null, shown = [];
+const recordings = {};
+let frame = 0, speed = 0, referee = false, timer = null, recording = null, shown = [];
 
 // In the file numbers count from 1, and 0 is the next that has not come up yet.
 function inFull(lists) {
@@ -29,13 +29,13 @@ async function unpack(name) {
   return unpacked;
 }
 
-const filmName = () => `${narrow.matches ? "narrow" : "wide"}-${referee ? "referee" : "players"}`;
+const recordingName = () => `${narrow.matches ? "narrow" : "wide"}-${referee ? "referee" : "players"}`;
 
-async function loadFilm() {
-  const name = filmName(), loaded = await (films[name] ??= unpack(name));
-  if (name !== filmName()) return;
-  [film, shown] = [loaded, []];
-  $("screen").replaceChildren(...Array.from({ length: film.size[1] }, () => document.createElement("div")));
+async function loadRecording() {
+  const name = recordingName(), loaded = await (recordings[name] ??= unpack(name));
+  if (name !== recordingName()) return;
+  [recording, shown] = [loaded, []];
+  $("screen").replaceChildren(...Array.from({ length: recording.size[1] }, () => document.createElement("div")));
   document.body.classList.toggle("referee", referee);
   $("referee")?.setAttribute("aria-pressed", referee);
   fit();
@@ -48,8 +48,8 @@ const widthOf = letter => widths[letter] ??= pen.measureText(letter).width / 100
 
 // As large as leaves the controls in view.
 function fit() {
-  if (!film) return;
-  const [columns, rows] = film.size, style = $("screen").style;
+  if (!recording) return;
+  const [columns, rows] = recording.size, style = $("screen").style;
   const room = document.querySelector("main").clientWidth + (narrow.matches ? 24 : storyBeside.matches ? -324 : 0);
   const byWidth = room / columns / widthOf("0");
   const byHeight = (innerHeight - $("player").offsetTop - 128) / rows / ROW;
@@ -60,8 +60,8 @@ function fit() {
 }
 
 function spanOf(number) {
-  const [text, width, style] = film.spans[number], span = document.createElement("span");
-  span.style.cssText = `${film.styles[style]};width:${width}ch`;
+  const [text, width, style] = recording.spans[number], span = document.createElement("span");
+  span.style.cssText = `${recording.styles[style]};width:${width}ch`;
   text.split(/([\u2190-\u25fc\u2660-\u2667])/).forEach((part, isSign) => {
     if (isSign % 2 && widthOf(part) !== widthOf("0")) span.appendChild(document.createElement("i")).textContent = part;
     else span.append(part);
@@ -71,8 +71,8 @@ function spanOf(number) {
 }
 
 function draw() {
-  film?.frames[frame].forEach((row, y) => {
-    if (shown[y] !== row) $("screen").children[y].replaceChildren(...film.rows[row].map(spanOf));
+  recording?.frames[frame].forEach((row, y) => {
+    if (shown[y] !== row) $("screen").children[y].replaceChildren(...recording.rows[row].map(spanOf));
     shown[y] = row;
   });
   $("scrub").value = frame;
@@ -101,7 +101,7 @@ function followAddress() {
   pause();
   frame = asked.has("turn") ? frameOf(Number(asked.get("turn")), Number(asked.get("step"))) : 0;
   referee = asked.get("view") === "referee" && !!$("referee");
-  loadFilm();
+  loadRecording();
 }
 
 // Browsers limit how often the address may change.
@@ -156,7 +156,7 @@ const actions = {
   },
   referee() {
     referee = !referee && !!$("referee");
-    loadFilm();
+    loadRecording();
     remember();
   },
   async link() {
@@ -192,7 +192,7 @@ $("turn").onfocus = pause;
 const goToTypedTurn = () => go(frameOf(Number($("turn").value)));
 $("turn").onchange = goToTypedTurn;
 $("turn").onkeydown = event => { if (event.key === "Enter") goToTypedTurn(); };
-narrow.onchange = loadFilm;
+narrow.onchange = loadRecording;
 addEventListener("resize", fit);
 addEventListener("hashchange", followAddress);
 followAddress();

@@ -10,14 +10,15 @@ from crawler.runs.access import PlayerReplay
 from crawler.runs.moments import Moment
 from crawler.runs.playback import Playback
 from crawler.runs.route_maps import RouteMap, numbered, route_maps
-from crawler.runs.story import Chapter, Passage, Story, epilogue_of, summary, title_of
+from crawler.runs.story import Chapter, Passage, Story
+from crawler.runs.titles import epilogue_of, summary, title_of
 from crawler.text.endings.epilogue import Epilogue
 from crawler.text.language import _, language, plain
 from crawler.text.phrases import hero_title, name_of
 from crawler.ui import ending_art
 from crawler.ui.exports import charts
 from crawler.ui.exports.cast import held
-from crawler.ui.exports.film import Film, css
+from crawler.ui.exports.recording import Recording, css
 from crawler.ui.paint.styles import Styles
 from crawler.ui.paint.themes import DARK
 from crawler.ui.paint.timeline import SIGNS
@@ -33,8 +34,8 @@ def page(
 
     It yields at least once for each position, so that its progress can be shown.
     """
-    films = {
-        f"{shape}-{view}": Film(Screenshots(*its_size, overlay=view == "referee"))
+    recordings = {
+        f"{shape}-{view}": Recording(Screenshots(*its_size, overlay=view == "referee"))
         for shape, its_size in (("wide", size), ("narrow", PHONE))
         for view in ("players", "referee")[: 1 + overlay]
     }
@@ -44,8 +45,8 @@ def page(
     for position in positions:
         playback.seek(position)
         story.take_in()
-        for film in films.values():
-            film.shoot(replay)
+        for recording in recordings.values():
+            recording.add_frame(replay)
         depths.append(replay.known().depth)
         health.append(_health(replay.known()))
         yield ""
@@ -78,11 +79,11 @@ def page(
         "routes": _routes(route_maps(known, story.walks, numbers), numbers, first),
     }
     packed = []
-    for name, film in films.items():
-        packed.append(f'<script type="application/gzip" id="{name}">{film.packed()}</script>\n')
+    for name, recording in recordings.items():
+        packed.append(f'<script type="application/gzip" id="{name}">{recording.packed()}</script>\n')
         yield ""
     escaped = {name: escape(plain(text)) for name, text in texts.items()}
-    yield Template(_file("page.html")).substitute(escaped | markup, films="".join(packed))
+    yield Template(_file("page.html")).substitute(escaped | markup, recordings="".join(packed))
 
 
 def _labels() -> dict[str, str]:

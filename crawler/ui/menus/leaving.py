@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from crawler.model.errors import Problem
-from crawler.runs import board, saves_folder
+from crawler.runs import audience_state, saves_folder
 from crawler.runs.access import PlayerRun
 from crawler.runs.run_file import RunFile
 from crawler.text.language import _
@@ -39,7 +39,7 @@ class RunScreen(Screen):
         if file.trouble and not (self.given_up or ui.guest):
             _save_anywhere(file)
         file.close()
-        board.wipe(file.path)
+        audience_state.reset(file.path)
         if ui.guest or not file.path:
             return
         if file.trouble:

@@ -6,7 +6,7 @@ from functools import partial
 from crawler.bot.player import Bot
 from crawler.model.errors import N_
 from crawler.rules.monsters.arrivals import check_due
-from crawler.runs import board
+from crawler.runs import audience_state
 from crawler.runs.lines import Line
 from crawler.runs.stepping import Stepper
 from crawler.text.labels import on_or_off
@@ -70,7 +70,7 @@ class Presenter(Guide):
 
     def _post_the_step(self) -> None:
         """So that the players' screen does not run ahead."""
-        board.post(self.controller.run.file.path, shown_to=self.stepper and self.stepper.shown_to)
+        audience_state.update(self.controller.run.file.path, shown_to=self.stepper and self.stepper.shown_to)
 
     def adjust(self, frame: Frame, width: int) -> None:
         caption = [reason_row(self.why)] if self.why else []

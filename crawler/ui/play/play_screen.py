@@ -5,16 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from crawler.model.commands import BACK, RETURN, TAKE_BACKS, Command
-from crawler.model.depth_map import UP
 from crawler.model.errors import N_, Problem
 from crawler.model.events.fights import EncounterBegan
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import DIRECTIONS, STEPS, Square
+from crawler.model.squares import DIRECTIONS, Square
 from crawler.rules.campaign.spiking import door_to_spike
 from crawler.rules.combat import ranks
-from crawler.rules.doors import locks, opening, plans, shutting, spikes
-from crawler.rules.features import using
-from crawler.rules.moving import routes, stairs, targets
+from crawler.rules.moving import routes
 from crawler.runs.access import PlayerReplay, PlayerRun
 from crawler.runs.lines import Line
 from crawler.runs.secrets import Secrets
@@ -22,12 +19,12 @@ from crawler.text.language import _
 from crawler.text.phrases import explain
 from crawler.ui.actions import WALKS, Action, Scope
 from crawler.ui.menus.leaving import Rescue, RunScreen
-from crawler.ui.menus.menu import Menu, attempt, confirm, cycled, line, show
+from crawler.ui.menus.menu import attempt, confirm, cycled, line, show
 from crawler.ui.overlay.room_notes import room_notes
 from crawler.ui.paint.layout import Frame, Layout
 from crawler.ui.paint.rows import Row
-from crawler.ui.play import answering, hints, pointing
-from crawler.ui.play.advice import EQUIP, FIRST_TURNS, FREE
+from crawler.ui.play import aiming, answering, hints, pointing
+from crawler.ui.play.advice import EQUIP, FIRST_TURNS
 from crawler.ui.play.alarm import Alarm
 from crawler.ui.play.briefing import introduction
 from crawler.ui.play.controller import Controller
@@ -37,40 +34,9 @@ from crawler.ui.play.surroundings import Worded
 from crawler.ui.play.tips import Tips
 from crawler.ui.screen import Ui
 
-
-def _takes_a_spike(known: Knowledge, at: Square) -> bool:
-    return spikes.can_spike(known, at) or (spikes.is_spiked(known, at) and not known.encounter)
-
-
-def _opens_or_offers(known: Knowledge, at: Square) -> bool:
-    return opening.can_open(known, at) or using.can_use(known, at) or plans.is_heard(known, at)
-
-
-def _open_or_shut(controller: Controller, at: Square) -> Menu:
-    shut = controller.choice(
-        _("Shut it and spike it"), Command.at("spike", at, "shut"), key="s", then="leave"
-    )
-    return Menu(
-        _("The door stands open"),
-        [shut, controller.choice(_("Wedge it open"), Command.at("spike", at), key="w", then="leave")],
-        width=44,
-        low=True,
-    )
-
-
-# Actions on a door, a chest or the stairs, and which of those each suits. The action's id is the verb.
-_REACHING: dict[Action, targets.Suits] = {
-    Action.OPEN: _opens_or_offers,
-    Action.LISTEN: using.can_listen_at_either,
-    Action.PICK: locks.needs_thief,
-    Action.SPIKE: _takes_a_spike,
-    Action.WEDGE: opening.can_wedge,
-    Action.SHUT: shutting.can_shut,
-    Action.STAIRS: stairs.is_stairs,
-}
 _BOUND_FOR = {Action.KEEP_GOING: None, Action.HOME: HOME, Action.DELVE: DOWNWARD}
 _ON_THE_MAP = {
-    *_REACHING,
+    *aiming.SUITS,
     *_BOUND_FOR,
     Action.LOOK,
     Action.GO,
@@ -284,8 +250,8 @@ class PlayScreen(RunScreen):
                 self._command(action, careful)
             case Action.SPIKE if door_to_spike(known):
                 journey.spike_behind()
-            case _ if action in _REACHING:
-                self._reach(action)
+            case _ if action in aiming.SUITS:
+                aiming.press(self, action)
             case _ if action in _BOUND_FOR:
                 journey.keep_going(_BOUND_FOR[action])
             case Action.ONWARD:
@@ -359,55 +325,6 @@ class PlayScreen(RunScreen):
         command = f"step {action.direction}" if careful and action.direction else action.id
         if not self.controller.give(command) and action is Action.EXPLORE:
             self.journey.all_explored()
-
-    def _reach(self, action: Action) -> None:
-        places = [target.at for target in targets.targets(self.known, _REACHING[action])]
-        if action is Action.STAIRS:
-            places = [self.known.at] if self.known.at in places else places
-        elif len(at_hand := [at for at in places if at - self.known.at in STEPS]) == 1:
-            places = at_hand
-        aim, doors = self.advice.aims.get(action), self.known.chart.doors
-        if action is Action.OPEN and aim in places:  # doors that open in stride are no rivals to it
-            places = [at for at in places if at == aim or not (at in doors and routes.in_stride(doors[at]))]
-        if action is Action.OPEN and aim is not None and using.can_use(self.known, aim):
-            self._do_at(action, aim)  # to look takes no time, so there is nothing to confirm
-            return
-        if aim is not None and aim not in places:  # the foot has hinted at another than the one at hand
-            places = [aim, *places]
-        elif len(places) == 1:
-            self._do_at(action, places[0])
-            return
-        # Nothing beyond 30 ft is walked to without being shown first, or hinted at.
-        passing = action is Action.STAIRS
-        farther = targets.farther(self.known, _REACHING[action], passing)
-        places += [at for at in farther if at not in places and self.known.chart.stairways.get(at) != UP]
-        places.sort(key=lambda at: (at != aim, (self.known.depth, at) in self.controller.looked_over))
-        if not places:
-            self.controller.give(action.id)  # for the reason why not, or a lock that nobody has tried yet
-        elif places == [aim] and (action is not Action.STAIRS or FREE in self.advice.actions):
-            self._do_at(action, places[0])
-        else:
-            self.ui.open(pointing.TargetPicker(self, lambda at: self._do_at(action, at), action, places))
-
-    def _do_at(self, action: Action, at: Square) -> None:
-        door = self.known.chart.doors.get(at) if action is Action.SPIKE else None
-        if action is Action.OPEN and using.can_use(self.known, at):
-            from crawler.ui.menus.features import at_a_feature
-
-            self.controller.opener(at_a_feature, at)()
-        elif door and door.spiked:
-            self.controller.give(Command.at("unspike", at))
-        elif action is Action.OPEN and self.has_plans(at):
-            from crawler.ui.menus.plans import at_the_door
-
-            self.controller.opener(at_the_door, at)()
-        elif door and door.open and not self.known.encounter:
-            self.controller.opener(_open_or_shut, at)()
-        else:
-            self.controller.give(Command.at(action.id, at))
-
-    def has_plans(self, at: Square) -> bool:
-        return self.with_plans and not self.known.encounter and plans.is_heard(self.known, at)
 
     def _next_target(self) -> None:
         encounter = self.known.encounter

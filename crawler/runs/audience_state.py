@@ -14,7 +14,7 @@ from crawler.model.trial import Trial
 LARGEST = 4096  # bytes
 
 
-class Board(msgspec.Struct, frozen=True, omit_defaults=True):
+class AudienceState(msgspec.Struct, frozen=True, omit_defaults=True):
     numbers: bool = True  # foes' hit points, and odds
     trial: Trial | None = None
     shown_to: tuple[int, int] | None = None  # a position and so many of its events, while turns go by steps
@@ -22,26 +22,26 @@ class Board(msgspec.Struct, frozen=True, omit_defaults=True):
 
 def _file(run: Path) -> Path:
     run = Path(os.path.realpath(run))
-    return run.with_name(f".{run.name}.board")
+    return run.with_name(f".{run.name}.audience")
 
 
-def read(run: Path | None) -> Board:
+def read(run: Path | None) -> AudienceState:
     with suppress(OSError, ValueError, msgspec.DecodeError):
         if run:
             with _file(run).open("rb") as file:
-                return msgspec.json.decode(file.read(LARGEST), type=Board)
-    return Board()
+                return msgspec.json.decode(file.read(LARGEST), type=AudienceState)
+    return AudienceState()
 
 
-def post(run: Path | None, **changes: object) -> None:
-    """A reader finds the old board or the new one, never a part."""
+def update(run: Path | None, **changes: object) -> None:
+    """A reader finds the old state or the new one, never a part."""
     old = read(run)
     new = msgspec.structs.replace(old, **changes)
     if not run or new == old:
         return
     file = _file(run)
     with suppress(OSError):  # then the run cannot be saved either, and the game says so
-        if new == Board():
+        if new == AudienceState():
             file.unlink()
         else:
             draft = file.with_suffix(".draft")
@@ -49,6 +49,6 @@ def post(run: Path | None, **changes: object) -> None:
             draft.replace(file)
 
 
-def wipe(run: Path | None) -> None:
+def reset(run: Path | None) -> None:
     """Only the choice of numbers outlasts a sitting."""
-    post(run, trial=None, shown_to=None)
+    update(run, trial=None, shown_to=None)

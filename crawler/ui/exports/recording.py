@@ -24,7 +24,7 @@ class _Numbered(dict[T, int]):
         return number
 
 
-class Film:
+class Recording:
     """A frame lists the rows that changed, a row its spans, and a span is text, a width and a style."""
 
     def __init__(self, camera: Screenshots) -> None:
@@ -35,7 +35,7 @@ class Film:
         self._rows, self._spans = _Numbered[tuple[int, ...]](), _Numbered[Segment]()
         self._row_numbers: dict[tuple[tuple[str, Ink], ...], int] = {}
 
-    def shoot(self, replay: PlayerReplay) -> None:
+    def add_frame(self, replay: PlayerReplay) -> None:
         rows = self.camera.rows(replay)
         changed = [y for y, row in enumerate(rows) if row != self._shown[y]]
         self._shown = rows
@@ -52,7 +52,7 @@ class Film:
         """JSON, through gzip and base64, so that nothing in it can be taken for markup."""
         styles = _Numbered[str]()
         spans = [(span.text, span.cell_length, styles[css(span)]) for span in self._spans]
-        film = {
+        recording = {
             "size": self.camera.size,
             "styles": [*styles],
             "spans": spans,
@@ -60,7 +60,7 @@ class Film:
             "changed": self._changed,
             "frames": _zero_when_new(self._frames),
         }
-        return b64encode(gzip.compress(msgspec.json.encode(film), 6, mtime=0)).decode()
+        return b64encode(gzip.compress(msgspec.json.encode(recording), 6, mtime=0)).decode()
 
 
 def _zero_when_new(lists: Iterable[Iterable[int]]) -> list[list[int]]:
