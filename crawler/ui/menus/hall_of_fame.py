@@ -49,7 +49,7 @@ def open_hall_of_fame(ui: Ui, watch: Callable[[Path], None]) -> None:
         if run.ending
     ]
     legend = (
-        _("* Secrets were shown, dice were typed, the bot played, or the run was taken over.")
+        _("* Marked, as by the bot, the overlay, typed dice or a take-back.")
         if choices
         else _("No run has ended yet.")
     )
