@@ -18,7 +18,7 @@ def abilities_of(monster: Monster) -> tuple[Ability, ...]:
 
 
 def has(monster: Monster, quality: Quality) -> bool:
-    return any(quality in ability.qualities for ability in abilities_of(monster))
+    return quality in _qualities(abilities_of(monster))
 
 
 def any_has(monsters: Iterable[Monster], quality: Quality) -> bool:
@@ -45,6 +45,11 @@ def named(id: str) -> type[Ability]:
 
 def every() -> list[type[Ability]]:
     return [named(id) for id in ids()]
+
+
+@lru_cache(maxsize=1024)
+def _qualities(abilities: tuple[Ability, ...]) -> tuple[Quality, ...]:
+    return tuple(quality for ability in abilities for quality in ability.qualities)
 
 
 @lru_cache(maxsize=1024)

@@ -24,6 +24,8 @@ class Exchange:
     def __init__(self, known: Knowledge, encounter: Encounter, estimate: Estimate) -> None:
         self.known, self.encounter, self.estimate = known, encounter, estimate
         self._blows: dict[tuple[str, str], odds.Odds] = {}
+        self._struck: dict[str, tuple[float, float]] = {}
+        self._damage: dict[str, float] = {}
 
     @cached_property
     def threats(self) -> list[tuple[Foe, Threat]]:
@@ -69,8 +71,10 @@ class Exchange:
 
     def kills(self, foe: Foe, more: float = 0) -> float:
         """The chance that it falls in this round, if all who attack go for it and deal so much more."""
-        strikers = [hero for hero in self.known.able if ranks.order_of(hero).action == "attack"]
-        damage = sum(self.blow(hero, foe).damage for hero in strikers) + more
+        if foe.id not in self._damage:
+            strikers = [hero for hero in self.known.able if ranks.order_of(hero).action == "attack"]
+            self._damage[foe.id] = sum(self.blow(hero, foe).damage for hero in strikers)
+        damage = self._damage[foe.id] + more
         return min(max(0.5 + (damage - foe.hp) / (_SPREAD * damage + 2), 0), _SUREST) if damage > 0 else 0
 
     def survives(self, foe: Foe, more: float = 0) -> float:
@@ -78,6 +82,11 @@ class Exchange:
 
     def struck(self, hero: Hero) -> tuple[float, float]:
         """How many plain blows will come at a hero, and what each point less of defence would cost in all."""
+        if hero.id not in self._struck:
+            self._struck[hero.id] = self._blows_at(hero)
+        return self._struck[hero.id]
+
+    def _blows_at(self, hero: Hero) -> tuple[float, float]:
         (front, back), in_front = ranks.ranks(self.known), ranks.in_front(self.known, hero)
         blows = cost = 0.0
         for foe, reaches_all in self.attackers:

@@ -37,7 +37,7 @@ def _is_in_reach(jobs: Jobs, at: Square, command: Command, path: list[Square]) -
         or command.words[-2:] != Command.at("", at).words
     ):
         return False
-    flood = routes.in_reach(known, passing)
+    flood = routes.in_reach(known, passing, only=at)
     walks = command.verb not in ("cast", "use")
     return walks and at in flood.came_from and jobs.obstacles.isdisjoint(flood.back_from(at)[:-1])
 

@@ -90,10 +90,11 @@ class Flood:
                     came_from[there] = here
                     ring.append(there)
 
-    def spread(self, limit: int) -> "Flood":
-        """Fill `came_from` with every square at most `limit` steps away."""
+    def spread(self, limit: int, goal: Square | None = None) -> "Flood":
+        """Fill `came_from` with every square at most `limit` steps away, and no farther than the goal."""
         for _ in islice(self, limit + 1):
-            pass
+            if goal in self.came_from:
+                break
         return self
 
     def within(self, limit: int) -> dict[Square, int]:
@@ -101,10 +102,7 @@ class Flood:
         return {at: far for far, ring in enumerate(islice(self, limit + 1)) for at in ring}
 
     def path_to(self, goal: Square, limit: int = MAX_SIDE**2) -> list[Square] | None:
-        for _ in islice(self, limit + 1):
-            if goal in self.came_from:
-                return self.back_from(goal)
-        return None
+        return self.back_from(goal) if goal in self.spread(limit, goal).came_from else None
 
     def first_of(self, goals: Set[Square]) -> Square | None:
         ring = next(filterfalse(goals.isdisjoint, self), ())

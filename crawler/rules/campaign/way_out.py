@@ -17,10 +17,11 @@ class WayOut(NamedTuple):
 
 
 def nearest(known: Knowledge) -> WayOut | None:
-    ways = []
-    if not known.pursuit and (winch := _leg(known, WINCH)):
+    ways, peace = [], replace(known, encounter=None) if known.encounter else known
+    full = routes.allowance(peace)
+    if not known.pursuit and (winch := _leg(peace, WINCH, full)):
         ways.append(winch._replace(turns=winch.turns + (known.winches.get(known.depth) != winch.at)))
-    stairs = _leg(known, UP)
+    stairs = _leg(peace, UP, full)
     if stairs and known.depth == known.first_depth:
         ways.append(stairs)
     elif stairs and (not ways or stairs.turns < ways[0].turns):
@@ -30,16 +31,14 @@ def nearest(known: Knowledge) -> WayOut | None:
     return min(ways, key=lambda way: way.turns, default=None)
 
 
-def _leg(known: Knowledge, mark: str) -> WayOut | None:
+def _leg(known: Knowledge, mark: str, full: int) -> WayOut | None:
     """The walk, a turn for each door that does not open in stride, and the turn in which the way is taken."""
-    goals = known.chart.stairs(mark)
-    path = routes.route(known, goals) if goals else None
+    path = routes.route(known, known.chart.stairs(mark))
     if path is None:
         return None
-    doors, peace = known.chart.doors, replace(known, encounter=None) if known.encounter else known
-    way = path[: -routes.steps_in_reach(peace, path)]
-    walk = len(routes.by_turns(peace, way)) if way else 0
-    stops = sum(at in doors and not routes.in_stride(doors[at]) for at in path)
+    doors, way = known.chart.doors, path[: -routes.steps_in_reach(known, path, full=full)]
+    walk = len(routes.by_turns(known, way, full)) if way else 0
+    stops = sum(not routes.in_stride(doors[at]) for at in doors.keys() & path)
     return WayOut(path[-1] if path else known.at, walk + stops + 1)
 
 

@@ -19,7 +19,8 @@ from crawler.model.content import Monster, Spell
 from crawler.model.creatures import Foe, Hero, Order
 from crawler.model.dice import average
 from crawler.model.knowledge import Encounter, Knowledge
-from crawler.model.squares import FEET
+from crawler.model.squares import FEET, Square
+from crawler.model.threat import Answer
 from crawler.rules.combat import ability_use, ground, odds, ranks
 from crawler.rules.combat.threats import kinds as threats
 from crawler.rules.core import constants
@@ -27,6 +28,7 @@ from crawler.rules.magic.casting import next_spell
 
 NEGLIGIBLE = 0.05  # hit points a round
 _MOST_IDLE = 0.9
+_PLAIN = Order()
 _LEFT_BY_SAVES = 0.8  # of a spell's damage
 _ANSWERED, _UNANSWERED = 0.1, 1.5  # what a threat costs beyond the attack that it replaces, in such attacks
 _THREATS_A_ROUND = (0.4, 0.6, 1.0)  # from one foe, from two, and from more
@@ -51,10 +53,20 @@ class Estimate:
     def __init__(self, known: Knowledge) -> None:
         self.known = known
         self._matchups: dict[str, Matchup] = {}
+        self._elsewhere: dict[tuple[Square, Square], float] = {}
 
     def cost(self, encounter: Encounter) -> float:
         """The share of the party's hit points that winning should take; infinite if it cannot win."""
         return self._cost(encounter.present, ground.front_width(self.known))
+
+    def cost_elsewhere(self, encounter: Encounter, ours: Square, theirs: Square) -> float:
+        """The same, if the two sides stood on these squares."""
+        if (ours, theirs) not in self._elsewhere:
+            there = replace(encounter, at=theirs)
+            self._elsewhere[ours, theirs] = Estimate(replace(self.known, at=ours, encounter=there)).cost(
+                there
+            )
+        return self._elsewhere[ours, theirs]
 
     def cost_of_band(self, kinds: Iterable[str]) -> float:
         """The same for a band not yet met, with one kind for each member, if it is fought in a room."""
@@ -81,16 +93,19 @@ class Estimate:
             sorted(foes, key=lambda it: (bool(it.conditions), it.hp)),
         )
         lost = sum(self._spell_harm(foe) for foe in foes if not foe.conditions)
-        for fallen, target in enumerate(foes):
-            a_round = sum(
-                self.against(foe.kind).taken
-                for place, foe in enumerate(foes[fallen:])
-                if foe is target or (not foe.conditions and (place < width or monsters[foe.kind].range))
-            )
-            a_round += self.against(target.kind).by_threat * _THREATS_A_ROUND[min(len(foes) - fallen, 3) - 1]
-            idle = max(self.against(foe.kind).idle for foe in foes[fallen:])
-            lost += a_round * self.against(target.kind).rounds_to_kill(target.hp) / (1 - idle)
-        return lost / max(sum(hero.hp for hero in self.known.heroes), 1)
+        left = [(foe, self.against(foe.kind)) for foe in foes]
+        while left:
+            target, matchup = left[0]
+            blows, idle = [], matchup.idle
+            for place, (foe, its) in enumerate(left):
+                if not place or (not foe.conditions and (place < width or monsters[foe.kind].range)):
+                    blows.append(its.taken)
+                if its.idle > idle:
+                    idle = its.idle
+            a_round = sum(blows) + matchup.by_threat * _THREATS_A_ROUND[min(len(left), 3) - 1]
+            lost += a_round * matchup.rounds_to_kill(target.hp) / (1 - idle)
+            del left[0]
+        return lost / max(sum([hero.hp for hero in self.known.heroes]), 1)
 
     def _matchup(self, foe: Foe, monster: Monster) -> Matchup:
         attack, defence = odds.attack_of(self.known, foe), odds.defence_of(self.known, foe)
@@ -114,8 +129,7 @@ class Estimate:
         )
 
     def _threat_cost(self, monster: Monster) -> float:
-        answers = [answer for hero in self.known.able if (answer := threats.ANSWER_OF.get(hero.calling))]
-        own = threats.of_monster(monster)
+        own, answers = threats.of_monster(monster), self._answers
         met = sum(any(threats.serves(answer, kind, monster) for answer in answers) for kind in own)
         return (met * _ANSWERED + (len(own) - met) * _UNANSWERED) / len(own)
 
@@ -128,6 +142,10 @@ class Estimate:
         burdens = [ability.burden(situation) for ability in abilities.abilities_of(monster)]
         total = Burden(*map(sum, zip(*burdens, strict=True)))
         return total._replace(idle=min(total.idle, _MOST_IDLE))
+
+    @cached_property
+    def _answers(self) -> list[Answer]:
+        return [answer for hero in self.known.able if (answer := threats.ANSWER_OF.get(hero.calling))]
 
     @cached_property
     def _ranks(self) -> tuple[list[Hero], list[Hero]]:
@@ -170,4 +188,4 @@ def spell_damage(spell: Spell) -> float:
 
 def steady(hero: Hero) -> Hero:
     """Without the orders of the moment, or else choosing them would sway the estimate that they rest on."""
-    return replace(hero, order=None, standing=Order(), cry="", debt=0, guarding=False)
+    return replace(hero, order=None, standing=_PLAIN, cry="", debt=0, guarding=False)

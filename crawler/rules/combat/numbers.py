@@ -75,7 +75,9 @@ def abilities_of_defender(known: Knowledge, defender: Creature) -> tuple[Ability
 
 def damage(force: int, missile: bool, abilities: tuple[Ability, ...]) -> tuple[int, int]:
     """From a hit's margin plus its edge: the damage done, and how much the defender's abilities stopped."""
-    stopped = sum(ability.damage_stopped(max(force, 0), missile) for ability in abilities)
+    stopped = 0
+    for ability in abilities:
+        stopped += ability.damage_stopped(max(force, 0), missile)
     return max(force - stopped, 1), stopped
 
 

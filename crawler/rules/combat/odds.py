@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from crawler.model.ability import Ability
 from crawler.model.creatures import Creature
 from crawler.model.knowledge import Knowledge
@@ -22,13 +24,13 @@ class Odds(NamedTuple):
     damage: float  # on average, misses included
 
 
-class Attack(NamedTuple):
+class Attack(Struct, frozen=True):
     number: int
     edge: int = 0
     missile: bool = False
 
 
-class Defence(NamedTuple):
+class Defence(Struct, frozen=True):
     number: int
     abilities: tuple[Ability, ...] = ()
 
@@ -42,22 +44,28 @@ def defence_of(known: Knowledge, creature: Creature) -> Defence:
     return Defence(total_of(numbers.defence(known, creature)), numbers.abilities_of_defender(known, creature))
 
 
-@lru_cache(maxsize=16384)
-def between(attack: Attack, defence: Defence) -> Odds:
-    lead = attack.number - defence.number
-    hits = [(chance, lead + ahead) for ahead, chance in _AHEAD.items() if lead + ahead > 0]
-    damage = sum(
-        chance * numbers.damage(margin + attack.edge, attack.missile, defence.abilities)[0]
-        for chance, margin in hits
+def between(attack: Attack, defence: Defence, extra: int = 0) -> Odds:
+    return _with_a_lead(
+        attack.number + extra - defence.number, attack.edge, attack.missile, defence.abilities
     )
+
+
+@lru_cache(maxsize=16384)
+def _with_a_lead(lead: int, edge: int, missile: bool, abilities: tuple[Ability, ...]) -> Odds:
+    hits = [(chance, lead + ahead) for ahead, chance in _AHEAD.items() if lead + ahead > 0]
+    damage = sum(chance * _damage(margin + edge, missile, abilities)[0] for chance, margin in hits)
     return Odds(sum(chance for chance, _ in hits), damage)
+
+
+_damage = lru_cache(maxsize=16384)(numbers.damage)
 
 
 def blow(known: Knowledge, attacker: Creature, defender: Creature, weapon: str = "", extra: int = 0) -> Odds:
     """In the coming round, if it is fought, with `extra` points in the attacker's favour."""
     attack = attack_of(known, _braced(known, attacker), weapon)
-    return between(attack._replace(number=attack.number + extra), defence_of(known, _braced(known, defender)))
+    return between(attack, defence_of(known, _braced(known, defender)), extra)
 
 
 def _braced(known: Knowledge, creature: Creature) -> Creature:
-    return next(iter(hooks.BRACED(known, known, creature)), creature)
+    braced = hooks.BRACED(known, known, creature)
+    return braced[0] if braced else creature

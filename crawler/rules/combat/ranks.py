@@ -15,7 +15,7 @@ def ranks(known: Knowledge) -> tuple[list[Hero], list[Hero]]:
 
 
 def in_front(known: Knowledge, hero: Hero) -> bool:
-    return any(hero is other for other in ranks(known)[0])
+    return id(hero) in map(id, ranks(known)[0])
 
 
 def foes_in_front(known: Knowledge, encounter: Encounter) -> list[Foe]:

@@ -1,7 +1,5 @@
 """What fire or a step back would save in this fight, for the screen's hints and for the bot."""
 
-from msgspec.structs import replace
-
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.party import OIL
 from crawler.model.squares import Square, apart
@@ -48,8 +46,7 @@ def better_ground(known: Knowledge, encounter: Encounter, estimate: Estimate, co
             continue
         if encounter.at not in flood.back_from(at) and (kind := _kind_of(known, at, before)) not in tried:
             tried.add(kind)
-            there = replace(encounter, at=before)
-            if (then := Estimate(replace(known, at=at, encounter=there)).cost(there)) < best:
+            if (then := estimate.cost_elsewhere(encounter, at, before)) < best:
                 found, best = at, then
     return found
 

@@ -8,6 +8,7 @@ from crawler.model.creatures import Creature, Deed, Foe, Hero
 from crawler.model.events.base import Modifier
 from crawler.model.events.exploring import Found
 from crawler.model.knowledge import Encounter, Knowledge
+from crawler.model.options import Options
 from crawler.model.world import Band
 from crawler.rules.core.referee import Referee
 
@@ -20,6 +21,7 @@ class Hook(Generic[P, R]):
     def __init__(self) -> None:
         self._handlers: list[tuple[str, Callable[..., R | None]]] = []  # each with its switch, if any
         self._of_relics: dict[str, list[Callable[..., R | None]]] = {}
+        self._switched_on: tuple[Options | None, list[Callable[..., R | None]]] = None, []  # when last run
 
     def register(
         self, switch: str = "", *, relic: str = ""
@@ -31,21 +33,26 @@ class Hook(Generic[P, R]):
                 self._of_relics.setdefault(relic, []).append(function)
             else:
                 self._handlers.append((switch, function))
+                self._switched_on = None, []
             return function
 
         return add
 
     def __call__(self, known: Knowledge, /, *args: P.args, **_: P.kwargs) -> list[R]:
         """Run the handlers that are in force, and gather the answers of those that have one."""
-        answers, options, of_relics = [], known.options, self._of_relics
-        for switch, function in self._handlers:
-            if (not switch or getattr(options, switch)) and (answer := function(*args)) is not None:
+        answers, (options, functions) = [], self._switched_on
+        if options is not known.options:
+            functions = [it for switch, it in self._handlers if not switch or getattr(known.options, switch)]
+            self._switched_on = known.options, functions
+        for function in functions:
+            if (answer := function(*args)) is not None:
                 answers.append(answer)
-        for relic in sorted(of_relics.keys() & known.party.pack.keys()) if of_relics else ():
-            # A map's own item may have a relic's id.
-            for function in of_relics[relic] if known.content.items[relic].kind == "relic" else ():
-                if relic in known.party.pack and (answer := function(*args)) is not None:
-                    answers.append(answer)
+        if self._of_relics and (carried := self._of_relics.keys() & known.party.pack.keys()):
+            for relic in sorted(carried):
+                # A map's own item may have a relic's id.
+                for function in self._of_relics[relic] if known.content.items[relic].kind == "relic" else ():
+                    if relic in known.party.pack and (answer := function(*args)) is not None:
+                        answers.append(answer)
         return answers
 
 

@@ -31,7 +31,7 @@ def can_open(known: Knowledge, at: Square) -> bool:
         return False
     if door := known.chart.doors.get(at):
         if door.lock == "barred":
-            return routes.in_reach(known).came_from.get(at) == door.bar_side
+            return routes.in_reach(known, only=at).came_from.get(at) == door.bar_side
         return door.lock != "locked" or door.key in known.party.pack
     chest = known.chart.chests[at]
     return not chest.locked or chest.key in known.party.pack

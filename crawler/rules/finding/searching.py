@@ -48,7 +48,7 @@ def plan_search(known: Knowledge, said: arguments.Words) -> Intent:
 
 def way_to(known: Knowledge, chosen: Square | None) -> list[Square]:
     """The steps up to a place that is in reach, but beyond 30 ft."""
-    if chosen is None or chosen not in (flood := routes.in_reach(known)).came_from:
+    if chosen is None or chosen not in (flood := routes.in_reach(known, only=chosen)).came_from:
         return []
     return [] if chosen in routes.nearby(known).came_from else flood.back_from(chosen)[:-1]
 

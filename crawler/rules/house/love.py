@@ -40,7 +40,10 @@ PARTING, PARTS_ONE_IN = "love.part", 20  # a day, for someone outside the party
 
 
 def between(known: Knowledge, who: str, target: str) -> Love | None:
-    return next((love for love in known.loves if (love.who, love.target) == (who, target)), None)
+    for love in known.loves:
+        if love.who == who and love.target == target:
+            return love
+    return None
 
 
 def is_returned(known: Knowledge, love: Love) -> bool:
@@ -105,18 +108,23 @@ def _noticed(ref: Referee, who: Hero, target: Hero, occasion: Occasion) -> None:
 def _notice(ref: Referee, who: Hero, target: Hero, occasion: Occasion, daily: bool) -> None:
     """One sees another. In `daily` company, a save that no die could fail is not rolled."""
     known = ref.known
-    if love := between(known, who.id, target.id):
-        _see_again(ref, love)
-        return
-    if not drawn(who, target) or any(love.who == who.id for love in known.loves):  # no room for two
+    taken = False
+    for love in known.loves:
+        if love.who == who.id:
+            if love.target == target.id:
+                _see_again(ref, love)
+                return
+            taken = True
+    if taken or not drawn(who, target):  # no room for two
         return
     deeds = known.deeds_in_mind(who.id, target.id)
     if occasion != "met" and occasion not in deeds:
         if known.heart_tested_today(who.id, target.id):
             ref.emit(Impressed(RULE, who.id, target.id, occasion))
         deeds = [*deeds, occasion]
-    striking = deeds or _stands_out(target) or between(known, target.id, who.id)  # a suitor stands out
-    if not striking or known.heart_tested_today(who.id, target.id):
+    if known.heart_tested_today(who.id, target.id):
+        return
+    if not (deeds or _stands_out(target) or between(known, target.id, who.id)):  # a suitor stands out
         return
     rows = _circumstances(known, who, target, deeds)
     against = (HERO_DANGER if who.role == "hero" else NPC_DANGER) + sum(rows)

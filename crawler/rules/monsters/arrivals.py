@@ -17,7 +17,7 @@ from crawler.model.events.doors import DoorSwung
 from crawler.model.events.features import EventRolled
 from crawler.model.events.table import CheckSkipped
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import Flood, Square
+from crawler.model.squares import Flood, Square, beside
 from crawler.model.world import Band, Depth, World
 from crawler.rules.campaign import ladder, terms
 from crawler.rules.core import constants, hooks
@@ -151,9 +151,11 @@ def _refuge(world: World) -> set[Square]:
     side, stairs = set[Square](), False
     for ring in Flood(start, terrain.floor, held | here.secret):
         side.update(ring)
-        stairs = stairs or any(terrain.scenery.get(at) in (UP, DOWN) for at in ring)
+        stairs = stairs or not {UP, DOWN}.isdisjoint(map(terrain.scenery.get, ring))
         if stairs and len(side) > LARGEST_REFUGE:
             return set()
+    if all(at in side or at not in terrain.floor for door in held & side for at in beside(door)):
+        return set()  # there is a way round each of them
     side -= held | here.secret
     everywhere = (at for ring in Flood(start, terrain.floor, here.secret) for at in ring)
     outside = (at for at in everywhere if not (at in side or at in held or at in here.secret))

@@ -50,8 +50,9 @@ def by_turns(known: Knowledge, path: Iterable[Square], full: int = 0) -> list[li
     """
     full = left = full or allowance(known)
     turns: list[list[Square]] = [[]]
+    fresh = () if known.encounter else known.chart.fresh
     for at in path:
-        price = 1 if at in known.chart.fresh and not known.encounter else cost(known, at)
+        price = 1 if at in fresh else cost(known, at)
         if price > left:
             turns.append([])
             left = full
@@ -131,7 +132,9 @@ def obstacles(known: Knowledge) -> list[set[Square]]:
 
 def route(known: Knowledge, goals: Iterable[Square]) -> list[Square] | None:
     """The way to the nearest of some squares, by doors already tried if there is one."""
-    chart, ends, tiers = known.chart, set(goals), obstacles(known)
+    if not (ends := set(goals)):
+        return None
+    chart, tiers = known.chart, obstacles(known)
     for blocked in (chart.untouched | tiers[0], *tiers) if chart.untouched else tiers:
         if (path := nearest(chart, known.at, blocked, ends)) is not None:
             return path
@@ -176,27 +179,30 @@ def nearby(known: Knowledge, reach: int = constants.REACH) -> Flood:
     return Flood(known.at, chart.floor, chart.doors, lambda at: chart.doors[at].open).spread(reach)
 
 
-def _reach(known: Knowledge, passing: bool) -> int:
+def _reach(known: Knowledge, passing: bool, full: int = 0) -> int:
     """In known squares. To take stairs is only movement, so a whole turn's walk may end with it."""
     speed = known.options.known_speed
-    return max(constants.REACH * speed, allowance(known) - speed if passing else 0)
+    return max(constants.REACH * speed, (full or allowance(known)) - speed if passing else 0)
 
 
-def in_reach(known: Knowledge, passing: bool = False) -> Flood:
-    """Where an action can take the party: 30 ft, or out of a fight what that is worth on known ground."""
+def in_reach(known: Knowledge, passing: bool = False, only: Square | None = None) -> Flood:
+    """Where an action can take the party: 30 ft, or out of a fight what that is worth on known ground.
+
+    For whoever asks about `only` one square, it goes no farther than that.
+    """
     chart, flood = known.chart, nearby(known)
-    if not known.encounter:
+    if not known.encounter and only not in flood.came_from:
         farther = Flood(known.at, chart.floor, chart.floor, partial(_is_quick, chart))
-        for at, before in farther.spread(_reach(known, passing)).came_from.items():
-            flood.came_from.setdefault(at, before)
+        farther.spread(_reach(known, passing), only)
+        flood.came_from |= farther.came_from | flood.came_from
     return flood
 
 
-def steps_in_reach(known: Knowledge, path: list[Square], passing: bool = True) -> int:
+def steps_in_reach(known: Knowledge, path: list[Square], passing: bool = True, full: int = 0) -> int:
     """How many of a path's last steps are taken as part of an action at its end."""
     if known.encounter or len(path) <= constants.REACH:
         return constants.REACH
-    before_it = path[-2 : -_reach(known, passing) - 1 : -1]
+    before_it = path[-2 : -_reach(known, passing, full) - 1 : -1]
     return max(sum(1 for _ in takewhile(partial(_is_quick, known.chart), before_it)) + 1, constants.REACH)
 
 

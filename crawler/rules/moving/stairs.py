@@ -37,6 +37,8 @@ def within_reach(known: Knowledge, said: arguments.Words = ()) -> list[Target]:
 
 
 def at_squares(known: Knowledge, squares: list[Square]) -> list[Target]:
+    if len(squares) == 1:
+        return targets.at_square(known, squares[0], is_stairs, passing=True)
     return targets.in_reach(known, lambda known, at: at in squares and is_stairs(known, at), passing=True)
 
 

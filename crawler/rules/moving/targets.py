@@ -27,6 +27,16 @@ def in_reach(known: Knowledge, suits: Suits, passing: bool = False) -> list[Targ
     return _among(known, suits, routes.in_reach(known, passing))
 
 
+def at_square(
+    known: Knowledge, at: Square, suits: Suits, passing: bool = False, reach: int = constants.REACH
+) -> list[Target]:
+    """The one on a square that is named, if it suits and is in reach."""
+    flood = routes.nearby(known, reach)
+    if at not in flood.came_from:
+        flood = routes.in_reach(known, passing, only=at)
+    return [Target(at, flood.back_from(at)[:-1])] if at in flood.came_from and suits(known, at) else []
+
+
 def farther(known: Knowledge, suits: Suits, passing: bool) -> list[Square]:
     """Those worth offering from beyond 30 ft, which a door that the party has been through is not."""
     chart = known.chart
@@ -46,16 +56,13 @@ def choose(
     known: Knowledge, said: arguments.Words, suits: Suits, none: Refused, reach: int = constants.REACH
 ) -> Target:
     """The words may be a square or a direction. With none, the nearest is meant."""
-    found = targets(known, suits, reach)
-    if len(said) == 1 and said[0] in DIRECTIONS:
-        found = [
-            target for target in found if target.at != known.at and bearing(known.at, target.at) == said[0]
-        ]
-    elif said:
-        at = arguments.place(said)
-        found = [it for it in found if it.at == at] or in_reach(
-            known, lambda known, to: to == at and suits(known, to)
-        )
+    if not said:
+        found = targets(known, suits, reach)
+    elif len(said) == 1 and said[0] in DIRECTIONS:
+        near = targets(known, suits, reach)
+        found = [it for it in near if it.at != known.at and bearing(known.at, it.at) == said[0]]
+    else:
+        found = at_square(known, arguments.place(said), suits, reach=reach)
     if not found:
         raise none
     return found[0]

@@ -2,6 +2,7 @@
 
 import os
 from array import array
+from bisect import bisect
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from hashlib import blake2b, shake_128
@@ -41,7 +42,7 @@ class FieldOfView:
         self.charted_on: Chart | None = None  # known to be right about every square
 
     def __contains__(self, place: Any) -> bool:
-        return place - self.at in IN_SIGHT and place in self.squares
+        return place - self.at in IN_SIGHT and self.squares[bisect(self.squares, place) - 1] == place
 
 
 def view(world: World, lit: bool, at: Square) -> FieldOfView:

@@ -1,5 +1,6 @@
 """dog.level, dog.food and dog.age: a dog learns, eats, grows old and dies."""
 
+from bisect import bisect
 from typing import Literal
 
 from crawler.model.creatures import DOG, Creature, Dog, Hero
@@ -28,7 +29,7 @@ _RULES = {"killed": "dog.level", "starved": "dog.food", "age": "dog.age", "maste
 
 @hooks.DEFENCE.register(SWITCH)
 def _level_bonus(known: Knowledge, creature: Creature) -> Modifier | None:
-    bonus = sum(creature.level >= level for level in BONUS_LEVELS) if isinstance(creature, Dog) else 0
+    bonus = bisect(BONUS_LEVELS, creature.level) if isinstance(creature, Dog) else 0
     return ("dog.level", bonus) if bonus else None
 
 
