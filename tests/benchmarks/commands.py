@@ -1,43 +1,76 @@
 """Every other command, from launch to exit, on a small input and a large one."""
 
-import subprocess
 import time
+from pathlib import Path
 
+from tests.benchmarks import keytime
+from tests.benchmarks.cases import chosen
 from tests.benchmarks.material import CRAWLER
+from tests.benchmarks.spending import spent
+
+COLUMNS = "Command", "Seconds", "CPU seconds", "MB"
+SHEETS = Path(__file__).parents[1] / "parties" / "sheets" / "basic.toml"
+LONG = 2  # seconds. A command that takes longer is timed only once, and should show its progress
 
 
-def run(material):
-    small, large, game = material.halls(60), material.halls(500), material.games()[0]
-    out = material.scratch / "out"
-    cases = {
-        "--help": ["--help"],
-        "rules door.listen": ["rules", "door.listen"],
-        "learn --list": ["learn", "--list"],
-        "script, 200 bot commands": ["script", "--seed", "bench"],
-        "map generate, 6 depths": ["map", "generate", "--seed", "bench", "--depths", 6],
-        "map check, 60×60": ["map", "check", small],
-        "map check, 500×500": ["map", "check", large],
-        "map convert, 500×500": ["map", "convert", large],
-        "map show --svg, 60×60": ["map", "show", small, "--svg", out.with_suffix(".svg")],
-        "map show --svg, 500×500": ["map", "show", large, "--svg", out.with_suffix(".svg")],
-        "export a bot game, Markdown": ["export", game, "--to", out.with_suffix(".md")],
-        "export a bot game, asciicast": ["export", game, "--to", out.with_suffix(".cast")],
-        "export a bot game, SVG": ["export", game, "--to", out.with_suffix(".svg")],
-        "export 10,000 turns, Markdown": [
-            "export",
-            material.long_run(10_000),
-            "--to",
-            out.with_suffix(".md"),
+def _cases(material):
+    """Inputs are made only for the rows that are wanted."""
+    halls, warren = material.halls, material.warren
+
+    def out(suffix):
+        return material.empty_folder() / f"out.{suffix}"
+
+    def export(run, suffix):
+        return ["export", run, "--to", out(suffix)]
+
+    return {
+        "`--help`": lambda: ["--help"],
+        "`rules door.listen`": lambda: ["rules", "door.listen"],
+        "`learn --list`": lambda: ["learn", "--list"],
+        "`script`, 200 bot commands": lambda: ["script", "--seed", "bench"],
+        "`script --challenge`, 200 bot commands": lambda: [
+            "script",
+            "--challenge",
+            material.challenge_code(),
         ],
+        "`party check`, B/X sheets": lambda: ["party", "check", SHEETS],
+        "`map generate`, six depths": lambda: ["map", "generate", "--seed", "bench", "--depths", 6],
+        "`map check`, 60×60": lambda: ["map", "check", warren(60)],
+        "`map check`, 900×900 with 22,000 lairs": lambda: ["map", "check", warren(900)],
+        "`map convert`, 500×500": lambda: ["map", "convert", halls(500)],
+        "`map show`, 60×60": lambda: ["map", "show", warren(60)],
+        "`map show`, 900×900": lambda: ["map", "show", halls(900)],
+        "`map show`, 900×900 with 22,000 lairs": lambda: ["map", "show", warren(900)],
+        "`map show --svg`, 500×500": lambda: ["map", "show", halls(500), "--svg", out("svg")],
+        "`map show --print`, 60×60": lambda: ["map", "show", warren(60), "--print", out("html")],
+        "`review`, a bot game": lambda: ["review", material.game(0)],
+        "`compare`, two runs of a challenge": lambda: ["compare", *material.challenge_runs()],
+        "`export`, a bot game: Markdown": lambda: export(material.game(0), "md"),
+        "`export`, a bot game: SVG": lambda: export(material.game(0), "svg"),
+        "`export`, a bot game: a web page": lambda: export(material.game(0), "html"),
+        "`export`, a bot game: asciicast": lambda: export(material.game(0), "cast"),
+        "`export`, 10,000 turns: Markdown": lambda: export(material.long_run(10_000), "md"),
     }
-    for name, words in cases.items():
-        times = []
-        for _ in range(2):
-            for old in material.scratch.glob("out.*"):
-                old.unlink()
-            start = time.perf_counter()
-            subprocess.run(
-                [*CRAWLER, *map(str, words)], input=b"auto\n" * 200, check=True, capture_output=True
-            )
-            times.append(time.perf_counter() - start)
-        yield f"`crawler {name}`", f"{min(times):.2f} s"
+
+
+def run(material, options):
+    for name, words in chosen(_cases(material), options).items():
+        tries = [spent([*CRAWLER, *words()], b"auto\n" * 200)]
+        if tries[0].wall < LONG:
+            tries.append(spent([*CRAWLER, *words()], b"auto\n" * 200))
+        best = min(tries, key=lambda it: it.wall)
+        yield name, f"{best.wall:.2f}", f"{best.cpu:.2f}", f"{best.megabytes:.0f}"
+    for name in chosen({"A long asciicast: to its progress bar; from Ctrl+C to its exit": None}, options):
+        words = "export", material.long_run(10_000), "--to", material.empty_folder() / "out.cast"
+        yield name, _interrupted([*CRAWLER, *map(str, words)]), "", ""
+
+
+def _interrupted(command):
+    start = time.perf_counter()
+    with keytime.Terminal(command) as terminal:
+        shown = f"{time.perf_counter() - start:.2f}" if terminal.read(2 * LONG) else "none"
+        terminal.settle(0.5)
+        start = time.perf_counter()
+        terminal.press("\x03")
+        terminal.process.wait()
+        return f"{shown}; {time.perf_counter() - start:.2f}"

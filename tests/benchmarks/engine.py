@@ -2,52 +2,45 @@
 
 import json
 import os
-import subprocess
-import time
-from operator import itemgetter
 
 from crawler.runs.summary import summarise
+from tests.benchmarks import peer
 from tests.benchmarks.material import CRAWLER
+from tests.benchmarks.spending import spent
 
-SIM_RUNS = 24
-
-
-def spent(command):
-    """A command's output, CPU seconds and wall seconds."""
-    before, start = os.times(), time.perf_counter()
-    output = subprocess.run(list(map(str, command)), check=True, capture_output=True, text=True).stdout
-    after = os.times()
-    cpu = after.children_user + after.children_system - before.children_user - before.children_system
-    return output, cpu, time.perf_counter() - start
+COLUMNS = "What", "Figure"
+SIM_RUNS = 30
 
 
-def verifying(*runs):
-    """CPU seconds, at best of three."""
-    return min(spent([*CRAWLER, "verify", *runs])[1] for _ in range(3))
+def run(material, options):
+    def verifying(*runs):
+        """CPU seconds, at best."""
+        return min(spent([*CRAWLER, "verify", *runs]).cpu for _ in range(options.rounds))
 
-
-def run(material):
-    games, peer = material.games(), None
-    if material.osrlib:
-        tries = [spent([material.osrlib, material.baselines / "osrlib_peer.py"])[0] for _ in range(3)]
-        peer = max(map(json.loads, tries), key=itemgetter("turns_per_s"))
-        yield f"osrlib {peer['osrlib']}", f"{peer['turns_per_s']} turns/s"
+    try:
+        theirs = peer.measure(options.osrlib, material.folder, options.rounds)
+        yield f"osrlib {theirs['osrlib']}", f"{theirs['turns_per_s']} turns/s"
+    except peer.Missing as missing:
+        theirs = None
+        yield "osrlib", f"Not measured. {missing}"
 
     def speed(turns, seconds):
-        against = f", {turns / seconds / peer['turns_per_s']:.1f}×" if peer else ""
+        against = f", {turns / seconds / theirs['turns_per_s']:.1f}×" if theirs else ""
         return f"{turns / seconds:,.0f} turns/s{against}"
 
+    games = material.games()
     turns = sum(summarise(game).turn for game in games)
     whole, start_up = verifying(*games), verifying(material.long_run(0))
-    yield f"verify, {len(games)} bot games, {turns:,} turns", speed(turns, whole)
-    yield "the same, less start-up", speed(turns, whole - start_up)
-    yield "bytes a turn in those games", f"{sum(game.stat().st_size for game in games) / turns:,.0f}"
-    yield (
-        "verify, one run of 10,000 turns",
-        speed(10_000, verifying(material.long_run(10_000))),
-    )
+    yield f"`verify`, {len(games)} bot games, {turns:,} turns", speed(turns, whole)
+    yield "The same, less start-up", speed(turns, whole - start_up)
+    yield "Bytes a turn in those games", f"{sum(game.stat().st_size for game in games) / turns:,.0f}"
+    yield "`verify`, one run of 10,000 turns", speed(10_000, verifying(material.long_run(10_000)))
 
     sim = [*CRAWLER, "sim", "--runs", SIM_RUNS, "--seed", "bench", "--json"]
-    output, cpu, alone = spent([*sim, "--jobs", 1])
-    yield f"sim, {SIM_RUNS} games, one core", speed(json.loads(output)["turns"], cpu)
-    yield f"sim, {os.cpu_count()} cores", f"{alone / spent(sim)[2]:.2f}× one core"
+    alone = spent([*sim, "--jobs", 1])
+    turns = json.loads(alone.output)["turns"]
+    yield (
+        f"`sim`, {SIM_RUNS} games, one core",
+        f"{60 * SIM_RUNS / alone.cpu:.0f} games a minute; {speed(turns, alone.cpu)}",
+    )
+    yield f"`sim`, {os.cpu_count()} cores", f"{alone.wall / spent(sim).wall:.2f}× one core"

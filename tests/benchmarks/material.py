@@ -1,7 +1,9 @@
 """What the benchmarks work on: bot games, very long runs, and maps made for one purpose."""
 
+import os
 import shutil
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +14,9 @@ from crawler.model.commands import Command
 from crawler.rules.core import chances
 from crawler.rules.preparing import prepare
 from crawler.rules.verbs import allowed
+from crawler.runs import challenge_codes
 from crawler.runs.run import Run
+from crawler.runs.summary import summarise
 
 CRAWLER = [sys.executable, "-m", "crawler"]
 GAMES = 20
@@ -45,8 +49,6 @@ traits = ["fierce"]
 class Material:
     folder: Path
     scratch: Path
-    baselines: Path
-    osrlib: str | None
 
     def _made(self, name, make):
         path = self.folder / name
@@ -57,11 +59,18 @@ class Material:
     def copy(self, path):
         return Path(shutil.copy(path, self.scratch / f"copy-{path.name}"))
 
+    def empty_folder(self):
+        return Path(tempfile.mkdtemp(dir=self.scratch))
+
+    def game(self, n):
+        return self._made(f"game-{n}.jsonl", lambda path: _bot_game(path, prepare(f"bench-{n}")))
+
     def games(self):
-        return [
-            self._made(f"game-{n}.jsonl", lambda path, n=n: _bot_game(path, f"bench-{n}"))
-            for n in range(GAMES)
-        ]
+        return [*map(self.game, range(GAMES))]
+
+    def middle_turn(self):
+        """Of the first game."""
+        return summarise(self.game(0)).turn // 2
 
     def long_run(self, turns, wandering=1):
         """A higher chance of wanderers makes it as thick with fights as a whole game is."""
@@ -73,9 +82,40 @@ class Material:
     def halls(self, side):
         return self._made(f"halls-{side}.toml", lambda path: path.write_text(_halls(side)))
 
+    def warren(self, side):
+        """The halls with goblins in every room but the first: 22,000 lairs at 900×900."""
+        return self._made(f"warren-{side}.toml", lambda path: path.write_text(_halls(side) + _lairs(side)))
 
-def _bot_game(path, seed):
-    run, bot = Run.start(prepare(seed), path), Bot()
+    def challenge_code(self):
+        """Today's: a code holds the release, so no fixed one would last."""
+        return challenge_codes.of_today()
+
+    def challenge_runs(self):
+        """One challenge, played by the bot from the start, and after a turn of waiting."""
+        setup = challenge_codes.challenge(self.challenge_code())
+        return [
+            self._made(f"challenge-{n}.jsonl", lambda path, n=n: _bot_game(path, setup, ["wait"] * n))
+            for n in range(2)
+        ]
+
+    def saves(self, runs, ended=True):
+        """A folder with so many runs. All of them being over is the longest search for one to go on with."""
+
+        def fill(folder):
+            folder.mkdir()
+            models = (
+                [*map(self.game, range(4))] if ended else [shutil.copy(self.long_run(10), folder / "model")]
+            )
+            for n in range(runs):
+                os.link(models[n % len(models)], folder / f"run-{n}.jsonl")
+
+        return self._made(f"saves-{runs}-{'ended' if ended else 'unfinished'}", fill)
+
+
+def _bot_game(path, setup, opening=()):
+    run, bot = Run.start(setup, path), Bot()
+    for command in opening:
+        run.play(Command.parse(command))
     while not run.known.ending and run.known.turn < 5000:
         run.play(bot.choose(run.known))
     run.close()
@@ -87,6 +127,8 @@ def _patrol(path, turns, wandering):
     run, bot, way = Run.start(replace(setup, depth=1), path), Bot(), "up"
     known = run.known
     while known.turn < turns or known.encounter or not known.depth:
+        if known.ending:
+            raise SystemExit(f"The patrol was to last {turns} turns, and ended on turn {known.turn}.")
         way = "down" if not known.depth else "up" if known.depth == PATROLLED else way
         command = Command("rest") if chances.rest_due(known) else Command("go", (way,))
         patrols = known.deepest >= PATROLLED and known.depth and not known.encounter
@@ -111,3 +153,10 @@ def _halls(side):
     rows[side // 20 * 10 + 3][side // 24 * 12 + 3] = "<"
     grid = "\n".join(map("".join, rows))
     return f"name = 'Halls'\nwandering = []\ngrid = '''\n{grid}\n'''\n"
+
+
+def _lairs(side):
+    home = side // 24, side // 20
+    rooms = [(x, y) for y in range(side // 10) for x in range(side // 12) if (x, y) != home]
+    spots = [(12 * x + 2 * n + 2, 10 * y + 2) for n in range(4) for x, y in rooms][: len(rooms) * 326 // 100]
+    return "".join(f"[[lair]]\nat = [{x}, {y}]\nmonsters = '2 goblin'\n" for x, y in spots)

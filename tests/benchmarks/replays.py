@@ -8,6 +8,8 @@ import time
 
 from crawler.runs.playback import Playback
 
+COLUMNS = "What", "Figure"
+
 
 def timed(do, *args):
     start = time.perf_counter()
@@ -27,7 +29,7 @@ def cold(call, path):
     )
 
 
-def run(material):
+def run(material, options):
     for turns, wandering in ((10_000, 1), (10_000, 4), (100_000, 1)):
         path, dice = material.long_run(turns, wandering), random.Random(turns)
         opening, resuming = (cold(call, material.copy(path)) for call in ("Playback.open", "Run.resume"))

@@ -1,87 +1,74 @@
-"""From outside, in a pseudo-terminal: launch to first map, and key to the last byte of its frame."""
+"""From outside, in a pseudo-terminal: a key to the last byte of its frame, against the bare app's median."""
 
-import statistics
-import sys
 import time
+from functools import partial
 from pathlib import Path
 
-from tests.benchmarks.material import CRAWLER
+from tests.benchmarks import keytime
+from tests.benchmarks.cases import ARROWS, BARE, BARE_APP, STEPS, TOWN, Case, chosen, game, measured, resumed
 
-ROUNDS = 3
-PRESSES = 40
-STEPS = ["\x1b[1;2C", "\x1b[1;2D"]  # Shift and right, Shift and left
-ARROWS = ["right", "left"]
+COLUMNS = "Key", "Median", "95th percentile"
+IDLE = 4  # seconds
+BACKSPACE, END = "\x7f", "\x1b[F"
 
 
-def run(material):
-    if not (material.baselines / "keytime.py").exists():
-        yield "skipped", f"{material.baselines} has no keytime.py and floor_app.py"
-        return
-    sys.path.insert(0, str(material.baselines))
-    import keytime
+def _cases(material):
+    play = partial(game, material)
+    calm = ("--seed", "bench", "--rule", "wandering_chance=0")
+    barrow, overlay = play("--map", "barrow", *calm), play("--map", "barrow", *calm, "--debug")
+    halls = play("--map", material.halls(60))
+    sparring = play("--map", material.sparring(), "--level", 3, "--seed", "bench")
+    town = partial(Case, play("--level", 6, "--seed", "bench"), first=TOWN)
 
-    def game(*words):
-        return lambda: [*CRAWLER, *map(str, words), "--saves", str(material.scratch)]
+    def replay(*words):
+        """From the middle of a bot game."""
+        return lambda: play("replay", material.game(0), "--turn", material.middle_turn(), *words)()
 
-    def resumed(turns):
-        return lambda: game("resume", material.copy(material.long_run(turns)))()
-
-    barrow = ("--map", "barrow", "--seed", "bench", "--rule", "wandering_chance=0")
-    replay = game("replay", material.long_run(10_000), "--turn", 5000)
-    cases = {
-        "floor_app.py": (lambda: [sys.executable, str(material.baselines / "floor_app.py")], ARROWS),
-        "short step": (game(*barrow), STEPS),
-        "walk (arrows)": (game(*barrow), ARROWS),
-        "walk, generated depth": (game("--seed", "bench", "--rule", "wandering_chance=0"), ARROWS),
-        "explore": (game("--map", material.halls(60)), ["x"]),
-        "search, with a step between": (game("--map", material.halls(60)), ["s", "s", "s", STEPS[0]]),
-        "fight round": (game("--map", material.sparring(), "--level", 3, "--seed", "bench"), ["w"]),
-        "walk, overlay open": (game(*barrow, "--debug"), ARROWS),
-        "overlay on and off": (game(*barrow), ["d"]),
-        "menu open and shut": (game(*barrow), ["c", "q"]),
-        "replay, step on": (replay, ["right"]),
-        "replay, step back": (replay, ["left"]),
-        "replay, next moment": (replay, ["n"]),
-        "step at turn 10": (resumed(10), STEPS),
-        "step at turn 10,000": (resumed(10_000), STEPS),
-        "short step, 240×70": (game(*barrow), STEPS, 240, 70),
-        "walk, 240×70": (game(*barrow), ARROWS, 240, 70),
-        "explore, 500×500 map": (game("--map", material.halls(500)), ["x"]),
+    return {
+        "A short step": Case(barrow, STEPS),
+        "A short step, in Czech": Case(play(*calm, "--lang", "cs"), STEPS),
+        "A short step at 240×70": Case(barrow, STEPS, columns=240, rows=70),
+        "A short step at turn 10,000": Case(resumed(material, 10_000), STEPS),
+        "A walk, by arrow": Case(play(*calm), ARROWS),
+        "A walk with the overlay open": Case(overlay, ARROWS),
+        "Searching in a challenge": Case(play("--challenge", material.challenge_code()), ["s"], presses=12),
+        "Exploring": Case(halls, ["x"]),
+        "Searching": Case(halls, ["s", "s", "s", STEPS[0]]),
+        "A round of a fight": Case(sparring, ["f"], before=["w", "f"], shows="dummy"),
+        "A fight's orders, opened or shut": Case(sparring, ["O", "q"], before=["w", "f"], shows="Orders"),
+        "The bot's move, at a table": Case(play("--seed", "bench"), [("P", "m")]),
+        "The overlay, on or off": Case(barrow, ["d"], shows="Referee"),
+        "The party, opened or shut": Case(barrow, ["c", "q"]),
+        "The referee's hand, opened or shut": Case(overlay, ["A", "q"], shows="Place monsters"),
+        "Taking back": Case(resumed(material, 10_000), [BACKSPACE], before=["d", "d"], shows="Taken back"),
+        "The town: the next choice": town(["down"], before=["q"]),
+        "The town: a menu opened or shut": town([*"bqaqcqiq"], before=["q"], shows="Market"),
+        "The town: buying": town(["enter"], before=["q", "b", END, *["up"] * 4, "enter", *["down"] * 3]),
+        "A replay: a step on": Case(replay(), ["right"]),
+        "A replay: a step back": Case(replay(), ["left"]),
+        "A replay: the next moment": Case(replay(), ["n"], presses=20),
     }
-    # Each round takes every case once, so that a slow minute on the machine falls on all alike.
-    taken = {name: [] for name in cases}
-    for _ in range(ROUNDS):
-        for name, (command, keys, *size) in cases.items():
-            taken[name].append(keytime.measure(command(), keys, *size, presses=PRESSES))
-    figures = {
-        name: {key: statistics.median(one[key] for one in runs) for key in runs[0]}
-        for name, runs in taken.items()
-    }
-    floor = figures["floor_app.py"]
+
+
+def run(material, options):
+    figures = measured({BARE: BARE_APP} | chosen(_cases(material), options), options)
+    bare = figures[BARE]["p50_ms"]
     for name, it in figures.items():
-        p50, p95, start = it["p50_ms"], it["p95_ms"], it["start_s"]
-        keys = f"{p50:.1f} ms, {p50 / floor['p50_ms']:.2f}× | {p95:.1f} ms, {p95 / floor['p50_ms']:.2f}×"
-        yield name, f"{keys} | {start:.2f} s, {start / floor['start_s']:.2f}×"
-    yield from _at_rest(keytime, resumed(10_000)())
+        yield name, *(f"{ms:.1f} ms, {ms / bare:.2f}×" for ms in (it["p50_ms"], it["p95_ms"]))
+    if chosen({"Left alone": None}, options) and Path("/proc/self").exists():
+        yield f"The bare app, left alone for {IDLE} s", *_left_alone(BARE_APP.command())
+        yield f"The game at turn 10,000, left alone for {IDLE} s", *_left_alone(resumed(material, 10_000)())
 
 
-def _at_rest(keytime, command):
+def _left_alone(command):
     with keytime.Terminal(command) as terminal:
         terminal.wait_for(b"@")
-        for key in STEPS * 10:
-            terminal.press(key)
-            terminal.settle()
-        proc = Path(f"/proc/{terminal.process.pid}")
-        if not proc.exists():
-            return
-
-        def ticks():
-            return sum(map(int, (proc / "stat").read_text().rpartition(")")[2].split()[11:13]))
-
+        for key in ARROWS * 3:
+            terminal.time_key(key, 0.1)
         terminal.settle(1)
-        before, drawn = ticks(), len(terminal.output)
-        time.sleep(10)
+        before, drawn = terminal.cpu(), len(terminal.output)
+        time.sleep(IDLE)
         terminal.read(0)
-        yield "idle for 10 s", f"{10 * (ticks() - before)} ms of CPU, {len(terminal.output) - drawn} bytes"
-        peak = next(line for line in (proc / "status").read_text().splitlines() if line.startswith("VmHWM"))
-        yield "memory at turn 10,000", f"{int(peak.split()[1]) / 1024:.0f} MB"
+        used, written = 1000 * (terminal.cpu() - before), len(terminal.output) - drawn
+        peak = Path(f"/proc/{terminal.process.pid}/status").read_text().partition("VmHWM:")[2].split()[0]
+        return f"{used:.0f} ms of CPU, {written} bytes", f"{int(peak) / 1024:.0f} MB"
