@@ -12,7 +12,7 @@ class Filch(Ability, frozen=True):
 
     label = "filches torches"
     text = "Its hit has a {chance} in 6 chance to cost you a torch from the pack."
-    news = N_("{who:The} {who:filches/filch} a torch from your pack!.")
+    news = N_("{who:The} {who:filches/filch} a torch from your pack!")
 
     def on_hit(self, actor: Actor, hero: Hero) -> None:
         if TORCH in actor.known.party.pack and actor.succeeds(self.chance):

@@ -159,3 +159,37 @@ def test_exploring_warns_once_before_it_walks_over_a_clue(tmp_path):
         sat.known.chart.clues[square(3, 0)] = "A loose stone."
         assert "over a clue" in sat.press("G").let_it_run().words and not sat.known.turn
         assert xy(sat.press("G").let_it_run().known.at)[0] > 3
+
+
+def test_every_key_that_walks_asks_once_before_it_opens_on_known_monsters(tmp_path):
+    for key in ("x", "G", "enter"):
+        (folder := tmp_path / key).mkdir()
+        with playing(Scene("#<+...#").setup, folder) as sat:
+            sat.known.chart.bands[1] = Sighting(square(4, 0), ("orc",), False)
+            if key == "enter":
+                sat.known.chart.floor.add(beyond := square(3, 0))
+                sat.known.chart.seen.add(beyond)
+                sat.play.journey.goal = Command.at("go", beyond)
+                sat.known.chart.doors[square(2, 0)].heard = ("orc",)
+            assert "monsters behind it" in sat.press(key).let_it_run().words and not sat.known.turn
+            assert sat.press(key).let_it_run().known.turn
+
+
+def test_exploring_takes_another_way_than_the_door_of_a_sensed_lair():
+    scene = Scene("#.....+<....+..#")
+    scene.known.chart.bands[1] = Sighting(square(3, 0), ("orc",), False)
+    assert xy(scene.do("explore").known.at)[0] > 7
+
+
+def test_exploring_passes_over_a_chest_that_was_at_hand_and_going_on_opens_it(tmp_path):
+    grid = "#" * 20 + "\n#<" + "." * 17 + "#\n####$" + "#" * 15
+    grid = grid.replace("####$", "###$#") + "\n" + "#" * 20
+    assert xy(Scene(grid).do("explore").known.at)[0] > 4
+    with playing(Scene(grid).setup, tmp_path) as sat:
+        assert sat.press("G").known.chart.chests[square(3, 2)].open and sat.known.turn == 1
+
+
+def test_a_scroll_of_light_says_what_it_would_waste(tmp_path):
+    with playing(Scene("#<..#").setup, tmp_path) as sat:
+        sat.known.party.pack = {"scroll-of-light": 1}
+        assert "Turns lost if you do not wait: 5" in sat.press("u").words

@@ -15,7 +15,7 @@ from crawler.model.events.heroes import Goods
 from crawler.model.events.lairs import Plan, PlanTried, StanceTaken
 from crawler.model.knowledge import Knowledge
 from crawler.model.party import FOOD, TORCH
-from crawler.model.squares import Square, apart, beside
+from crawler.model.squares import Square, apart
 from crawler.model.world import Band, Stance
 from crawler.rules.campaign import holders, regard
 from crawler.rules.combat import meeting, morale, parley, pursuit
@@ -23,7 +23,7 @@ from crawler.rules.core import arguments, chances, constants, hooks
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.doors import opening
 from crawler.rules.monsters import arrivals, wandering
-from crawler.rules.moving import targets
+from crawler.rules.moving import routes, targets
 from crawler.rules.moving.walking import once_there
 from crawler.rules.party import experience
 from crawler.rules.seeing.charting import look
@@ -44,11 +44,7 @@ def kinds_behind(known: Knowledge, at: Square) -> tuple[str, ...]:
     if door.heard or door.warned or door.lock == "free":
         return door.heard or ()
     sensed = [
-        band
-        for band in chart.bands.values()
-        if band.at not in chart.floor
-        and apart(band.at, at) <= constants.EARSHOT
-        and all(apart(band.at, at) < apart(band.at, side) for side in beside(at) if side in chart.floor)
+        it for it in chart.bands.values() if it.at not in chart.floor and routes.hides(chart, at, it.at)
     ]
     return tuple(dict.fromkeys(min(sensed, key=lambda band: apart(band.at, at)).kinds)) if sensed else ()
 

@@ -111,6 +111,14 @@ def _level_with_exit(chart: Chart, here: Square, step: int) -> bool:
     return False
 
 
+def hides(chart: Chart, door: Square, unseen: Square) -> bool:
+    """Whether a square that is not on the chart seems to lie just behind this door."""
+    far = apart(unseen, door)
+    return far <= constants.EARSHOT and all(
+        far < apart(unseen, side) for side in beside(door) if side in chart.floor
+    )
+
+
 def obstacles(known: Knowledge) -> list[set[Square]]:
     """What to keep clear of: first all that is doubtful or dangerous, then only what cannot be passed."""
     chart = known.chart
@@ -127,6 +135,8 @@ def obstacles(known: Knowledge) -> list[set[Square]]:
             doubtful.add(band.at)
             if room is not None and room != chart.room_of.get(known.at):
                 doubtful |= chart.room_floor[room]
+            elif band.at not in chart.floor:
+                doubtful.update(at for at in chart.untouched if hides(chart, at, band.at))
     return [barred | doubtful, barred] if doubtful else [barred]
 
 
@@ -158,15 +168,18 @@ def to_unexplored(known: Knowledge, start: Square) -> list[Square] | None:
 
 
 def exploring(known: Knowledge, path: list[Square] | None) -> Course:
-    chart = known.chart
+    chart, here = known.chart, known.at
+    passed_over = path[-1] if path and len(path) <= constants.REACH else None  # it could have been opened
     while path:
         goal = path[-1]
         for_the_edge = not chart.seen.issuperset(beside(goal))
         for_a_chest = goal in chart.chests and not chart.chests[goal].visited
-        for here in path:
-            if here == goal and for_a_chest and is_shut_chest(chart, here):
-                return "chest"
-            yield here
+        for ahead in path:
+            if ahead == goal and for_a_chest and is_shut_chest(chart, ahead):
+                if goal != passed_over or not chart.chests[goal].visited:
+                    return "chest"
+                break
+            yield (here := ahead)
             if for_the_edge and not for_a_chest and chart.seen.issuperset(beside(goal)):
                 break
         path = to_unexplored(known, here)

@@ -28,6 +28,14 @@ def about_item(known: Knowledge, item: str) -> list[Row]:
     return [[(f"{prose(text)} ".lstrip(), "story"), (numbers, "text")]]
 
 
+def _wasted(known: Knowledge, spell: Spell) -> list[Row]:
+    """A flame burns on beside a spell's light."""
+    if spell.effect != "light" or known.party.light_left <= 1:
+        return []
+    words = _("Your flame burns on beside it. Turns lost if you do not wait: {turns}.")
+    return [line(words.format(turns=min(known.party.light_left - 1, spell.duration)), "danger")]
+
+
 def spells(controller: Controller) -> Menu:
     known = controller.known
     casters = sorted(known.heroes, key=lambda hero: hero.calling != "wizard")  # so that letters stay put
@@ -57,7 +65,7 @@ def spell_choices(controller: Controller, hero: Hero, verb: str, then: str) -> l
     known, choices = controller.known, []
     for name in hero.spells:
         spell = casting.as_cast(known, hero, name)
-        detail = [*about_spell(spell), line(odds.casting(known, hero, name), "rule")]
+        detail = [*about_spell(spell), line(odds.casting(known, hero, name), "rule"), *_wasted(known, spell)]
         choice = controller.choice(
             prose(spell.name), f"{verb} {name}", f"{name_of(known, hero.id)} ◆{spell.mags}", detail, then=then
         )
@@ -67,12 +75,13 @@ def spell_choices(controller: Controller, hero: Hero, verb: str, then: str) -> l
 
 def potions(controller: Controller, who: str = "") -> Menu:
     """With `who`, it is that hero's order for the round rather than something done at once."""
-    choices = keeper.foil_choices(controller, who) + [
+    choices = [] if who else relics.use_choices(controller)  # a relic needs no hero's order
+    choices += [
         use_choice(controller, item, who)
         for item in controller.known.party.pack
         if controller.known.content.items[item].spell
     ]
-    choices += [] if who else relics.use_choices(controller)  # a relic needs no hero's order
+    choices += keeper.foil_choices(controller, who)  # last, so that a fight moves no letter
     advised = "" if who else sensible.advised(controller.known, "use")
     return Menu(
         _("Potions, scrolls and relics"),
@@ -90,7 +99,7 @@ def use_choice(controller: Controller, item: str, who: str = "") -> Choice:
         item_name(known, item),
         command,
         str(known.party.pack[item]),
-        about_item(known, item),
+        [*about_item(known, item), *_wasted(known, known.content.spells[kind.spell])],
         then=then,
     )
     return _aimed(controller, choice, known.content.spells[kind.spell], command, then)

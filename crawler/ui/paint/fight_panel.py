@@ -187,7 +187,7 @@ def _row(
 
 
 def _shortened(name: str, width: int) -> str:
-    """A hero's mags go first. A foe keeps its number, and its last word if it can: "hob… archer 2"."""
+    """A hero's mags go first. A foe keeps its number, and its last word if it can: "archer 2"."""
     if cell_len(name) <= width:
         return name
     kind, number = _kind_and_number(name.partition(" ◆")[0])
@@ -195,9 +195,6 @@ def _shortened(name: str, width: int) -> str:
     first, _space, last = kind.rpartition(" ")
     if cell_len(kind + number) <= width:
         return kind + number
-    if first and 0 <= width - cell_len(last + number) < 5:
+    if first and cell_len(last + number) <= width:
         return last + number
-    if not first or cell_len(last + number) > width:
-        first, last = kind, ""
-    end = f" {last}".rstrip() + number
-    return set_cell_size(first, max(width - cell_len(end) - 1, 1)) + "…" + end
+    return set_cell_size(kind, max(width - cell_len(number) - 1, 1)) + "…" + number

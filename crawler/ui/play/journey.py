@@ -6,11 +6,11 @@ from crawler.model.depth_map import DOWN, WINCH
 from crawler.model.events.exploring import Arrived, Walked
 from crawler.model.events.heroes import PersonMet
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import Square, beside
+from crawler.model.squares import Square, apart, beside
 from crawler.rules.campaign import way_out
 from crawler.rules.combat.easy import cannot_go_wrong
 from crawler.rules.core import arguments, chances, constants
-from crawler.rules.doors import opening
+from crawler.rules.doors import opening, plans
 from crawler.rules.finding import searching
 from crawler.rules.moving import routes
 from crawler.runs.lines import Line
@@ -31,6 +31,7 @@ class Journey:
         self._repeater: repeating.Repeater | None = None
         self._next = EXPLORE
         self._warned: set[tuple[int, Square]] = set()  # clues, chests and doors, by depth
+        self._warned_of_lairs: set[tuple[int, Square]] = set()
         self._met: list[Square] = []  # people first seen on the last walk
 
     @property
@@ -41,8 +42,19 @@ class Journey:
         self.goal = Command.at("go", to)
         self.one_turn()
 
+    def explore(self) -> None:
+        """For one turn."""
+        known = self.controller.known
+        self.goal = self.goal if known.encounter else None
+        if why := self._risk_ahead(only_lairs=True):
+            self.controller.refusal = why
+        elif not self.controller.give(EXPLORE):
+            self.all_explored()
+
     def one_turn(self) -> None:
-        if self.goal and not (self.controller.give(self.goal) or self.controller.is_asking):
+        if self.goal and (why := self._risk_ahead(only_lairs=True)):
+            self.controller.refusal = why
+        elif self.goal and not (self.controller.give(self.goal) or self.controller.is_asking):
             self.goal = None
 
     def keep_going(self, goal: Command | None = None) -> None:
@@ -65,7 +77,12 @@ class Journey:
     def _chest_at_hand(self) -> Square | None:
         """One that could be opened, unless the player has been warned off it."""
         known = self.controller.known
-        shut = (at for at in (known.at, *beside(known.at)) if routes.is_shut_chest(known.chart, at))
+        chests = known.chart.chests
+        near = {at for at in chests if apart(at, known.at) <= constants.REACH and not chests[at].visited}
+        in_reach = [at for at in routes.nearby(known).came_from if at in near] if near else []
+        shut = (
+            at for at in (known.at, *beside(known.at), *in_reach) if routes.is_shut_chest(known.chart, at)
+        )
         return next(
             (at for at in shut if opening.can_open(known, at) and (known.depth, at) not in self._warned), None
         )
@@ -128,11 +145,7 @@ class Journey:
             self.tick()
 
     def tick(self) -> None:
-        if (
-            self._next in (self.goal, EXPLORE)
-            and not self.controller.known.pursuit
-            and (why := self._risk_ahead())
-        ):
+        if self._next in (self.goal, EXPLORE) and (why := self._risk_ahead()):
             self.controller.refusal = why
             self.stop()
             return
@@ -166,22 +179,34 @@ class Journey:
         path = routes.to_unexplored(known, known.at) if new else None
         return path[0] if path and path[0] in new else None
 
-    def _risk_ahead(self) -> str:
-        """Said once of each unsearched clue that this turn would cross, and of each signed door."""
-        known, chart = self.controller.known, self.controller.known.chart
-        signed = {at for at in chart.obstructing if _hides_a_lair(chart.doors[at])}
-        risks = {at for at in unsearched_clues(chart) | signed if (known.depth, at) not in self._warned}
-        if not risks or known.encounter:
+    def _risk_ahead(self, only_lairs: bool = False) -> str:
+        """Said once of each door with monsters or signs, and each unsearched clue, on this turn's walk."""
+        known = self.controller.known
+        if known.encounter or known.pursuit or not known.depth:
+            return ""
+        chart = known.chart
+        opening_now = (
+            at for at in chart.obstructing if apart(at, known.at) <= 1 or routes.in_stride(chart.doors[at])
+        )
+        lairs = {at for at in opening_now if plans.is_heard(known, at)}
+        signed = set() if only_lairs else {at for at in chart.obstructing if _hides_a_lair(chart.doors[at])}
+        doubts = set() if only_lairs else unsearched_clues(chart) | signed
+        risks = {at for at in doubts - lairs if (known.depth, at) not in self._warned}
+        risks |= {at for at in lairs if (known.depth, at) not in self._warned_of_lairs}
+        if not risks:
             return ""
         goals = chart.stairs(DOWN) if self.square is None else [self.square]
         if self.goal == HOME:
             goals = [way.at] if (way := way_out.nearest(known)) else []
         path = routes.route(known, goals) if self.goal else routes.to_unexplored(known, known.at)
         walk = routes.by_turns(known, path or ())[0]
+        if opened := risks & lairs & set(walk):
+            self._warned_of_lairs.update((known.depth, at) for at in opened)
+            return _("The way leads through a door with monsters behind it. The same key again opens it.")
         if walk and walk[0] in risks & signed:
             self._warned.add((known.depth, walk[0]))
             return _("The way leads through a door with signs of a lair. Nobody has listened at it.")
-        crossed = {(known.depth, at) for at in walk if at in risks - signed and at != self.square}
+        crossed = {(known.depth, at) for at in walk if at in risks - signed - lairs and at != self.square}
         self._warned |= crossed
         return _("The way leads over a clue that nobody has searched.") if crossed else ""
 

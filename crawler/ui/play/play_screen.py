@@ -320,11 +320,12 @@ class PlayScreen(RunScreen):
         )
 
     def _command(self, action: Action, careful: bool) -> None:
-        if (action.direction or action is Action.EXPLORE) and not self.known.encounter:
+        if action is Action.EXPLORE:
+            self.journey.explore()
+            return
+        if action.direction and not self.known.encounter:
             self.journey.goal = None
-        command = f"step {action.direction}" if careful and action.direction else action.id
-        if not self.controller.give(command) and action is Action.EXPLORE:
-            self.journey.all_explored()
+        self.controller.give(f"step {action.direction}" if careful and action.direction else action.id)
 
     def _next_target(self) -> None:
         encounter = self.known.encounter
