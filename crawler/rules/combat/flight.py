@@ -24,7 +24,7 @@ def way_out(known: Knowledge) -> list[Square]:
     shut = {at for at in chart.obstructing if not routes.in_stride(chart.doors[at])}
     within_their_reach = beside(foes) if foes != known.at else ()
     theirs = Flood(foes, chart.floor).within(2 * LOOK_AHEAD)
-    flood = Flood(known.at, chart.floor, {*shut, foes, *within_their_reach} - {known.at})
+    flood = Flood(known.at, chart.floor, {*shut, *routes.held(known), *within_their_reach} - {known.at})
     ours = flood.within(LOOK_AHEAD)
 
     def safety(at: Square) -> tuple[int, bool, int]:
@@ -43,7 +43,7 @@ def plan_flee(known: Knowledge, said: arguments.Words) -> Intent:
     if not known.able:
         raise Refused("Nobody can act now.")
     near = stairs.within_reach(known, ("up",))
-    if not how and near and encounter.at not in (near[0].at, *near[0].approach):
+    if not how and near and routes.held(known).isdisjoint((near[0].at, *near[0].approach)):
         return stairs.taking(known, near)
     if not (path := way_out(known)):
         raise Refused("There is nowhere to run.")

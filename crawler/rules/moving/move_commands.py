@@ -84,7 +84,7 @@ def _first_step(known: Knowledge, to: Square, chests: bool = True) -> Intent | N
     chart = known.chart
     if to not in chart.floor:
         raise Refused("There is no way through there.")
-    if known.encounter and to == known.encounter.at:
+    if to in routes.held(known):
         raise Refused("They are in the way.")
     door = chart.doors.get(to)
     in_the_way = not routes.in_stride(door) if door else chests and opening.can_open(known, to)

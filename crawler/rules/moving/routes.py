@@ -10,7 +10,7 @@ from crawler.model.events.exploring import Stop
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import FEET, ROW, Flood, Square, apart, beside
 from crawler.rules.core import constants
-from crawler.rules.core.chances import rate
+from crawler.rules.core.chances import has_light, rate
 from crawler.rules.moving.shortest_path import nearest
 
 # Squares to step on, each worked out from the chart as it then stands; it returns why it ended.
@@ -109,6 +109,14 @@ def _level_with_exit(chart: Chart, here: Square, step: int) -> bool:
         if at in chart.floor:
             return True
     return False
+
+
+def held(known: Knowledge) -> set[Square]:
+    """In an encounter: the foes' square, and those of other bands that are seen to hem the party in."""
+    if not known.encounter:
+        return set()
+    others = known.chart.bands.values() if has_light(known) else ()
+    return {known.encounter.at, *(it.at for it in others if not it.peaceful and apart(it.at, known.at) == 1)}
 
 
 def hides(chart: Chart, door: Square, unseen: Square) -> bool:

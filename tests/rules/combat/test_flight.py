@@ -1,5 +1,6 @@
 import pytest
 
+from crawler.model.chart import Sighting
 from crawler.model.errors import Refused
 from crawler.model.events.exploring import TrapSprung
 from crawler.model.events.fights import EncounterEnded, Hurt, LeftBehind
@@ -161,3 +162,14 @@ def test_a_guardian_comes_round_what_hides_it_and_does_not_go_home_to_be_shot_at
     scene = Arena(grid, monster("fierce", "guardian", speed=30), [hero(hp=500)], foe_hp=500).meet()
     assert [scene.do("wait").endings for _ in range(8)] == [[]] * 8
     assert ranks.engaged(scene.known, scene.known.encounter)
+
+
+def test_no_round_is_lost_running_into_a_second_band():
+    scene = cornered(monster("fierce"))
+    known = scene.known
+    behind = known.at - (1 if known.encounter.at > known.at else -1)
+    known.chart.bands[-9] = Sighting(behind, ("orc",), False)
+    with pytest.raises(Refused, match="in the way"):
+        scene.do("go up")
+    with pytest.raises(Refused, match="nowhere to run"):
+        scene.do("flee")
