@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-PATIENCE = 30_000  # new objects between collections; Python's own figure is a few hundred
+PATIENCE = 200_000  # new objects between collections: more than a game holds. Python's figure is 700
 
 
 @contextmanager

@@ -69,6 +69,7 @@ def too_deep(path: Path, number: int) -> BadInput:
 # One pass turns a line into its outline, in which anything worth a closer look is quick to find.
 _ODD = b"\\" + bytes(range(0x7F, 0x100))
 _OUTLINE = bytes.maketrans(b"123456789{" + _ODD, b"000000000[" + b"\\" * len(_ODD))
+_TOO_LARGE = 10**MAX_DIGITS
 _LONG_NUMBER = b"0" * (MAX_DIGITS + 1)
 
 
@@ -86,9 +87,11 @@ def sanitised(text: bytes) -> bytes:
 def _sanitised(value: object, level: int) -> object:
     if isinstance(value, str):
         return value if value.isprintable() else "\n".join(map(plain, value.split("\n")))
-    if isinstance(value, int) and abs(value) >= 10**MAX_DIGITS:
-        raise ValueError("a number is too large")
-    if isinstance(value, list | dict) and level > MAX_NESTING:
+    if isinstance(value, int):
+        if not -_TOO_LARGE < value < _TOO_LARGE:
+            raise ValueError("a number is too large")
+        return value
+    if level > MAX_NESTING and isinstance(value, list | dict):
         raise TooDeep
     if isinstance(value, list):
         return [_sanitised(part, level + 1) for part in value]

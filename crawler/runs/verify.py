@@ -59,7 +59,7 @@ class _Said(msgspec.Struct):
 
 
 _said = msgspec.json.Decoder(_Said).decode
-_parsed = lru_cache(maxsize=256)(Command.parse)
+_parsed = lru_cache(maxsize=4096)(Command.parse)
 _UNREADABLE = (msgspec.DecodeError, ValueError)
 
 

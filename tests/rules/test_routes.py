@@ -11,7 +11,7 @@ from crawler.model.commands import Command
 from crawler.model.depth_map import Dungeon
 from crawler.model.squares import Flood
 from crawler.rules import game
-from crawler.rules.moving import routes, shortest_path
+from crawler.rules.moving import routes, shortest_path, targets
 from crawler.rules.preparing import prepare
 from tests.random_play import attempt, generated_setup, random_command, twin_setup
 from tests.scenes import Scene
@@ -64,3 +64,21 @@ def test_a_long_journey_is_worked_out_once(monkeypatch):
     assert scene.do(*["go 1 1"] * 3).at == (1, 1)
     assert len(floods) == 1
     assert routes.route(scene.known, [scene.known.at]) == []
+
+
+def test_no_way_is_looked_for_to_stairs_that_have_not_been_found(monkeypatch):
+    scene = Scene("#####\n#<..#\n#####")
+    monkeypatch.setattr(shortest_path, "Flood", None)
+    assert routes.route(scene.known, scene.known.chart.stairs(">")) is None
+
+
+@pytest.mark.parametrize("passing", [False, True])
+def test_a_square_asked_about_alone_is_reached_as_it_is_among_all(passing):
+    depth_map = replace(generate(loader.content(), "reach", 1), lairs=(), traps=(), wandering=())
+    world, _ = game.begin(prepare("reach", Dungeon("Empty", (depth_map,))))
+    repeat_until_refused(world, Command("explore"))
+    known = world.known
+    every = {it.at: [it] for it in targets.in_reach(known, lambda known, at: True, passing)}
+    assert routes.nearby(known).came_from.keys() < every.keys() < known.chart.floor
+    for at in known.chart.seen:
+        assert targets.at_square(known, at, lambda known, at: True, passing) == every.get(at, [])

@@ -92,6 +92,11 @@ class Site:
         """The one that holds the depth, and then any with an outpost."""
         return on_depth(self.content, self.dice.seed, self.setting.depth)
 
+    @cached_property
+    def native_items(self) -> list[tuple[str, str]]:
+        """Those that are found at this depth, each with its kind."""
+        return [(name, it.kind) for name, it in self.content.items.items() if self.is_native(it.depths)]
+
     def likely(self, per_cent: int) -> bool:
         return self.dice.chance(per_cent, 100)
 

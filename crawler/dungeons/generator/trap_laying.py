@@ -102,7 +102,7 @@ def _trap_floors(site: Site) -> None:
 def _trodden(site: Site) -> list[Square]:
     """Squares that a party must cross on its way to the treasure, and can see before it does."""
     flood = Flood(site.route[0], site.floor, {at for at, door in site.doors.items() if door.secret})
-    reached = flood.within(len(site.floor))
+    reached = flood.spread(len(site.floor)).came_from
     ways = {at for chest in site.chests if chest.at in reached for at in flood.back_from(chest.at)}
     blind = {at for door in site.doors for at in beside(door)}
     squares = sorted(ways.union(site.route) - blind)

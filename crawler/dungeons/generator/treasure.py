@@ -1,5 +1,6 @@
 """Chests, caches and piles, what is in them, and where the keys lie."""
 
+from bisect import bisect
 from dataclasses import dataclass, field
 
 from crawler.dungeons.generator.recipes import tuning
@@ -72,8 +73,9 @@ def _scatter_keys(site: Site, hoards: list[Hoard]) -> None:
 def _filled(site: Site, hoard: Hoard, worth: int) -> Chest:
     dice, items = site.dice, list(hoard.items)
     prices = {name: site.content.items[name].price for name in _found_here(site, ("treasure",))}
+    by_price = sorted(prices, key=prices.__getitem__)
     while worth > tuning().coins:
-        dearest = sorted((name for name in prices if prices[name] <= worth), key=prices.__getitem__)[-2:]
+        dearest = by_price[: bisect(by_price, worth, key=prices.__getitem__)][-2:]
         if not dearest:
             break
         items.append(dice.pick(dearest))
@@ -95,8 +97,4 @@ def _filled(site: Site, hoard: Hoard, worth: int) -> Chest:
 
 
 def _found_here(site: Site, kinds: tuple[str, ...]) -> list[str]:
-    return [
-        name
-        for name, item in site.content.items.items()
-        if item.kind in kinds and site.is_native(item.depths)
-    ]
+    return [name for name, kind in site.native_items if kind in kinds]

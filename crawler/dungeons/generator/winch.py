@@ -11,7 +11,7 @@ def place(site: Site) -> None:
     sort = site.dice.pick([sort for sort, share in tuning().winch.items() for _ in range(share)])
     steps = Flood(site.route[-1], site.floor).within(len(site.floor))
     for rooms in (site.rooms_for(sort), site.lair_rooms, site.rooms_for("vault"), site.rooms_for("")):
-        for room in sorted(rooms, key=lambda room: min(steps[at] for at in room.floor)):
+        for room in sorted(rooms, key=lambda room: min(map(steps.__getitem__, room.floor))):
             if (at := site.claim(site.nooks(room))) is not None:
                 site.marks[at] = WINCH
                 return

@@ -112,6 +112,9 @@ def _refill(ref: Referee, empty: list[Square]) -> None:
 
 def _within_reach(ref: Referee, start: Square, places: list[Square]) -> list[Square]:
     """door.monsters holds while the party is away: nothing moves in or out past a spike."""
-    ways = wandering.ways_from(ref, start)
-    reached = {at for ring in ways for at in ring} if places else set()
-    return [at for at in places if at in reached]
+    unreached = set(places)
+    for ring in wandering.ways_from(ref, start):
+        unreached.difference_update(ring)
+        if not unreached:
+            break
+    return [at for at in places if at not in unreached]

@@ -31,7 +31,7 @@ def way_down(ref: Referee) -> list[Square]:
     """The way to the nearest stairs down that passes no unfound secret."""
     terrain = ref.world.terrain
     flood = Flood(ref.known.at, terrain.floor, ref.world.here.secret)
-    stairs = next((at for ring in flood for at in ring if terrain.scenery.get(at) == DOWN), None)
+    stairs = flood.first_of({at for at, mark in terrain.scenery.items() if mark == DOWN})
     return flood.back_from(stairs) if stairs is not None else []
 
 
