@@ -28,12 +28,17 @@ def plan_light(known: Knowledge, said: arguments.Words) -> Intent:
     return Intent(act)
 
 
+def burning(known: Knowledge) -> int:
+    """Turns until something new must be lit. A flame and a spell burn side by side."""
+    spells = known.party.spells.items()
+    by_spell = max((left for name, left in spells if known.content.spells[name].effect == "light"), default=0)
+    return max(known.party.light_left, by_spell)
+
+
 def turns_of_light(known: Knowledge) -> int:
     pack = known.party.pack
     oil = pack.get(OIL, 0) * constants.FLASK_TURNS if LANTERN in pack else 0
-    spells = known.party.spells.items()
-    by_spell = max((left for name, left in spells if known.content.spells[name].effect == "light"), default=0)
-    return max(known.party.light_left, by_spell) + oil + pack.get(TORCH, 0) * constants.TORCH_TURNS
+    return burning(known) + oil + pack.get(TORCH, 0) * constants.TORCH_TURNS
 
 
 def burn(ref: Referee) -> None:

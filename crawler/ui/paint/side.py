@@ -130,7 +130,9 @@ def supplies(known: Knowledge, width: int) -> list[Row]:
         [(f"{name} ", "dim"), (str(count), "danger" if low else "text")] for name, count, low in counts
     ]
     items += [
-        [(f"{prose(known.content.spells[name].name)} {left}", "rule")] for name, left in party.spells.items()
+        [(f"{prose(known.content.spells[name].name)} {left}", "rule")]
+        for name, left in party.spells.items()
+        if known.content.spells[name].effect != "light"  # a second count of light would contradict the gauge
     ]
     if lamp := way_to_the_lamp(known):
         items.insert(0, [(lamp, "title")])

@@ -47,9 +47,7 @@ def _light(known: Knowledge) -> list[Span]:
     """What is burning now, its last turn, what is in the pack, and then the dark."""
     if known.pursuit:
         return [("▮", "title")] * COMING
-    spells = known.party.spells.items()
-    by_spell = max((left for name, left in spells if known.content.spells[name].effect == "light"), default=0)
-    now = max(known.party.light_left, by_spell)
+    now = light.burning(known)
     spare = light.turns_of_light(known) - now
     runs: list[tuple[Span, int]] = [
         (("▮", "title"), now - 1),
