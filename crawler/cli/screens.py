@@ -100,11 +100,12 @@ def resume(run: str | None, debug: bool, saves: Path, text: bool) -> None:
     def first(ui: "Ui") -> "Screen":
         from crawler.runs import saves_folder
         from crawler.runs.access import PlayerRun
+        from crawler.runs.unfinished import UnfinishedRuns
         from crawler.ui.play.play_screen import PlayScreen
 
         if run:
             path = saves_folder.find_run(run, saves)
-        elif latest := saves_folder.first_unfinished(saves_folder.list_files(saves)):
+        elif latest := UnfinishedRuns(saves).newest():
             path = saves_folder.path_of(latest)
         else:
             raise BadInput("There is no unfinished run in {folder}.", folder=saves)
@@ -152,8 +153,8 @@ def replay(
 
         if run:
             path = saves_folder.find_run(run, saves)
-        elif files := saves_folder.list_files(saves):
-            path = saves_folder.path_of(files[0])
+        elif latest := next(saves_folder.each_file(saves), None):
+            path = saves_folder.path_of(latest)
         else:
             raise BadInput("There is no run in {folder}.", folder=saves)
         playback = PlayerReplay.open(path)

@@ -25,7 +25,7 @@ class TooDeep(Exception):
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[BinaryIO]:
+def opened(path: Path | str, buffer: int = 2**16) -> Iterator[BinaryIO]:
     """A run file to read, if it is an ordinary file of a size that we accept."""
     try:
         facts = os.stat(path)
@@ -33,7 +33,7 @@ def opened(path: Path) -> Iterator[BinaryIO]:
             raise BadInput("{path} is not a run file.", path=path)
         if facts.st_size > MAX_FILE:
             raise BadInput("{path} is larger than a run may be ({n} MB).", path=path, n=MAX_FILE // MEGABYTE)
-        with path.open("rb", buffering=2**16) as file:
+        with open(path, "rb", buffering=buffer) as file:
             yield file
     except OSError as error:
         raise BadInput("Cannot read {path}: {reason}.", path=path, reason=error.strerror) from None

@@ -3,7 +3,9 @@
 import os
 import re
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +13,13 @@ from typing import NamedTuple
 from crawler.content.places import EXAMPLES
 from crawler.model.errors import BadInput
 from crawler.model.setup import Setup
-from crawler.runs import limits
+from crawler.runs import disclosure, limits
 from crawler.runs.lines import SUFFIX
 from crawler.runs.locking import is_being_played
 from crawler.runs.summary import Summary, summarise
 from crawler.text.phrases import explain
+
+KEPT_SUMMARIES = 20_000
 
 
 def new_path(folder: Path, setup: Setup) -> Path:
@@ -42,25 +46,58 @@ class Unreadable(NamedTuple):
     problem: BadInput
 
 
-def list_files(folder: Path) -> list[Summary | Unreadable]:
-    """Newest first."""
-    found: list[Summary | Unreadable] = []
-    for path in folder.glob(f"*{SUFFIX}"):
+class Entry(NamedTuple):
+    """A file of the folder as it stands. Its path is plain text, which is quicker to make and to sort."""
+
+    modified: float
+    path: str
+    size: int
+
+
+def entry_of(path: str) -> Entry | None:
+    """None if it has just gone."""
+    for look in (os.stat, os.lstat):  # a link may lead nowhere
         try:
-            found.append(summarise(path))
-        except BadInput as problem:
-            with suppress(OSError):  # it has just gone
-                found.append(Unreadable(path, path.lstat().st_mtime, problem))
-    return sorted(found, key=lambda run: (run.modified, run.path), reverse=True)
+            facts = look(path)
+        except OSError:
+            continue
+        return Entry(facts.st_mtime, path, facts.st_size)
+    return None
+
+
+def entries(folder: Path) -> list[Entry]:
+    """Newest first."""
+    try:
+        with os.scandir(folder) as files:
+            paths = [file.path for file in files if os.path.normcase(file.name).endswith(SUFFIX)]
+    except OSError:
+        return []
+    return sorted(filter(None, map(entry_of, paths)), reverse=True)
+
+
+def look_at(entry: Entry) -> Summary | Unreadable | None:
+    """None if it has gone."""
+    path = Path(entry.path)
+    if not (now := entry_of(entry.path)):
+        return None
+    try:
+        return _summary(path, now, disclosure.is_recorded(path))
+    except BadInput as problem:
+        return Unreadable(path, now.modified, problem)
+
+
+@lru_cache(KEPT_SUMMARIES)
+def _summary(path: Path, _entry: Entry, _disclosed: bool) -> Summary:
+    return summarise(path)
+
+
+def each_file(folder: Path) -> Iterator[Summary | Unreadable]:
+    """Newest first, and each read only when it is reached."""
+    return filter(None, map(look_at, entries(folder)))
 
 
 def list_runs(folder: Path) -> list[Summary]:
-    return [run for run in list_files(folder) if isinstance(run, Summary)]
-
-
-def first_unfinished(files: list[Summary | Unreadable]) -> Summary | Unreadable | None:
-    """One that cannot be read may well be the run that the player wants, so it is never passed over."""
-    return next((run for run in files if isinstance(run, Unreadable) or not run.ending), None)
+    return [run for run in each_file(folder) if isinstance(run, Summary)]
 
 
 def path_of(newest: Summary | Unreadable) -> Path:

@@ -1,6 +1,7 @@
 """What a list shows of a run. It comes from the header and the tail, so a long run costs no more."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -8,12 +9,15 @@ from typing import BinaryIO, NamedTuple
 
 import msgspec
 
+from crawler.model.errors import BadInput
 from crawler.model.knowledge import Ending
 from crawler.runs import decoding, disclosure, limits
 from crawler.runs.lines import MARKS_EVERY, is_take_back
 from crawler.text.language import plain
 
 _COMMAND = b'"command":'
+_LAST_BYTES = 1024
+_ENDS = re.compile(rb'\{"type":"run-ended","ending":\{[^\n]*,"sum":"\w{8}"\}\n\Z')
 _UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError)
 
 
@@ -72,6 +76,16 @@ class _Line(msgspec.Struct):
     depth: int = 0
     events: list[_Event] = []
     marks: tuple[str, ...] = ()
+
+
+def plainly_ended(path: str) -> bool:
+    """Whether the file's very last event is the ending. If it is not, only `summarise` can tell."""
+    try:
+        with limits.opened(path, buffer=0) as file:
+            file.seek(-_LAST_BYTES, os.SEEK_END)
+            return bool(_ENDS.search(file.read(_LAST_BYTES)))
+    except BadInput:
+        return False
 
 
 def summarise(path: Path) -> Summary:

@@ -101,6 +101,7 @@ class Ui:
         self.spoken = False  # in text mode
         self.guest = GUEST in os.environ
         self.exit_messages: list[str] = []  # printed once the screen is given back
+        self.on_leaving_a_run: Callable[[Path], None] = lambda path: None
         self.on_danger: Callable[[], None] = lambda: None
         self.copy: Callable[[str], None] = lambda text: None  # to the clipboard
         self.download: Callable[[str, bytes], object] = lambda name, content: None  # to a visitor

@@ -7,6 +7,7 @@ from crawler.runs import saves_folder
 from crawler.runs.lines import MARKS_EVERY
 from crawler.runs.playback import Playback
 from crawler.runs.run import Run
+from crawler.runs.unfinished import UnfinishedRuns
 from tests.runs.recorded import by_bot, do, scripted, small_setup
 
 
@@ -61,7 +62,9 @@ def test_the_lists(tmp_path):
     (tmp_path / "junk.jsonl").write_bytes(b"\xff[")
     (tmp_path / "folder.jsonl").mkdir()
     assert [run.path.stem for run in saves_folder.list_runs(tmp_path)] == list(reversed(scripts))
-    latest = saves_folder.first_unfinished(saves_folder.list_runs(tmp_path))
+    for name in ("junk", "folder"):
+        os.utime(tmp_path / f"{name}.jsonl", (-1, -1))
+    latest = UnfinishedRuns(tmp_path).newest()
     assert (latest.path.stem, latest.turn) == ("going", 1)
     assert [run.path.stem for run in saves_folder.hall_of_fame(tmp_path)] == ["won", "quick", "slow"]
     assert saves_folder.list_runs(tmp_path / "missing") == []

@@ -42,7 +42,7 @@ def open_hall_of_fame(ui: Ui, watch: Callable[[Path], None]) -> None:
             f"{run.ending.score:>6}{'*' if marks_in_words(run.marks) else ' '} {title_of(run)}",
             partial(watch, run.path),
             state_of(run),
-            about(run),
+            partial(about, run),
             ink="good" if run.ending.outcome == "won" else "text",
         )
         for run in saves_folder.hall_of_fame(ui.saves)

@@ -40,6 +40,8 @@ class RunScreen(Screen):
             _save_anywhere(file)
         file.close()
         audience_state.reset(file.path)
+        if file.path:
+            ui.on_leaving_a_run(file.path)
         if ui.guest or not file.path:
             return
         if file.trouble:

@@ -157,21 +157,23 @@ class MenuScreen(Screen):
         self._field_top, text = len(text), text + [fit(row, width) for row in typing]
         head = [*text, []] if text and choices else text
         self._first = max(min(self._first, self.index, len(choices) - listed), self.index - listed + 1, 0)
-        items = [self._item(index, width, listed) for index in range(self._first, self._first + listed)]
+        keyed = any(choice.key for choice in choices)
+        items = [
+            self._item(index, width, listed, keyed) for index in range(self._first, self._first + listed)
+        ]
         return (
             [*head, *items, *detail, *([[], *flow(hints, width)] if hints else ())][:most],
             len(head),
             listed,
         )
 
-    def _item(self, index: int, width: int, listed: int) -> Row:
+    def _item(self, index: int, width: int, listed: int, keyed: bool) -> Row:
         choice, chosen = self.menu.choices[index], index == self.index
         background = " on chosen" if chosen else ""
         more_above = index == self._first and index > 0
         more_below = index == self._first + listed - 1 and index < len(self.menu.choices) - 1
         pointer = "▸" if chosen else "▲" if more_above else "▼" if more_below else " "
         ink = "dim" if choice.why_not else choice.ink
-        keyed = any(other.key for other in self.menu.choices)
         left: Row = [
             (f"{pointer} " + padded(choice.key, 2) * keyed, "key" + background),
             (choice.label, ink + background),

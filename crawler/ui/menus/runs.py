@@ -50,10 +50,10 @@ def unreadable(title: str, run: saves_folder.Unreadable) -> Choice:
 
 def runs_menu(ui: Ui) -> Menu:
     choices = [
-        Choice(title_of(run), partial(_one_run, ui, run), state_of(run), about(run))
+        Choice(title_of(run), partial(_one_run, ui, run), state_of(run), partial(about, run))
         if isinstance(run, Summary)
         else unreadable(plain(run.path.name), run)
-        for run in saves_folder.list_files(ui.saves)
+        for run in saves_folder.each_file(ui.saves)
     ]
     for run in sorted(saves_folder.list_runs(EXAMPLES), key=lambda run: run.path):
         title = _("Example: {name}").format(name=run.path.stem)
