@@ -1,12 +1,15 @@
 """`crawler map`: tools for people who make dungeons."""
 
 import json
+from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from crawler.cli.checking import fail_with
+from crawler.cli.collector import collecting_seldom
 from crawler.cli.options import lang_option
 from crawler.content.seeds import normal_seed
 from crawler.model.content import MAX_LEVEL
@@ -17,6 +20,8 @@ from crawler.text.language import _, plain
 from crawler.text.phrases import explain
 
 if TYPE_CHECKING:
+    from rich.console import Console
+
     from crawler.model.depth_map import Dungeon
 
 STOCKING_SEED = "1"  # fixed, so that check, show and convert agree about an imported map
@@ -58,6 +63,7 @@ def map_group() -> None:
 @click.option("--party", default=READY, metavar="FILE|NAME", help="Weigh the lairs for this party.")
 @stocking_option
 @lang_option
+@collecting_seldom()
 def check(file: str, as_json: bool, level: int, party: str, seed: str) -> None:
     """Look for mistakes in a map. Errors exit 1; warnings do not stop play."""
     from crawler.content.reading import files
@@ -110,6 +116,7 @@ def check(file: str, as_json: bool, level: int, party: str, seed: str) -> None:
 )
 @level_option
 @lang_option
+@collecting_seldom()
 def show(
     file: str | None,
     seed: str | None,
@@ -156,7 +163,19 @@ def show(
         return
     console = Console()
     for sheet in sheets:
-        console.print(terminal_picture(sheet, console.width), soft_wrap=True)
+        click.echo("\n".join([*terminal_picture(sheet, console.width, _painter(console)), ""]), color=True)
+
+
+def _painter(console: "Console") -> Callable[[str, str], str]:
+    """Rich is asked once for each style's codes: a large map has far too many spans to give to it."""
+
+    @cache
+    def codes(style: str) -> list[str]:
+        with console.capture() as sample:
+            console.out("x", style=style, end="", highlight=False)
+        return sample.get().split("x")
+
+    return lambda words, style: words.join(codes(style))
 
 
 @map_group.command()
@@ -175,7 +194,7 @@ def generate(seed: str, depths: int, to: Path | None) -> None:
     """Write a seed's depths as a map to edit."""
     from crawler.dungeons.map_writer import dump_map
 
-    _write(dump_map(_generated(seed, depths)), to)
+    _write([dump_map(_generated(seed, depths))], to)
 
 
 @map_group.command()
@@ -184,6 +203,7 @@ def generate(seed: str, depths: int, to: Path | None) -> None:
 @stocking_option
 @level_option
 @lang_option
+@collecting_seldom()
 def convert(file: str, to: Path | None, seed: str, level: int) -> None:
     """Write a donjon or Watabou map as TOML. What was mapped, and what was not, goes to standard error."""
     from crawler.dungeons.loading import load_map
@@ -191,7 +211,7 @@ def convert(file: str, to: Path | None, seed: str, level: int) -> None:
     from crawler.parties.veterans import fitting_depth
 
     loaded = load_map(file, seed, fitting_depth(level))
-    _write(dump_map(loaded.dungeon), to)
+    _write([dump_map(loaded.dungeon)], to)
     for line in loaded.report:
         click.echo(explain(line), err=True)
 
@@ -206,11 +226,11 @@ def _generated(seed: str, depths: int) -> "Dungeon":
     return Dungeon(name, depth_maps, goal=PRIZE if depths >= PRIZE_DEPTH else "")
 
 
-def _write(text: str, path: Path | None) -> None:
+def _write(parts: Iterable[str], path: Path | None) -> None:
     from crawler.runs.writing import write_new
 
     if path:
-        write_new(path, [text])
+        write_new(path, parts)
         click.echo(_("Wrote {path}.").format(path=plain(click.format_filename(path))), err=True)
     else:
-        click.echo(text.encode(), nl=False)  # a map is UTF-8, whatever the terminal is
+        click.echo("".join(parts).encode(), nl=False)  # a map is UTF-8, whatever the terminal is

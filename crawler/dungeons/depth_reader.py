@@ -50,6 +50,7 @@ class DepthReader:
         self.grid, self.content, self.document = grid, content, grid.document
         self.glyphs = grid.find("".join(GLYPHS))
         self.doors, self.chests, self.traps = self._drawn(Door), self._drawn(Chest), self._drawn(Trap)
+        self._bands: dict[tuple[str, ...], tuple[Group, ...]] = {}  # those read without a fault, as written
 
     def read(self, depth: DepthEntry, name: str, number: int) -> DepthMap:
         entrance = self.grid.entrance(depth.entrance)
@@ -98,8 +99,8 @@ class DepthReader:
         )
 
     def _drawn(self, kind: type[Thing]) -> dict[Square, Thing]:
-        things = (replace(GLYPHS[glyph], at=at) for at, glyph in self.glyphs.items())
-        return {at: thing for at, thing in zip(self.glyphs, things, strict=True) if isinstance(thing, kind)}
+        drawn = {glyph: thing for glyph, thing in GLYPHS.items() if isinstance(thing, kind)}
+        return {at: replace(drawn[glyph], at=at) for at, glyph in self.glyphs.items() if glyph in drawn}
 
     def _each(self, key: str, entries: Sequence[Entry]) -> Iterator[tuple[KeyPath, Square, Entry]]:
         seen = set()
@@ -191,9 +192,12 @@ class DepthReader:
     def _lair(self, trail: KeyPath, at: Square, entry: LairEntry) -> Lair:
         x, y = xy(at)
         self._agree((*trail, "at"), at, at not in self.doors and self.grid.rows[y][x] not in WAYS_OUT)
-        groups = self._groups((*trail, "monsters"), entry.monsters)
-        if self.document.is_sound(trail, "monsters"):
-            self._count((*trail, "monsters"), groups)
+        if not (groups := self._bands.get(entry.monsters, ())):
+            groups = self._groups((*trail, "monsters"), entry.monsters)
+            if self.document.is_sound(trail, "monsters"):
+                self._count((*trail, "monsters"), groups)
+            if not self.document.faults:
+                self._bands[entry.monsters] = groups
         return Lair(at, groups, entry.note)
 
     def _count(self, trail: KeyPath, groups: Sequence[Group]) -> None:

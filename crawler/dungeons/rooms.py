@@ -1,25 +1,20 @@
 """move.explore: a room is what the map names as one, else a connected area of 2×2 floor blocks."""
 
-import re
 from collections.abc import Iterable, Sequence, Set
 from operator import attrgetter
 
 from msgspec.structs import replace
 
+from crawler.dungeons.row_masks import Run, connected, masks_of
 from crawler.model.depth_map import PILLAR, ROCK, WALKABLE, DepthMap, Room
 from crawler.model.squares import Square, xy
 
 Area = tuple[int, int, int, int]  # x, y, width, height
-Run = tuple[int, int, int]  # y, first x, one past the last x
-
-# A pillar stands on its room's floor, and does not split the room.
-_BITS = str.maketrans(dict.fromkeys(WALKABLE + PILLAR, "1") | {ROCK: "0"})
-_ONES = re.compile("1+")
 
 
 def find_rooms(rows: Sequence[str], doors: Set[Square], named: tuple[Room, ...]) -> tuple[Room, ...]:
     """The named rooms, and then a nameless one for every other area, in reading order."""
-    return (*named, *(Room(_rectangles(runs)) for runs in _connected(_in_blocks(_floor(rows, doors, named)))))
+    return (*named, *(Room(_rectangles(runs)) for runs in connected(_in_blocks(_floor(rows, doors, named)))))
 
 
 def canonical(depth_map: DepthMap) -> DepthMap:
@@ -48,9 +43,10 @@ def has_floor(rows: Sequence[str], areas: Iterable[Area]) -> bool:
 
 def _floor(rows: Sequence[str], doors: Set[Square], named: tuple[Room, ...]) -> list[int]:
     """A number for each row, whose bit x is set where there is floor that no room has claimed."""
-    masks = [int(row[::-1].translate(_BITS) or "0", 2) for row in rows]
-    taken = [(*xy(door), 1, 1) for door in doors] + [area for room in named for area in room.areas]
-    for x, top, width, height in taken:
+    masks = masks_of(rows, WALKABLE + PILLAR)  # a pillar stands on its room's floor, and does not split it
+    for x, y in map(xy, doors):
+        masks[y] &= ~(1 << x)
+    for x, top, width, height in (area for room in named for area in room.areas):
         for y in range(top, min(top + height, len(masks))):
             masks[y] &= ~((1 << width) - 1 << x)
     return masks
@@ -64,37 +60,6 @@ def _in_blocks(floor: list[int]) -> list[int]:
         covered[y] |= corners | corners << 1
         covered[y + 1] |= corners | corners << 1
     return covered
-
-
-def _connected(masks: list[int]) -> list[list[Run]]:
-    """Runs of set bits, grouped where they touch from row to row."""
-    runs: list[Run] = []
-    leaders: list[int] = []
-
-    def leader(run: int) -> int:
-        while leaders[run] != run:
-            leaders[run] = leaders[leaders[run]]
-            run = leaders[run]
-        return run
-
-    row_start = 0
-    for y, mask in enumerate(masks):
-        above, row_start = row_start, len(runs)
-        for found in _ONES.finditer(f"{mask:b}"[::-1]):
-            start, end = found.span()
-            run = len(runs)
-            runs.append((y, start, end))
-            leaders.append(run)
-            while above < row_start and runs[above][2] <= start:
-                above += 1
-            for other in range(above, row_start):
-                if runs[other][1] >= end:
-                    break
-                leaders[leader(run)] = leader(other)
-    groups: dict[int, list[Run]] = {}
-    for index, each in enumerate(runs):
-        groups.setdefault(leader(index), []).append(each)
-    return list(groups.values())
 
 
 def _rectangles(runs: list[Run]) -> tuple[Area, ...]:

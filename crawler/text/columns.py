@@ -25,5 +25,7 @@ def breaks(text: str, first: int, rest: int) -> Iterator[tuple[int, int]]:
 
 def wrapped(text: str, width: int, first: str = "", rest: str = "") -> list[str]:
     """`first` and `rest` go before the first line and before the others."""
+    if len(first) + len(text) <= width and (line := first + text).isascii() and text.strip(" "):
+        return [line.rstrip(" ")]
     lines = breaks(text, width - cell_len(first), width - cell_len(rest))
     return [(rest if start else first) + text[start:end].rstrip(" ") for start, end in lines]

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import SequenceMatcher, get_close_matches
+from functools import lru_cache
 
 _GAP = re.compile(r"[\s_]+")
 _MARK = re.compile("[\u0300-\u036f'’]")
@@ -18,6 +19,7 @@ _CLOSE, _CLOSE_IF_SWAPPED = 0.8, 0.75
 _SHORT = 5  # letters; a word as short with another first letter is another word, as "pike" and "spike" are
 
 
+@lru_cache(1024)  # a long file has the same few keys over and over
 def fold(name: str) -> str:
     """The one spelling of `Giant Rat`, `giant_rat` and `giant-rat`."""
     return _GAP.sub("-", unicodedata.normalize("NFKC", name).strip().lower())

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import count
+from functools import cache
 from typing import NamedTuple
 
 from crawler.model.content import Content, Monster, TrapKind
@@ -14,6 +14,7 @@ from crawler.text.features import for_the_referee
 from crawler.text.grammar import capital
 from crawler.text.labels import dice_text, in_gold
 from crawler.text.language import _, plain, prose
+from crawler.text.map_pictures.room_numbers import RoomNumbers
 from crawler.text.map_pictures.signs import LEGEND
 
 
@@ -22,21 +23,15 @@ class Entry(NamedTuple):
     lines: list[str]
 
 
-def room_key(depth_map: DepthMap, content: Content) -> tuple[dict[Square, str], list[Entry]]:
-    """The number of each room (which goes by its first square), and the key's entries."""
-    terrain = depth_map.terrain
+def room_key(depth_map: DepthMap, numbers: RoomNumbers, content: Content) -> list[Entry]:
     # A line that is true of several squares is written once.
-    places: dict[Square | None, dict[str, list[Square]]] = defaultdict(lambda: defaultdict(list))
+    places: dict[Square | None, dict[str, list[Square]]] = defaultdict(dict)
     for at, line in _contents(depth_map, content):
-        places[terrain.room_of.get(at)][line].append(at)
-    given = {room.key for room in depth_map.rooms}
-    unused = (str(number) for number in count(1) if str(number) not in given)
-    numbers = {first: plain(room.key) or next(unused) for first, room in sorted(terrain.rooms.items())}
+        places[numbers.room_of[at]].setdefault(line, []).append(at)
     entries = []
-    for first, number in sorted(numbers.items(), key=lambda pair: pair[1].rjust(9)):
-        room = terrain.rooms[first]
+    for first, (number, room, _middle) in sorted(numbers.rooms.items(), key=lambda it: it[1].number.rjust(9)):
         said = [" ".join(map(prose, room.text)), _for_referee(room.note)]
-        lines = [*filter(None, said), *_placed(places[first])]
+        lines = [*filter(None, said), *_placed(places.pop(first, {}))]
         if lines or room.name:
             entries.append(Entry(f"{number}. {prose(room.name)}".strip(), lines))
     if places[None]:
@@ -47,9 +42,9 @@ def room_key(depth_map: DepthMap, content: Content) -> tuple[dict[Square, str], 
         rows = [f"{face}. {row}" for face, row in enumerate(table, 1)]
         entries.append(Entry(_("Wandering monsters"), rows))
     groups = [*(group for lair in depth_map.lairs for group in lair.groups), *depth_map.wandering]
-    if kinds := sorted({_statistics(content.monsters[group.monster], content) for group in groups}):
+    if kinds := sorted({_statistics(content.monsters[id], content) for id in {it.monster for it in groups}}):
         entries.append(Entry(_("Monsters' numbers"), kinds))
-    return numbers, entries
+    return entries
 
 
 def _statistics(monster: Monster, content: Content) -> str:
@@ -80,21 +75,20 @@ def _for_referee(note: str) -> str:
 
 def _placed(lines: dict[str, list[Square]]) -> list[str]:
     return [
-        " ".join(["({},{})".format(*xy(at)) for at in sorted(squares)] + [line])
+        " ".join([f"({x},{y})" for x, y in map(xy, sorted(squares))] + [line])
         for line, squares in lines.items()
     ]
 
 
 def _contents(depth_map: DepthMap, content: Content) -> Iterator[tuple[Square, str]]:
+    band = cache(lambda groups: _("Monsters: {monsters}.").format(monsters=_monsters(groups, content)))
+    trap_of = cache(lambda kind: _trap(content.traps[kind]))
     for lair in depth_map.lairs:
-        yield (
-            lair.at,
-            _line(_("Monsters: {monsters}.").format(monsters=_monsters(lair.groups, content)), lair.note),
-        )
+        yield lair.at, _line(band(lair.groups), lair.note)
     for person in depth_map.people:
         yield person.at, _line(_("Someone to meet: {name}.").format(name=plain(person.name)), person.text)
     for trap in depth_map.traps:
-        yield trap.at, _line(_trap(content.traps[trap.kind]), trap.note)
+        yield trap.at, _line(trap_of(trap.kind), trap.note)
     for chest in depth_map.chests:
         said = (prose(chest.text), _chest(chest, content) + _opened_by(chest.key, content))
         yield chest.at, _line(" ".join(filter(None, said)), chest.note)

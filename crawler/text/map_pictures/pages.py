@@ -1,12 +1,13 @@
 """Sheets as a web page that prints on A4 or Letter. A map too large for one page is cut into parts."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import product
 from math import ceil
 from typing import NamedTuple, TypeVar
 
 from crawler.model.depth_map import ROCK
-from crawler.model.squares import Square, square, xy
+from crawler.model.squares import Square, square
 from crawler.text.language import _, language
 from crawler.text.map_pictures.sheet import Sheet
 from crawler.text.map_pictures.svg_map import drawn_map, escaped, rulers, symbol, text
@@ -41,17 +42,16 @@ class Part(NamedTuple):
     rows: range
 
 
-def printed_pages(sheets: list[Sheet]) -> str:
+def printed_pages(sheets: list[Sheet]) -> Iterator[str]:
     used = {sign for sheet in sheets for sign in sheet.legend}
-    return "\n".join(
-        (
-            f'<!DOCTYPE html><html lang="{language()}"><meta charset="utf-8">',
-            f"<title>{escaped(sheets[0].title)}</title><style>{_STYLE}</style>",
-            f'<svg width="0" height="0" style="position:absolute">{definitions(used)}</svg>',
-            *(f"<section>{''.join(_section(sheet))}</section>" for sheet in sheets),
-            "</html>\n",
-        )
-    )
+    yield f'<!DOCTYPE html><html lang="{language()}"><meta charset="utf-8">\n'
+    yield f"<title>{escaped(sheets[0].title)}</title><style>{_STYLE}</style>\n"
+    yield f'<svg width="0" height="0" style="position:absolute">{definitions(used)}</svg>\n'
+    for sheet in sheets:
+        yield "<section>"
+        yield from _section(sheet)
+        yield "</section>\n"
+    yield "</html>\n"
 
 
 def parts_of(sheet: Sheet) -> list[Part]:
@@ -73,10 +73,11 @@ def _cut(length: int, most: int) -> list[range]:
 
 def _section(sheet: Sheet) -> Iterator[str]:
     whole, parts = Part(range(len(sheet.rows[0])), range(len(sheet.rows))), parts_of(sheet)
+    marked = sorted({*sheet.signs, *sheet.numbers})
     yield f'<h1>{escaped(sheet.title)}</h1><p class="about">{escaped(sheet.subtitle)}</p>'
     yield from (f'<p class="about"><i>{escaped(it)}</i></p>' for it in sheet.preface)
     if parts == [whole] and _scale(whole, UNDER_A_TITLE_MM) >= LEAST_SQUARE_MM:
-        yield _picture(whole, _scale(whole, UNDER_A_TITLE_MM), _drawn(sheet, whole))
+        yield _picture(whole, _scale(whole, UNDER_A_TITLE_MM), _drawn(sheet, marked, whole))
         parts = []
     else:
         yield _picture(whole, _scale(whole, UNDER_A_TITLE_MM), _overview(sheet, parts))
@@ -88,7 +89,7 @@ def _section(sheet: Sheet) -> Iterator[str]:
     scale = min((_scale(part, HEIGHT_MM) for part in parts), default=0)  # the same, so that they join
     for number, part in enumerate(parts, 1):
         heading = _("Part {number} of {count}").format(number=number, count=len(parts))
-        picture = _picture(part, scale, _drawn(sheet, part))
+        picture = _picture(part, scale, _drawn(sheet, marked, part))
         yield f'<div class="part"><h2>{escaped(heading)}</h2>{picture}</div>'
     if sheet.key:
         yield '<div class="key">'
@@ -116,14 +117,19 @@ def _picture(part: Part, scale: float, ink: Iterable[str]) -> str:
     )
 
 
-def _drawn(sheet: Sheet, part: Part) -> Iterator[str]:
+def _drawn(sheet: Sheet, marked: list[Square], part: Part) -> Iterator[str]:
     """Drawn a square past its edges and clipped, so that a passage that goes on has no wall across it."""
     columns, rows = part
     left, top, right, bottom = max(columns.start - 1, 0), max(rows.start - 1, 0), columns.stop, rows.stop
+    corner = square(left, top)
+    inside = [
+        at
+        for y in range(top, bottom + 1)
+        for at in marked[bisect_left(marked, square(left, y)) : bisect_right(marked, square(right, y))]
+    ]
 
     def moved(places: dict[Square, T]) -> dict[Square, T]:
-        inside = (at for at in places if left <= xy(at)[0] <= right and top <= xy(at)[1] <= bottom)
-        return {at - square(left, top): places[at] for at in inside}
+        return {at - corner: places[at] for at in inside if at in places}
 
     piece = sheet._replace(
         rows=tuple(row[left : right + 1] for row in sheet.rows[top : bottom + 1]),

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from crawler.model.content import Content
 from crawler.model.depth_map import DOWN, ROCK, DepthMap, Dungeon
-from crawler.model.squares import Square, xy
+from crawler.model.squares import Square
 from crawler.text.language import _, prose
 from crawler.text.map_pictures.key import Entry, room_key
 from crawler.text.map_pictures.players import players_copy
-from crawler.text.map_pictures.signs import LEGEND, signs_on
+from crawler.text.map_pictures.room_numbers import RoomNumbers
+from crawler.text.map_pictures.signs import LEGEND, Signs, hides_a_number, signs_on
 
 
 class Sheet(NamedTuple):
@@ -16,7 +17,7 @@ class Sheet(NamedTuple):
     subtitle: str
     preface: list[str]
     rows: tuple[str, ...]  # all of one length
-    signs: dict[Square, list[str]]
+    signs: Signs
     legend: dict[str, str]
     numbers: dict[Square, str]  # of rooms, on the squares where they are written
     key: list[Entry]
@@ -38,8 +39,9 @@ def sheets_of(dungeon: Dungeon, content: Content, *, players: bool, depth: int |
 
 def _sheet(dungeon: Dungeon, depth_map: DepthMap, content: Content, players: bool, first: bool) -> Sheet:
     signs = signs_on(depth_map)
-    used = {sign for here in signs.values() for sign in here}
-    numbers, key = room_key(depth_map, content)
+    used = {sign for here in set(signs.values()) for sign in here}
+    numbers = RoomNumbers(depth_map, {at for at, here in signs.items() if hides_a_number(here)})
+    key = room_key(depth_map, numbers, content)
     preface = [prose(dungeon.text) if first else "", prose(depth_map.text)]
     if not players:
         notes = [prose(dungeon.note) if first else "", prose(depth_map.note)]
@@ -57,20 +59,7 @@ def _sheet(dungeon: Dungeon, depth_map: DepthMap, content: Content, players: boo
         rows=tuple(row.ljust(width, ROCK) for row in depth_map.rows),
         signs=signs,
         legend={sign: _(name) for sign, name in LEGEND.items() if sign in used},
-        numbers={
-            _middle(depth_map.terrain.room_squares[room], signs): number for room, number in numbers.items()
-        },
+        numbers={it.middle: it.number for it in numbers.rooms.values()},
         key=key,
         rulers=not players,
     )
-
-
-def _middle(room: set[Square], signs: dict[Square, list[str]]) -> Square:
-    """The square nearest a room's centre, one without a sign if there is any."""
-    points = {at: xy(at) for at in sorted(room)}
-    x, y = (sum(axis) / len(room) for axis in zip(*points.values(), strict=True))
-
-    def badness(at: Square) -> tuple[bool, float]:
-        return signs.get(at, ["water"]) != ["water"], (points[at][0] - x) ** 2 + (points[at][1] - y) ** 2
-
-    return min(points, key=badness)

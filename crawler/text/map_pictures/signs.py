@@ -1,10 +1,13 @@
 """Which signs stand on a plan's squares, and what the legend calls them."""
 
-from collections import defaultdict
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from crawler.model.depth_map import DOWN, MOSS, PILLAR, RUBBLE, UP, WATER, WINCH, DepthMap
 from crawler.model.errors import N_
-from crawler.model.squares import Square
+from crawler.model.squares import ROW, Square
 
 LEGEND = {
     "start": N_("the party starts here"),
@@ -42,29 +45,50 @@ _SCENERY = {
     MOSS: "moss",
     PILLAR: "pillar",
 }
+_ANY_SCENERY = re.compile(f"[{re.escape(''.join(_SCENERY))}]")
+_ALONE = {sign: (sign,) for sign in LEGEND}  # shared, since every square of a map may have one
+
+Signs = dict[Square, tuple[str, ...]]
 
 
-def signs_on(depth_map: DepthMap) -> dict[Square, list[str]]:
+def signs_on(depth_map: DepthMap) -> Signs:
     """Each square's signs, the one that matters most last."""
-    signs: dict[Square, list[str]] = defaultdict(list)
-    for at, mark in depth_map.terrain.scenery.items():
-        signs[at].append(_SCENERY[mark])
-    signs[depth_map.entrance].append("start")
-    for at in depth_map.terrain.triggers:
-        signs[at].append("trigger")
+    signs: Signs = {}
+    for at, sign in _each_sign(depth_map):
+        signs[at] = (*signs[at], sign) if at in signs else _ALONE[sign]
+    return signs
+
+
+def _each_sign(depth_map: DepthMap) -> Iterator[tuple[Square, str]]:
+    for y, row in enumerate(depth_map.rows):
+        for found in _ANY_SCENERY.finditer(row):
+            yield y * ROW + found.start(), _SCENERY[found[0]]
+    yield depth_map.entrance, "start"
+    for at in {at for trigger in depth_map.triggers for at in trigger.squares}:
+        yield at, "trigger"
     for clue in depth_map.clues:
-        signs[clue.at].append("clue")
+        yield clue.at, "clue"
     for door in depth_map.doors:
-        signs[door.at].append("secret" if door.secret else "gate" if door.is_gate else door.state)
+        yield door.at, "secret" if door.secret else "gate" if door.is_gate else door.state
     for feature in depth_map.features:
-        signs[feature.at].append("feature")
+        yield feature.at, "feature"
     for chest in depth_map.chests:
-        signs[chest.at].append("hidden" if chest.hidden else "loose" if chest.loose else "chest")
+        yield chest.at, "hidden" if chest.hidden else "loose" if chest.loose else "chest"
     for person in depth_map.people:
-        signs[person.at].append("person")
+        yield person.at, "person"
     for lair in depth_map.lairs:
-        signs[lair.at].append("lair")
-    lids = depth_map.terrain.door_squares | {chest.at for chest in depth_map.chests}
+        yield lair.at, "lair"
+    lids = {door.at for door in depth_map.doors} | {chest.at for chest in depth_map.chests}
     for trap in depth_map.traps:
-        signs[trap.at].append("trapped" if trap.at in lids else "trap")
-    return dict(signs)
+        yield trap.at, "trapped" if trap.at in lids else "trap"
+
+
+def hides_a_number(signs: tuple[str, ...]) -> bool:
+    return signs != _ALONE["water"]
+
+
+def by_row(places: Iterable[Square], height: int) -> list[list[Square]]:
+    """The squares of each row, from the left."""
+    squares = sorted(places)
+    starts = [bisect_left(squares, y * ROW) for y in range(height + 1)]
+    return [squares[start:end] for start, end in pairwise(starts)]

@@ -1,5 +1,7 @@
 """Sheets as one printable SVG: for each a title, the map, its legend, and the key in columns."""
 
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from math import ceil
 
 from crawler.text.columns import wrapped
@@ -18,7 +20,8 @@ _LETTER_WIDTH = 0.51  # of the type's size, with some to spare: SVG does not wra
 _BOLD = 'font-weight="bold"'
 
 
-def svg_picture(sheets: list[Sheet]) -> str:
+def svg_picture(sheets: list[Sheet]) -> Iterator[str]:
+    """In parts, each a line."""
     widest = max(len(sheet.rows[0]) for sheet in sheets) * SIDE
     page = _Page(max(_LEAST_WIDTH, ceil(widest * _LEAST_SCALE) + 2 * _MARGIN))
     for sheet in sheets:
@@ -28,18 +31,15 @@ def svg_picture(sheets: list[Sheet]) -> str:
         page.add_key(sheet.key)
         page.y += _MARGIN
     used = {sign for sheet in sheets for sign in sheet.legend}
-    return "\n".join(
-        (
-            '<?xml version="1.0" encoding="UTF-8"?>',
-            '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-            f'width="{page.width * _UNIT_MM:.0f}mm" height="{page.y * _UNIT_MM:.0f}mm" '
-            f'viewBox="0 0 {page.width} {ceil(page.y)}" font-family="Georgia, \'Times New Roman\', serif">',
-            definitions(used),
-            '<rect width="100%" height="100%" fill="#fff"/>',
-            *page.parts,
-            "</svg>\n",
-        )
+    yield '<?xml version="1.0" encoding="UTF-8"?>\n'
+    yield (
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'width="{page.width * _UNIT_MM:.0f}mm" height="{page.y * _UNIT_MM:.0f}mm" '
+        f'viewBox="0 0 {page.width} {ceil(page.y)}" font-family="Georgia, \'Times New Roman\', serif">\n'
     )
+    yield f'{definitions(used)}\n<rect width="100%" height="100%" fill="#fff"/>\n'
+    yield from (f"{part}\n" for part in chain.from_iterable(page.parts))
+    yield "</svg>\n"
 
 
 def _wrapped(words: str, size: float, width: float) -> list[str]:
@@ -52,7 +52,7 @@ class _Page:
     def __init__(self, width: int) -> None:
         self.width, self.inner = width, width - 2 * _MARGIN
         self.y: float = _MARGIN
-        self.parts: list[str] = []
+        self.parts: list[Iterable[str]] = []  # the map is drawn only as it is written
 
     def add_heading(self, sheet: Sheet) -> None:
         self._centred(sheet.title, 30, _BOLD)
@@ -68,10 +68,10 @@ class _Page:
         self.y += 36
         left = (self.width - width * scale) / 2
         self.parts += [
-            f'<g transform="translate({left:g} {self.y:g}) scale({scale:g})">',
-            *drawn_map(sheet),
-            *(rulers(range(len(sheet.rows[0])), range(len(sheet.rows))) if sheet.rulers else ()),
-            "</g>",
+            [f'<g transform="translate({left:g} {self.y:g}) scale({scale:g})">'],
+            drawn_map(sheet),
+            rulers(range(len(sheet.rows[0])), range(len(sheet.rows))) if sheet.rulers else (),
+            ["</g>"],
         ]
         self.y += height * scale + 12
 
@@ -81,7 +81,7 @@ class _Page:
             if index % across == 0:
                 self.y += 28
             x = _MARGIN + 14 + index % across * self.inner / across
-            self.parts += [symbol(sign, x, self.y), text(name, x + 22, self.y + 4, 12)]
+            self.parts.append([symbol(sign, x, self.y), text(name, x + 22, self.y + 4, 12)])
         self.y += 12
 
     def add_key(self, key: list[Entry]) -> None:
@@ -92,20 +92,22 @@ class _Page:
         pitch = (self.inner + _GUTTER) / across
         lines = [line for entry in key for line in _key_lines(entry, pitch - _GUTTER)]
         tall = ceil(len(lines) / across)
-        for index, (words, indent, style) in enumerate(lines):
-            column, row = divmod(index, tall)
-            if words:
-                x, y = _MARGIN + column * pitch + indent, self.y + (row + 1) * _KEY_LEADING
-                self.parts.append(text(words, x, y, _KEY_SIZE, style))
+        top = self.y
+        self.parts.append(
+            text(words, _MARGIN + column * pitch + indent, top + (row + 1) * _KEY_LEADING, _KEY_SIZE, style)
+            for index, (words, indent, style) in enumerate(lines)
+            if words
+            for column, row in [divmod(index, tall)]
+        )
         self.y += tall * _KEY_LEADING
 
     def _centred(self, words: str, size: int, style: str) -> None:
         for line in _wrapped(words, size * 1.1, self.inner):
             self.y += size * 1.4
-            self.parts.append(text(line, self.width / 2, self.y, size, f'text-anchor="middle" {style}'))
+            self.parts.append([text(line, self.width / 2, self.y, size, f'text-anchor="middle" {style}')])
 
     def _rule(self) -> None:
-        self.parts.append(f'<path d="M{_MARGIN} {self.y + 14:g}h{self.inner}" stroke="#000"/>')
+        self.parts.append([f'<path d="M{_MARGIN} {self.y + 14:g}h{self.inner}" stroke="#000"/>'])
         self.y += 22
 
 

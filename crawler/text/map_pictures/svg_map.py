@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from rich.cells import chop_cells
 
-from crawler.model.depth_map import ROCK
+from crawler.dungeons.row_masks import masks_of, spans
+from crawler.model.depth_map import PILLAR, ROCK, WALKABLE
 from crawler.model.squares import Square, xy
 from crawler.text.map_pictures.sheet import Sheet
 from crawler.text.map_pictures.svg_symbols import SIDE, TURNING
@@ -44,12 +45,18 @@ def drawn_map(sheet: Sheet) -> Iterator[str]:
     yield f'<path d="{walls}" stroke="url(#rock)" stroke-width="{SIDE}" stroke-linecap="round"/>'
     yield f'<path d="{floor}" fill="url(#grid)"/>'
     yield f'<path d="{walls}" stroke="#000" stroke-width="2.4" stroke-linecap="square"/>'
-    for at, signs in sorted(sheet.signs.items()):
-        for sign in signs:
+    for at in sorted(sheet.signs):
+        for sign in sheet.signs[at]:
             yield symbol(sign, *_centre(at), _turn(rows, at) if sign in TURNING else 0)
     for at, number in sheet.numbers.items():
         x, y = _centre(at)
-        yield text(chop_cells(number, 6)[0], x, y + 5, 15, 'font-weight="bold" text-anchor="middle"')
+        yield text(
+            number[:6] if number.isascii() else chop_cells(number, 6)[0],
+            x,
+            y + 5,
+            15,
+            'font-weight="bold" text-anchor="middle"',
+        )
 
 
 def rulers(columns: range, rows: range) -> Iterator[str]:
@@ -64,13 +71,9 @@ def rulers(columns: range, rows: range) -> Iterator[str]:
 
 def _edges(lines: Sequence[str]) -> Iterator[tuple[int, int, int]]:
     """Each stretch along which rock meets floor between two lines: where across, where along, how long."""
-    rock = ROCK * len(lines[0])
-    for index, (before, after) in enumerate(pairwise([rock, *lines, rock])):
-        meets = "".join(
-            "|" if (a == ROCK) != (b == ROCK) else " " for a, b in zip(before, after, strict=True)
-        )
-        for run in re.finditer(r"\|+", meets):
-            yield index * SIDE, run.start() * SIDE, len(run[0]) * SIDE
+    for index, (before, after) in enumerate(pairwise([0, *masks_of(lines, WALKABLE + PILLAR), 0])):
+        for start, end in spans(before ^ after):
+            yield index * SIDE, start * SIDE, (end - start) * SIDE
 
 
 def _centre(at: Square) -> tuple[int, int]:

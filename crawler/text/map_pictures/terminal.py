@@ -1,16 +1,20 @@
 """A sheet for the terminal. A square is two columns wide, and colour is never its only signal."""
 
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import groupby
 
 from rich.cells import cell_len, chop_cells, set_cell_size
-from rich.text import Text
 
-from crawler.model.depth_map import ROCK
-from crawler.model.squares import ROW, Square, square
+from crawler.dungeons.row_masks import digits, masks_of
+from crawler.model.depth_map import PILLAR, WALKABLE
+from crawler.model.squares import ROW
 from crawler.text.columns import padded, wrapped
 from crawler.text.map_pictures.sheet import Sheet
+from crawler.text.map_pictures.signs import by_row, hides_a_number
 
 Look = tuple[str, str]  # two columns, and their style
+Paint = Callable[[str, str], str]  # gives words in a style
 
 _GROUND = " on #2b2620"
 _FLOOR: Look = ". ", "#6f6453" + _GROUND
@@ -43,71 +47,77 @@ _LOOKS: dict[str, Look] = {
     "moss": ('" ', "#6faf5f"),
     "pillar": ("()", "#b8ad98"),
 }
-_AROUND = (-ROW - 1, -ROW, -ROW + 1, -1, 1, ROW - 1, ROW, ROW + 1)
+_GROUNDS = {
+    ("0", "0"): _NOTHING,
+    ("0", "1"): _WALL,
+    ("1", "1"): _FLOOR,
+}  # is it open; is any near it
 _RULER_STEP = 5
 
 
-def terminal_picture(sheet: Sheet, width: int) -> Text:
-    """Words are wrapped to `width`; the map's rows never are."""
-    picture = Text()
+def terminal_picture(sheet: Sheet, width: int, paint: Paint = lambda words, style: words) -> Iterator[str]:
+    """Its lines. Words are wrapped to `width`; the map's rows never are."""
 
-    def write(words: str, style: str = "", indent: str = "") -> None:
-        picture.append("\n".join(wrapped(words, max(width, 20), indent, indent * 2)), style)
-        picture.append("\n")
+    def written(words: str, style: str = "", indent: str = "") -> list[str]:
+        return [paint(line, style) for line in wrapped(words, max(width, 20), indent, indent * 2)] or [""]
 
-    write(sheet.title, "bold")
-    write(sheet.subtitle, "dim")
+    yield from written(sheet.title, "bold")
+    yield from written(sheet.subtitle, "dim")
     for paragraph in sheet.preface:
-        write(paragraph, "italic")
-    picture.append("\n")
-    _draw_map(picture, sheet)
-    _draw_legend(picture, sheet, width)
+        yield from written(paragraph, "italic")
+    yield from ("", *_map(sheet, paint), "", *_legend(sheet, width, paint), "")
     for entry in sheet.key:
-        write(entry.heading, "bold")
+        yield from written(entry.heading, "bold")
         for line in entry.lines:
-            write(line, indent="  ")
-    return picture
+            yield from written(line, indent="  ")
 
 
-def _draw_map(picture: Text, sheet: Sheet) -> None:
-    looks = _looks(sheet)
-    columns = range(len(sheet.rows[0]))
+def _map(sheet: Sheet, paint: Paint) -> Iterator[str]:
     if sheet.rulers:
-        ruler = "".join(str(x).ljust(2 * _RULER_STEP) for x in columns[::_RULER_STEP])
-        picture.append(f"    {ruler.rstrip()}\n", "dim")
-    for y in range(len(sheet.rows)):
-        if sheet.rulers:
-            picture.append("    " if y % _RULER_STEP else f"{y:3} ", "dim")
-        row = [looks.get(square(x, y), _NOTHING) for x in columns]
-        for style, run in groupby(row, lambda look: look[1]):
-            picture.append("".join(glyph for glyph, _style in run), style)
-        picture.append("\n")
-    picture.append("\n")
+        ruler = "".join(str(x).ljust(2 * _RULER_STEP) for x in range(0, len(sheet.rows[0]), _RULER_STEP))
+        yield paint(f"    {ruler.rstrip()}", "dim")
+    stretch = cache(lambda look, length: paint(look[0] * length, look[1]))
+    for y, row in enumerate(_looks(sheet)):
+        margin = paint("    " if y % _RULER_STEP else f"{y:3} ", "dim") if sheet.rulers else ""
+        yield margin + "".join([stretch(look, len([*same])) for look, same in groupby(row)])
 
 
-def _looks(sheet: Sheet) -> dict[Square, Look]:
-    floor = [square(x, y) for y, row in enumerate(sheet.rows) for x, mark in enumerate(row) if mark != ROCK]
-    looks = dict.fromkeys((at + step for at in floor for step in _AROUND), _WALL)
-    looks |= dict.fromkeys(floor, _FLOOR)
-    for at, signs in sheet.signs.items():
-        glyph, style = _LOOKS[signs[-1]]
-        if signs[-1] == "trapped":
-            glyph = _LOOKS[signs[-2]][0][0] + glyph[1]
-        looks[at] = glyph, style + _GROUND
-    for at, number in sheet.numbers.items():
-        if sheet.signs.get(at, ["water"]) == ["water"]:
-            label = set_cell_size(number, 4 if looks.get(at + 1) == _FLOOR else 2)
-            for place, part in enumerate(chop_cells(label.rstrip(), 2)[:2], at):
-                looks[place] = padded(part, 2), "bold #f5efe0" + _GROUND
-    return looks
+def _looks(sheet: Sheet) -> Iterator[list[Look]]:
+    """Of each row's squares."""
+    width, height = len(sheet.rows[0]), len(sheet.rows)
+    floor = [*masks_of(sheet.rows, WALKABLE + PILLAR), 0]  # the last stands for the rows above and below
+    signs, numbers = by_row(sheet.signs, height), by_row(sheet.numbers, height)
+    for y in range(height):
+        near = floor[y - 1] | floor[y] | floor[y + 1]
+        grounds = zip(digits(floor[y], width), digits(near | near << 1 | near >> 1, width), strict=False)
+        row = list(map(_GROUNDS.__getitem__, grounds))
+        for at in signs[y]:
+            row[at % ROW] = _look_of(sheet.signs[at])
+        for at in numbers[y]:
+            if at not in sheet.signs or not hides_a_number(sheet.signs[at]):
+                _write_number(row, at % ROW, sheet.numbers[at])
+        yield row
 
 
-def _draw_legend(picture: Text, sheet: Sheet, width: int) -> None:
+@cache
+def _look_of(signs: tuple[str, ...]) -> Look:
+    glyph, style = _LOOKS[signs[-1]]
+    if signs[-1] == "trapped":
+        glyph = _LOOKS[signs[-2]][0][0] + glyph[1]
+    return glyph, style + _GROUND
+
+
+def _write_number(row: list[Look], x: int, number: str) -> None:
+    label = set_cell_size(number, 4 if row[x + 1 : x + 2] == [_FLOOR] else 2)
+    for place, part in enumerate(chop_cells(label.rstrip(), 2)[:2], x):
+        row[place] = padded(part, 2), "bold #f5efe0" + _GROUND
+
+
+def _legend(sheet: Sheet, width: int, paint: Paint) -> Iterator[str]:
     column = max(map(cell_len, sheet.legend.values())) + 5
     across = max(1, width // column)
-    for index, (sign, name) in enumerate(sheet.legend.items(), 1):
-        glyph, style = _LOOKS[sign]
-        picture.append(glyph, style + _GROUND)
-        last = index % across == 0 or index == len(sheet.legend)
-        picture.append(f" {name}\n" if last else padded(f" {name}", column - 2))
-    picture.append("\n")
+    entries = [
+        paint(*_look_of((sign,))) + padded(f" {name}", column - 2) for sign, name in sheet.legend.items()
+    ]
+    for first in range(0, len(entries), across):
+        yield "".join(entries[first : first + across]).rstrip()

@@ -24,7 +24,7 @@ LARGE = drawn("#" * 120, "#<" + "." * 116 + ">#", *["#." + "#" * 118] * 110, "#"
 
 
 def printed(dungeon, players=False):
-    return pages.printed_pages(sheets_of(dungeon, content(), players=players))
+    return "".join(pages.printed_pages(sheets_of(dungeon, content(), players=players)))
 
 
 def test_the_key_has_monsters_numbers_traps_effects_and_doors_signs():

@@ -21,7 +21,9 @@ def drawn(*rows):
 
 def pictures(dungeon, players=False, depth=None):
     sheets = sheets_of(dungeon, content(), players=players, depth=depth)
-    return "".join(terminal_picture(sheet, 200).plain for sheet in sheets), svg_picture(sheets)
+    return "\n".join(line for sheet in sheets for line in terminal_picture(sheet, 200)), "".join(
+        svg_picture(sheets)
+    )
 
 
 def with_plan(dungeon, **changes):
@@ -95,7 +97,7 @@ def test_wide_letters_keep_to_their_columns():
         sheets_of(with_plan(hall, rooms=(one,)), content(), players=False)
         for one in (room, replace(room, key="ABCD"))
     )
-    lines = terminal_picture(wide, 40).plain.splitlines()
+    lines = list(terminal_picture(wide, 40))
     assert max(map(cell_len, lines)) <= 40
-    row = next(line for line in terminal_picture(narrow, 40).plain.splitlines() if "ABCD" in line)
+    row = next(line for line in terminal_picture(narrow, 40) if "ABCD" in line)
     assert row.replace("ABCD", "龍宮") in lines
