@@ -102,7 +102,7 @@ def _looks(sheet: Sheet) -> Iterator[list[Look]]:
 @cache
 def _look_of(signs: tuple[str, ...]) -> Look:
     glyph, style = _LOOKS[signs[-1]]
-    if signs[-1] == "trapped":
+    if signs[-1] == "trapped" and signs[:-1]:  # in the legend it stands alone
         glyph = _LOOKS[signs[-2]][0][0] + glyph[1]
     return glyph, style + _GROUND
 
