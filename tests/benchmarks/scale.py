@@ -18,10 +18,10 @@ def run(material, options):
 
         return case
 
-    def warren(keys):
+    def warren(keys, *before):
         def case(large):
             words = "--map", material.warren(900 if large else 60), "--seed", "bench", "--debug"
-            return Case(play(*words), keys, presses=24)
+            return Case(play(*words), keys, before=before, presses=24)
 
         return case
 
@@ -36,6 +36,8 @@ def run(material, options):
         "The overlay, at 60×60 and at 900×900 with 22,000 lairs: a step": warren(STEPS),
         "The overlay: on or off": warren(["d"]),
         "The overlay: the hand, opened or shut": warren(["A", "q"]),
+        "The overlay: looking round": warren(["up", "down"], "v"),
+        "The overlay: the hand's cursor, to the next lair": warren(["\t"], "A", "x"),
         "Exploring, at 60×60 and at 500×500": halls,
     }
     for name, case in chosen(pairs, options).items():

@@ -152,14 +152,17 @@ def test_changes_out_of_sight_show_a_player_nothing(tmp_path, monkeypatch, capsy
 def test_the_overlay_shows_what_the_chart_has_wrong_and_no_route_through_rock():
     scene = charted(LOOP)
     change(scene, ROCK, (5, 4))
-    assert (square(5, 4), "▒▒", THEME.secret) in true_features(scene.world, THEME)
+    assert (square(5, 4), "▒▒", THEME.secret) in true_features(scene.world, THEME, scene.known.chart.seen)
     assert disclose(scene.world, square(5, 4)) == ["It has changed: Rock."]
     assert disclose(scene.do("go 4 4").world, square(5, 4)) == []
 
     scene = Scene(LOOP, depth_map={"lairs": (lair(5, 4, "orc"),)})
     scene.bands[0].aim, scene.bands[0].route = "hunt", [square(x, 4) for x in (4, 3, 2)]
+    scene.world.here.roaming.add(scene.bands[0].id)
     change(scene, ROCK, (3, 4))
-    assert [at for at, glyph, _ in true_features(scene.world, THEME) if glyph == "○ "] == [square(4, 4)]
+    assert [
+        at for at, glyph, _ in true_features(scene.world, THEME, scene.known.chart.seen) if glyph == "○ "
+    ] == [square(4, 4)]
 
 
 def test_the_end_screen_has_the_map_as_it_was_left():

@@ -63,4 +63,4 @@ def test_a_room_with_only_a_name_leaves_no_colon_hanging():
 
 def test_the_map_counts_only_the_foes_that_are_left():
     scene = melee(number=3, foe_hp=1).round(attack=(5,), defence=(1,))
-    assert [glyph for _, glyph, _ in known_features(scene.known, DARK)] == ["b2"]
+    assert [glyph for _, glyph, _ in known_features(scene.known, DARK, scene.known.chart.seen)] == ["b2"]

@@ -1,7 +1,8 @@
 """The referee's commands that are aimed at a square."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 from crawler.model.chart import Sighting
 from crawler.model.depth_map import MOST_IN_A_BAND, Group
@@ -31,7 +32,7 @@ _NUMBER = re.compile(r"[1-9]\d?(d[1-9]\d?([+-]\d\d?)?)?")
 def band_at(world: World, at: Square) -> Band | None:
     """One that the party is not fighting."""
     fighting = world.known.encounter.band if world.known.encounter else None
-    return next((it for it in world.here.bands.values() if it.at == at and it.id != fighting), None)
+    return next((it for it in world.here.bands_on((at,)) if it.id != fighting), None)
 
 
 def has_monsters(world: World, at: Square) -> bool:
@@ -76,13 +77,22 @@ def _triggers(world: World, at: Square) -> list[int]:
 SUITS = {"remove": has_monsters, "reveal": can_reveal, "open": can_open, "spring": can_spring}
 
 
+def suiting(world: World, word: str) -> Iterator[Square]:
+    """Where that command has something to act on, in no order, and some of them twice."""
+    here, terrain, encounter = world.here, world.terrain, world.known.encounter
+    monsters = chain((band.at for band in here.bands.values()), [encounter.at] if encounter else ())
+    candidates: dict[str, Iterable[Square]] = {
+        "remove": monsters,
+        "reveal": chain(terrain.features, terrain.triggers, here.traps, monsters),
+        "open": chain(terrain.doors, here.chests),
+        "spring": chain(here.traps, terrain.triggers),
+    }
+    return (at for at in candidates[word] if SUITS[word](world, at))
+
+
 def likely_squares(world: World, word: str) -> list[Square]:
-    """Where that command has something to act on, nearest first."""
-    known, terrain = world.known, world.terrain
-    squares = {*terrain.features, *terrain.triggers, *world.here.traps}
-    squares.update(band.at for band in world.here.bands.values())
-    squares.update([known.encounter.at] if known.encounter else ())
-    return sorted((at for at in squares if SUITS[word](world, at)), key=lambda at: (apart(at, known.at), at))
+    """The same, nearest first."""
+    return sorted(set(suiting(world, word)), key=lambda at: (apart(at, world.known.at), at))
 
 
 def place(known: Knowledge, said: Words) -> Act:

@@ -99,7 +99,7 @@ def _say(controller: Controller) -> None:
 
 def _aimed(controller: Controller, word: str, why_not: str) -> Choice:
     aimed, world, known = _AIMED[word], controller.run.secrets().world, controller.known
-    places = on_the_map.likely_squares(world, word) if known.depth else []
+    nowhere = aimed.none and known.depth and next(on_the_map.suiting(world, word), None) is None
 
     def choose() -> None:
         if word == "remove" and known.encounter:
@@ -111,13 +111,14 @@ def _aimed(controller: Controller, word: str, why_not: str) -> Choice:
         def give(at: Square) -> None:
             controller.give(Command.at(REFEREE, at, word))
 
+        places = on_the_map.likely_squares(world, word)
         choose_square(controller, _(aimed.label), places, give, partial(_describe, controller))
 
     return Choice(
         _(aimed.label),
         choose,
         key=aimed.key,
-        why_not=why_not or ("" if places or not aimed.none else _(aimed.none)),
+        why_not=why_not or (_(aimed.none) if nowhere else ""),
     )
 
 

@@ -25,7 +25,8 @@ class SquarePicker(Look):
         self, controller: Controller, title: str, places: Sequence[Square], chosen: Callable[[Square], object]
     ) -> None:
         super().__init__(cast(MapScreen, controller.screen), chosen)
-        self.controller, self.title, self.places = controller, title, places
+        self.controller, self.title = controller, title
+        self.marks = dict.fromkeys(places, Mark("", "key", 0.45))
         if places:
             self.at, self.stops = places[0], list(places)
 
@@ -38,7 +39,7 @@ class SquarePicker(Look):
             self.ui.open(self)
 
     def preview(self) -> tuple[dict[Square, Mark], str]:
-        return dict.fromkeys(self.places, Mark("", "key", 0.45)), f"{self.title}. {_('Where?')}"
+        return self.marks, f"{self.title}. {_('Where?')}"
 
 
 def choose_square(

@@ -1,6 +1,6 @@
 """The map as it really is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from itertools import takewhile
 
 from crawler.model.chart import KnownDoor, Lock
@@ -10,7 +10,7 @@ from crawler.model.squares import Square
 from crawler.model.world import Depth, World
 from crawler.rules.seeing import field_of_view
 from crawler.ui.paint import tiles
-from crawler.ui.paint.features import FEATURE_GLYPHS, Feature, door_glyph, monster_feature, trap_glyph
+from crawler.ui.paint.features import FEATURE_GLYPHS, Feature, door_glyph, monster_feature, trap_glyph, within
 from crawler.ui.paint.themes import Theme
 from crawler.ui.paint.tiles import Cell
 
@@ -20,13 +20,13 @@ def true_lock(here: Depth, at: Square) -> Lock:
     return next((lock for lock, doors in holding.items() if at in doors), "free")
 
 
-def true_features(world: World, theme: Theme) -> Iterator[Feature]:
-    """For the overlay: every door and changed square as it really stands, and all that is still hidden."""
-    known, here, chart = world.known, world.here, world.known.chart
-    for at, mark in here.changed.items():
+def true_features(world: World, theme: Theme, window: Set[Square]) -> Iterator[Feature]:
+    """In a window: every door and changed square as it really stands, and all that is still hidden."""
+    known, here, chart, terrain = world.known, world.here, world.known.chart, world.terrain
+    for at, mark in within(window, here.changed):
         if world.is_misdrawn(at):
             yield at, tiles.GLYPHS[mark], theme.secret
-    for at, door in world.terrain.doors.items():
+    for at, door in within(window, terrain.doors):
         held, portcullis = at in here.spiked or at in here.sealed, door.state == "portcullis"
         glyph = door_glyph(
             KnownDoor(at in here.open, true_lock(here, at), portcullis=portcullis, spiked=held)
@@ -35,31 +35,31 @@ def true_features(world: World, theme: Theme) -> Iterator[Feature]:
             yield at, "S" + glyph[0].replace("+", " "), theme.secret
         elif at not in chart.doors or door_glyph(chart.doors[at])[0] != glyph[0]:
             yield at, glyph, theme.secret
-    for at in world.terrain.clues.keys() - chart.clues.keys():
+    for at in (terrain.clues.keys() & window).difference(chart.clues):
         yield at, "? ", theme.secret
-    for index, trigger in enumerate(world.depth_map.triggers):
-        if index not in here.sprung:
-            yield from ((at, "t ", theme.secret) for at in trigger.squares)
-    for at, feature in world.terrain.fixtures.items():
+    for at, triggers in within(window, terrain.triggers):
+        if not here.sprung.issuperset(triggers):
+            yield at, "t ", theme.secret
+    for at, feature in within(window, terrain.fixtures):
         if at in here.concealed or at not in chart.features:
             yield at, "!S" if at in here.concealed else FEATURE_GLYPHS[feature.kind], theme.secret
-    for at, chest in here.chests.items():
+    for at, chest in within(window, here.chests):
         if at not in chart.chests or (at in here.locked and not chart.chests[at].locked):
             yield (
                 at,
                 ("*" if chest.loose else "$") + ("S" if at in here.hidden else " L"[at in here.locked]),
                 theme.secret,
             )
-    for at in here.traps.keys() - chart.traps.keys():
-        yield at, trap_glyph(at in world.terrain.doors, at in here.chests), theme.secret
-    for at in here.people.keys() - chart.people.keys():
+    for at in (here.traps.keys() & window).difference(chart.traps):
+        yield at, trap_glyph(at in terrain.doors, at in here.chests), theme.secret
+    for at in (here.people.keys() & window).difference(chart.people):
         yield at, "& ", theme.secret
-    for band in here.bands.values():
-        for at in takewhile(world.terrain.floor.__contains__, band.route) if band.aim == "hunt" else ():
-            if at not in world.terrain.doors:
+    for band in here.roaming_bands():
+        for at in takewhile(terrain.floor.__contains__, band.route) if band.aim == "hunt" else ():
+            if at not in terrain.doors:
                 yield at, "○ ", theme.secret
     engaged = known.encounter.band if known.encounter else None
-    for band in here.bands.values():
+    for band in here.bands_within(window, here.bands.keys() & window):
         if band.id != engaged and (band.id not in chart.bands or chart.bands[band.id].at != band.at):
             leader = max(band.kinds, key=lambda kind: known.content.monsters[kind].vitality)
             yield band.at, monster_feature(known, theme, band.at, leader, len(band.kinds))[1], theme.secret

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from crawler.model.depth_map import DepthMap
 from crawler.model.squares import Square
 from crawler.model.world import World
 from crawler.text.features import for_the_referee
@@ -40,27 +41,24 @@ def disclose(world: World, at: Square) -> list[str]:
         )
     said += [
         _("Here: {band}.").format(band=band_name(known, band.kinds))
-        for band in here.bands.values()
-        if band.at == at and not (known.encounter and known.encounter.band == band.id)
+        for band in here.bands_on((at,))
+        if not (known.encounter and known.encounter.band == band.id)
     ]
     if world.follower and (world.follower.depth, world.follower.at) == (known.depth, at):
         said += follower_words(known)
-    notes = [
-        thing.note
-        for things in (
-            depth_map.doors,
-            depth_map.traps,
-            depth_map.chests,
-            depth_map.lairs,
-            depth_map.features,
-        )
-        for thing in things
-        if thing.at == at
-    ]
-    notes += [chest.text for chest in depth_map.chests if chest.at == at]
+    notes = [*here.cache.get(_notes, depth_map).get(at, ())]
     if at in terrain.room_of:
         notes.append(terrain.rooms[terrain.room_of[at]].note)
     if at == depth_map.entrance:
         notes += [depth_map.note, world.setup.dungeon.note if world.setup.dungeon else ""]
     seen = describe(known, at)
     return [text for text in (*said, *map(prose, filter(None, notes))) if text not in seen]
+
+
+def _notes(depth_map: DepthMap) -> dict[Square, list[str]]:
+    sorts = depth_map.doors, depth_map.traps, depth_map.chests, depth_map.lairs, depth_map.features
+    noted = [(thing.at, thing.note) for things in sorts for thing in things if thing.note]
+    notes: dict[Square, list[str]] = {}
+    for at, note in (*noted, *((chest.at, chest.text) for chest in depth_map.chests)):
+        notes.setdefault(at, []).append(note)
+    return notes

@@ -1,6 +1,7 @@
 """What stands on the map's squares, as two columns: the thing, and a mark for what has been tried."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Set
+from typing import TypeVar
 
 from crawler.model.chart import KnownChest, KnownDoor
 from crawler.model.knowledge import Knowledge
@@ -9,6 +10,7 @@ from crawler.model.squares import Square
 from crawler.ui.paint import bands
 from crawler.ui.paint.themes import Colour, Theme, is_light, mix
 
+T = TypeVar("T")
 Feature = tuple[Square, str, Colour]
 
 _LOCKS = {"untried": "+", "free": "+", "stuck": "%", "locked": "L", "barred": "="}
@@ -47,28 +49,33 @@ def monster_feature(known: Knowledge, theme: Theme, at: Square, kind: str, numbe
     return at, monster.glyph + count, colour
 
 
-def known_features(known: Knowledge, theme: Theme) -> Iterator[Feature]:
-    """Later ones cover earlier ones."""
+def within(window: Set[Square], things: Mapping[Square, T]) -> list[tuple[Square, T]]:
+    """It goes through the smaller of the two, so a large map costs no more than a full window."""
+    return [(at, things[at]) for at in things.keys() & window]
+
+
+def known_features(known: Knowledge, theme: Theme, window: Set[Square]) -> Iterator[Feature]:
+    """All those in a window, and a few beyond it. Later ones cover earlier ones."""
     chart = known.chart
     if known.depth in known.winches:
         yield known.winches[known.depth], "W<", theme.good
-    for at in chart.clues:
+    for at in chart.clues.keys() & window:
         if at not in chart.solved:
             spent = len(chart.has_tried("search.area", at)) >= len(known.party.order)
             yield (at, "?×", theme.dim) if spent else (at, "? ", theme.rule)
-    for at, feature in chart.features.items():
+    for at, feature in within(window, chart.features):
         if feature.choices or feature.secret:
             yield at, FEATURE_GLYPHS[feature.kind], theme.key
         else:
             yield (at, "\\/", theme.danger) if feature.kind == "brazier" else (at, "!×", theme.dim)
-    for at, door in chart.doors.items():
+    for at, door in within(window, chart.doors):
         yield at, door_glyph(door), theme.danger if door.heard and not door.open else theme.door
-    for at, chest in chart.chests.items():
+    for at, chest in within(window, chart.chests):
         examined = bool(chart.has_tried("search.treasure-trap", at))
         yield at, chest_glyph(chest, examined), theme.dim if chest.open else theme.gold
-    for at in chart.traps:
+    for at in chart.traps.keys() & window:
         yield at, trap_glyph(at in chart.doors, at in chart.chests), theme.danger
-    for at in chart.people:
+    for at in chart.people.keys() & window:
         yield at, "& ", theme.good
     for group in bands.groups(known):
         yield monster_feature(known, theme, group.at, group.kind, group.number)

@@ -1,6 +1,8 @@
 """The map pane: a window on the party's chart, or with the overlay on, on the truth."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from crawler.model.chart import Chart
@@ -94,10 +96,11 @@ class MapPane:
         nothing: Cell = ("  ", (theme.faint, theme.paper, False))
         if secrets:
             self._unseen.paint = lambda at: true_map.unseen_cell(secrets.world, palette, at) or nothing
-        top = self._top_layer(known, theme, marks, cursor, secrets, nothing, traces)
+        corner = square(self.left, self.top)
+        window = _squares(corner, across, height)
+        top = self._top_layer(known, theme, window, marks, cursor, secrets, nothing, traces)
 
         rows = [*map(list.copy, self._ground_rows(chart, across, height, nothing, secrets is not None))]
-        corner = square(self.left, self.top)
         for at, cell in top.items():
             y, x = divmod(at - corner, ROW)
             if x < across and 0 <= y < height:
@@ -128,7 +131,7 @@ class MapPane:
         xs: Sequence[int]
         ys: Sequence[int]
         if secrets:
-            xs, ys = (0, max(map(len, secrets.world.depth_map.rows))), (0, len(secrets.world.depth_map.rows))
+            xs, ys = (0, secrets.world.depth_map.terrain.width), (0, len(secrets.world.depth_map.rows))
         elif len(known.chart.seen) <= SMALL_CHART:
             xs, ys = zip(*map(xy, known.chart.seen | {focus}), strict=True)
         else:
@@ -141,6 +144,7 @@ class MapPane:
         self,
         known: Knowledge,
         theme: Theme,
+        window: Set[Square],
         marks: Mapping[Square, Mark],
         cursor: Square | None,
         secrets: Secrets | None,
@@ -180,14 +184,14 @@ class MapPane:
         for at in traces.walked:
             _glyph, (_colour, background, _bold) = under(at)
             top[at] = "∙ ", (theme.title, mix(background, theme.title, 0.12), False)
-        for at, who in chart.tried.get("search.area", {}).items():
+        for at, who in features.within(window, chart.tried.get("search.area", {})):
             if at in chart.floor:
                 glyph, ink = under(at)
                 top[at] = glyph[0] + ("×" if len(who) >= len(known.party.order) else "'"), ink
-        put(features.known_features(known, theme), 0.25)
+        put(features.known_features(known, theme, window), 0.25)
         if secrets:
-            put(true_map.true_features(secrets.world, theme), 0)
-        for at, mark in marks.items():
+            put(true_map.true_features(secrets.world, theme, window), 0)
+        for at, mark in features.within(window, marks):
             glyph, (colour, background, bold) = under(at)
             tint = getattr(theme, mark.role)
             if not bold and mark.glyph:
@@ -212,6 +216,12 @@ class MapPane:
         if cursor is not None:
             top[cursor] = under(cursor)[0], (theme.paper, theme.text, True)
         return top
+
+
+@lru_cache(2)
+def _squares(corner: Square, across: int, down: int) -> set[Square]:
+    """A plain set, since a dict's keys are intersected quickly with no other kind."""
+    return set(chain.from_iterable(range(at, at + across) for at in range(corner, corner + down * ROW, ROW)))
 
 
 def _margin(size: int) -> int:
