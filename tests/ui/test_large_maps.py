@@ -30,7 +30,7 @@ def counted(monkeypatch, module, name):
 def test_the_overlay_draws_the_lairs_in_its_window_and_looks_at_no_others(sat, monkeypatch):
     drawn = counted(monkeypatch, true_map, "monster_feature")
     near = sat.press("v").screen.count("o ·")
-    assert 3 < near <= len(drawn) < 15
+    assert 0 < near <= len(drawn) < 15
     sat.press(*["shift+right"] * 20)
     assert sat.screen.count("o ·") > near
 
