@@ -11,14 +11,19 @@ import msgspec
 from crawler.model.ability import Ability, Quality
 from crawler.model.content import AbilityEntry, Monster, Trait
 
+_encode = msgspec.json.Encoder().encode
+
 
 def abilities_of(monster: Monster) -> tuple[Ability, ...]:
     """In the order in which they take effect. Raises ValueError if one makes no sense."""
-    return _abilities(monster.traits, msgspec.json.encode(monster.abilities), monster.vitality)
+    return _abilities(monster.traits, _encode(monster.abilities), monster.vitality)
 
 
 def has(monster: Monster, quality: Quality) -> bool:
-    return quality in _qualities(abilities_of(monster))
+    for ability in abilities_of(monster):  # noqa: SIM110 (twice as quick as `any`)
+        if quality in ability.qualities:
+            return True
+    return False
 
 
 def any_has(monsters: Iterable[Monster], quality: Quality) -> bool:
@@ -45,11 +50,6 @@ def named(id: str) -> type[Ability]:
 
 def every() -> list[type[Ability]]:
     return [named(id) for id in ids()]
-
-
-@lru_cache(maxsize=1024)
-def _qualities(abilities: tuple[Ability, ...]) -> tuple[Quality, ...]:
-    return tuple(quality for ability in abilities for quality in ability.qualities)
 
 
 @lru_cache(maxsize=1024)

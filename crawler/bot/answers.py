@@ -9,7 +9,6 @@ from crawler.model.creatures import Foe, Hero, Order
 from crawler.model.errors import N_
 from crawler.model.threat import Threat
 from crawler.rules.combat import odds, ranks
-from crawler.rules.combat.blows import PLAIN
 from crawler.rules.combat.threats import answers, kinds, landing, pending, stakes
 from crawler.rules.house import all_out
 
@@ -54,7 +53,7 @@ def _ways(exchange: Exchange, free: list[Hero], foe: Foe, threat: Threat) -> Wei
             gain = as_it_is - _after_answering(exchange, hero, foe, harm, lives) - cost
             yield gain, say(N_("That must not go unanswered."), "order", hero.id, "answer", foe.id)
         if threat.kind == "sweep" and ranks.in_front(known, hero):
-            spared = hurt(hero, stakes.blow(known, foe, hero, PLAIN, Order()).damage) * lives
+            spared = hurt(hero, exchange.blow_at(hero, foe).damage) * lives
             action = "guard" if all_out.most(known, hero) else "hold"
             yield spared - cost, say(N_("Keeping clear of the sweep."), "order", hero.id, action)
         elif threat.target == hero.id and stakes.is_a_blow(threat) and all_out.most(known, hero):
@@ -70,10 +69,10 @@ def _after_answering(exchange: Exchange, hero: Hero, foe: Foe, harm: float, live
     works = kinds.chance_of(known, hero)
     left = harm * lives * (1 - works)
     if answer == "cover":
-        return lives * hurt(hero, stakes.blow(known, foe, hero, landing.COVERED, Order()).damage)
+        return lives * hurt(hero, exchange.blow_at(hero, foe, landing.COVERED).damage)
     if answer == "backstab":
         stab = odds.blow(known, hero, foe, ranks.wielded(known, hero, "weapon"), kinds.BACKSTAB_ATTACK).damage
-        caught = hurt(hero, stakes.blow(known, foe, hero, PLAIN, Order()).damage)
+        caught = hurt(hero, exchange.blow_at(hero, foe).damage)
         return left + (1 - works) * caught * (1 + lives) / 2 - works * stab * exchange.price
     if answer == "turn" and kinds.is_dead(known.content.monsters[foe.kind]):
         return left - works * lives * kinds.TURNED_ROUNDS * exchange.estimate.against(foe.kind).taken

@@ -8,13 +8,14 @@ from crawler.model.creatures import Foe, Hero, Order
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.threat import Threat
 from crawler.rules.combat import odds, ranks
-from crawler.rules.combat.blows import PLAIN
-from crawler.rules.combat.estimate import Estimate, steady
+from crawler.rules.combat.blows import PLAIN, Force
+from crawler.rules.combat.estimate import Estimate
 from crawler.rules.combat.threats import kinds, landing, pending, stakes
 from crawler.rules.core import constants
 
 _SPREAD = 1.0  # of a round's damage, as a share of its average: from no chance of a kill to certainty
 _SUREST = 0.98
+_NO_ORDER = Order()
 _DREAD = 2.0  # how much worse than its hit points a blow is that fells a hero
 _A_TORCH, _STOLEN_GOLD, _A_CALL = 4, 10, 1.0  # hit points; the last, rounds of this band's blows
 _LONGEST = 4  # rounds that the dark is reckoned to matter
@@ -65,9 +66,12 @@ class Exchange:
             reaches = (
                 weapon is not None and ranks.target_for(known, foe.id, ranks.is_missile(known, weapon)) is foe
             )
-            chance = odds.blow(known, steady(hero), foe, weapon or "") if reaches else odds.Odds(0, 0)
+            chance = self.estimate.blow(hero, foe, weapon or "") if reaches else odds.Odds(0, 0)
             self._blows[hero.id, foe.id] = chance
         return self._blows[hero.id, foe.id]
+
+    def blow_at(self, hero: Hero, foe: Foe, force: Force = PLAIN, order: Order = _NO_ORDER) -> odds.Odds:
+        return stakes.blow(self.known, foe, hero, force, order, self.estimate)
 
     def kills(self, foe: Foe, more: float = 0) -> float:
         """The chance that it falls in this round, if all who attack go for it and deal so much more."""
@@ -92,7 +96,7 @@ class Exchange:
         for foe, reaches_all in self.attackers:
             if (in_front or reaches_all) and foe.id not in self.encounter.threats:
                 share = (1 + self.survives(foe)) / 2 / len(front + back if reaches_all else front)
-                hit, damage = stakes.blow(self.known, foe, hero, PLAIN, Order())
+                hit, damage = self.blow_at(hero, foe)
                 blows += share
                 cost += share * (hurt(hero, damage + hit) - hurt(hero, damage))
         return blows, cost
@@ -107,7 +111,7 @@ class Exchange:
                 spell, (fails, damage) = known.content.spells[threat.spell], stakes.spell(known, hero, threat)
                 total += hurt(hero, damage) if damage else fails * spell.duration * self._helpless(hero)
             else:
-                hit, damage = stakes.blow(known, foe, hero, landing.force_of(threat), order or Order())
+                hit, damage = self.blow_at(hero, foe, landing.force_of(threat), order or _NO_ORDER)
                 total += hurt(hero, damage)
                 total += hit * kinds.GRASP_ROUNDS * self._helpless(hero) if threat.kind == "grasp" else 0
         if threat.kind == "snuff":

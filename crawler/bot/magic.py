@@ -25,7 +25,7 @@ class Source(NamedTuple):
 def castable(known: Knowledge, hero: Hero, *effects: str) -> Iterator[Source]:
     spells = known.content.spells
     for name in hero.spells:
-        if spells[name].effect in effects and spells[name].mags <= hero.mags:
+        if (spell := spells[name]).mags <= hero.mags and spell.effect in effects:
             yield Source(name, as_cast(known, hero, name), hero)
 
 
@@ -38,6 +38,7 @@ def packed(known: Knowledge, *effects: str) -> Iterator[Source]:
 
 def sources(known: Knowledge, *effects: str) -> Iterator[Source]:
     """Spells first, because mags come back and potions do not."""
-    for hero in known.able:
-        yield from castable(known, hero, *effects)
+    for hero in known.heroes:
+        if hero.spells and not hero.conditions:
+            yield from castable(known, hero, *effects)
     yield from packed(known, *effects)

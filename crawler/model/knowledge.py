@@ -144,7 +144,10 @@ class Knowledge(Record):
 
     @property
     def heroes(self) -> list[Hero]:
-        return [*map(self.people.__getitem__, self.party.order)]
+        heroes = []
+        for who in self.party.order:  # quicker than a comprehension, and nothing is asked for more often
+            heroes.append(self.people[who])
+        return heroes
 
     @property
     def company(self) -> list[Creature]:

@@ -82,3 +82,15 @@ def test_a_square_asked_about_alone_is_reached_as_it_is_among_all(passing):
     assert routes.nearby(known).came_from.keys() < every.keys() < known.chart.floor
     for at in known.chart.seen:
         assert targets.at_square(known, at, lambda known, at: True, passing) == every.get(at, [])
+
+
+def test_ways_from_one_square_share_a_flood_and_each_is_as_if_found_alone():
+    depth_map = replace(generate(loader.content(), "ways", 2), lairs=(), traps=(), wandering=())
+    world, _ = game.begin(prepare("ways", Dungeon("Empty", (depth_map,))))
+    repeat_until_refused(world, Command("explore"))
+    chart, start, rng = world.known.chart, world.known.at, Random(1)
+    blocked = set(rng.sample(sorted(chart.doors), 2))
+    for _ in range(100):
+        goals, alone = set(rng.sample(sorted(chart.seen), 3)), Flood(start, chart.floor, blocked)
+        goal = alone.first_of(goals)
+        assert shortest_path.nearest(chart, start, blocked, goals) == (goal and alone.back_from(goal))

@@ -16,9 +16,10 @@ class WayOut(NamedTuple):
     turns: int  # all the way to town, without the rests
 
 
-def nearest(known: Knowledge) -> WayOut | None:
+def nearest(known: Knowledge, full: int = 0) -> WayOut | None:
+    """A turn's `full` allowance is the same on every depth."""
     ways, peace = [], replace(known, encounter=None) if known.encounter else known
-    full = routes.allowance(peace)
+    full = full or routes.allowance(peace)
     if not known.pursuit and (winch := _leg(peace, WINCH, full)):
         ways.append(winch._replace(turns=winch.turns + (known.winches.get(known.depth) != winch.at)))
     stairs = _leg(peace, UP, full)
@@ -26,7 +27,7 @@ def nearest(known: Knowledge) -> WayOut | None:
         ways.append(stairs)
     elif stairs and (not ways or stairs.turns < ways[0].turns):
         left_by = known.charts[known.depth - 1].left_by
-        if above := left_by is not None and nearest(replace(known, depth=known.depth - 1, at=left_by)):
+        if above := left_by is not None and nearest(replace(known, depth=known.depth - 1, at=left_by), full):
             ways.append(stairs._replace(turns=stairs.turns + above.turns))
     return min(ways, key=lambda way: way.turns, default=None)
 

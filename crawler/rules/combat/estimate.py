@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from crawler import abilities
 from crawler.model.ability import Burden, Quality
 from crawler.model.content import Monster, Spell
-from crawler.model.creatures import Foe, Hero, Order
+from crawler.model.creatures import Creature, Foe, Hero, Order
 from crawler.model.dice import average
 from crawler.model.knowledge import Encounter, Knowledge
 from crawler.model.squares import FEET, Square
@@ -54,6 +54,8 @@ class Estimate:
         self.known = known
         self._matchups: dict[str, Matchup] = {}
         self._elsewhere: dict[tuple[Square, Square], float] = {}
+        self._braced_attacks: dict[tuple[str, str], odds.Attack] = {}
+        self._braced_defences: dict[str, odds.Defence] = {}
 
     def cost(self, encounter: Encounter) -> float:
         """The share of the party's hit points that winning should take; infinite if it cannot win."""
@@ -83,6 +85,18 @@ class Estimate:
         if kind not in self._matchups:
             self._matchups[kind] = self._matchup(self._typical(kind), self.known.content.monsters[kind])
         return self._matchups[kind]
+
+    def blow(self, attacker: Creature, defender: Creature, weapon: str = "", extra: int = 0) -> odds.Odds:
+        """As `odds.blow`, with a hero under no orders."""
+        if (attack := self._braced_attacks.get((attacker.id, weapon))) is None:
+            attack = odds.attack_of(self.known, self._braced(attacker), weapon)
+            self._braced_attacks[attacker.id, weapon] = attack
+        if (defence := self._braced_defences.get(defender.id)) is None:
+            defence = self._braced_defences[defender.id] = odds.defence_of(self.known, self._braced(defender))
+        return odds.between(attack, defence, extra)
+
+    def _braced(self, creature: Creature) -> Creature:
+        return odds.braced(self.known, steady(creature) if isinstance(creature, Hero) else creature)
 
     def _cost(self, foes: Sequence[Foe], width: int) -> float:
         """They fall one by one, the weakest first and the helpless last. Meanwhile all strike who can."""

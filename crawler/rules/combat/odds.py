@@ -62,10 +62,11 @@ _damage = lru_cache(maxsize=16384)(numbers.damage)
 
 def blow(known: Knowledge, attacker: Creature, defender: Creature, weapon: str = "", extra: int = 0) -> Odds:
     """In the coming round, if it is fought, with `extra` points in the attacker's favour."""
-    attack = attack_of(known, _braced(known, attacker), weapon)
-    return between(attack, defence_of(known, _braced(known, defender)), extra)
+    attack = attack_of(known, braced(known, attacker), weapon)
+    return between(attack, defence_of(known, braced(known, defender)), extra)
 
 
-def _braced(known: Knowledge, creature: Creature) -> Creature:
-    braced = hooks.BRACED(known, known, creature)
-    return braced[0] if braced else creature
+def braced(known: Knowledge, creature: Creature) -> Creature:
+    """As they will be once a round of blows has begun."""
+    changed = hooks.BRACED(known, known, creature)
+    return changed[0] if changed else creature

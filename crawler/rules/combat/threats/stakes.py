@@ -6,14 +6,16 @@ from crawler.model.knowledge import Knowledge
 from crawler.model.threat import Threat
 from crawler.rules.combat import odds
 from crawler.rules.combat.blows import Force
-from crawler.rules.combat.estimate import steady
+from crawler.rules.combat.estimate import Estimate
 from crawler.rules.combat.threats import kinds, pending
 from crawler.rules.core.referee import total_of
 from crawler.rules.house import all_out, battle_cry
 from crawler.rules.party import wounds
 
 
-def blow(known: Knowledge, foe: Foe, hero: Hero, force: Force, order: Order) -> odds.Odds:
+def blow(
+    known: Knowledge, foe: Foe, hero: Hero, force: Force, order: Order, estimate: Estimate | None = None
+) -> odds.Odds:
     """At a hero who is under this order."""
     shift = 0 if order.action == "guard" or hero.debt else order.shift
     defence = force.defence + all_out.GUARD_BONUS * (order.action == "guard") - max(hero.debt, 0)
@@ -22,7 +24,7 @@ def blow(known: Knowledge, foe: Foe, hero: Hero, force: Force, order: Order) -> 
     elif order.action == "attack":
         defence -= all_out.PRICE * shift
     defence += battle_cry.DEFENCE * order.cry
-    hit, damage = odds.blow(known, foe, steady(hero), extra=force.attack - defence)
+    hit, damage = (estimate or Estimate(known)).blow(foe, hero, extra=force.attack - defence)
     return odds.Odds(hit, damage * force.times)
 
 
