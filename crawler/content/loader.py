@@ -1,6 +1,5 @@
 """Reads the game's own data."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,13 +8,14 @@ import msgspec
 
 from crawler.abilities import abilities_of
 from crawler.content import relics
+from crawler.content.data_files import read_data
 from crawler.model.content import Content
 
 FOLDER = Path(__file__).parent
 
 
 def read(name: str) -> dict[str, Any]:
-    return tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    return read_data(FOLDER / f"{name}.toml")
 
 
 @cache

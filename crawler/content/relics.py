@@ -1,11 +1,11 @@
 """relics.toml: each relic as an item, its words and numbers, and how many a depth holds."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 
 import msgspec
 
+from crawler.content.data_files import read_data
 from crawler.model.content import Item
 from crawler.model.record import Fixed
 from crawler.model.setup import LAST_DEPTH
@@ -35,7 +35,7 @@ class Relic(Fixed, frozen=True):
 
 @cache
 def _file() -> tuple[Dealing, dict[str, Relic]]:
-    subjects = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    subjects = read_data(Path(__file__).with_suffix(".toml"))
     dealing = msgspec.convert(subjects.pop("dealing"), Dealing)
     entries = {
         id: {"subject": subject, **it} for subject, table in subjects.items() for id, it in table.items()

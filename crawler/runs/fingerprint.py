@@ -1,5 +1,7 @@
 """Which rules a run was played under."""
 
+import os
+from collections.abc import Iterator
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
@@ -20,9 +22,17 @@ def fingerprint() -> str:
 
     digest = blake2b(field_of_view.sample().encode(), digest_size=8)
     for folder in _DECIDING:
-        for path in sorted((_PACKAGE / folder).rglob("*"), key=Path.as_posix):
-            if path.suffix == ".py" or (
-                path.suffix == ".toml" and path.stem not in Content.__struct_fields__
-            ):
-                digest.update(path.read_bytes().replace(b"\r", b""))
+        for path in sorted(_sources(_PACKAGE / folder)):
+            with open(path, "rb", buffering=0) as file:
+                digest.update(file.read().replace(b"\r", b""))
     return digest.hexdigest()
+
+
+def _sources(top: Path) -> Iterator[str]:
+    """As plain text: every launch comes this way, and a `Path` for each file costs more than reading it."""
+    content = {f"{table}.toml" for table in Content.__struct_fields__}
+    for folder, inner, names in os.walk(top):
+        inner[:] = [name for name in inner if name != "__pycache__"]
+        for name in names:
+            if name.endswith((".py", ".toml")) and name not in content:
+                yield f"{folder}/{name}".replace(os.sep, "/")

@@ -1,10 +1,10 @@
 """The words for the game's fixed values, from labels.toml."""
 
-import tomllib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from crawler.content.data_files import read_data
 from crawler.model.depth_map import Sex
 from crawler.text.language import _, pgettext, plain
 
@@ -13,7 +13,7 @@ _BY_SEX = ("hand",)  # the tables whose Czech differs for a woman
 
 @cache
 def _labels() -> dict[str, dict[str, str]]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return read_data(Path(__file__).with_suffix(".toml"))
 
 
 def label(kind: str, value: str, sex: Sex = "male") -> str:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.app import App, ComposeResult
 from textual.geometry import Region
+from textual.screen import Screen as TextualScreen
 from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
@@ -39,12 +40,13 @@ class Canvas(Widget):
         self.rows: list[Row] = []
         self.strips: list[Strip] = []
         self.painted_in = ui.styles
+        self._drawn_at = 0, 0
 
     def paint(self) -> None:
         (width, height), styles = self.size, self.ui.styles
         if not (width and height and self.ui.screens):
             return
-        rows = self.ui.top.draw(width, height)
+        rows, self._drawn_at = self.ui.top.draw(width, height), (width, height)
         if len(rows) != len(self.rows) or styles is not self.painted_in:
             self.rows, self.strips, self.painted_in = [[]] * height, [Strip([])] * height, styles
         changed = [y for y, row in enumerate(rows) if row != self.rows[y]]
@@ -63,10 +65,18 @@ class Canvas(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The strips are finished as they are, so Textual's borders, padding and filters are skipped."""
+        self.on_resize()  # the event itself comes a frame later
         return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def on_resize(self) -> None:
-        self.paint()
+        if self._drawn_at != self.size:
+            self.paint()
+
+
+class Backing(TextualScreen[None]):
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The canvas covers it, and Textual would otherwise draw both."""
+        return [] if self.children else super().render_lines(crop)
 
 
 class CrawlerApp(App[None]):
@@ -87,6 +97,9 @@ class CrawlerApp(App[None]):
         ui.on_danger = self.input_filter.danger
         ui.copy = self.copy_to_clipboard
         ui.download = lambda name, content: self.deliver_binary(BytesIO(content), save_filename=name)
+
+    def get_default_screen(self) -> Backing:
+        return Backing(id="_default")
 
     def compose(self) -> ComposeResult:
         yield self.canvas

@@ -30,6 +30,8 @@ if unknown := [name for name in options.groups if name not in GROUPS]:
 compileall.compile_dir(Path(crawler.__file__).parent, quiet=1)  # as installing does
 with tempfile.TemporaryDirectory() as scratch:
     os.environ |= {"CRAWLER_SETTINGS": f"{scratch}/settings.json", "LC_ALL": "C.UTF-8"}
+    if options.cpu:
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or the bare app is charged for threads that only spin
     material = Material((options.keep or Path(scratch, "material")).resolve(), Path(scratch))
     material.folder.mkdir(parents=True, exist_ok=True)
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")

@@ -12,7 +12,7 @@ from tests.benchmarks.material import CRAWLER
 
 STEPS = ["\x1b[1;2C", "\x1b[1;2D"]  # Shift and right, Shift and left
 ARROWS = ["right", "left"]
-QUIET = 0.03  # seconds without a byte that end a frame; more than Textual leaves between two
+QUIET = 0.05  # seconds without a byte that end a frame. Textual may sleep for two frames after one
 MAIN_MENU, TOWN = "Hall of fame", "Before the first descent"  # words that they draw
 FAILURES = []  # of cases that did not do what they say. The others go on
 
@@ -54,7 +54,7 @@ def measured(cases, options, rounds=None):
             case = cases[name]
             how = case._asdict() | {"command": case.command(), "presses": case.presses if case.keys else 0}
             try:
-                taken[name].append(keytime.measure(**how, quiet=QUIET * (1 + options.cpu), cpu=options.cpu))
+                taken[name].append(keytime.measure(**how, quiet=QUIET, cpu=options.cpu))
             except SystemExit as failure:
                 FAILURES.append(f"{name}: {failure}")
                 del taken[name]

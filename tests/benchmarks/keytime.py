@@ -111,7 +111,7 @@ def measure(
     with Terminal(command, columns, rows) as terminal:
         terminal.wait_for(first.encode(), 60)
         start = terminal.cpu() if cpu else time.perf_counter() - launched
-        terminal.settle(0.7 if presses else 0)
+        terminal.settle(0.3 if presses else 0)
         for key in before:
             terminal.time_key(key, quiet)
         drawn_before, delays = len(terminal.output), []

@@ -41,7 +41,9 @@ def run(material, options):
         "Exploring, at 60×60 and at 500×500": halls,
     }
     for name, case in chosen(pairs, options).items():
-        figures = measured({f"{name}, small": case(False), f"{name}, large": case(True)}, options)
+        both = {f"{name}, small": case(False), f"{name}, large": case(True)}
+        # Large maps open slowly, so keys are timed in one sitting.
+        figures = measured(both, options, 1 if case(False).keys else 3 * options.rounds)
         if len(figures) < 2:
             continue
         small, large = (it.get("p50_ms", 1000 * it["start_s"]) for it in figures.values())
