@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
+from crawler.cli.collector import collecting_seldom
 from crawler.cli.options import lang_option, saves_option
+from crawler.cli.progress import progress
 from crawler.cli.runs import FAILED
 from crawler.model.errors import BadInput
+from crawler.text.language import _
 
 if TYPE_CHECKING:
     from crawler.runs.comparing import Comparison
@@ -21,18 +24,21 @@ if TYPE_CHECKING:
 @click.option("--text", is_flag=True, help="Give the routes in words, for screen readers.")
 @lang_option
 @saves_option
+@collecting_seldom()
 def compare(names: tuple[str, ...], as_json: bool, text: bool, saves: Path) -> None:
     """Verify runs, and show their scores, their routes on one map and the turn at which they part."""
     from rich.console import Console
 
-    from crawler.runs import comparing
+    from crawler.runs.comparing import comparing
     from crawler.runs.comparison_text import LETTERS, report
     from crawler.runs.saves_folder import find_run
     from crawler.ui.settings import load_settings
 
     if not 2 <= len(names) <= len(LETTERS):
         raise BadInput("Name from 2 to {most} runs to compare.", most=len(LETTERS))
-    found = comparing.compare([(click.format_filename(name), find_run(name, saves)) for name in names])
+    paths = [(click.format_filename(name), find_run(name, saves)) for name in names]
+    with progress(_("Comparing")) as bar:
+        found = bar.follow(comparing(paths))
     if as_json:
         click.echo(json.dumps(_figures(found)))
     else:

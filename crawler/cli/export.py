@@ -1,23 +1,21 @@
 """`crawler export`: a run as a file that can be shown to someone who has not installed the game."""
 
-import sys
 from collections.abc import Iterator
 from pathlib import Path
-from time import monotonic
 from typing import TYPE_CHECKING
 
 import click
 
 from crawler.cli.collector import collecting_seldom
 from crawler.cli.options import lang_option, saves_option
+from crawler.cli.progress import Progress, progress
 from crawler.cli.runs import open_playback
 from crawler.model.errors import BadInput
 from crawler.text.language import _, plain
 
 if TYPE_CHECKING:
+    from crawler.runs.playback import Playback
     from crawler.ui.exports.formats import Export
-
-BAR_AFTER = 0.5  # seconds
 
 
 @click.command()
@@ -50,8 +48,8 @@ def export(
     saves: Path,
 ) -> None:
     """Write a run as a web page, a Markdown chronicle, an asciicast recording, or an SVG picture."""
-    from crawler.runs.writing import write_new
-    from crawler.ui.exports.formats import SUFFIXES, Export
+    from crawler.runs.writing import check_new, write_new
+    from crawler.ui.exports.formats import SUFFIXES, Export, opening_share
 
     suffix = to.suffix.lower()
     if suffix not in SUFFIXES:
@@ -60,28 +58,25 @@ def export(
         raise BadInput("--full is for a chronicle, whose name ends in .md.")
     if start is not None and suffix == ".svg":
         raise BadInput("A picture is of one turn. Give it as --turn, without --from.")
-    playback = open_playback(name, saves)
-    start, turn = start or 0, playback.last_turn if turn is None else turn
+    check_new(to)
+    with progress(_("Exporting")) as bar:
+        playback = open_playback(name, saves, bar, opening_share(suffix))
+        first, last = _positions(playback, start or 0, playback.last_turn if turn is None else turn)
+        write_new(to, _parts(Export(playback, suffix, first, last, overlay, full, (width, height)), bar))
+    click.echo(_("Wrote {path}.").format(path=plain(click.format_filename(to))), err=True)
+
+
+def _positions(playback: "Playback", start: int, turn: int) -> tuple[int, int]:
     playback.check_turn(start)
     playback.check_turn(turn)
     if start > turn:
         raise BadInput("It cannot begin at turn {first} and stop at turn {last}.", first=start, last=turn)
     last = playback.position_of_turn(turn)
-    first = min(playback.position_of_turn(start - 1) + 1, last) if start else 0
-    write_new(to, _with_progress(Export(playback, suffix, first, last, overlay, full, (width, height))))
-    click.echo(_("Wrote {path}.").format(path=plain(click.format_filename(to))), err=True)
+    return min(playback.position_of_turn(start - 1) + 1, last) if start else 0, last
 
 
-def _with_progress(job: "Export") -> Iterator[str]:
-    parts, due = iter(job), monotonic() + BAR_AFTER
-    for part in parts:
+def _parts(job: "Export", bar: Progress) -> Iterator[str]:
+    opened = bar.share or 0
+    for part in job:
         yield part
-        if monotonic() > due and sys.stderr.isatty():
-            from rich.console import Console
-            from rich.progress import Progress
-
-            with Progress(console=Console(stderr=True), transient=True) as progress:
-                task = progress.add_task(_("Exporting"), total=1)
-                for later in parts:
-                    progress.update(task, completed=job.share)
-                    yield later
+        bar.share = opened + (1 - opened) * job.share

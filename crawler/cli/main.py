@@ -58,6 +58,8 @@ class _Crawler(click.Group):
         translate_click()
         try:
             return click.Group.main(translated(self), args, *others, **kwargs)
+        except KeyboardInterrupt:  # a second one, while click is answering the first
+            raise SystemExit(1) from None
         except OSError as error:
             _complain(BadInput("Cannot write the output: {reason}.", reason=error.strerror))
         except Problem as problem:

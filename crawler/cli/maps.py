@@ -11,6 +11,7 @@ import click
 from crawler.cli.checking import fail_with
 from crawler.cli.collector import collecting_seldom
 from crawler.cli.options import lang_option
+from crawler.cli.progress import Progress, progress
 from crawler.content.seeds import normal_seed
 from crawler.model.content import MAX_LEVEL
 from crawler.model.errors import BadInput
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from crawler.model.depth_map import Dungeon
 
 STOCKING_SEED = "1"  # fixed, so that check, show and convert agree about an imported map
+READ = 0.4  # the share of a command's work that is done once its map is read
 _PATH = click.Path(path_type=Path)
 
 
@@ -73,12 +75,16 @@ def check(file: str, as_json: bool, level: int, party: str, seed: str) -> None:
     from crawler.text.map_report import MonsterReport
 
     try:
-        loaded = load_map(file, seed, fitting_depth(level))
+        with progress(_("Checking the map")) as bar:
+            loaded = load_map(file, seed, fitting_depth(level))
+            bar.share = READ
+            findings = checks.check(loaded)
+            bar.share = 0.9
     except BadInput as problem:
         if not files.find(file, shipped_maps()).is_file():
             raise
         fail_with(problem, as_json, "warnings")
-    findings, monsters = checks.check(loaded), MonsterReport(loaded, party, level, seed)
+    monsters = MonsterReport(loaded, party, level, seed)
     warnings, report = list(map(explain, findings.warnings)), list(map(explain, loaded.report))
     conversions, lairs = list(monsters.conversions()), list(monsters.lairs())
     if as_json:
@@ -130,8 +136,7 @@ def show(
     from rich.console import Console
 
     from crawler.content.loader import content
-    from crawler.dungeons.loading import load_map
-    from crawler.parties.veterans import fitting_depth
+    from crawler.runs.writing import check_new
     from crawler.text.map_pictures.pages import printed_pages
     from crawler.text.map_pictures.sheet import sheets_of
     from crawler.text.map_pictures.svg import svg_picture
@@ -141,6 +146,33 @@ def show(
         raise BadInput(
             "--print writes a web page, so its file must end in .html. A browser can make a PDF of it."
         )
+    for path in filter(None, (pages, svg)):
+        check_new(path)
+    with progress(_("Drawing the map")) as bar:
+        dungeon, depth = _to_show(file, seed, depth, level)
+        bar.share = READ
+        sheets = sheets_of(dungeon, content(), players=players, depth=depth)
+        bar.share = 0.7
+        if pages:
+            _write(printed_pages(sheets), pages, bar)
+        if svg:
+            _write(svg_picture(sheets), svg, bar)
+        if svg and not pages:
+            bar.echo(_("For ordinary pages of paper, use --print FILE.html."), err=True)
+        if svg or pages:
+            return
+        console = Console()
+        paint = _painter(console)
+        lines = [line for sheet in sheets for line in (*terminal_picture(sheet, console.width, paint), "")]
+    click.echo("\n".join(lines), color=True)
+
+
+def _to_show(
+    file: str | None, seed: str | None, depth: int | None, level: int
+) -> tuple["Dungeon", int | None]:
+    from crawler.dungeons.loading import load_map
+    from crawler.parties.veterans import fitting_depth
+
     if file is not None:
         dungeon = load_map(file, STOCKING_SEED if seed is None else seed, fitting_depth(level)).dungeon
     elif seed is not None:
@@ -152,18 +184,7 @@ def show(
         raise BadInput(
             "There is no depth {depth}: the last is {last}.", depth=depth, last=len(dungeon.depths)
         )
-    sheets = sheets_of(dungeon, content(), players=players, depth=depth)
-    if pages:
-        _write(printed_pages(sheets), pages)
-    if svg:
-        _write(svg_picture(sheets), svg)
-    if svg and not pages:
-        click.echo(_("For ordinary pages of paper, use --print FILE.html."), err=True)
-    if svg or pages:
-        return
-    console = Console()
-    for sheet in sheets:
-        click.echo("\n".join([*terminal_picture(sheet, console.width, _painter(console)), ""]), color=True)
+    return dungeon, depth
 
 
 def _painter(console: "Console") -> Callable[[str, str], str]:
@@ -192,9 +213,7 @@ def _painter(console: "Console") -> Callable[[str, str], str]:
 @lang_option
 def generate(seed: str, depths: int, to: Path | None) -> None:
     """Write a seed's depths as a map to edit."""
-    from crawler.dungeons.map_writer import dump_map
-
-    _write([dump_map(_generated(seed, depths))], to)
+    _write_map(lambda: _generated(seed, depths), to)
 
 
 @map_group.command()
@@ -207,12 +226,11 @@ def generate(seed: str, depths: int, to: Path | None) -> None:
 def convert(file: str, to: Path | None, seed: str, level: int) -> None:
     """Write a donjon or Watabou map as TOML. What was mapped, and what was not, goes to standard error."""
     from crawler.dungeons.loading import load_map
-    from crawler.dungeons.map_writer import dump_map
     from crawler.parties.veterans import fitting_depth
 
-    loaded = load_map(file, seed, fitting_depth(level))
-    _write([dump_map(loaded.dungeon)], to)
-    for line in loaded.report:
+    loaded = cache(lambda: load_map(file, seed, fitting_depth(level)))
+    _write_map(lambda: loaded().dungeon, to)
+    for line in loaded().report:
         click.echo(explain(line), err=True)
 
 
@@ -226,11 +244,21 @@ def _generated(seed: str, depths: int) -> "Dungeon":
     return Dungeon(name, depth_maps, goal=PRIZE if depths >= PRIZE_DEPTH else "")
 
 
-def _write(parts: Iterable[str], path: Path | None) -> None:
+def _write_map(make: Callable[[], "Dungeon"], path: Path | None) -> None:
+    from crawler.dungeons.map_writer import dump_map
+
+    with progress(_("Writing the map")) as bar:
+        dungeon = make()
+        bar.share = READ
+        text = dump_map(dungeon)
+        if path:
+            _write([text], path, bar)
+    if not path:
+        click.echo(text.encode(), nl=False)  # a map is UTF-8, whatever the terminal is
+
+
+def _write(parts: Iterable[str], path: Path, bar: Progress) -> None:
     from crawler.runs.writing import write_new
 
-    if path:
-        write_new(path, parts)
-        click.echo(_("Wrote {path}.").format(path=plain(click.format_filename(path))), err=True)
-    else:
-        click.echo("".join(parts).encode(), nl=False)  # a map is UTF-8, whatever the terminal is
+    write_new(path, parts)
+    bar.echo(_("Wrote {path}.").format(path=plain(click.format_filename(path))), err=True)

@@ -11,7 +11,7 @@ import click
 from crawler.content.places import saves_folder
 from crawler.content.seeds import fresh_seed, normal_seed
 from crawler.model.errors import N_, BadInput, Problem
-from crawler.text.language import LANGUAGES, set_language
+from crawler.text.language import LANGUAGES, _, set_language
 
 if TYPE_CHECKING:
     from crawler.model.setup import Setup
@@ -38,10 +38,12 @@ class GameOptions:
     def fixed(self) -> "tuple[Setup, list[Problem]] | None":
         """The game that --challenge or --like names, which no other option has a say in."""
         if self.like is not None:
+            from crawler.cli.progress import progress
             from crawler.runs.alike import setup_like
             from crawler.runs.saves_folder import find_run
 
-            return setup_like(find_run(self.like, self.saves))
+            with progress(_("Opening the run")) as bar:
+                return bar.follow(setup_like(find_run(self.like, self.saves)))
         if self.challenge is not None:
             from crawler.runs import challenge_codes as codes
 
@@ -62,6 +64,15 @@ class GameOptions:
             return prepare(seed, None, self.party, self.level, self.rules), []
         loaded = map_for(self.map, seed, self.party, self.level, self.rules)
         return prepare(seed, loaded.dungeon, self.party, self.level, self.rules), loaded.report
+
+    def prepared_with_a_bar(self) -> tuple["Setup", list[Problem]]:
+        if self.map is None:
+            return self.prepared()
+        from crawler.cli.progress import progress
+
+        with progress(_("Reading the map")) as bar:
+            bar.share = None
+            return self.prepared()
 
     def party_notices(self, setup: "Setup") -> list[Problem]:
         message = N_(

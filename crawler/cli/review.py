@@ -3,7 +3,6 @@
 import json
 import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,6 +12,8 @@ import click
 from crawler.cli import processes
 from crawler.cli.collector import collecting_seldom
 from crawler.cli.options import lang_option, saves_option
+from crawler.cli.progress import progress
+from crawler.runs.work import finished
 from crawler.text.language import _
 
 if TYPE_CHECKING:
@@ -38,21 +39,14 @@ def review(name: str, as_json: bool, jobs: int | None, saves: Path) -> None:
     choice.
     """
     from crawler.bot.review.figures import figures
-    from crawler.bot.review.reviewer import HUNDREDTHS, Reviewer, play_apart
+    from crawler.bot.review.reviewer import Reviewer, play_apart
     from crawler.runs.saves_folder import find_run
 
     path, jobs = find_run(name, saves), jobs or min(processes.cores(), MOST_JOBS)
-    reviewer = Reviewer(path)
-    with ExitStack() as held:
-        play_all = None
-        if jobs > 1:
-            pool = held.enter_context(processes.pool_of(jobs))
-            play_all = partial(pool.map, partial(play_apart, path), chunksize=TRIES_A_PARCEL)
-        done = 0
-        work = reviewer.work(play_all)
-        for hundredth in processes.with_progress(range(1, HUNDREDTHS + 1), _("Reviewing"), HUNDREDTHS):
-            while done < hundredth:
-                done = next(work)
+    with processes.workers(jobs) as map_all, progress(_("Reviewing")) as bar:
+        reviewer = finished(Reviewer.opening(path), bar.reach)
+        apart = partial(map_all, partial(play_apart, path))
+        finished(reviewer.work(None if jobs == 1 else lambda tries: apart(tries, TRIES_A_PARCEL)), bar.reach)
     if as_json:
         click.echo(json.dumps(figures(reviewer.known, reviewer.review())))
     else:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 import click
 
 from crawler.cli.options import GameOptions, debug_option, lang_option, saves_option
+from crawler.cli.progress import progress
 from crawler.model.errors import BadInput
 from crawler.text.language import _
 
@@ -77,13 +78,12 @@ def play(options: GameOptions, text: bool) -> None:
             return Banner(ui)
         from crawler.ui.play.starting import start
 
-        setup, report = options.prepared()
+        setup, report = options.prepared_with_a_bar()
         _need_a_terminal(ui)  # before there is a run file
-        return (
-            start(ui, setup, notices=report)
-            if options.fixed
-            else start(ui, setup, report, options.party_notices(setup))
-        )
+        notices = report if options.fixed else options.party_notices(setup)
+        with progress(_("Preparing"), wanted=setup.dungeon is not None) as bar:
+            bar.share = None
+            return start(ui, setup, () if options.fixed else report, notices)
 
     open_screen(first, options.saves, options.debug, text)
 
@@ -110,7 +110,8 @@ def resume(run: str | None, debug: bool, saves: Path, text: bool) -> None:
         else:
             raise BadInput("There is no unfinished run in {folder}.", folder=saves)
         _need_a_terminal(ui)
-        return PlayScreen(ui, PlayerRun.resume(path), debug)
+        with progress(_("Opening the run")) as bar:
+            return PlayScreen(ui, bar.follow(PlayerRun.resuming(path)), debug)
 
     open_screen(first, saves, debug, text)
 
@@ -157,7 +158,8 @@ def replay(
             path = saves_folder.path_of(latest)
         else:
             raise BadInput("There is no run in {folder}.", folder=saves)
-        playback = PlayerReplay.open(path)
+        with progress(_("Opening the run")) as bar:
+            playback = bar.follow(PlayerReplay.opening(path))
         _need_a_terminal(ui)
         if turn is not None:
             playback.check_turn(turn)

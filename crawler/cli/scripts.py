@@ -1,8 +1,9 @@
 """Playing a script: commands in, the run file's lines out."""
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import cache
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from itertools import chain
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -19,6 +20,7 @@ from crawler.text.phrases import explain
 if TYPE_CHECKING:
     from crawler.bot.player import Bot
 
+_TO_STDERR = partial(click.echo, err=True)
 _COMMENT = re.compile(r"(^|\s)#.*")  # a # inside a word, as in `target goblin#2`, is not one
 # Nor is one in a person's own text: all that follows `referee say`, or the quotes of `try`.
 _TEXT = re.compile(
@@ -31,10 +33,16 @@ def _without_comment(line: str) -> str:
     return (text + _COMMENT.sub("", line[len(text) :])).strip()
 
 
-def read_script(stream: BinaryIO) -> Iterator[str]:
+def is_unattended() -> bool:
+    """A bar would be in the way of a person who types or reads the lines, or of a program at both ends."""
+    ends = [it for it in (sys.stdin, sys.stdout) if it]
+    return not any(it.isatty() for it in ends) and any(it.seekable() for it in ends)
+
+
+def read_script(stream: BinaryIO) -> Iterable[str]:
     """A file of the wrong type is refused at once, and a pipe when it has spoken: it may wait for the run."""
     lines = _lines(stream)
-    return iter([*lines]) if stream.seekable() and not stream.isatty() else lines
+    return [*lines] if stream.seekable() and not stream.isatty() else lines
 
 
 def _lines(stream: BinaryIO) -> Iterator[str]:
@@ -48,7 +56,9 @@ def _lines(stream: BinaryIO) -> Iterator[str]:
         yield text
 
 
-def play_script(run: Run, script: Iterable[str], out: BinaryIO) -> None:
+def play_script(
+    run: Run, script: Iterable[str], out: BinaryIO, tell: Callable[[str], object] = _TO_STDERR
+) -> None:
     """Each line is answered before the next is read, so another program can play through a pipe."""
     bot = cache(_new_bot)
     _print(run, out)
@@ -69,11 +79,11 @@ def play_script(run: Run, script: Iterable[str], out: BinaryIO) -> None:
                     bot.cache_clear()  # what it remembers is of another line
         except Refused as refusal:
             reason = explain(refusal, run.known)
-            click.echo(_("Line {number} refused: {reason}").format(number=number, reason=reason), err=True)
+            tell(_("Line {number} refused: {reason}").format(number=number, reason=reason))
             continue
         _print(run, out)
         if run.file.trouble and not troubled:
-            click.echo(explain(run.file.trouble), err=True)
+            tell(explain(run.file.trouble))
 
 
 def _new_bot() -> "Bot":

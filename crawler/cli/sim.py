@@ -1,7 +1,6 @@
 """`crawler sim`: the bot plays many games, and we count what came of them."""
 
 import json
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,6 +11,7 @@ from crawler.bot.habits import NAMED, RECKLESS, USUAL, Habits
 from crawler.cli import processes
 from crawler.cli.collector import collecting_seldom
 from crawler.cli.options import GameOptions, game_options
+from crawler.cli.progress import progress
 from crawler.model.errors import BadInput
 from crawler.text.language import _
 
@@ -59,34 +59,25 @@ def sim(
     """
     from crawler.bot.sim.report import report
 
-    setup = options.setup()  # a bad map, party or rule is reported once, before any game
+    setup, _report = (
+        options.prepared_with_a_bar()
+    )  # a bad map, party or rule is reported once, before any game
     if habit and reckless:
         raise BadInput("Give --habit or --reckless, not both.")
     habits = NAMED[habit] if habit else RECKLESS if reckless else USUAL
-    games = _play_all(options, runs, turns, keep, habits, min(jobs or processes.cores(), runs))
-    figures: dict[str, Any] = {
-        "seed": setup.seed,
-        "habit": habit or ("reckless" if reckless else "usual"),
-        **report(processes.with_progress(games, _("Playing"), runs)),
-    }
+    play = partial(_play_one, options, turns, keep, habits)
+    with processes.workers(min(jobs or processes.cores(), runs)) as map_all, progress(_("Playing")) as bar:
+        figures: dict[str, Any] = {
+            "seed": setup.seed,
+            "habit": habit or ("reckless" if reckless else "usual"),
+            **report(bar.each(map_all(play, range(1, runs + 1), 1), runs)),
+        }
     if as_json:
         click.echo(json.dumps(figures))
     else:
         from crawler.cli.sim_tables import show
 
         show(figures, setup.content)
-
-
-def _play_all(
-    options: GameOptions, runs: int, turns: int, keep: Path | None, habits: Habits, jobs: int
-) -> Iterator["Trial"]:
-    """In the order of their seeds, however many processes play them."""
-    play, numbers = partial(_play_one, options, turns, keep, habits), range(1, runs + 1)
-    if jobs == 1:
-        yield from map(play, numbers)
-        return
-    with processes.pool_of(jobs) as pool:
-        yield from pool.map(play, numbers)
 
 
 def _play_one(options: GameOptions, turns: int, keep: Path | None, habits: Habits, number: int) -> "Trial":

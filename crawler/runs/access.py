@@ -19,6 +19,7 @@ from crawler.runs.lines import Line
 from crawler.runs.run import RECENT, Run
 from crawler.runs.secrets import Secrets
 from crawler.runs.stepping import Stepper
+from crawler.runs.work import Work, finished
 
 if TYPE_CHECKING:
     from crawler.runs.asking import Wanted
@@ -78,6 +79,10 @@ class PlayerRun:
     def resume(cls, path: Path) -> "PlayerRun":
         return cls(Run.resume(path))
 
+    @classmethod
+    def resuming(cls, path: Path) -> "Work[PlayerRun]":
+        return cls((yield from Run.resuming(path)))
+
 
 class PlayerReplay:
     """A position counts commands: 0 is the opening."""
@@ -93,9 +98,9 @@ class PlayerReplay:
                 playback.disclose()
             return playback.moments(with_secrets)
 
-        def take_over(folder: Path, fresh_dice: bool) -> PlayerRun:
+        def taking_over(folder: Path, fresh_dice: bool) -> Work[PlayerRun]:
             path = saves_folder.new_path(folder, playback.setup)
-            return PlayerRun(playback.take_over(playback.position, path, fresh_dice))
+            return PlayerRun((yield from playback.taking_over(playback.position, path, fresh_dice)))
 
         def part_way(position: int, events: int) -> tuple[Knowledge, Line]:
             line = playback.line(position)
@@ -104,7 +109,7 @@ class PlayerReplay:
 
         self.path, self.part_way = playback.path, part_way
         self.introduction = playback.setup.dungeon.text if playback.setup.dungeon else ""
-        self.secrets, self.moments, self.take_over = secrets, moments, take_over
+        self.secrets, self.moments, self.taking_over = secrets, moments, taking_over
         self.seek, self.refresh, self.add_note = playback.seek, playback.refresh, playback.add_note
         self.turn_at, self.position_of_turn = playback.turn_at, playback.position_of_turn
         self.check_turn, self.reason = playback.check_turn, playback.reason
@@ -121,9 +126,13 @@ class PlayerReplay:
 
     @classmethod
     def open(cls, path: Path) -> "PlayerReplay":
+        return finished(cls.opening(path))
+
+    @classmethod
+    def opening(cls, path: Path) -> "Work[PlayerReplay]":
         from crawler.runs.playback import Playback  # a game starts sooner without it
 
-        return cls(Playback.open(path))
+        return cls((yield from Playback.opening(path)))
 
     def turn(self) -> int:
         return self.turn_at(self.position())

@@ -12,10 +12,12 @@ from crawler.model.world import World
 from crawler.runs import disclosure
 from crawler.runs.lines import Line
 from crawler.runs.reading import RunReader, no_collecting
-from crawler.runs.verify import Verdict, verify
+from crawler.runs.verify import Verdict, verifying
+from crawler.runs.work import Work, part
 
 Place = tuple[int, Square]  # a depth, and a square of it
 
+_VERIFYING = 0.7  # of the work on each run
 _SETUP = {
     "seed": ("seed",),
     "dungeon": ("dungeon", "depth", "challenge"),
@@ -65,12 +67,14 @@ class Comparison(NamedTuple):
         return [depth for depth in _reached(self.runs) if _is_shared(self.runs, depth)]
 
 
-def compare(paths: list[tuple[str, Path]]) -> Comparison:
+def comparing(paths: list[tuple[str, Path]]) -> Work[Comparison]:
+    runs = []
     with no_collecting():
-        runs = [_entrant(name, path) for name, path in paths]
+        for index, (name, path) in enumerate(paths):
+            runs.append((yield from part(_entrant(name, path), index / len(paths), (index + 1) / len(paths))))
     unlike = [
-        part
-        for part, fields in _SETUP.items()
+        aspect
+        for aspect, fields in _SETUP.items()
         if any(getattr(run.setup, it) != getattr(runs[0].setup, it) for run in runs for it in fields)
     ]
     if not unlike and not all(_is_shared(runs, depth) for depth in _reached(runs)):
@@ -78,12 +82,15 @@ def compare(paths: list[tuple[str, Path]]) -> Comparison:
     return Comparison(runs, unlike, None if unlike else _parting(runs))
 
 
-def _entrant(name: str, path: Path) -> Entrant:
-    verdict, reader = verify(path), RunReader(path)
+def _entrant(name: str, path: Path) -> Work[Entrant]:
+    verdict = yield from part(verifying(path), 0, _VERIFYING)
+    reader = RunReader(path)
     known = reader.world.known
     depth, lines, places = known.depth, [], [(known.depth, known.at)]
     routes = {depth: {known.at}}
-    for _text, line in reader.read_on():
+
+    def take_in(_text: bytes, line: Line) -> None:
+        nonlocal depth
         known = reader.world.known
         lines.append(line.as_seen())
         places.append((known.depth, known.at))
@@ -93,6 +100,9 @@ def _entrant(name: str, path: Path) -> Entrant:
                 routes.setdefault(depth, set()).add(event.at)
             elif isinstance(event, Walked):
                 routes[depth].update(event.path)
+
+    yield from part(reader.reading(take_in), _VERIFYING, 1)
+    known = reader.world.known
     marks = reader.marks | ({"overlay"} if not known.ending and disclosure.is_recorded(path) else set())
     return Entrant(name, verdict, marks, reader.world, lines, places, routes)
 

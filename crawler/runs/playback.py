@@ -14,6 +14,7 @@ from crawler.runs.moments import Moment
 from crawler.runs.reading import RunReader, no_collecting
 from crawler.runs.run import Run
 from crawler.runs.snapshots import Cursor, Snapshot
+from crawler.runs.work import Work, finished
 from crawler.runs.writing import Writer
 from crawler.text.language import plain
 
@@ -41,11 +42,17 @@ class Playback:
         self._disclosed = False
         self.rewinds = 0  # times that lines which it had taken in were then taken back
         self._view = Cursor.at(self._snapshots[0], self.setup)
-        self.refresh()
 
     @classmethod
     def open(cls, path: Path) -> "Playback":
-        return cls(path)
+        return finished(cls.opening(path))
+
+    @classmethod
+    def opening(cls, path: Path) -> "Work[Playback]":
+        playback = cls(path)
+        yield from playback._reader.reading(playback._take_in)
+        playback._list_moments()
+        return playback
 
     def refresh(self) -> bool:
         """Take in what has been appended since, and say if there was any. It never locks or writes."""
@@ -59,14 +66,17 @@ class Playback:
                 self._take_in(text, line)
         if before == (reader.end, bool(reader.damage)):
             return False
+        self._list_moments()
+        return True
+
+    def _list_moments(self) -> None:
         self.notes = {}
-        for aside in reader.asides:
+        for aside in self._reader.asides:
             if aside.note and aside.turn <= self.last_turn:
                 self.notes.setdefault(aside.turn, []).append(aside.note)
         noted = [Moment(self.position_of_turn(turn), turn, "note") for turn in self.notes]
         every = sorted(self._happenings + noted, key=lambda moment: moment.position)
         self._moments = {True: every, False: [moment for moment in every if not moment.secret]}
-        return True
 
     def moments(self, secrets: bool) -> list[Moment]:
         return self._moments[secrets]
@@ -212,13 +222,13 @@ class Playback:
             raise writer.trouble
         self.refresh()
 
-    def take_over(self, position: int, path: Path | None, fresh_dice: bool) -> Run:
+    def taking_over(self, position: int, path: Path | None, fresh_dice: bool) -> Work[Run]:
         """Play on from a position in a new file, with the dice that were coming or with fresh ones."""
         from secrets import token_hex
 
         if self.world_within(position, len(self.line(position).events)).known.ending:
             raise BadInput("The run is over at that point. Take it over from an earlier one.")
-        run = Run.branch(self.path, position, path)
+        run = yield from Run.branching(self.path, position, path)
         run.file.mark("taken-over")
         self.disclose()  # the copy's dungeon is this one's
         if fresh_dice:

@@ -1,7 +1,8 @@
 """Reading a run: its events are checked and applied, line by line, as far as they are sound."""
 
 import gc
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -14,6 +15,9 @@ from crawler.runs.branches import Branches
 from crawler.runs.fingerprint import fingerprint
 from crawler.runs.lines import Aside, Chain, Line, aside_text, is_take_back
 from crawler.runs.rewinding import Rewinder
+from crawler.runs.work import STRIDE, Work, part
+
+SCANNING = 0.25  # of the work of reading
 
 
 @contextmanager
@@ -40,7 +44,7 @@ class RunReader:
         self._turns = [0]  # and the turn of each
         with limits.opened(path) as file:
             self._first = limits.header_line(file, path).rstrip()
-            self._start = file.tell()
+            self._start, self._size = file.tell(), os.fstat(file.fileno()).st_size
         self._open(self._first)
         self._forget_the_rest()
 
@@ -94,6 +98,23 @@ class RunReader:
                 )
             ]
         return [self.damage] if self.damage else []
+
+    def reading(self, take_in: Callable[[bytes, Line], object], most: int | None = None) -> Work[None]:
+        """Hand over each live line of a run that has just been opened, up to `most`."""
+        with no_collecting():
+            yield from part(self._scanning(), 0, SCANNING)
+            total = len(self.branches.live) - 1 if most is None else most
+            for count, (text, line) in enumerate(self.read_on(most), 1):
+                take_in(text, line)
+                if not count % STRIDE:
+                    yield SCANNING + (1 - SCANNING) * count / total
+
+    def _scanning(self) -> Work[None]:
+        while True:
+            self._scan(goal := self._number + STRIDE)
+            if self._number < goal:
+                return
+            yield self.end / max(self._size, self.end)
 
     def read_on(self, most: int | None = None) -> Iterator[tuple[bytes, Line]]:
         """Apply and yield each live line that has not been read yet, up to `most` in all."""

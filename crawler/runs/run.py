@@ -19,6 +19,7 @@ from crawler.runs.lines import Aside, Chain, Header, Line
 from crawler.runs.reading import RunReader, no_collecting
 from crawler.runs.rewinding import Rewinder
 from crawler.runs.run_file import RunFile
+from crawler.runs.work import Work, finished
 from crawler.runs.writing import Writer
 
 RECENT = 200
@@ -61,11 +62,15 @@ class Run:
 
     @classmethod
     def resume(cls, path: Path) -> "Run":
+        return finished(cls.resuming(path))
+
+    @classmethod
+    def resuming(cls, path: Path) -> "Work[Run]":
         """Go on with a run. A damaged file is left alone, and the game goes on in a new one beside it."""
         reader = RunReader(path)
         writer = Writer.claim(path)
         try:
-            recent = _read(reader)
+            recent = yield from _reading(reader)
             if not reader.damage:
                 writer.go_on_from(reader.end)
                 return cls._going_on(reader, recent, writer)
@@ -73,15 +78,15 @@ class Run:
             writer.abandon()
             raise
         writer.abandon()
-        run = cls.branch(path, reader.count, saves_folder.free_path(path.parent, path.stem))
+        run = yield from cls.branching(path, reader.count, saves_folder.free_path(path.parent, path.stem))
         run.file.notices = [reader.damage, Problem(N_("The game goes on in {path}."), path=run.path)]
         return run
 
     @classmethod
-    def branch(cls, source: Path, commands: int, path: Path | None) -> "Run":
+    def branching(cls, source: Path, commands: int, path: Path | None) -> "Work[Run]":
         """A new run that begins as a copy of another's first commands."""
         reader = RunReader(source)
-        recent = _read(reader, commands)
+        recent = yield from _reading(reader, commands)
         return cls._going_on(reader, recent, Writer.create(path, reader.sound_part()))
 
     @classmethod
@@ -173,10 +178,9 @@ class Run:
         self.file.close()
 
 
-def _read(reader: RunReader, most: int | None = None) -> deque[Line]:
+def _reading(reader: RunReader, most: int | None = None) -> Work[deque[Line]]:
     recent = deque([reader.opening], RECENT)
-    with no_collecting():
-        recent.extend(line for _, line in reader.read_on(most))
+    yield from reader.reading(lambda _text, line: recent.append(line), most)
     return recent
 
 

@@ -1,5 +1,6 @@
 """Playing a run's commands again, and comparing what comes of them with what was recorded."""
 
+import os
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import zip_longest
@@ -19,8 +20,11 @@ from crawler.runs.branches import Branches
 from crawler.runs.fingerprint import fingerprint
 from crawler.runs.lines import Chain, Line
 from crawler.runs.rewinding import Rewinder
+from crawler.runs.work import Work, finished
 
 Outcome = Literal["same", "edited", "other rules"]
+
+_STRIDE = 101  # lines. Odd, since every other line of a bot's run is an aside
 
 
 class Unlike(NamedTuple):
@@ -64,8 +68,12 @@ _UNREADABLE = (msgspec.DecodeError, ValueError)
 
 
 def verify(path: Path) -> Verdict:
+    return finished(verifying(path))
+
+
+def verifying(path: Path) -> Work[Verdict]:
     with limits.opened(path) as file:
-        return _Verifier(path, file).verdict()
+        return (yield from _Verifier(path, file).verdict())
 
 
 class _Verifier:
@@ -77,7 +85,8 @@ class _Verifier:
         self.torn = False
         self.rules = ""  # under which the line in hand was recorded
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Work[Verdict]:
+        size = os.fstat(self.file.fileno()).st_size
         try:
             difference = self._begin()
             commands, rules = 0, self.rules
@@ -85,6 +94,8 @@ class _Verifier:
                 if not difference:
                     difference, rules = self._replay(text), self.rules
                     commands += 1
+                if not self.number % _STRIDE:
+                    yield min(self.file.tell() / size, 1)
         except (limits.TooDeep, RecursionError):
             raise limits.too_deep(self.path, self.number) from None
         outcome: Outcome = "same"

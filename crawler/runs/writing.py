@@ -167,6 +167,16 @@ def _stamp(facts: os.stat_result) -> tuple[int, ...]:
     return facts.st_dev, facts.st_ino, facts.st_size, facts.st_mtime_ns
 
 
+def check_new(path: Path) -> None:
+    """Refuse before long work what `write_new` would be sure to refuse after it."""
+    if os.path.lexists(path):
+        raise exists_already(path)
+    try:
+        os.stat(os.path.join(path.parent, ""))
+    except OSError as error:
+        raise cannot_write(path, error) from None
+
+
 def write_new(path: Path, parts: Iterable[str]) -> None:
     """Write a text file that does not exist yet, whole or not at all."""
     try:

@@ -1,6 +1,7 @@
 """The end of a run: its ending on the first page, and then each whole map and what the party walked past."""
 
 from collections.abc import Callable
+from functools import partial
 
 from crawler.model.errors import N_
 from crawler.model.squares import DIRECTIONS, xy
@@ -192,19 +193,15 @@ class EndScreen(Screen):
         from crawler.ui.menus.reviewing import open_review
         from crawler.ui.replay import ReplayScreen
 
-        def watch(position: int) -> None:
-            self._replay()
-            if isinstance(replay := self.ui.top, ReplayScreen):
-                replay.go(position)
+        def in_the_replay(do: Callable[[ReplayScreen, int], object], position: int) -> None:
+            self._replay(lambda: isinstance(replay := self.ui.top, ReplayScreen) and do(replay, position))
 
         def take_over(position: int) -> None:
             self.ui.back_to(self)
-            self._replay()
-            if isinstance(replay := self.ui.top, ReplayScreen):
-                replay.take_over_at(position)
+            in_the_replay(ReplayScreen.take_over_at, position)
 
         if path := self.game.run.file.path:
-            open_review(self.ui, path, watch, take_over)
+            open_review(self.ui, path, partial(in_the_replay, ReplayScreen.go), take_over)
 
     def _export(self) -> None:
         from crawler.ui.menus.exporting import open_exports
@@ -212,11 +209,11 @@ class EndScreen(Screen):
         if path := self.game.run.file.path:
             open_exports(self.ui, path, ended=True)
 
-    def _replay(self) -> None:
+    def _replay(self, then: Callable[[], object] = lambda: None) -> None:
         file = self.game.run.file
         if file.path:
             file.close()
-            self.watch(file.path, from_the_end=True)
+            self.watch(file.path, from_the_end=True, then=then)
 
 
 def _window(focus: int, size: int, whole: int) -> int:

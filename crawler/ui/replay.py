@@ -17,6 +17,7 @@ from crawler.ui.keys import Keymap
 from crawler.ui.menus import history, replaying, rulebook
 from crawler.ui.menus.dice import show_the_dice
 from crawler.ui.menus.menu import line, show, tell
+from crawler.ui.menus.waiting import wait_for
 from crawler.ui.overlay.room_notes import room_notes
 from crawler.ui.paint.layout import Frame, Layout
 from crawler.ui.paint.log_pane import heading
@@ -283,12 +284,8 @@ class ReplayScreen(Screen):
         self._take_over(fresh_dice=True)
 
     def _take_over(self, fresh_dice: bool) -> None:
-        try:
-            run = self.replay.take_over(self.ui.saves, fresh_dice)
-        except Problem as problem:
-            tell(self.ui, _("Take note"), explain(problem))
-        else:
-            self.ui.replace(self, self.game_for(run))
+        work = self.replay.taking_over(self.ui.saves, fresh_dice)
+        wait_for(self.ui, _("Opening the run"), work, lambda run: self.ui.replace(self, self.game_for(run)))
 
     def click(self, x: int, y: int) -> None:
         if y == self._timeline_y and self._timeline:

@@ -95,7 +95,7 @@ class TextMode:
             self.say(*spoken.look(screen.replay.known()))
         else:
             screen.act(action)
-        if self.ui.screens and isinstance(self.ui.top, Waiting):
+        while self.ui.screens and isinstance(self.ui.top, Waiting):
             self._wait(self.ui.top)
         while self.ui.screens and isinstance(self.ui.top, PlayScreen) and self.ui.top.journey.pace:
             self.ui.top.tick()
@@ -103,10 +103,10 @@ class TextMode:
             if not self._ticks % GATHERED:
                 self._catch_up()
 
-    def _wait(self, screen: Waiting) -> None:
-        self.say(screen.about, _("Ctrl+C stops."))
+    def _wait(self, screen: Waiting[object]) -> None:
+        self.say(screen.about or f"{screen.title}.", _("Ctrl+C stops."))
         try:
-            while self.ui.top is screen:
+            while screen in self.ui.screens:
                 quarters = screen.done // 25
                 screen.tick()
                 self.say(f"{screen.done}%" * (screen.done // 25 > quarters))

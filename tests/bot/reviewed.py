@@ -8,6 +8,7 @@ from crawler.model.commands import Command
 from crawler.rules import game
 from crawler.rules.preparing import prepare
 from crawler.runs.run import Run
+from crawler.runs.work import finished
 from tests.runs.recorded import QUIET, do
 from tests.scenes import small_map
 
@@ -68,7 +69,6 @@ def undone_by_the_dice(path):
 
 
 def review_of(path):
-    reviewer = Reviewer(path)
-    *_, done = reviewer.work()
-    assert done == 100
+    reviewer = finished(Reviewer.opening(path))
+    assert max(reviewer.work(), default=1) == 1
     return reviewer.known, reviewer.review()

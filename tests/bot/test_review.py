@@ -15,6 +15,7 @@ from crawler.model.events.fights import HeroDied
 from crawler.model.events.time import Roll
 from crawler.rules.preparing import prepare
 from crawler.runs.run import Run
+from crawler.runs.work import finished
 from tests.bot.reviewed import at_the_den, fought_to_the_death, review_of, undone_by_the_dice
 from tests.runs.recorded import QUIET, do, python, scripted
 from tests.scenes import small_map
@@ -62,9 +63,9 @@ def test_the_answer_is_the_same_for_any_number_of_processes(fatal, reviewed):
 
 
 def test_work_that_was_stopped_goes_on_to_the_same_answer(fatal, reviewed):
-    again = Reviewer(fatal)
-    next(done for done in again.work() if done > 40)
-    assert list(again.work())[-1] == 100
+    again = finished(Reviewer.opening(fatal))
+    next(done for done in again.work() if done > 0.4)
+    assert list(again.work())[-1] == 1
     assert figures(again.known, again.review()) == figures(*reviewed)
 
 
@@ -79,7 +80,7 @@ def test_an_unfinished_or_a_damaged_run_is_refused_with_the_reason(fatal, tmp_pa
     assert done.returncode == 2 and "not over" in done.stderr and "secrets" in done.stderr and not done.stdout
     (torn := tmp_path / "torn.jsonl").write_bytes(fatal.read_bytes()[:-20])
     with pytest.raises(BadInput, match="end cannot be read"):
-        Reviewer(torn)
+        finished(Reviewer.opening(torn))
 
 
 def test_a_try_has_fresh_dice_and_none_that_a_person_gave(tmp_path):

@@ -13,6 +13,7 @@ from crawler.model.commands import Command
 from crawler.rules.preparing import prepare
 from crawler.runs.run import Run
 from crawler.runs.verify import verify
+from crawler.runs.work import finished
 
 SPELLINGS = ["Žár", "ŽÁR ", "z\u030ca\u0301r", "\xa0žár\u200b"]
 TSV = "SU\tF\tF\tDL\tF\tF\tF\n\t\t\t\tF\tF\tF\n\t\t\t\tF\tF\tSD\n"
@@ -55,7 +56,7 @@ def test_what_the_menus_call(tmp_path):
 def test_a_stored_run_keeps_its_exact_seed(tmp_path):
     path, copy = tmp_path / "run.jsonl", tmp_path / "copy.jsonl"
     Run.start(replace(prepare("ember", rules={"wandering_chance": 0}), seed="Ember "), path).close()
-    for go_on in (lambda: Run.resume(path), lambda: Run.branch(path, 1, copy)):
+    for go_on in (lambda: Run.resume(path), lambda: finished(Run.branching(path, 1, copy))):
         run = go_on()
         run.play(Command("wait"))
         run.play(Command("search"))

@@ -8,6 +8,7 @@ from crawler.model.events import EVENT_TYPES
 from crawler.model.events.fights import Targeted
 from crawler.runs.playback import Playback
 from crawler.runs.run import Run
+from crawler.runs.work import finished
 from tests.runs import goldens, outline, stored_files
 from tests.runs.recorded import play_at_random, read_lines
 from tests.runs.whole_state import changes, field_of
@@ -66,7 +67,7 @@ def test_a_file_of_format_1_is_read_as_it_was(name, monkeypatch):
 @pytest.mark.parametrize("golden", PLAYED, ids=lambda path: path.stem)
 def test_a_golden_run_can_be_played_on(golden, path):
     middle = len(Playback.open(golden)) // 2
-    run = play_at_random(Run.branch(golden, middle, path), 1, 30, bot_share=0.7)
+    run = play_at_random(finished(Run.branching(golden, middle, path)), 1, 30, bot_share=0.7)
     run.close()
     reopened = Playback.open(path)
     reopened.seek(len(reopened))

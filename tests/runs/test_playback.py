@@ -9,6 +9,7 @@ from crawler.runs import playback as playback_module
 from crawler.runs.playback import Playback
 from crawler.runs.run import Run
 from crawler.runs.verify import verify
+from crawler.runs.work import finished
 from tests.runs.recorded import bot_plays, do, frozen, read_lines, scripted, small_setup
 
 
@@ -132,7 +133,7 @@ def test_following_waits_for_the_rest_of_a_line(path):
 def test_taking_over_with_the_same_dice(path, tmp_path):
     original = scripted(path, "east", "wait", "search", "wait")
     before = path.read_bytes()
-    run = Playback.open(path).take_over(1, tmp_path / "other.jsonl", fresh_dice=False)
+    run = finished(Playback.open(path).taking_over(1, tmp_path / "other.jsonl", fresh_dice=False))
     assert run.known.turn == 1
     _listen, search = do(run, "listen", "search")
     run.close()
@@ -144,7 +145,7 @@ def test_taking_over_with_the_same_dice(path, tmp_path):
 def test_taking_over_with_fresh_dice(path, tmp_path):
     commands = ("search", "east", "search", "listen")
     original = scripted(path, *commands)
-    run = Playback.open(path).take_over(0, tmp_path / "other.jsonl", fresh_dice=True)
+    run = finished(Playback.open(path).taking_over(0, tmp_path / "other.jsonl", fresh_dice=True))
     assert run.recent[-1].command.startswith("reseed ")
     assert list(map(faces, do(run, *commands))) != list(map(faces, original.recent))[1:]
     assert verify(run.path).outcome == "same"
@@ -155,7 +156,7 @@ def test_taking_over_keeps_the_notes_so_far(path, tmp_path):
     playback = Playback.open(path)
     playback.add_note(1, "Kept")
     playback.add_note(3, "That future is gone")
-    run = playback.take_over(2, tmp_path / "other.jsonl", fresh_dice=False)
+    run = finished(playback.taking_over(2, tmp_path / "other.jsonl", fresh_dice=False))
     do(run, "east")
     assert Playback.open(run.path).notes == {1: ["Kept"]}
 
@@ -164,5 +165,5 @@ def test_a_finished_run_is_taken_over_before_its_end(path):
     scripted(path, "stairs up", "retire")
     playback = Playback.open(path)
     with pytest.raises(BadInput, match="over"):
-        playback.take_over(2, None, fresh_dice=False)
-    assert not playback.take_over(1, None, fresh_dice=False).known.ending
+        finished(playback.taking_over(2, None, fresh_dice=False))
+    assert not finished(playback.taking_over(1, None, fresh_dice=False)).known.ending

@@ -10,6 +10,7 @@ from crawler.rules.preparing import prepare
 from crawler.runs.playback import Playback
 from crawler.runs.run import RECENT, Run
 from crawler.runs.verify import verify
+from crawler.runs.work import finished
 from tests.random_play import generated_setup, twin_setup
 from tests.runs.recorded import (
     bot_plays,
@@ -117,7 +118,7 @@ def test_nothing_overwrites_an_existing_file(path, tmp_path):
     for overwrite in (
         lambda: Run.start(small_setup(), path),
         lambda: run.file.save_as(path),
-        lambda: Playback.open(source).take_over(1, path, False),
+        lambda: finished(Playback.open(source).taking_over(1, path, False)),
     ):
         with pytest.raises(BadInput, match="already exists"):
             overwrite()

@@ -8,6 +8,7 @@ from crawler.runs.lines import MARKS_EVERY
 from crawler.runs.playback import Playback
 from crawler.runs.run import Run
 from crawler.runs.unfinished import UnfinishedRuns
+from crawler.runs.work import finished
 from tests.runs.recorded import by_bot, do, scripted, small_setup
 
 
@@ -41,7 +42,7 @@ def test_marks_are_found_however_long_ago_they_were_made(path, tmp_path):
     playback = Playback.open(path)
     for _ in range(80):
         playback.add_note(0, "x" * 2000)
-    playback.take_over(500, tmp_path / "other" / "run.jsonl", fresh_dice=False).close()
+    finished(playback.taking_over(500, tmp_path / "other" / "run.jsonl", fresh_dice=False)).close()
     for folder, taken in ((tmp_path, False), (tmp_path / "other", True)):
         (summary,) = saves_folder.list_runs(folder)
         assert summary.marks == {"overlay", "typed-dice", *["taken-over"] * taken}

@@ -13,6 +13,7 @@ from crawler.runs.playback import Playback
 from crawler.runs.run import RECENT, Run
 from crawler.runs.summary import summarise
 from crawler.runs.verify import verify
+from crawler.runs.work import finished
 from tests.runs.recorded import do, first_event, forge, read_lines, scripted, small_setup
 
 
@@ -149,7 +150,10 @@ def test_a_long_run_goes_back_past_its_recent_lines():
 
 def test_taking_over_after_a_take_back_copies_up_to_that_position(path):
     scripted(path, "wait", "back", "east", "listen", "search")
-    assert commands(Playback.open(path).take_over(2, None, fresh_dice=False)) == ["east", "listen"]
+    assert commands(finished(Playback.open(path).taking_over(2, None, fresh_dice=False))) == [
+        "east",
+        "listen",
+    ]
 
 
 @pytest.mark.parametrize(("to", "opens"), [(0, True), (3, False), (-1, False), ("x", False)])

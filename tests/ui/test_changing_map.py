@@ -18,6 +18,7 @@ from crawler.runs.access import PlayerRun
 from crawler.runs.playback import Playback
 from crawler.runs.run import Run
 from crawler.runs.secrets import Secrets
+from crawler.runs.work import finished
 from crawler.ui.ending import walked_past
 from crawler.ui.overlay.overview import overview
 from crawler.ui.overlay.true_map import true_features
@@ -117,7 +118,7 @@ def test_a_replay_shows_the_map_as_it_was_at_any_point_and_can_be_taken_over(see
         if playback.world.known.depth:
             assert playback.world.terrain.floor == redrawn(worlds[position]).terrain.floor
             panes.check(playback.world)
-    taken = play_at_random(playback.take_over(10, tmp_path / "taken.jsonl", False), 1, 40)
+    taken = play_at_random(finished(playback.taking_over(10, tmp_path / "taken.jsonl", False)), 1, 40)
     taken.close()
     resumed = Run.resume(taken.path)
     resumed.close()

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from crawler.runs.work import finished
 from crawler.rules.preparing import prepare
 from crawler.runs.access import PlayerRun
 from crawler.runs.chronicle import chronicle
@@ -64,10 +65,10 @@ def test_tab_goes_to_the_map_and_escape_comes_back_before_it_leaves(tmp_path):
 
 
 def test_a_stored_run_of_an_earlier_release_shows_its_own_score_and_no_parts(tmp_path):
-    finished = [path for path in sorted(GOLDEN.glob("run-*.jsonl")) if summarise(path).ending]
-    assert finished
-    for path in finished:
-        run = Run.branch(path, None, None)
+    over = [path for path in sorted(GOLDEN.glob("run-*.jsonl")) if summarise(path).ending]
+    assert over
+    for path in over:
+        run = finished(Run.branching(path, None, None))
         with at_the_end(run, tmp_path, (120, 40)) as sat:
             assert f"Score {summarise(path).ending.score}" in sat.rows[0]
             assert "Treasure brought home" not in sat.words and "The living" not in sat.words

@@ -6,13 +6,12 @@ from html.parser import HTMLParser
 import pytest
 from click.testing import CliRunner
 
-from crawler.cli import export as command
 from crawler.cli.main import main
 from crawler.runs import disclosure
 from crawler.runs.access import PlayerReplay, PlayerRun
 from crawler.runs.playback import Playback
 from crawler.ui.exports.formats import Export
-from crawler.ui.menus import exporting
+from crawler.ui.menus import waiting
 from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.screenshots import Screenshots
 from tests.endings import ended
@@ -126,15 +125,6 @@ def test_every_stored_run_has_a_story_that_stays_short_and_misses_no_death(path)
         assert playback.last_known.people[who].name in " ".join(passages)
 
 
-def test_a_slow_export_shows_a_bar_on_a_terminal(run, monkeypatch, capsys):
-    monkeypatch.setattr(command, "BAR_AFTER", -1)
-    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    monkeypatch.setenv("TERM", "xterm")
-    whole = "".join(Export.of(run, ".html", None, False, False))
-    assert "".join(command._with_progress(Export.of(run, ".html", None, False, False))) == whole
-    assert "Exporting" in capsys.readouterr().err
-
-
 def test_the_end_screen_exports_and_overwrites_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run = ended("late", tmp_path / "late.jsonl")
@@ -149,7 +139,7 @@ def test_the_end_screen_exports_and_overwrites_nothing(tmp_path, monkeypatch):
 
 def test_an_export_in_the_replay_shows_a_bar_and_can_be_given_up(run, monkeypatch):
     monkeypatch.chdir(run.parent)
-    monkeypatch.setattr(exporting, "SLICE", -1)
+    monkeypatch.setattr(waiting, "A_TICK", -1)
     with watching(run) as sat:
         replay = sat.press("right").ui.top.replay
         assert "Exporting" in sat.press("x", "w", "enter").let_it_run(3).screen and "━┄" in sat.screen

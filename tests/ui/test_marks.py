@@ -5,6 +5,7 @@ import pytest
 from crawler.runs import saves_folder
 from crawler.runs.playback import Playback
 from crawler.runs.run import Run
+from crawler.runs.work import finished
 from crawler.ui.title import Banner
 from tests.dungeons.importers import files
 from tests.runs.recorded import do, python, scripted, small_setup
@@ -67,7 +68,7 @@ def test_following_goes_with_a_take_over_and_says_when_nobody_is_playing(tmp_pat
         assert "Following" in sat.let_it_run(5).rows[0]
         run.close()
         assert "Not in play" in sat.let_it_run(5).rows[0]
-        other = Playback.open(run.path).take_over(1, tmp_path / "other.jsonl", fresh_dice=False)
+        other = finished(Playback.open(run.path).taking_over(1, tmp_path / "other.jsonl", fresh_dice=False))
         do(other, "wait", "wait", "wait")
         assert "Following" in sat.let_it_run(5).rows[0] and "turn 4 of 4" in sat.screen
         other.close()

@@ -22,6 +22,7 @@ from crawler.rules.campaign.terms import is_last_descent
 from crawler.rules.combat.estimate import Estimate
 from crawler.rules.core import chances
 from crawler.runs.playback import Playback
+from crawler.runs.work import Work
 
 Kind = Literal["approach", "encounter", "crisis", "flight", "last descent", "giving up"]
 
@@ -68,9 +69,11 @@ def world_at(playback: Playback, position: int) -> World:
     return playback.world_within(position, len(playback.line(position).events))
 
 
-def moments_of(playback: Playback) -> list[list[Moment]]:
+def moments_of(playback: Playback) -> Work[list[list[Moment]]]:
     """In the run's order. Those of one encounter are listed together."""
-    return _Record(playback).moments()
+    record = _Record(playback)
+    yield from record.reading()
+    return record.moments()
 
 
 def _choice_in(text: str) -> Command | None:
@@ -90,7 +93,11 @@ class _Record:
 
     def __init__(self, playback: Playback) -> None:
         self.playback, self.steps = playback, list[_Step]()
+
+    def reading(self) -> Work[None]:
+        playback = self.playback
         for position in range(len(playback) - 1):
+            yield position / len(playback)
             playback.seek(position)
             known, line = playback.world.known, playback.line(position + 1)
             before = (known.depth, known.at), hit_points(known), bool(known.encounter), bool(known.pursuit)

@@ -1,6 +1,6 @@
 """Sharing out the tries of a review. Every die is named, so the answer does not depend on who rolls it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,12 +11,13 @@ from crawler.bot.review.playing_out import Outcome, Start, play_out
 from crawler.bot.review.ways import Way
 from crawler.model.errors import BadInput
 from crawler.runs.playback import Playback
+from crawler.runs.work import Work, part
 
 FIRST_TRIES, FEWEST_TRIES, MOST_TRIES = 10, 20, 100  # of each way
 # The work is counted in commands and not in seconds, which would differ from one review to the next.
 WORK, A_COPY = 12_000, 3
 LAST_FIGHT = 3  # shares of the work, where another moment has one
-FIRST_PART, HUNDREDTHS = 15, 100
+OPENED, STUDIED, FIRST_TRIED = 0.02, 0.05, 0.2  # shares of the work
 
 
 class Try(NamedTuple):
@@ -48,8 +49,14 @@ def play_apart(path: Path, it: Try) -> Outcome:
 
 
 class Reviewer:
-    def __init__(self, path: Path) -> None:
-        self._playback = playback = Playback.open(path)
+    @classmethod
+    def opening(cls, path: Path) -> "Work[Reviewer]":
+        reviewer = cls((yield from part(Playback.opening(path), 0, OPENED)))
+        yield from part(reviewer._studying(), OPENED, STUDIED)
+        return reviewer
+
+    def __init__(self, playback: Playback) -> None:
+        self._playback = playback
         self.known, self.notices = playback.last_known, playback.notices
         if not self.known.ending:
             if self.notices:
@@ -60,18 +67,17 @@ class Reviewer:
                 "The run is not over, and a review would tell its secrets. Finish it, or retire in town."
             )
         self.ending = self.known.ending
-        self._groups = deciding.moments_of(playback)
+
+    def _studying(self) -> Work[None]:
+        self._groups = yield from deciding.moments_of(self._playback)
         self._moments = [moment for group in self._groups for moment in group]
         self._outcomes: list[list[list[Outcome]]] = [[[] for _way in it.ways] for it in self._moments]
 
-    def work(self, play_all: PlayAll | None = None) -> Iterator[int]:
-        """Yields the hundredths that are done, after each try. It can be left, and asked for again."""
+    def work(self, play_all: PlayAll | None = None) -> Work[None]:
+        """It yields after each try, and can be left and asked for again."""
         play_all = play_all or partial(map, Trier(self._playback).play)
-        for done in self._top_up([FIRST_TRIES] * len(self._moments), play_all):
-            yield int(FIRST_PART * done)
-        for done in self._top_up(self._affordable(), play_all):
-            yield FIRST_PART + int((HUNDREDTHS - FIRST_PART - 1) * done)
-        yield HUNDREDTHS
+        yield from part(self._top_up([FIRST_TRIES] * len(self._moments), play_all), STUDIED, FIRST_TRIED)
+        yield from part(self._top_up(self._affordable(), play_all), FIRST_TRIED, 1)
 
     def review(self) -> Review:
         """Once the work is done."""
@@ -82,7 +88,7 @@ class Reviewer:
         ]
         return judging.review_of(groups, self.ending.outcome)
 
-    def _top_up(self, wanted: Sequence[int], play_all: PlayAll) -> Iterator[float]:
+    def _top_up(self, wanted: Sequence[int], play_all: PlayAll) -> Work[None]:
         """The moments take turns, so that the work goes at an even pace."""
         due = [
             (Try(moment.position, way, number), outcomes, number / count)

@@ -5,9 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from crawler.runs.playback import Playback
+from crawler.runs.work import Work
 
 SUFFIXES = (".html", ".md", ".cast", ".svg")
+_OPENING = {".svg": 0.95, ".md": 0.3}  # the share of an export that opening the run is
 SIZE = 120, 40  # columns and rows
+
+
+def opening_share(suffix: str) -> float:
+    return _OPENING.get(suffix, 0.03)
 
 
 @dataclass
@@ -23,9 +29,9 @@ class Export:
     size: tuple[int, int] = SIZE
 
     @classmethod
-    def of(cls, run: Path, suffix: str, last: int | None, overlay: bool, full: bool) -> "Export":
-        """From the opening, with a playback of its own, so that no screen's is moved."""
-        playback = Playback.open(run)
+    def opening(cls, run: Path, suffix: str, last: int | None, overlay: bool, full: bool) -> "Work[Export]":
+        """From the run's start, with a playback of its own, so that no screen's is moved."""
+        playback = yield from Playback.opening(run)
         return cls(playback, suffix, 0, len(playback) - 1 if last is None else last, overlay, full)
 
     @property

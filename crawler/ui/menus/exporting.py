@@ -1,24 +1,21 @@
 """Exporting a run from the end screen or a replay: to a file, or for a visitor, as a download."""
 
-import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from time import monotonic
 
 from crawler.model.errors import N_
 from crawler.runs import disclosure, limits, saves_folder
 from crawler.runs.lines import SUFFIX
-from crawler.runs.writing import exists_already, write_new
+from crawler.runs.work import Work, part
+from crawler.runs.writing import check_new, write_new
 from crawler.text.labels import on_or_off
 from crawler.text.language import _, plain
-from crawler.ui.exports.formats import Export
+from crawler.ui.exports.formats import Export, opening_share
 from crawler.ui.menus.files import ask_new_file
-from crawler.ui.menus.menu import Choice, Menu, MenuScreen, attempt, line, show, tell
-from crawler.ui.paint.rows import bar
+from crawler.ui.menus.menu import Choice, Menu, attempt, line, show, tell
+from crawler.ui.menus.waiting import wait_for
 from crawler.ui.screen import Ui
-
-SLICE = 0.1  # seconds of work between one drawing of the bar and the next
 
 # A key, a suffix, whether it is the full log, a name and what it is.
 _KINDS = (
@@ -61,13 +58,19 @@ class Exporter:
 
     def _export(self, suffix: str, full: bool) -> None:
         def start(deliver: Callable[[str], None]) -> None:
-            job = Export.of(self.run, suffix, self.position if suffix == ".svg" else None, self.overlay, full)
-            if self.ui.spoken:
-                deliver("".join(job))
-            else:
-                self.ui.open(_Exporting(self.ui, job, deliver))
+            wait_for(self.ui, _("Exporting"), self._exporting(suffix, full), deliver)
 
         self._ask_where("-log" * full + suffix, start)
+
+    def _exporting(self, suffix: str, full: bool) -> Work[str]:
+        """Nothing is written until it is whole, so stopping it leaves nothing behind."""
+        last, opened = self.position if suffix == ".svg" else None, opening_share(suffix)
+        job = yield from part(Export.opening(self.run, suffix, last, self.overlay, full), 0, opened)
+        parts = []
+        for text in job:
+            parts.append(text)
+            yield opened + (1 - opened) * job.share
+        return "".join(parts)
 
     def _copy(self) -> None:
         def start(deliver: Callable[[str], None]) -> None:
@@ -91,40 +94,13 @@ class Exporter:
             tell(ui, _("Export"), _("Wrote {path}.").format(path=plain(str(path.absolute()))))
 
         def chosen(path: Path) -> None:
-            if os.path.lexists(path):
-                raise exists_already(path)
+            check_new(path)
             start(partial(write, path))
 
         if ui.guest:
             attempt(ui, partial(start, download))
         else:
             ask_new_file(ui, _("Export"), name, chosen)
-
-
-class _Exporting(MenuScreen):
-    """Nothing is written until it is whole, so going back leaves nothing behind."""
-
-    def __init__(self, ui: Ui, job: Export, deliver: Callable[[str], None]) -> None:
-        self.job, self.deliver, self.done = job, deliver, list[str]()
-        self.parts: Iterator[str] = iter(job)
-        super().__init__(ui, self._menu)
-
-    def _menu(self) -> Menu:
-        return Menu(_("Exporting"), text=[bar(round(100 * self.job.share), 100, 36, "title")], width=40)
-
-    @property
-    def pace(self) -> float:
-        return 0.001
-
-    def tick(self) -> None:
-        until = monotonic() + SLICE
-        for part in self.parts:
-            self.done.append(part)
-            if monotonic() > until:
-                self.menu = self._menu()
-                return
-        self.ui.close(self)
-        attempt(self.ui, partial(self.deliver, "".join(self.done)))
 
 
 def open_exports(ui: Ui, run: Path, ended: bool, position: int | None = None, overlay: bool = False) -> None:

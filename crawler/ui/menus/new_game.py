@@ -14,6 +14,7 @@ from crawler.parties.party_file import ReadParty, open_party
 from crawler.rules.preparing import chosen_options, map_for, prepare
 from crawler.runs.alike import setup_like
 from crawler.runs.lines import SUFFIX
+from crawler.runs.work import Work
 from crawler.text.labels import on_or_off
 from crawler.text.language import _, plain, prose
 from crawler.text.nouns import kind
@@ -23,12 +24,15 @@ from crawler.ui.menus.creation import PartyBuilder
 from crawler.ui.menus.files import pick_file
 from crawler.ui.menus.menu import Choice, Menu, attempt, cycled, line, show, tell
 from crawler.ui.menus.prompt import Prompt
+from crawler.ui.menus.waiting import wait_for
 from crawler.ui.play.briefing import quest
 from crawler.ui.play.starting import start
-from crawler.ui.screen import Ui
+from crawler.ui.screen import Screen, Ui
 
 MAP_FILES = (".toml", ".json", ".tsv", ".txt")
 LONGEST_CYCLE = 12  # of an option's values that the arrows go through
+
+_LARGE = 100_000  # squares: a game on more is slow enough to begin that it gets a bar
 
 
 class NewGame:
@@ -109,15 +113,24 @@ class NewGame:
         return Menu(_("New game"), choices)
 
     def _begin(self) -> None:
+        wait_for(self.ui, _("Preparing"), self._beginning(), partial(self.ui.replace, self.ui.top))
+
+    def _beginning(self) -> Work[Screen]:
+        depths = self.loaded.dungeon.depths if self.loaded else ()
+        is_large = sum(len(row) for depth in depths for row in depth.rows) > _LARGE
+        yield from [0.0] * is_large
         # An imported map is stocked for the seed and the party, which may have changed since it was picked.
         loaded = map_for(self.map, self.seed, self.party, self.level, self.rules) if self.map else None
+        yield from [0.5] * is_large
         dungeon, report = (loaded.dungeon, loaded.report) if loaded else (None, [])
-        setup = prepare(self.seed, dungeon, self.party, self.level, self.rules)
-        self.ui.replace(self.ui.top, start(self.ui, setup, report))
+        return start(self.ui, prepare(self.seed, dungeon, self.party, self.level, self.rules), report)
 
     def _begin_like(self, path: Path) -> None:
-        setup, notices = setup_like(path)
-        self.ui.replace(self.ui.top, start(self.ui, setup, notices=notices))
+        def beginning() -> Work[Screen]:
+            setup, notices = yield from setup_like(path)
+            return start(self.ui, setup, notices=notices)
+
+        wait_for(self.ui, _("Opening the run"), beginning(), partial(self.ui.replace, self.ui.top))
 
     def _ask_seed(self) -> None:
         def accept(text: str) -> None:

@@ -2,15 +2,16 @@
 
 import os
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 from crawler.bot.review import wording
 from crawler.bot.review.judging import Finding
 from crawler.bot.review.reviewer import Reviewer
+from crawler.runs.work import Work
 from crawler.text.language import _
-from crawler.ui.menus.menu import PAGE_WIDTH, Choice, Menu, MenuScreen, attempt, line
-from crawler.ui.menus.waiting import Waiting
+from crawler.ui.menus.menu import PAGE_WIDTH, Choice, Menu, MenuScreen, line
+from crawler.ui.menus.waiting import wait_for
 from crawler.ui.paint.rows import Row, bar, key_hint
 from crawler.ui.screen import Ui
 
@@ -21,20 +22,26 @@ _INKS = {"choice": "danger", "both": "bad", "rash": "bad", "sound": "good", "luc
 Go = Callable[[int], object]  # given a position
 
 
-@lru_cache(1)
-def _reviewer_of(path: Path, _changed: float) -> Reviewer:
-    """Kept, so that a review that was stopped goes on, and one that is done opens at once."""
-    return Reviewer(path)
+# The last one, by its run and when that was changed. A review that was stopped goes on, and one that is done
+# opens at once.
+_kept: dict[tuple[Path, float], Reviewer] = {}
+
+
+def _reviewing(path: Path) -> Work[Reviewer]:
+    key = path, os.path.getmtime(path) if os.path.exists(path) else 0
+    if not (reviewer := _kept.get(key)):
+        reviewer = yield from Reviewer.opening(path)
+        _kept.clear()
+        _kept[key] = reviewer
+    yield from reviewer.work()
+    return reviewer
 
 
 def open_review(ui: Ui, path: Path, watch: Go, take_over: Go) -> None:
-    def begin() -> None:
-        reviewer = _reviewer_of(path, os.path.getmtime(path) if os.path.exists(path) else 0)
-        done = partial(Summary, ui, reviewer, watch, take_over)
-        about = _("The bot is playing the deciding moments again, with fresh dice.")
-        ui.open(Waiting(ui, _("Reviewing"), about, reviewer.work(), lambda: ui.open(done())))
-
-    attempt(ui, begin)
+    about = _("The bot is playing the deciding moments again, with fresh dice.")
+    wait_for(
+        ui, _("Reviewing"), _reviewing(path), lambda it: ui.open(Summary(ui, it, watch, take_over)), about
+    )
 
 
 class Summary(MenuScreen):

@@ -12,14 +12,17 @@ from crawler.text.language import _, plain
 from crawler.text.phrases import explain
 from crawler.ui.menus.files import pick_file
 from crawler.ui.menus.hall_of_fame import about, state_of, title_of
-from crawler.ui.menus.menu import Choice, Menu, attempt, show
+from crawler.ui.menus.menu import Choice, Menu, show
+from crawler.ui.menus.waiting import wait_for
 from crawler.ui.screen import Ui
 
 
 def resume(ui: Ui, path: Path) -> None:
     from crawler.ui.play.play_screen import PlayScreen  # the main menu comes up sooner without the game
 
-    attempt(ui, lambda: ui.open(PlayScreen(ui, PlayerRun.resume(path), ui.debug)))
+    wait_for(
+        ui, _("Opening the run"), PlayerRun.resuming(path), lambda run: ui.open(PlayScreen(ui, run, ui.debug))
+    )
 
 
 def watch(ui: Ui, path: Path) -> None:

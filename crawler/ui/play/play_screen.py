@@ -1,6 +1,6 @@
 """The game screen: each key becomes a command, a prompt or a menu."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +19,8 @@ from crawler.text.language import _
 from crawler.text.phrases import explain
 from crawler.ui.actions import WALKS, Action, Scope
 from crawler.ui.menus.leaving import Rescue, RunScreen
-from crawler.ui.menus.menu import attempt, confirm, cycled, line, show
+from crawler.ui.menus.menu import confirm, cycled, line, show
+from crawler.ui.menus.waiting import wait_for
 from crawler.ui.overlay.room_notes import room_notes
 from crawler.ui.paint.layout import Frame, Layout
 from crawler.ui.paint.rows import Row
@@ -47,16 +48,16 @@ _ON_THE_MAP = {
 _ONWARD = {None: N_("all the way"), HOME: N_("on to town"), DOWNWARD: N_("on downward")}
 
 
-def watch(ui: Ui, path: Path, from_the_end: bool = False) -> None:
-    """Open a replay, from which a game can be taken over."""
+def watch(ui: Ui, path: Path, from_the_end: bool = False, then: Callable[[], object] = lambda: None) -> None:
+    """Open a replay, from which a game can be taken over. `then` is called once it is open."""
     from crawler.ui.replay import ReplayScreen
 
-    def open_it() -> None:
-        replay = PlayerReplay.open(path)
+    def show_it(replay: PlayerReplay) -> None:
         replay.seek(replay.last_position() if from_the_end else 0)
         ui.open(ReplayScreen(ui, replay, partial(PlayScreen, ui), ui.debug))
+        then()
 
-    attempt(ui, open_it)
+    wait_for(ui, _("Opening the run"), PlayerReplay.opening(path), show_it)
 
 
 class PlayScreen(RunScreen):
