@@ -3,13 +3,13 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from crawler.runs.work import finished
 from crawler.rules.preparing import prepare
 from crawler.runs.access import PlayerRun
 from crawler.runs.chronicle import chronicle
 from crawler.runs.playback import Playback
 from crawler.runs.run import Run
 from crawler.runs.summary import summarise
+from crawler.runs.work import finished
 from crawler.ui import ending_art
 from crawler.ui.ending import EndScreen
 from crawler.ui.menus.hall_of_fame import state_of
