@@ -20,7 +20,7 @@ _PLACED = {
     "weaken": N_("halves the hit points of a lair {where}"),
     "feud": N_("sets a lair {where} at another, and half of each die"),
     "pacify": N_("makes friends of a lair {where}"),
-    "wake": N_("wakes a lair {where}"),
+    "wake": N_("sets a lair {where} on you"),
 }
 _REVEALED = {
     "stairs": N_("maps the way to the stairs down"),

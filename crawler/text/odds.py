@@ -177,6 +177,8 @@ def fight(known: Knowledge, brief: bool = False, estimate: Estimate | None = Non
     at_risk = dog and (dog.eager or dog.doing) and dog.hp <= max(wounds, dog.max_hp / 2)
     if at_risk and not brief and share <= _FIGHTS[0][0]:
         return f"{verdict} {_('But it may cost you the dog.')}"
+    if "foes" in known.encounter.surprised and not brief and share > _FIGHTS[0][0]:
+        return f"{verdict} {_('Their surprise makes it easier.')}"
     can_cast = not brief and any(hero.calling == "wizard" and hero.mags for hero in known.able)
     return f"{verdict} {_('That is without magic.')}" if can_cast and share > _FIGHTS[1][0] else verdict
 

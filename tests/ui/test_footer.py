@@ -15,10 +15,10 @@ ROOM = """
     ############
 """
 CHEST = """
-    ###########
-    #<...######
-    #..$......#
-    ###########
+    ######################
+    #<...#################
+    #......$.............#
+    ######################
 """
 
 
@@ -74,19 +74,19 @@ def test_a_door_farther_over_known_ground_is_hinted_and_its_key_acts_on_it(tmp_p
 
 
 def test_keeping_going_stops_at_a_chest_and_then_opens_it(tmp_path):
-    with playing(Scene(CHEST, "[[chest]]\nat = [3, 2]\ngold = 7").setup, tmp_path) as sat:
+    with playing(Scene(CHEST, "[[chest]]\nat = [7, 2]\ngold = 7").setup, tmp_path) as sat:
         chests = sat.known.chart.chests
-        assert not sat.press("G").let_it_run().known.chart.chests[square(3, 2)].open
+        assert not sat.press("G").let_it_run().known.chart.chests[square(7, 2)].open
         sat.press("G").let_it_run()
-        assert chests[square(3, 2)].open
+        assert chests[square(7, 2)].open
 
 
 def test_keeping_going_warns_of_a_trapped_chest_once(tmp_path):
-    with playing(Scene(CHEST, "[[chest]]\nat = [3, 2]\ngold = 7").setup, tmp_path) as sat:
-        sat.press("G").let_it_run().known.chart.traps[square(3, 2)] = "poison-needle"
+    with playing(Scene(CHEST, "[[chest]]\nat = [7, 2]\ngold = 7").setup, tmp_path) as sat:
+        sat.press("G").let_it_run().known.chart.traps[square(7, 2)] = "poison-needle"
         turn = sat.known.turn
         assert "may be trapped" in sat.press("G").screen and sat.known.turn == turn
-        assert sat.press("G").known.turn > turn and not sat.known.chart.chests[square(3, 2)].open
+        assert sat.press("G").known.turn > turn and not sat.known.chart.chests[square(7, 2)].open
 
 
 def test_those_who_are_spiked_out_are_no_longer_warned_of():

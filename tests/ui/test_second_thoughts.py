@@ -100,7 +100,8 @@ def test_exploring_never_opens_a_door_that_it_has_not_stopped_at(tmp_path):
         (folder := tmp_path / str(length)).mkdir()
         with playing(Scene("#<" + "." * length + "+..#").setup, folder) as sat:
             sat.press("G").let_it_run()
-            assert xy(sat.known.at)[0] == length + 1
+            assert length - 1 <= xy(sat.known.at)[0] <= length + 1
+            assert sat.known.chart.doors[square(length + 2, 0)].lock == "untried"
 
 
 def test_talking_again_to_those_who_let_you_be_is_asked_about(tmp_path):

@@ -12,6 +12,7 @@ from crawler.rules.core import arguments, chances, constants
 from crawler.rules.core.referee import Intent, Referee
 from crawler.rules.doors import spikes
 from crawler.rules.moving import routes, stairs
+from crawler.rules.moving.targets import Target
 from crawler.rules.moving.walking import walk
 from crawler.rules.party import captives
 
@@ -33,6 +34,12 @@ def way_out(known: Knowledge) -> list[Square]:
     return flood.back_from(max((at for at in ours if at not in flood.blocked), key=safety, default=known.at))
 
 
+def stairs_at_hand(known: Knowledge) -> list[Target]:
+    """Stairs up that a plain flight takes, since no foe is in the way."""
+    near = stairs.within_reach(known, ("up",))
+    return near if near and routes.held(known).isdisjoint((near[0].at, *near[0].approach)) else []
+
+
 def plan_flee(known: Knowledge, said: arguments.Words) -> Intent:
     """`flee`; `flee spike` slams and spikes a door on the way; `flee food` and `flee gold` drop bait.
 
@@ -42,8 +49,7 @@ def plan_flee(known: Knowledge, said: arguments.Words) -> Intent:
     arguments.nothing_more(said[how in ("spike", "food", "gold", "leave") :])
     if not known.able:
         raise Refused("Nobody can act now.")
-    near = stairs.within_reach(known, ("up",))
-    if not how and near and routes.held(known).isdisjoint((near[0].at, *near[0].approach)):
+    if not how and (near := stairs_at_hand(known)):
         return stairs.taking(known, near)
     if not (path := way_out(known)):
         raise Refused("There is nowhere to run.")

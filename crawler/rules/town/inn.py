@@ -54,9 +54,13 @@ def plan_retire(known: Knowledge, said: arguments.Words) -> Intent:
     return Intent(lambda ref: end_run(ref, "retired"), "free")
 
 
+def nights_to_stay(known: Knowledge) -> int:
+    """Before the next descent."""
+    return max(known.came_up + STAY - known.day, 0) if known.descent else 0
+
+
 def finish_the_stay(ref: Referee) -> None:
-    known = ref.known
-    if known.descent and (days := known.came_up + STAY - known.day) > 0:
+    if days := nights_to_stay(ref.known):
         sleep(ref, days)
 
 

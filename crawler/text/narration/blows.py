@@ -2,6 +2,7 @@
 
 from crawler.model.errors import N_
 from crawler.model.events import fights, heroes
+from crawler.model.events.threats import ThreatEnded
 from crawler.model.events.time import RunEnded
 from crawler.text.language import _
 from crawler.text.narration.abilities import news_of
@@ -41,7 +42,9 @@ def _slays(log: Log, who: str) -> bool:
 @tells(fights.Struck)
 def _struck(log: Log, event: fights.Struck) -> None:
     who, target, rule = event.who, event.target, "combat.attack"
-    if not event.damage:
+    if not event.damage and any(it.who == who and it.carried_out for it in log.earlier(ThreatEnded)):
+        log.fold(_("{who:A} {who:misses/miss}."), "plain", rule, who)  # its blow has been announced
+    elif not event.damage:
         log.fold(_("{who:A} {who:misses/miss}."), "quiet", rule, who, last=True, side=_is_foe(who))
     elif not _slays(log, target):
         template = _("{who:A} {who:hits/hit} {target:a} for {amount}.")
@@ -168,11 +171,11 @@ def _cast(log: Log, event: heroes.Cast) -> None:
 @tells(heroes.SpellWasted)
 def _wasted(log: Log, event: heroes.SpellWasted) -> None:
     if event.why == "missed":
-        log.fold(_("It misses {who:a}."), "quiet", "spell.hit", event.target)
+        log.fold(_("It misses {who:a}."), "plain", "spell.hit", event.target)
     elif event.why == "resisted":
-        log.fold(_("{who:A} {who:resists/resist}."), "quiet", "save", event.target)
+        log.fold(_("{who:A} {who:resists/resist}."), "plain", "save", event.target)
     else:
-        log.say(_("Nothing comes of it."), "quiet", "spell.cast")
+        log.say(_("Nothing comes of it."), "plain", "spell.cast")
 
 
 @tells(heroes.SpellLasts)

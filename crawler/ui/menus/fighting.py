@@ -9,6 +9,7 @@ from crawler.model.creatures import Hero, Order
 from crawler.model.knowledge import Knowledge
 from crawler.rules.combat import numbers, odds, parley, ranks, savings
 from crawler.rules.combat.estimate import Estimate
+from crawler.rules.combat.flight import stairs_at_hand
 from crawler.rules.combat.threats import answers, kinds, landing, pending, stakes
 from crawler.rules.core import constants
 from crawler.rules.core.referee import total_of
@@ -220,11 +221,14 @@ def flight(controller: Controller) -> Menu:
     if not known.encounter:
         return Menu(_("Flee"), text=[line(_("That is for a fight."))])
     bait = [line(_("It stops the chase {chance} times in 6.").format(chance=constants.BAIT_WORKS), "rule")]
+    run, how = _("Run"), line(_("Or leave this menu, and run where you choose with the arrows."), "dim")
+    if stairs_at_hand(known):
+        run, how = _("Run up the stairs"), line(_("They will not follow you up."), "rule")
     choices = [
         controller.choice(
-            _("Run"),
+            run,
             "flee",
-            detail=[line(_("Or leave this menu, and run where you choose with the arrows."), "dim")],
+            detail=[how],
             key=controller.ui.keymap(Scope.GAME).key(Action.FLEE)[:1],
             then="leave",
         ),

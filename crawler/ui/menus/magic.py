@@ -10,6 +10,7 @@ from crawler.rules.magic.kinds import helping
 from crawler.text import odds
 from crawler.text.language import _, prose
 from crawler.text.phrases import describe_item, describe_spell, item_name, label, name_of
+from crawler.ui.actions import Action, Scope
 from crawler.ui.menus import keeper, relics
 from crawler.ui.menus.menu import Choice, Menu, first_open, lettered, line
 from crawler.ui.paint.rows import Row
@@ -17,8 +18,20 @@ from crawler.ui.play import sensible, sights
 from crawler.ui.play.controller import Controller
 
 
-def about_spell(spell: Spell) -> list[Row]:
-    return [[(f"{prose(spell.text)} ".lstrip(), "story"), (describe_spell(spell), "text")]]
+def about_spell(known: Knowledge, spell: Spell) -> list[Row]:
+    rationed = spell.effect == "light" and known.options.descents
+    limit = _("While the Lamp fails, a spell gives light only once in a descent.") if rationed else ""
+    story = "".join(f"{text} " for text in (prose(spell.text), limit) if text)
+    return [[(story, "story"), (describe_spell(spell), "text")]]
+
+
+def _falls_on(controller: Controller, spell: Spell) -> list[Row]:
+    known = controller.known
+    if spell.effect not in effects.ON_FOES or not known.encounter or len(known.encounter.present) < 2:
+        return []
+    foes = ", ".join(name_of(known, foe.id) for foe in effects.foes_for(known, spell, ""))
+    key = controller.ui.keymap(Scope.GAME).key(Action.TARGET)
+    return [line(_("Aimed at: {foes}. On the map, {key} changes the target.").format(foes=foes, key=key))]
 
 
 def about_item(known: Knowledge, item: str) -> list[Row]:
@@ -65,7 +78,8 @@ def spell_choices(controller: Controller, hero: Hero, verb: str, then: str) -> l
     known, choices = controller.known, []
     for name in hero.spells:
         spell = casting.as_cast(known, hero, name)
-        detail = [*about_spell(spell), line(odds.casting(known, hero, name), "rule"), *_wasted(known, spell)]
+        detail = [*about_spell(known, spell), line(odds.casting(known, hero, name), "rule")]
+        detail += [*_falls_on(controller, spell), *_wasted(known, spell)]
         choice = controller.choice(
             prose(spell.name), f"{verb} {name}", f"{name_of(known, hero.id)} ◆{spell.mags}", detail, then=then
         )

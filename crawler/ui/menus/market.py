@@ -4,21 +4,19 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from crawler.model.creatures import Hero, Slot
 from crawler.model.knowledge import Knowledge
 from crawler.parties.gear import can_use, is_better, slot_of
 from crawler.rules.campaign import ration
-from crawler.rules.combat import numbers
 from crawler.rules.core import chances
-from crawler.rules.core.referee import total_of
 from crawler.rules.town import market
-from crawler.text.labels import in_gold, signed
+from crawler.text.labels import in_gold
 from crawler.text.language import _
-from crawler.text.phrases import item_name, name_of
+from crawler.text.phrases import item_name
 from crawler.ui.menus import magic, pack
+from crawler.ui.menus.gear_figures import change, for_hero, rate_change
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.paint import gauge
-from crawler.ui.paint.rows import GLUE, Row
+from crawler.ui.paint.rows import Row
 from crawler.ui.play.controller import Controller
 
 _STALLS = (("supply",), ("potion", "scroll", "charm"), ("weapon", "missile"), ("armour", "shield"))
@@ -90,55 +88,12 @@ def preview(known: Knowledge, item: str) -> list[Row]:
     bought = replace(known, party=party)
     if slot := slot_of(known.content.items[item]):
         users = [hero for hero in known.heroes if can_use(known.content, hero, item)]
-        rows += [_for_hero(known, hero, slot, item) for hero in users] or [
+        rows += [for_hero(known, hero, slot, item) for hero in users] or [
             line(_("Nobody here can use it."), "bad")
         ]
-    weight = _change(_("Load"), chances.load(known)[0], chances.load(bought)[0], ink="text")
-    light = _change(_("Turns of light"), gauge.turns_of_light(known), gauge.turns_of_light(bought))
-    return [*rows, *filter(None, [[*light, *weight, *([] if slot else _rate(known, bought))]])]
-
-
-def _for_hero(known: Knowledge, hero: Hero, slot: Slot, item: str) -> Row:
-    """What the hero had goes into the pack, where it still weighs."""
-    new, carried = replace(hero, gear={**hero.gear, slot: item}), dict(known.party.pack)
-    if held := hero.gear.get(slot):
-        carried[held] = carried.get(held, 0) + 1
-    after = replace(known, people={**known.people, hero.id: new}, party=replace(known.party, pack=carried))
-    hand: Slot = "missile" if slot == "missile" else "weapon"
-    (attack, edge, defence), (new_attack, new_edge, new_defence) = (
-        _figures(known, hero, hand),
-        _figures(after, new, hand),
-    )
-    ink = "good" if new_attack + new_edge >= attack + edge else "bad"
-    old = f"{attack}/{signed(edge)}" if hand == "weapon" or held else "—"
-    changes = [
-        *_change(_("Attack"), old, f"{new_attack}/{signed(new_edge)}", ink if old != "—" else "good"),
-        *_change(_("Defence"), defence, new_defence, "good" if new_defence > defence else "bad"),
-        *_rate(known, after),
-    ]
-    instead = _("in place of {name}").format(name=item_name(known, held)) if held else _("can use it")
-    return [
-        (f"{name_of(known, hero.id)}: ", "title"),
-        *(changes or [(_("has one") if held == item else instead, "dim")]),
-    ]
-
-
-def _figures(known: Knowledge, hero: Hero, hand: Slot) -> tuple[int, int, int]:
-    weapon = hero.gear.get(hand, "")
-    attack, edge = (total_of(sum_of(known, hero, weapon)) for sum_of in (numbers.attack, numbers.edge))
-    return attack, edge, total_of(numbers.defence(known, hero))
-
-
-def _rate(known: Knowledge, after: Knowledge) -> Row:
-    old, new = chances.rate(known), chances.rate(after)
-    return _change(_("Party's ft a turn"), old, new, "good" if new > old else "danger")
-
-
-def _change(name: str, old: object, new: object, ink: str = "good") -> Row:
-    """Nothing if it stays as it is."""
-    if old == new:
-        return []
-    return [(f"{name} {old} → ".replace(" ", GLUE), "dim"), (f"{new}  ", ink)]
+    weight = change(_("Load"), chances.load(known)[0], chances.load(bought)[0], ink="text")
+    light = change(_("Turns of light"), gauge.turns_of_light(known), gauge.turns_of_light(bought))
+    return [*rows, *filter(None, [[*light, *weight, *([] if slot else rate_change(known, bought))]])]
 
 
 def _sell(controller: Controller) -> Menu:

@@ -9,6 +9,7 @@ from crawler.text.labels import in_gold
 from crawler.text.language import _
 from crawler.text.phrases import describe_item, item_name, name_of
 from crawler.ui.menus import magic, relics
+from crawler.ui.menus.gear_figures import for_hero
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.menus.sheet import facts
 from crawler.ui.paint.rows import Row
@@ -108,8 +109,9 @@ def one_item(controller: Controller, item: str) -> Menu:
             if held
             else []
         )
+        detail = [for_hero(known, hero, slot or "charm", item, from_the_pack=True), *instead]
         choice = controller.choice(
-            title, f"equip {hero.id} {item}", item_name(known, held) if held else "", instead, then="back"
+            title, f"equip {hero.id} {item}", item_name(known, held) if held else "", detail, then="back"
         )
         choice.ink = "good" if is_better(known.content, hero, item) else "text"
         choices.append(choice)

@@ -14,7 +14,7 @@ from crawler.rules.party import people
 from crawler.rules.town import inn, market, training
 from crawler.text.labels import in_gold
 from crawler.text.language import _, prose
-from crawler.text.phrases import hero_title, item_name, name_of
+from crawler.text.phrases import hero_title, item_name, name_of, say
 from crawler.ui.actions import Action, Scope
 from crawler.ui.menus import captives, dog, pack, perks, sheet, talking, wizardry
 from crawler.ui.menus.market import stalls
@@ -105,7 +105,8 @@ def square(
         controller.choice(_("Heal at the temple"), "heal", _gold(inn.heal_price(known)), key="e"),
         controller.choice(_("Sleep at the inn"), "sleep", _gold(inn.night_price(known)), night, "s"),
     ]
-    needed = (True, True, True, any(hero.fatigue or hero.mags < hero.max_mags for hero in known.heroes))
+    weary = any(hero.fatigue or hero.mags < hero.max_mags for hero in known.heroes)
+    needed = (True, True, True, weary and not _stay(known))
     for choice, need in zip(errands, needed, strict=True):
         choice.ink = "good" if need else "text"
     ready = controller.choice(_("Make ready: train, heal, restock"), "ready", detail=basket, key="y")
@@ -141,8 +142,15 @@ def _going_down(controller: Controller) -> Choice:
     known = controller.known
     note = gauge.which_descent(known) if known.options.descents else ""
     if not known.winches:
-        return controller.choice(_("Go down"), "stairs", note, key="g")
-    return Choice(_("Go down"), controller.opener(_ways_down), note, key="g")
+        return controller.choice(_("Go down"), "stairs", note, _stay(known), "g")
+    return Choice(_("Go down"), controller.opener(_ways_down), note, _stay(known), key="g")
+
+
+def _stay(known: Knowledge) -> list[Row]:
+    if not (terms.has_descents(known) and (nights := inn.nights_to_stay(known))):
+        return []
+    words = _("First you sleep {nights} {nights:night/nights}, which restores mags.")
+    return [line(say(known, words, nights=nights), "dim")]
 
 
 def _ways_down(controller: Controller) -> Menu:
@@ -161,7 +169,7 @@ def _ways_down(controller: Controller) -> Menu:
     )
     last = terms.is_last_visit(known)
     text = [line(_("This is the last descent. There will be no other."), "danger")] if last else []
-    return Menu(_("Go down"), [*choices, stairs], text)
+    return Menu(_("Go down"), [*choices, stairs], text + _stay(known))
 
 
 def _training_bill(known: Knowledge) -> int:

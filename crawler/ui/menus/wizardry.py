@@ -60,7 +60,7 @@ def new_spells(controller: Controller, hero: Hero) -> Menu:
             prose(spell.name),
             f"learn {hero.id} {name}",
             f"◆{spell.mags}",
-            [] if hero.offered else about_spell(spell),
+            [] if hero.offered else about_spell(known, spell),
             then="back" if hero.new_spells == 1 else "stay",
         )
         for name, spell in spells.items()
@@ -71,7 +71,7 @@ def new_spells(controller: Controller, hero: Hero) -> Menu:
         line(_("{name} has {mags} mags.").format(name=name_of(known, hero.id), mags=hero.max_mags), "dim")
     ]
     for name in hero.offered:
-        story, numbers = about_spell(spells[name])[0]
+        story, numbers = about_spell(known, spells[name])[0]
         text += [[(f"{prose(spells[name].name)}: ", "good"), numbers], [("  ", "text"), story]]
     title = _("New spells: {count} to choose").format(count=hero.new_spells)
     return Menu(title, lettered(choices), text, width=76)
@@ -122,5 +122,8 @@ def _offer(controller: Controller, hero: Hero, offer: Offer) -> Choice:
         title,
         f"spend {hero.id} {on} {name}",
         f"{change:>11} {cap:>10} {cost:>7}",
-        [*([line(in_play, "good")] if in_play else []), *(about_spell(spell) if spell else [])],
+        [
+            *([line(in_play, "good")] if in_play else []),
+            *(about_spell(controller.known, spell) if spell else []),
+        ],
     )

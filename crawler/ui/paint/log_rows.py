@@ -12,9 +12,10 @@ from crawler.ui.paint.rows import Row, fit, width_of, wrap
 
 INKS = {"plain": "text", "quiet": "dim"}
 SIGNS = {"good": "+", "bad": "−", "danger": "!"}
-# By tone and rule, in the order in which they go: routine, and then the blows, which the panel shows too.
+# By tone and rule, in the order in which they go: routine, noise, and the blows, which the panel shows too.
 _DISPENSABLE = (
     (("quiet",), ("",)),
+    (("plain",), ("battle-cry", "dog.noise")),
     (("plain",), ("combat.damage",)),
     (("bad", "good"), ("combat.damage", "spell.damage", "combat.attack")),
 )

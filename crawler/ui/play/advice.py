@@ -163,7 +163,7 @@ def _the_rest(here: Surroundings) -> Iterator[Advice]:
         actions += [*[Action.TALK] * allowed(known, "talk"), Action.FIGHT]
     if SPIKE in known.party.pack and any(at in chart.doors for at in here.things):
         actions += [Action.SPIKE, Action.WEDGE]
-    actions += [Action.DELVE] * (known.depth < known.deepest and DOWN in chart.stairways.values())
+    actions += [Action.DELVE] * (known.depth < known.last_depth and DOWN in chart.stairways.values())
     actions += [
         Action.HOME,
         Action.REST,

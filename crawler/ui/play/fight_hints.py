@@ -1,5 +1,7 @@
 """What a sensible player would do in an encounter."""
 
+from collections import Counter
+
 from crawler.model.creatures import Foe
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
@@ -103,7 +105,8 @@ def _answers(known: Knowledge) -> list[Hint]:
 def _at_stake(known: Knowledge, shown: list[tuple[Foe, Threat]]) -> str:
     """Of as many unanswered threats as fit; when there is none, the terms of an answer."""
     if unanswered := [(foe, threat) for foe, threat in shown if not pending.answerers(known, foe)]:
-        said = [threats.at_stake(known, foe, threat) for foe, threat in unanswered]
+        stakes = Counter(threats.at_stake(known, foe, threat) for foe, threat in unanswered)
+        said = [words if count == 1 else f"{count}× {words}" for words, count in stakes.items()]
         while said[1:] and len(" ".join(said)) > LINE:
             said.pop()
         return " ".join(said)

@@ -3,6 +3,7 @@
 from crawler.model.chart import Chart, KnownDoor
 from crawler.model.commands import Command
 from crawler.model.depth_map import DOWN, WINCH
+from crawler.model.errors import N_
 from crawler.model.events.exploring import Arrived, Walked
 from crawler.model.events.heroes import PersonMet
 from crawler.model.knowledge import Knowledge
@@ -12,7 +13,7 @@ from crawler.rules.combat.easy import cannot_go_wrong
 from crawler.rules.core import arguments, chances, constants
 from crawler.rules.doors import opening, plans
 from crawler.rules.finding import searching
-from crawler.rules.moving import routes
+from crawler.rules.moving import routes, targets
 from crawler.runs.lines import Line
 from crawler.text.language import _
 from crawler.ui.play import repeating
@@ -20,6 +21,7 @@ from crawler.ui.play.controller import Controller
 
 HOME, DOWNWARD, EXPLORE = repeating.HOME, Command("go", ("down",)), Command("explore")
 WALKING_PACE, FIGHTING_PACE = 0.06, 0.35  # seconds a command
+SIGNED = N_("The way leads through a door with signs of a lair. Nobody has listened at it.")
 
 
 class Journey:
@@ -32,6 +34,7 @@ class Journey:
         self._next = EXPLORE
         self._warned: set[tuple[int, Square]] = set()  # clues, chests and doors, by depth
         self._warned_of_lairs: set[tuple[int, Square]] = set()
+        self._offered: tuple[int, Square] | None = None  # the door or chest that going on would open
         self._met: list[Square] = []  # people first seen on the last walk
 
     @property
@@ -58,15 +61,17 @@ class Journey:
             self.goal = None
 
     def keep_going(self, goal: Command | None = None) -> None:
-        self.goal = goal or self.goal
-        if self.controller.known.encounter:
+        known, self.goal = self.controller.known, goal or self.goal
+        if known.encounter:
             self.controller.give(EXPLORE)  # for the refusal
         elif not self.goal and (chest := self._chest_at_hand()) is not None:
             self._open(chest)
         elif not self.goal and (way := self._way_to_a_person()):
-            self._start(repeating.journey(self.controller.known, Command.at("go", way[-1])), WALKING_PACE)
+            self._start(repeating.journey(known, Command.at("go", way[-1])), WALKING_PACE)
+        elif not self.goal and (at := self._shut_farther_on()) is not None and not chances.rest_due(known):
+            self._reach_for(at)
         elif self.goal or not self.all_explored():
-            self._start(repeating.journey(self.controller.known, self.goal or EXPLORE), WALKING_PACE)
+            self._start(repeating.journey(known, self.goal or EXPLORE), WALKING_PACE)
 
     def _way_to_a_person(self) -> list[Square]:
         """Up to one who has just been seen, unless they can be spoken to from here."""
@@ -103,6 +108,45 @@ class Journey:
             self.controller.give(
                 "rest" if chances.rest_due(known) and not known.pursuit else Command.at("open", chest)
             )
+
+    def _shut_farther_on(self) -> Square | None:
+        """The new door or chest that exploring would spend a turn walking up to, if it opens from here."""
+        known = self.controller.known
+        if not known.depth or known.encounter or known.pursuit:
+            return None
+        chart, most = known.chart, constants.REACH * known.options.known_speed
+        chests = (
+            at for at, it in chart.chests.items() if not it.visited and (known.depth, at) not in self._warned
+        )
+        new = {at for at in (*chart.untouched, *chests) if apart(at, known.at) <= most}
+        path = routes.to_unexplored(known, known.at) if new else None
+        at = next((at for at in path or () if at in new), None)
+        found = (
+            [] if at is None or plans.is_heard(known, at) else targets.at_square(known, at, opening.can_open)
+        )
+        way = found[0].approach if found else []
+        return at if way and unsearched_clues(chart).isdisjoint(way) else None
+
+    def _reach_for(self, at: Square) -> None:
+        """It is opened in the turn of the walk, once the player has had the chance to listen or search."""
+        known = self.controller.known
+        if self._offered != (known.depth, at):
+            self._offer(at)
+        elif at in known.chart.doors:
+            self.controller.give(Command.at("open", at))
+        else:
+            self._open(at)
+
+    def _offer(self, at: Square) -> None:
+        known = self.controller.known
+        self._offered, door = (known.depth, at), known.chart.doors.get(at)
+        if door and _hides_a_lair(door):
+            words = _(SIGNED)
+        elif door:
+            words = _("A door is within reach. The same key again opens it.")
+        else:
+            words = _("A chest is within reach. The same key again opens it.")
+        self.controller.refusal = words
 
     def fight_on(self) -> None:
         """A fight that cannot go wrong is not watched."""
@@ -150,6 +194,10 @@ class Journey:
             self.stop()
             return
         if self._next == EXPLORE and self._chest_at_hand() is not None:
+            self.stop()
+            return
+        if self._next == EXPLORE and (at := self._shut_farther_on()) is not None:
+            self._offer(at)
             self.stop()
             return
         line = self.controller.give(self._next)
@@ -205,7 +253,7 @@ class Journey:
             return _("The way leads through a door with monsters behind it. The same key again opens it.")
         if walk and walk[0] in risks & signed:
             self._warned.add((known.depth, walk[0]))
-            return _("The way leads through a door with signs of a lair. Nobody has listened at it.")
+            return _(SIGNED)
         crossed = {(known.depth, at) for at in walk if at in risks - signed - lairs and at != self.square}
         self._warned |= crossed
         return _("The way leads over a clue that nobody has searched.") if crossed else ""
