@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,12 +30,19 @@ def _need_a_terminal(ui: "Ui") -> None:
         raise BadInput("The game needs a terminal. Without one, use --text or “crawler script”.")
 
 
+def _skip_the_rest_of_tcod() -> None:
+    """Its `__init__` loads windows, events and noise, a tenth of a launch. Sight needs only `tcod.map`."""
+    if "tcod" not in sys.modules and (package := find_spec("tcod")):
+        sys.modules["tcod"] = module_from_spec(package)
+
+
 def open_screen(
     first: Callable[["Ui"], "Screen"], saves: Path, debug: bool = False, text: bool = False
 ) -> None:
     """The first screen is made before the terminal is taken over, so that bad input is a plain message."""
     os.environ.setdefault("ESCDELAY", "25")  # read as Textual is imported
     gc.disable()  # nothing that start-up makes is garbage
+    _skip_the_rest_of_tcod()
     from crawler.text.phrases import explain
     from crawler.ui.screen import Ui
     from crawler.ui.settings import load_settings, settings_problems

@@ -1,6 +1,6 @@
 """A square is one number, y * 1000 + x, so that it is cheap in sets and readable in a run file."""
 
-from collections.abc import Callable, Container, Iterator, Set
+from collections.abc import Callable, Collection, Container, Iterator, Set
 from itertools import filterfalse, islice
 from math import hypot
 from typing import Annotated
@@ -25,6 +25,12 @@ def square(x: int, y: int) -> Square:
 def xy(at: Square) -> tuple[int, int]:
     y, x = divmod(at + _MARGIN, ROW)
     return x - _MARGIN, y
+
+
+def bounds(squares: Collection[Square]) -> tuple[tuple[int, int], tuple[int, int]]:
+    """The least and the greatest x, and the same of y."""
+    columns = {(at + _MARGIN) % ROW for at in squares}
+    return (min(columns) - _MARGIN, max(columns) - _MARGIN), (xy(min(squares))[1], xy(max(squares))[1])
 
 
 def beside(at: Square) -> tuple[Square, Square, Square, Square]:

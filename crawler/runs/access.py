@@ -34,19 +34,26 @@ def _as_seen(lines: Sequence[Line]) -> LineList:
 
 
 class PlayerRun:
+    recent: deque[Line]
+
     def __init__(self, run: Run) -> None:
         def secrets() -> Secrets:
             run.file.mark("overlay")
             return Secrets(run.world, run.recent, run.lines)
 
         def play(command: Command) -> Line:
-            line = run.play(command).as_seen()
             if command.verb in TAKE_BACKS:
-                self.known = run.known
-                self.recent.clear()
-                self.recent.extend(map(Line.as_seen, run.recent))
-            else:
-                self.recent.append(line)
+                return take_back(command)
+            self.recent.append(run.play(command).as_seen())
+            return self.recent[-1]
+
+        def take_back(command: Command) -> Line:
+            before = list(run.recent)  # held, so that their ids are not reused
+            line = run.play(command).as_seen()
+            seen = dict(zip(map(id, reversed(before)), reversed(self.recent), strict=False))
+            self.known = run.known
+            self.recent.clear()
+            self.recent.extend(seen.get(id(it)) or it.as_seen() for it in run.recent)
             return line
 
         def next_die(command: Command, after: int, everyones: bool, with_secrets: bool) -> "Wanted | None":

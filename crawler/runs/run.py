@@ -161,9 +161,10 @@ class Run:
         self.world, self.known, self.file.ended = world, world.known, False
         self.file.mark("taken-back")
         text = self._store(lines.take_back_body(str(command), to, self.known))
+        at_hand = dict(zip(reversed(branches.live), reversed(self.recent), strict=False))
         branches.take_back(text, command.verb, to)
         self.recent.clear()
-        self.recent.extend(map(self._line, branches.live[-RECENT:]))
+        self.recent.extend(at_hand.get(number) or self._line(number) for number in branches.live[-RECENT:])
         return Line(self.known.next_turn, str(command), [])
 
     def _store(self, body: bytes) -> bytes:

@@ -15,8 +15,10 @@ from crawler.rules.core import chances
 from crawler.rules.preparing import prepare
 from crawler.rules.verbs import allowed
 from crawler.runs import challenge_codes
+from crawler.runs.playback import Playback
 from crawler.runs.run import Run
 from crawler.runs.summary import summarise
+from crawler.runs.work import finished
 
 CRAWLER = [sys.executable, "-m", "crawler"]
 GAMES = 20
@@ -67,6 +69,18 @@ class Material:
 
     def games(self):
         return [*map(self.game, range(GAMES))]
+
+    def half_a_game(self):
+        """The first game, up to its middle turn or the first command below after it."""
+
+        def make(path):
+            playback = Playback.open(self.game(0))
+            playback.seek(playback.position_of_turn(self.middle_turn()))
+            while not playback.world.known.depth:
+                playback.seek(playback.position + 1)
+            finished(playback.taking_over(playback.position, path, fresh_dice=False)).close()
+
+        return self._made("half-a-game.jsonl", make)
 
     def middle_turn(self):
         """Of the first game."""

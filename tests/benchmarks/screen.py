@@ -20,6 +20,9 @@ def _cases(material):
     sparring = play("--map", material.sparring(), "--level", 3, "--seed", "bench")
     town = partial(Case, play("--level", 6, "--seed", "bench"), first=TOWN)
 
+    def half_played():
+        return play("resume", material.copy(material.half_a_game()))()
+
     def replay(*words):
         """From the middle of a bot game."""
         return lambda: play("replay", material.game(0), "--turn", material.middle_turn(), *words)()
@@ -31,16 +34,15 @@ def _cases(material):
         "A short step at turn 10,000": Case(resumed(material, 10_000), STEPS),
         "A walk, by arrow": Case(play(*calm), ARROWS),
         "A walk with the overlay open": Case(overlay, ARROWS),
-        "Searching in a challenge": Case(play("--challenge", material.challenge_code()), ["s"], presses=12),
         "Exploring": Case(halls, ["x"]),
         "Searching": Case(halls, ["s", "s", "s", STEPS[0]]),
         "A round of a fight": Case(sparring, ["f"], before=["w", "f"], shows="dummy"),
         "A fight's orders, opened or shut": Case(sparring, ["O", "q"], before=["w", "f"], shows="Orders"),
-        "The bot's move, at a table": Case(play("--seed", "bench"), [("P", "m")]),
+        "The bot's move, at a table": Case(half_played, [("P", "m")], presses=60),
         "The overlay, on or off": Case(barrow, ["d"], shows="Referee"),
         "The party, opened or shut": Case(barrow, ["c", "q"]),
         "The referee's hand, opened or shut": Case(overlay, ["A", "q"], shows="Place monsters"),
-        "Taking back": Case(resumed(material, 10_000), [BACKSPACE], before=["d", "d"], shows="Taken back"),
+        "Taking back": Case(half_played, [BACKSPACE], before=["d", "d"], shows="Taken back"),
         "The town: the next choice": town(["down"], before=["q"]),
         "The town: a menu opened or shut": town([*"bqaqcqiq"], before=["q"], shows="Market"),
         "The town: buying": town(["enter"], before=["q", "b", END, *["up"] * 4, "enter", *["down"] * 3]),

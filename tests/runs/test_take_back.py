@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from crawler.cli.scripts import play_script
+from crawler.model.commands import Command
 from crawler.model.errors import Refused
-from crawler.runs.access import PlayerReplay
+from crawler.runs.access import PlayerReplay, PlayerRun
 from crawler.runs.branches import LAPSE
 from crawler.runs.chronicle import chronicle
 from crawler.runs.playback import Playback
@@ -146,6 +147,22 @@ def test_a_long_run_goes_back_past_its_recent_lines():
     assert commands(run) == ["east", "die clear"]
     do(run, "return")
     assert len(run.lines()) == RECENT + 53 and run.recent[-1].command == "wait"
+
+
+def test_the_recent_lines_after_any_take_back_are_those_that_the_file_gives(path):
+    run = PlayerRun(Run.start(small_setup(), path))
+    for command in (
+        "east",
+        *(f"reseed {n}" for n in range(RECENT + 9)),
+        "back 3",
+        "listen",
+        "back",
+        "return",
+    ):
+        run.play(Command.parse(command))
+        if command.startswith(("back", "return")):
+            playback = Playback.open(path)
+            assert list(run.recent) == [it.as_seen() for it in playback.lines(len(playback) - 1)][-RECENT:]
 
 
 def test_taking_over_after_a_take_back_copies_up_to_that_position(path):

@@ -3,7 +3,8 @@
 from crawler.model.chart import KnownChest, KnownRoom
 from crawler.model.squares import square
 from crawler.ui.overlay.true_sights import disclose
-from crawler.ui.paint.features import known_features
+from crawler.ui.paint.bands import groups
+from crawler.ui.paint.features import known_monsters
 from crawler.ui.paint.themes import DARK
 from crawler.ui.play.sights import describe
 from tests.rules.combat.arena import Arena, melee, monster
@@ -63,4 +64,4 @@ def test_a_room_with_only_a_name_leaves_no_colon_hanging():
 
 def test_the_map_counts_only_the_foes_that_are_left():
     scene = melee(number=3, foe_hp=1).round(attack=(5,), defence=(1,))
-    assert [glyph for _, glyph, _ in known_features(scene.known, DARK, scene.known.chart.seen)] == ["b2"]
+    assert [glyph for _, glyph, _ in known_monsters(scene.known, DARK, groups(scene.known))] == ["b2"]

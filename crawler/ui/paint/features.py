@@ -1,6 +1,6 @@
 """What stands on the map's squares, as two columns: the thing, and a mark for what has been tried."""
 
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import TypeVar
 
 from crawler.model.chart import KnownChest, KnownDoor
@@ -55,7 +55,7 @@ def within(window: Set[Square], things: Mapping[Square, T]) -> list[tuple[Square
 
 
 def known_features(known: Knowledge, theme: Theme, window: Set[Square]) -> Iterator[Feature]:
-    """All those in a window, and a few beyond it. Later ones cover earlier ones."""
+    """In a window. Later ones cover earlier ones."""
     chart = known.chart
     if known.depth in known.winches:
         yield known.winches[known.depth], "W<", theme.good
@@ -77,7 +77,10 @@ def known_features(known: Knowledge, theme: Theme, window: Set[Square]) -> Itera
         yield at, trap_glyph(at in chart.doors, at in chart.chests), theme.danger
     for at in chart.people.keys() & window:
         yield at, "& ", theme.good
-    for group in bands.groups(known):
+
+
+def known_monsters(known: Knowledge, theme: Theme, groups: Iterable[bands.Group]) -> Iterator[Feature]:
+    for group in groups:
         yield monster_feature(known, theme, group.at, group.kind, group.number)
     if known.pursuit and known.pursuit.at is not None:
         yield monster_feature(known, theme, known.pursuit.at, FOLLOWER)

@@ -1,6 +1,6 @@
 """The map pane: a window on the party's chart, or with the overlay on, on the truth."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from crawler.model.chart import Chart
 from crawler.model.depth_map import FLOOR, ROCK
 from crawler.model.knowledge import Knowledge
-from crawler.model.squares import ROW, Square, offset, square, xy
+from crawler.model.squares import ROW, Square, bounds, offset, square, xy
 from crawler.rules.core.chances import has_light
 from crawler.rules.seeing import field_of_view
 from crawler.runs.secrets import Secrets
@@ -128,17 +128,15 @@ class MapPane:
     def _aim(self, known: Knowledge, focus: Square, across: int, down: int, secrets: Secrets | None) -> None:
         """Centre on the focus, but waste no room on nothing while there is more to show."""
         x, y = xy(focus)
-        xs: Sequence[int]
-        ys: Sequence[int]
         if secrets:
             xs, ys = (0, secrets.world.depth_map.terrain.width), (0, len(secrets.world.depth_map.rows))
         elif len(known.chart.seen) <= SMALL_CHART:
-            xs, ys = zip(*map(xy, known.chart.seen | {focus}), strict=True)
+            xs, ys = bounds([focus, *known.chart.seen])
         else:
-            xs, ys = (x,), (y,)
+            xs, ys = (x, x), (y, y)
         slack = -MARGIN if secrets else SLACK  # nothing lies past the true map's edge
-        self.left = _window(x, across, min(xs), max(xs), slack)
-        self.top = _window(y, down, min(ys), max(ys), slack)
+        self.left = _window(x, across, *xs, slack)
+        self.top = _window(y, down, *ys, slack)
 
     def _top_layer(
         self,
@@ -188,7 +186,9 @@ class MapPane:
             if at in chart.floor:
                 glyph, ink = under(at)
                 top[at] = glyph[0] + ("×" if len(who) >= len(known.party.order) else "'"), ink
+        groups = [*bands.groups(known)]
         put(features.known_features(known, theme, window), 0.25)
+        put(features.known_monsters(known, theme, groups), 0.25)
         if secrets:
             put(true_map.true_features(secrets.world, theme, window), 0)
         for at, mark in features.within(window, marks):
@@ -200,7 +200,7 @@ class MapPane:
                 glyph = glyph[0] + sign  # beside the thing that stands there
             top[at] = glyph, (colour, mix(background, tint, mark.tint), bold)
         alarm = 0.45 if theme.colours == 16 else 0.35  # with so few, a weaker one rounds to nothing
-        threats = [group.at for group in bands.groups(known) if not group.band.peaceful]
+        threats = [group.at for group in groups if not group.band.peaceful]
         if known.pursuit and known.pursuit.at is not None:
             threats.append(known.pursuit.at)
         for at in threats:
