@@ -11,10 +11,11 @@ from crawler.ui.settings import Settings
 
 PRESETS: dict[str, dict[str, str]] = {
     "arrows": {},
-    "vi": {
+    "vi": {  # Later ones win a key. A new action goes first, so that it takes none that a player has chosen.
+        "one step": "Y",
         "north": "k", "south": "j", "west": "h", "east": "l",
         "step north": "K", "step south": "J", "step west": "H", "step east": "L",
-        "one step": "Y", "listen": "y", "spike": "n", "wedge": "N", "home": "U", "delve": "V",
+        "listen": "y", "spike": "n", "wedge": "N", "home": "U", "delve": "V",
     },
 }  # fmt: skip
 
@@ -51,11 +52,11 @@ class Keymap:
         # Later ones win. A key chosen for the game takes none that a replay or the end screen has of its own.
         own = [] if scope is Scope.LESSON else [it for it in self.actions if Scope.GAME not in it.scopes]
         shared = [it for it in self.actions if it not in own]
-        self.action |= {chosen[it.like]: it for it in own if it.like in chosen}
+        self.action |= {chosen[it.like]: it for it in own if chosen.get(it.like)}
         for group in (shared, own):
             self.action |= {key: it for it in group for key in it.default_keys}
             free = {it.id: it for it in group if not it.fixed}
-            self.action |= {key: free[name] for name, key in chosen.items() if name in free}
+            self.action |= {key: free[name] for name, key in chosen.items() if key and name in free}
         self._chosen = chosen
 
     def only(self, actions: Collection[Action]) -> "Keymap":
@@ -124,6 +125,6 @@ def rebound(settings: Settings, action: Action, key: str) -> dict[str, str] | No
     other = keymap.action.get(key)
     if other and other.fixed:
         return None
-    if other and keymap.first(other) == key and keymap.first(action):
-        keys[other.id] = keymap.first(action)
+    if other and keymap.first(other) == key:
+        keys[other.id] = keymap.first(action)  # even none, or its claim on the key might still win
     return keys | {action.id: key}

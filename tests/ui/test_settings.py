@@ -1,6 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
+from crawler.ui.actions import Action, Scope
+from crawler.ui.keys import Keymap, rebound
 from crawler.ui.settings import (
     Settings,
     language_for,
@@ -89,3 +91,12 @@ def test_the_locale_is_asked_in_gettexts_order(variables, language, monkeypatch)
         monkeypatch.setenv(name, value)
     assert language_for(Settings()) == language
     assert language_for(Settings(language="en")) == "en"
+
+
+@pytest.mark.parametrize("action", [Action.NORTH, Action.EAST, Action.LISTEN, Action.SEARCH])
+def test_a_key_chosen_before_the_preset_had_a_use_for_it_stays_the_players(action):
+    settings = Settings(preset="vi", keys={action.id: "Y", "rest": "j"})
+    assert Keymap(settings, Scope.GAME).action["Y"] is action
+    assert not Keymap(settings, Scope.GAME).first(Action.ONE_STEP)
+    save_settings(replace(settings, keys=rebound(settings, Action.ONE_STEP, "Y")))
+    assert Keymap(load_settings(), Scope.GAME).action["Y"] is Action.ONE_STEP and not settings_problems()
