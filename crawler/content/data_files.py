@@ -1,9 +1,11 @@
 """The game's own TOML files. Users' files, whose mistakes must be explained, go through `reading/`."""
 
-import tomllib
 from pathlib import Path
 from typing import Any
 
+import rtoml
+
 
 def read_data(path: Path) -> dict[str, Any]:
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    """Every launch reads 200 kB of them, which takes tomllib seven times as long."""
+    return rtoml.loads(path.read_text(encoding="utf-8"))

@@ -14,6 +14,7 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from crawler.ui import terminal
+from crawler.ui.actions import Scope
 from crawler.ui.input_filter import InputFilter, name_of
 from crawler.ui.keys import AHEAD
 from crawler.ui.menus.leaving import interrupt
@@ -28,6 +29,13 @@ if TYPE_CHECKING:
 # Keys that stay the screen's while a person types.
 _NOT_TYPED, _LIST_KEYS = ("enter", "escape"), ("up", "down", "pageup", "pagedown")
 _ALL_ACTIONS = "f10"  # the browser's page has a button for it
+_LOAD_AFTER = 0.1  # seconds: after the first map, and before anyone can have answered it
+
+
+def _load_ahead() -> None:
+    from crawler.ui.play import loading_ahead
+
+    loading_ahead.load()
 
 
 class Canvas(Widget):
@@ -91,6 +99,7 @@ class CrawlerApp(App[None]):
         self.ui, self.canvas = ui, Canvas(ui)
         self._ticker: Timer | None = None
         self._fading: TimerHandle | None = None
+        self._loading_due = True
         self.input_filter = InputFilter()
         self._blur_to_come = ui.guest  # in a browser Textual begins with one, whatever has the focus
         self.entry: TextEntry | None = None  # made when somebody first types
@@ -211,6 +220,9 @@ class CrawlerApp(App[None]):
             self._fading.cancel()
         layouts = [it.layout for it in self.ui.screens if it.layout and it.layout.has_traces]
         self._fading = get_running_loop().call_later(traces.SECONDS, self._fade, layouts) if layouts else None
+        if self._loading_due and self.ui.top.scope in (Scope.GAME, Scope.LESSON) and not self.is_headless:
+            self._loading_due = False
+            get_running_loop().call_later(_LOAD_AFTER, _load_ahead)
         pace = self.ui.top.pace
         if pace is None:
             self._stop_ticking()

@@ -15,7 +15,7 @@ LONG = 2  # seconds. A command that takes longer is timed only once, and should 
 
 def _cases(material):
     """Inputs are made only for the rows that are wanted."""
-    halls, warren = material.halls, material.warren
+    warren = material.warren
 
     def out(suffix):
         return material.empty_folder() / f"out.{suffix}"
@@ -37,14 +37,16 @@ def _cases(material):
         "`map generate`, six depths": lambda: ["map", "generate", "--seed", "bench", "--depths", 6],
         "`map check`, 60×60": lambda: ["map", "check", warren(60)],
         "`map check`, 900×900 with 22,000 lairs": lambda: ["map", "check", warren(900)],
-        "`map convert`, 500×500": lambda: ["map", "convert", halls(500)],
+        "`map convert`, that map": lambda: ["map", "convert", warren(900)],
         "`map show`, 60×60": lambda: ["map", "show", warren(60)],
-        "`map show`, 900×900": lambda: ["map", "show", halls(900)],
         "`map show`, 900×900 with 22,000 lairs": lambda: ["map", "show", warren(900)],
-        "`map show --svg`, 500×500": lambda: ["map", "show", halls(500), "--svg", out("svg")],
+        "`map show --players`, that map": lambda: ["map", "show", warren(900), "--players"],
+        "`map show --svg`, that map": lambda: ["map", "show", warren(900), "--svg", out("svg")],
+        "`map show --print`, that map": lambda: ["map", "show", warren(900), "--print", out("html")],
         "`map show --print`, 60×60": lambda: ["map", "show", warren(60), "--print", out("html")],
         "`review`, a bot game": lambda: ["review", material.game(0)],
         "`compare`, two runs of a challenge": lambda: ["compare", *material.challenge_runs()],
+        "`compare`, two runs of 10,000 turns": lambda: ["compare", *[material.long_run(10_000)] * 2],
         "`export`, a bot game: Markdown": lambda: export(material.game(0), "md"),
         "`export`, a bot game: SVG": lambda: export(material.game(0), "svg"),
         "`export`, a bot game: a web page": lambda: export(material.game(0), "html"),
@@ -68,9 +70,8 @@ def run(material, options):
 def _interrupted(command):
     start = time.perf_counter()
     with keytime.Terminal(command) as terminal:
-        shown = f"{time.perf_counter() - start:.2f}" if terminal.read(2 * LONG) else "none"
-        terminal.settle(0.5)
-        start = time.perf_counter()
+        terminal.wait_for(b"Ctrl+C")
+        shown, start = time.perf_counter() - start, time.perf_counter()
         terminal.press("\x03")
         terminal.process.wait()
-        return f"{shown}; {time.perf_counter() - start:.2f}"
+        return f"{shown:.2f}; {time.perf_counter() - start:.2f}"

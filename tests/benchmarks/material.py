@@ -1,6 +1,8 @@
 """What the benchmarks work on: bot games, very long runs, and maps made for one purpose."""
 
+import itertools
 import os
+import random
 import shutil
 import sys
 import tempfile
@@ -97,8 +99,8 @@ class Material:
         return self._made(f"halls-{side}.toml", lambda path: path.write_text(_halls(side)))
 
     def warren(self, side):
-        """The halls with goblins in every room but the first: 22,000 lairs at 900×900."""
-        return self._made(f"warren-{side}.toml", lambda path: path.write_text(_halls(side) + _lairs(side)))
+        """It has 22,000 lairs at 900×900."""
+        return self._made(f"warren-{side}.toml", lambda path: path.write_text(_warren(side)))
 
     def challenge_code(self):
         """Today's: a code holds the release, so no fixed one would last."""
@@ -165,12 +167,28 @@ def _halls(side):
         for x in range(6, side - 1, 12):
             rows[y][x] = "+"
     rows[side // 20 * 10 + 3][side // 24 * 12 + 3] = "<"
+    return _map_text("Halls", rows)
+
+
+def _warren(side):
+    """Rooms of 5×5 behind doors of every sort, some with a chest, a trap or water, and all but one a lair."""
+    dice, count = random.Random(side), (side - 1) // 6
+    rows = [["." if x % 6 and y % 6 else "#" for x in range(6 * count + 1)] for y in range(6 * count + 1)]
+    middles, lairs = range(3, 6 * count, 6), []
+    home = middles[count // 2]
+    for x, y in itertools.product(middles, middles):
+        if x != middles[-1]:
+            rows[y][x + 3] = dice.choice("++++%S")
+        if y != middles[-1]:
+            rows[y + 3][x] = dice.choice("++++%S")
+        if (x, y) != (home, home):
+            rows[y - 1][x + 1] = dice.choice("$^~.......")
+            monsters = dice.choice(["1d4 goblin", "2 orc", "3 skeleton", "1 ogre"])
+            lairs.append(f"[[lair]]\nat = [{x}, {y}]\nmonsters = '{monsters}'\n")
+    rows[home][home] = "<"
+    return _map_text("Warren", rows) + "".join(lairs)
+
+
+def _map_text(name, rows):
     grid = "\n".join(map("".join, rows))
-    return f"name = 'Halls'\nwandering = []\ngrid = '''\n{grid}\n'''\n"
-
-
-def _lairs(side):
-    home = side // 24, side // 20
-    rooms = [(x, y) for y in range(side // 10) for x in range(side // 12) if (x, y) != home]
-    spots = [(12 * x + 2 * n + 2, 10 * y + 2) for n in range(4) for x, y in rooms][: len(rooms) * 326 // 100]
-    return "".join(f"[[lair]]\nat = [{x}, {y}]\nmonsters = '2 goblin'\n" for x, y in spots)
+    return f"name = '{name}'\nwandering = []\ngrid = '''\n{grid}\n'''\n"

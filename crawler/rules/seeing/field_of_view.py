@@ -67,7 +67,13 @@ def view_on_chart(known: Knowledge) -> frozenset[Square]:
         door = chart.doors[place]
         if not door.open and (door.secret or not door.portcullis):
             clear[window.index(place)] = 0
-    return frozenset(_cast(_as_array(clear, _SIDE), at)) & chart.seen
+    return frozenset([at + step for step in _steps_seen(bytes(clear))]) & chart.seen
+
+
+@lru_cache(64)
+def _steps_seen(clear: bytes) -> "array[Square]":
+    """Remembered, since every frame asks and most see what the last one saw."""
+    return _cast(_as_array(bytearray(clear), _SIDE), 0)
 
 
 def sample() -> str:
