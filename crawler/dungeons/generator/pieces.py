@@ -87,14 +87,20 @@ def place(site: Site, hand: list[Piece]) -> None:
         free = free or list(quiet)
         late = "gate" in piece.places and not piece.on_a_lair
         room = free.pop(-1 if late else 0 if piece.on_a_lair else len(free) // 2)
-        spots = [at + step for at in on_the_way[room] for step in STEPS if at + step in room.floor]
-        at = site.claim([at for at in spots if at not in on_the_way[room]]) or site.claim(sorted(room.floor))
+        claims = ((it, _claim_in(site, it, on_the_way[it])) for it in (room, *quiet, *on_the_way))
+        room, at = next((claim for claim in claims if claim[1] is not None), (room, None))
         if at is not None:
             shown = not (piece.entry.secret and site.likely(HIDES_NOTHING))
             feature = feature_of(piece.entry, at, Places(site, room, at).named, Amounts(site, relic), shown)
             site.features.append(feature)
             if any(relic in choice.then.give for choice in feature.choices):
                 relic = ""
+
+
+def _claim_in(site: Site, room: Place, way: list[Square]) -> Square | None:
+    """Beside the way if there is space there."""
+    spots = [at + step for at in way for step in STEPS if at + step in room.floor]
+    return site.claim([at for at in spots if at not in way]) or site.claim(sorted(room.floor))
 
 
 def _rooms_on_the_way(site: Site) -> dict[Place, list[Square]]:

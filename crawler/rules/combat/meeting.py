@@ -36,7 +36,7 @@ def begin_next(ref: Referee) -> bool:
     if decreed:
         ref.emit(ReactionSet())
         parley.impose(ref, decreed)
-    elif settled:
+    elif settled or (band.id < 0 and stranger and arrivals.dark_answers(ref.known)):
         ref.emit(Reacted("attack"))
     elif stranger and ref.known.factions and holders.has_leader(band.kinds):
         ref.emit(Reacted("hostile"))  # a leader waits for an answer

@@ -25,7 +25,7 @@ from crawler.rules.core.chances import has_light
 from crawler.rules.core.referee import Referee
 
 DARK_ROWS = 6
-DARK_STRENGTH = 1.5  # times that of the depth's own wanderers, at least
+DARK_STRENGTH = 3  # times that of the depth's own wanderers, at least
 LARGEST_REFUGE = 400  # squares, if there are stairs among them
 
 
@@ -94,13 +94,17 @@ def roll_band(ref: Referee, rows: Sequence[Group]) -> tuple[str, ...]:
     return terms.in_proportion(ref.known, kinds)
 
 
+def dark_answers(known: Knowledge) -> bool:
+    return bool(known.options.descents) and not has_light(known)
+
+
 def table(world: World) -> Sequence[Group]:
     """light.dark: while descents are counted, what comes to a party without light is from the depth below.
 
     Where that is not enough worse than the depth's own wanderers, more of them come.
     """
     known, usual = world.known, world.depth_map.wandering
-    if not known.options.descents or has_light(known):
+    if not dark_answers(known):
         return usual
     monsters = known.content.monsters
 

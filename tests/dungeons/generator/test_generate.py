@@ -191,3 +191,7 @@ def test_descriptions_mention_only_ground_that_is_there():
 
 def test_features_set_off_in_any_order_cut_nobody_off():
     assert [setting_off.faults(depth_map, SEEDS[0]) for depth_map in descent(SEEDS[0])] == [[]] * LAST_DEPTH
+
+
+def test_a_set_piece_whose_room_is_full_stands_in_another():
+    assert not setting_off.faults(generate(CONTENT, "survey 107", 10), "survey 107")

@@ -4,6 +4,7 @@ import pytest
 
 from crawler.model.dice import average
 from crawler.model.events.bands import BandAppeared
+from crawler.model.events.fights import Reacted
 from crawler.model.setup import LAST_DEPTH
 from crawler.rules.monsters import arrivals
 from crawler.rules.party import experience
@@ -60,3 +61,12 @@ def test_wanderers_carry_nothing_and_in_the_campaign_are_worth_little(name, shar
     visited(scene).win_the_fight()
     assert scene.hero("h1").xp == 4 * scene.known.content.monsters["goblin"].xp // share // 4
     assert scene.known.party.gold == gold
+
+
+@pytest.mark.parametrize(("descents", "attacks"), [(6, True), (0, False)])
+def test_what_answers_in_the_dark_attacks_with_no_roll_for_its_mood(descents, attacks):
+    scene = Campaign(depth(ROW), wandering_chance=1, descents=descents).put_out()
+    visited(scene.load("encounter.reaction", 5, 5))
+    while not scene.of(Reacted):
+        scene.do("wait")
+    assert (scene.of(Reacted)[0].mood == "attack") == attacks
