@@ -229,12 +229,11 @@ class LessonReader:
         if not self.document.is_sound(trail, *table):
             return Pattern(kind, {})
         fields = with_ids(kind, fields, self._content, self._heroes)
-        match fields.get("at"):
-            case [int(x), int(y)]:
-                fields["at"] = square(x, y)
-            case None:
-                pass
-            case _:
-                message = N_("“{key}” takes {count} numbers in square brackets.")
-                raise self.document.error((*trail, "at"), message, key="at", count=2)
+        for key in ("at", "path"):
+            match fields.get(key):
+                case [int(x), int(y)]:
+                    fields[key] = square(x, y)
+                case wrong if wrong is not None and key == "at":
+                    message = N_("“{key}” takes {count} numbers in square brackets.")
+                    raise self.document.error((*trail, key), message, key=key, count=2)
         return Pattern(kind, fields)

@@ -30,10 +30,10 @@ WALKTHROUGHS = {
 }
 # Each is how many keys of the walkthrough come before its task, and then its own keys.
 MISTAKES = {
-    "turn": [(0, "stairs")],
+    "turn": [(0, "stairs"), (1, "west")],
     "light-and-rest": [(0, "rest"), (1, "open")],
     "doors": [(2, "fight y")],
-    "spikes": [(0, "wedge"), (2, "rest")],
+    "spikes": [(0, "wedge"), (0, "open explore"), (2, "rest")],
     "listening": [(0, "open"), (1, "open j"), (1, "east open")],
     "secret-doors": [(0, "east"), (1, "search")],
     "room-traps": [(1, "east"), (1, "west")],

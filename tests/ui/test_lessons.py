@@ -217,6 +217,10 @@ def test_a_task_done_early_skips_no_reading(tmp_path):
     ("name", "done", "keys", "says"),
     [
         ("lairs", 0, "t", "has left the lesson"),
+        ("spikes", 0, "oG", "The room is to the east"),
+        ("spikes", 0, "oh", "has left the lesson"),
+        ("wandering", 0, "h", "has left the lesson"),
+        ("turn", 1, "h", "That is the way you came"),
         ("listening", 1, "om", "cannot go on from there"),
         ("secret-doors", 1, "w" * 23, "cannot go on in the dark"),
     ],
@@ -232,6 +236,20 @@ def test_skipping_and_leaving(tmp_path):
     with sitting(Banner, tmp_path) as seat:
         assert "Light and rest" in seat.press("e", "enter", "Z").rows[0]
         assert "Learn to play" in seat.press("q").words
+
+
+def test_the_list_is_at_the_lesson_that_was_left(tmp_path):
+    with sitting(Banner, tmp_path) as seat:
+        assert "▸ ○ Stuck and locked doors" in seat.press("e", "enter", "Z", "A", "Z", "q").words
+
+
+@pytest.mark.parametrize(
+    ("name", "done", "keys"), [("turn", 3, "←↓↑→ walk"), ("doors", 1, "o open"), ("fight", 1, "fight")]
+)
+def test_a_task_under_the_overlay_still_has_the_games_keys(name, done, keys, tmp_path):
+    with learning(name, tmp_path) as seat:
+        press(seat, keys_for(name, seat.ui.keymap(Scope.LESSON))[:done])
+        assert seat.play.secrets and keys in seat.rows[-2]
 
 
 def test_the_caption_stays_in_view_under_a_menu(tmp_path):

@@ -1,5 +1,6 @@
 """The game screen with a lesson on it, and the tutor who speaks for the lesson."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from crawler.lessons import course
@@ -24,16 +25,22 @@ from crawler.ui.screen import Ui
 from crawler.ui.settings import remember
 
 
-def lesson_screen(ui: Ui, name_or_path: str) -> "LessonScreen":
+def lesson_screen(
+    ui: Ui, name_or_path: str, on_begin: Callable[[str], None] = lambda name: None
+) -> "LessonScreen":
+    """`on_begin` is told of this lesson, and of each that it leads to."""
     reader = LessonReader(name_or_path, KEY_NAMES)
-    return LessonScreen(ui, name_or_path, Progress(reader.lesson()), course.after(reader.path))
+    on_begin(name_or_path)
+    return LessonScreen(ui, name_or_path, Progress(reader.lesson()), course.after(reader.path), on_begin)
 
 
 class LessonScreen(PlayScreen):
     scope = Scope.LESSON
 
-    def __init__(self, ui: Ui, name: str, progress: Progress, following: str | None) -> None:
-        self.name, self.progress, self.following = name, progress, following
+    def __init__(
+        self, ui: Ui, name: str, progress: Progress, following: str | None, on_begin: Callable[[str], None]
+    ) -> None:
+        self.name, self.progress, self.following, self.on_begin = name, progress, following, on_begin
         self.with_plans = progress.lesson.plans
         self.log_pane = HighlightingLogPane()
         super().__init__(ui, PlayerRun(self.progress.run))
@@ -53,7 +60,7 @@ class LessonScreen(PlayScreen):
         self._go_on_with(self.progress.rewound())
 
     def _go_on_with(self, progress: Progress) -> None:
-        self.ui.replace(self, LessonScreen(self.ui, self.name, progress, self.following))
+        self.ui.replace(self, LessonScreen(self.ui, self.name, progress, self.following, self.on_begin))
 
     def debrief(self) -> None:
         secrets = self.run.secrets()
@@ -64,7 +71,7 @@ class LessonScreen(PlayScreen):
 
     def move_on(self) -> None:
         if self.following:
-            self.ui.replace(self, lesson_screen(self.ui, self.following))
+            self.ui.replace(self, lesson_screen(self.ui, self.following, self.on_begin))
         else:
             self.ui.close(self)
 
@@ -112,7 +119,7 @@ class Tutor(Guide):
                 captions.lesson_keys(),
             ]
         else:
-            frame.foot = [*frame.foot[: 1 if frame.secrets else None], captions.lesson_keys()]
+            frame.foot = [*frame.foot, captions.lesson_keys()]
 
     def takes(self, action: Action | None) -> bool:
         play, progress = self.play, self.progress

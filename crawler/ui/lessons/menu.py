@@ -22,7 +22,10 @@ def parts() -> dict[str, dict[str, LessonReader]]:
 
 def lessons_menu(ui: Ui) -> MenuScreen:
     def begin(name: str) -> None:
-        ui.open(lesson_screen(ui, name))
+        ui.open(lesson_screen(ui, name, select))
+
+    def select(name: str) -> None:
+        screen.index = [it[0] for it in listed].index(name)
 
     listed = [
         (name, lesson, "" if index else heading)
@@ -50,7 +53,8 @@ def lessons_menu(ui: Ui) -> MenuScreen:
             start=(*done, False).index(False) % len(done),
         )
 
-    return MenuScreen(ui, build)
+    screen = MenuScreen(ui, build)
+    return screen
 
 
 def open_lessons(ui: Ui) -> None:
