@@ -8,6 +8,7 @@ from crawler.content import places
 from crawler.content.reading import file_types, files
 from crawler.content.reading.stat_lines import StatLine
 from crawler.content.seeds import normal_seed
+from crawler.dungeons.bare_grid import is_bare_grid
 from crawler.dungeons.grid import Grid
 from crawler.dungeons.map_file import read_map
 from crawler.model.depth_map import Dungeon
@@ -35,5 +36,7 @@ def load_map(name_or_path: str, seed: str, depth: int = 1) -> Loaded:
 
         if imported := import_map(text, str(path), normal_seed(seed), depth):
             return Loaded(*imported)
+        if not is_bare_grid(text):
+            file_types.check_toml(path, text, file_types.GRID_AND_MORE if "##" in text else file_types.MAP)
     dungeon, grids, stat_lines = read_map(text, str(path))
     return Loaded(dungeon, [], grids, stat_lines)

@@ -54,7 +54,9 @@ def load_party(name_or_path: str, content: Content, options: Options) -> Company
 def open_party(name_or_path: str, content: Content, options: Options) -> ReadParty:
     shipped = shipped_parties()
     path = files.find(name_or_path, shipped)
-    return read_party(files.read_file(path, shipped, file_types.PARTY), str(path), content, options)
+    text = files.read_file(path, shipped, file_types.PARTY)
+    file_types.check_toml(path, text, file_types.PARTY)
+    return read_party(text, str(path), content, options)
 
 
 def parse_party(text: str, source: str, content: Content, options: Options) -> Company:

@@ -26,6 +26,13 @@ _WITH_BONUS = re.compile(r"(\d+)(?:/\d+)?(?: ?\( ?[+-]?\d ?\))?")  # "13 (+1)", 
 _OUT_OF = re.compile(r"\d+ ?(?:/|of|z) ?(\d+)")
 _THOUSANDS = re.compile(r"\d{1,3}(?:[, ]\d{3})+")
 _ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th|\.)")
+_LEVEL = r"(?:(?:level|lvl|úroveň)\.? ?)?(?P<{}>\d\d?)(?:st|nd|rd|th|\.)?(?:[ -](?:level|úroveň|úrovně))?"
+_WITH_LEVEL = re.compile(  # "Fighter 1", "Thief (level 3)", "2nd-level cleric"
+    rf"{_LEVEL.format('before')} (?P<last>\D+)|(?P<first>\D+?),? \(?{_LEVEL.format('after')}\)?",
+    re.IGNORECASE,
+)
+# Only among the scores: by themselves, D, W and S are as likely to be saves.
+_INITIALS = {"s": "str", "i": "int", "w": "wis", "d": "dex", "c": "con", "ch": "cha"}
 _NAME_KEYS, _COUNT_KEYS = ("name", "item", "název"), ("count", "quantity", "qty", "počet")
 
 
@@ -59,6 +66,7 @@ class _Sheet:
         if not isinstance(self.written, dict):
             return self.written
         strange = {key: value for key, value in self.written.items() if not self._take(key, value)}
+        self._part_class_from_level()
         if "max_hp" in self.table:
             self.table["hp"] = self.table.pop("max_hp")
             self.document.moved((*self.trail, "hp"), (*self.trail, "max_hp"))
@@ -69,6 +77,16 @@ class _Sheet:
             else:
                 self.table[key] = value  # to be refused by name
         return self.table
+
+    def _part_class_from_level(self) -> None:
+        written = self.table.get("class")
+        if isinstance(written, str) and (found := _WITH_LEVEL.fullmatch(tidy(written))):
+            self.table["class"] = found["first"] or found["last"]
+            level = int(found["before"] or found["after"])
+            if "level" not in self.table:
+                self._set("level", ("class",), level)
+            elif _number(self.table["level"]) != level:
+                self.document.complain((*self.trail, "level"), TWICE, key="level")
 
     def _is_a_slip(self, key: str) -> bool:
         keys = [*other_names.table("hero_keys"), *other_names.table("scores")]
@@ -133,12 +151,15 @@ class _Sheet:
                 self._score((key, name), score)
         elif other_names.squeezed(key) == "abilities":  # of the class, not its scores
             self.remarks.unruled(_quoted(key, value))
+        elif isinstance(value, str | list):
+            message = N_('Name each score, since games order them differently: {key} = "STR 9 DEX 17".')
+            self.document.complain((*self.trail, key), message, key=excerpt(key))
         else:
             self._set("scores", (key,), value)
 
     def _score(self, written_at: KeyPath, value: object) -> None:
         name = str(written_at[-1])
-        ours = name if name in SCORES else other_names.find("scores", name) or name
+        ours = name if name in SCORES else other_names.find("scores", _INITIALS.get(fold(name), name)) or name
         if isinstance(value, str) and (found := _WITH_BONUS.fullmatch(plain_marks(value).strip())):
             if "/" in value:
                 self.remarks.became(value, found[1])

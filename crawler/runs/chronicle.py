@@ -9,7 +9,7 @@ from crawler.model.knowledge import Knowledge
 from crawler.runs.playback import Playback
 from crawler.runs.route_maps import RouteMap, numbered, route_maps, with_secrets
 from crawler.runs.story import Chapter, Passage, Story
-from crawler.runs.titles import depth_title, epilogue_of, summary, title_of
+from crawler.runs.titles import depth_title, epilogue_of, invitation, summary, title_of
 from crawler.text.endings.epilogue import Epilogue
 from crawler.text.language import _, plain
 from crawler.text.narration import narrate
@@ -42,6 +42,7 @@ def chronicle(
     told, numbers = epilogue_of(playback), numbered(chapters)
     yield f"# {_text(title_of(playback.setup))}\n\n"
     yield f"{_text(summary(playback, told, first))}\n\n"
+    yield from (f"{_text(words)} {_text(command)}\n\n" for words, command in invitation(playback.setup))
     yield from party
     yield from log if full else _chapters(chapters, numbers)
     yield from _party(_("How they fared"), known)

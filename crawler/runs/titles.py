@@ -36,3 +36,13 @@ def summary(playback: Playback, told: Epilogue | None, first: int) -> str:
         return f"{turns} {seed}"
     score = _("Score {score}").format(score=told.score)
     return " ".join([turns] * bool(first) + [f"{told.title}. {score}. {told.totals} {seed}"])
+
+
+def invitation(setup: Setup) -> list[tuple[str, str]]:
+    """For whoever is sent a challenge: what they can do, each with its command."""
+    if not setup.challenge:
+        return []
+    return [
+        (_("Try it yourself before you read on:"), f"crawler --challenge {plain(setup.challenge)}"),
+        (_("To compare, ask for the run file:"), "crawler compare RUN RUN"),
+    ]

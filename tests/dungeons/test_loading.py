@@ -39,3 +39,19 @@ def test_files_that_cannot_be_read(name, message, tmp_path, monkeypatch):
     (tmp_path / "big.toml").write_text("#" * 101)
     with pytest.raises(BadInput, match=message):
         load_map(name, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        (
+            "#######\n#<.=.g#\n#######\n\ng: Gnolls (2): AC 5, HD 2, ML 8\n",
+            "A bare grid has nothing beside it",
+        ),
+        ("Room 1: two gnolls.\n", "A map is our TOML"),
+    ],
+)
+def test_notes_in_plain_text_are_told_what_to_write(text, advice, tmp_path):
+    (path := tmp_path / "crypt.txt").write_text(text)
+    with pytest.raises(BadInput, match=f"looks like plain text. {advice}"):
+        load_map(str(path), "")

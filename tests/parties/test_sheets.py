@@ -176,3 +176,45 @@ def test_typed_scores_give_what_a_file_would():
     typed, written = hero("", "mage"), hero("con = 3\nint = 21", "mage")
     rescore(CONTENT, typed, written.scores)
     assert typed == written
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Fighter 3",
+        "fighter (3)",
+        "Fighter, level 3",
+        "Level 3 Fighter",
+        "3rd-level fighter",
+        "bojovník 3. úrovně",
+    ],
+)
+def test_a_class_may_bring_its_level(written):
+    assert (hero("", written).calling, hero("", written).level) == ("warrior", 3)
+    assert hero("level = '3rd'", written).level == 3
+    with pytest.raises(BadInput, match=r"line 4.*“level”"):
+        hero("level = 2", written)
+
+
+def test_a_level_in_the_class_that_is_too_high_is_pointed_at():
+    with pytest.raises(BadInput, match="line 3"):
+        hero("", "Fighter 40")
+
+
+@pytest.mark.parametrize(
+    "scores", ["{ S = 13, I = 15, W = 9, D = 14, C = 10, Ch = 12 }", "'S13 I15 W9 D14 C10 Ch12'"]
+)
+def test_scores_by_their_initials(scores):
+    assert hero(f"scores = {scores}\nD = 3") == hero("str = 13\nint = 15\ndex = 14\ncon = 10\ncha = 12")
+
+
+@pytest.mark.parametrize("scores", ["scores = [9, 11, 7, 17, 10, 13]", "stats = '9 11 7 17 10 13'"])
+def test_scores_with_no_names_are_told_how_to_name_them(scores):
+    with pytest.raises(BadInput, match=r"line 4.*Name each score.*STR 9"):
+        hero(scores)
+
+
+def test_sheets_in_plain_text_are_told_what_to_write(tmp_path):
+    (path := tmp_path / "party.txt").write_text("Brother Aldous\nLevel 2 Cleric\nSTR 12  WIS 16\nHP: 9\n")
+    with pytest.raises(BadInput, match=r'looks like plain text.*\[\[hero]].*name = "Morgan"'):
+        open_party(str(path), CONTENT, Options())

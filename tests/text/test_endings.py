@@ -13,11 +13,15 @@ from crawler.model.events.house import DogCommanded, DogJoined, DogLost, FellInL
 from crawler.model.knowledge import Ending
 from crawler.model.setup import FOLLOWER
 from crawler.model.world import World
+from crawler.rules.core.referee import Referee, RunOver
 from crawler.rules.ending import A_DESCENT, A_SURVIVOR, VICTORY
+from crawler.rules.party import wounds
 from crawler.rules.preparing import prepare
 from crawler.text.endings.epilogue import epilogue
+from crawler.text.endings.figures import totals
 from crawler.text.endings.ways import Way
 from tests.endings import ENDINGS, ended
+from tests.scenes import Scene, lair
 
 SETUP = prepare("fates")
 GORM, VESNA, JITKA, RADIM = (hero.id for hero in SETUP.company.heroes)
@@ -178,3 +182,15 @@ def test_the_manual_gives_the_score_as_the_rules_have_it():
     manual = (Path(__file__).parents[2] / "docs" / "playing.md").read_text(encoding="utf-8")
     for part, points in (("Victory", VICTORY), ("The living", A_SURVIVOR), ("Descents not used", A_DESCENT)):
         assert f"| {part} | {points:,}" in manual
+
+
+def test_foes_that_fell_in_the_last_fight_were_overcome():
+    scene = Scene("#####\n#<+.#\n#####", depth_map={"lairs": (lair(3, 1, "ogre", 2),)})
+    scene.load("encounter.reaction", 3, 3).do("open")
+    known = scene.known
+    known.encounter.foes[0].hp = 0
+    for hero in known.heroes:
+        hero.hp = 0
+    with pytest.raises(RunOver):
+        wounds.after_wound(Referee(scene.world), hero, "ogre")
+    assert "Foes overcome: 1." in totals(known)

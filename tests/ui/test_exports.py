@@ -169,3 +169,10 @@ def test_a_visitor_can_tap_any_action_in_a_list(run):
         sat.ui.guest = True
         sat.click(*sat.press("f10").find("One command on"))
         assert "turn 1 of 5" in sat.screen
+
+
+@pytest.mark.parametrize("suffix", [".html", ".md"])
+def test_whoever_is_sent_a_challenge_is_told_how_to_play_and_compare(suffix, run, tmp_path):
+    ended("no haul", path := tmp_path / "challenge.jsonl").close()
+    assert "crawler --challenge BBB-CCC-DDD" in (text := export(path, suffix)) and "crawler compare" in text
+    assert "crawler --challenge" not in export(run, suffix)

@@ -23,11 +23,30 @@ MAP = Wanted(
     N_("A map is our TOML, a bare grid, donjon's JSON or TSV, or Watabou's JSON."),
     (_TOML, _JSON, _TABLE),
 )
-PARTY = Wanted(A_PARTY, N_("A party is a TOML file with a [[hero]] table for each hero."), (_TOML,))
+PARTY = Wanted(
+    A_PARTY,
+    N_(
+        "A party is a TOML file. Start each hero with a line [[hero]], and go on with lines such as "
+        'name = "Morgan", class = "Fighter" and STR = 16.'
+    ),
+    (_TOML,),
+)
 LESSON = Wanted(A_LESSON, N_("A lesson is a TOML file with a title, a map and [[step]] tables."), (_TOML,))
 SCRIPT = Wanted("", N_("A script is plain text with one command on each line."))
-RUN = Wanted(_A_RUN, N_("A run is the .jsonl file that the game saves."), (_A_RUN, _JSON))
+RUN = Wanted(
+    _A_RUN,
+    N_("A run is the .jsonl file that the game saves. Its player can export it, as “The run file”."),
+    (_A_RUN, _JSON),
+)
 
+GRID_AND_MORE = MAP._replace(
+    advice=N_(
+        'A bare grid has nothing beside it. To add monsters or notes, write TOML: name = "Crypt", the '
+        "drawing between the lines grid = ''' and ''', and then tables such as [[lair]]."
+    )
+)
+
+_TOML_LINE = re.compile(r"""^[^\S\n]*+(?:\[|[^\s#=][^\n=]*(?<=[\w"' \t\xa0])=)""", re.MULTILINE)
 _UTF_16_OR_32 = re.compile(rb"\xff\xfe|\xfe\xff|\0\0\xfe\xff|\0?(?:[\t-~]\0){2}")
 _SIGNS = {  # the first that fits is taken
     N_("a picture"): rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|8BPS"
@@ -60,6 +79,12 @@ def check_type(source: object, start: bytes, wanted: Wanted) -> None:
     seems = next((what for what, sign in _SIGNS.items() if re.match(sign, glance, re.DOTALL)), None)
     if seems and seems not in wanted.may_seem:
         raise wrong_type(source, seems, wanted)
+
+
+def check_toml(source: object, text: str, wanted: Wanted) -> None:
+    """Notes with no key and no table are told what to write, not what TOML makes of their first line."""
+    if not _TOML_LINE.search(text):
+        raise wrong_type(source, N_("plain text"), wanted)
 
 
 def wrong_type(source: object, seems: str, wanted: Wanted) -> BadInput:

@@ -2,6 +2,7 @@
 
 from crawler.model.content import Content
 from crawler.model.knowledge import Knowledge
+from crawler.rules.combat.aftermath import is_beaten
 from crawler.rules.ending import score_parts
 from crawler.rules.town.homecoming import haul_worth
 from crawler.text.language import _, prose
@@ -13,6 +14,7 @@ def cause_name(content: Content, cause: str) -> str:
 
 
 def totals(known: Knowledge) -> str:
+    """A fight that ended the run was never closed, so its fallen foes are added here."""
     assert known.ending
     said = []
     if known.ending.outcome == "wiped":
@@ -20,11 +22,10 @@ def totals(known: Knowledge) -> str:
         said.append(_("Undone on depth {depth} by: {cause}.").format(depth=known.depth, cause=cause))
         if haul := haul_worth(known):
             said.append(_("Treasure lost below: {gold} gold.").format(gold=haul))
+    overcome = known.overcome + sum(map(is_beaten, known.encounter.foes if known.encounter else ()))
     counts = _(
         "Turns: {turns}. Days: {days}. Deepest: {depth}. Treasure: {gold} gold. Foes overcome: {monsters}."
-    ).format(
-        turns=known.turn, days=known.day, depth=known.deepest, gold=known.banked, monsters=known.overcome
-    )
+    ).format(turns=known.turn, days=known.day, depth=known.deepest, gold=known.banked, monsters=overcome)
     table = [_("Table: {number}.").format(number=known.options.table)] if known.options.table else []
     return " ".join([*said, counts, *table])
 

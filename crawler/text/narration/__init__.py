@@ -84,7 +84,7 @@ UNSPOKEN: frozenset[type[Event]] = frozenset((*_SECRET, *_BOOKKEEPING))
 
 def narrate(known: Knowledge, events: Sequence[Event]) -> list[Entry]:
     """`known` may be from any later time, so it is used only for names and content."""
-    log = Log(known, [event for event in events if _is_told(event)])
+    log = Log(known, [event for event in events if _is_told(event)], events)
     while log.told < len(log.events):
         event = log.events[log.told]
         log.told += 1

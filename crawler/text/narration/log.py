@@ -20,8 +20,9 @@ class Entry(NamedTuple):
 
 
 class Log:
-    def __init__(self, known: Knowledge, events: Sequence[Event]) -> None:
+    def __init__(self, known: Knowledge, events: Sequence[Event], whole: Sequence[Event]) -> None:
         self.known, self.events = known, events
+        self.whole = whole  # with those that have no words of their own
         self.entries: list[Entry] = []
         self.told = 0  # events so far
         self.walk_began: int | None = None  # the entry before which a walk is reported

@@ -156,6 +156,10 @@ def _band_seen(log: Log, event: BandSeen) -> None:
 def _searched(log: Log, event: exploring.Searched) -> None:
     if event.found:
         return
+    searchers = {who for it in log.whole if isinstance(it, exploring.Tried) for who in it.who}
+    if not event.objects and len(searchers) == 1:
+        log.say(_("{who} searches alone, and finds nothing."), "quiet", "search.area", who=searchers.pop())
+        return
     if not event.objects:
         template = _("You search {squares} {squares:square/squares} and find nothing.")
     elif event.squares:

@@ -11,7 +11,7 @@ from crawler.runs.moments import Moment
 from crawler.runs.playback import Playback
 from crawler.runs.route_maps import RouteMap, numbered, route_maps
 from crawler.runs.story import Chapter, Passage, Story
-from crawler.runs.titles import epilogue_of, summary, title_of
+from crawler.runs.titles import epilogue_of, invitation, summary, title_of
 from crawler.text.endings.epilogue import Epilogue
 from crawler.text.language import _, language, plain
 from crawler.text.phrases import hero_title, name_of
@@ -71,6 +71,10 @@ def page(
         "style": _file("page.css"),
         "colours": "".join(f"--{role}:{it};" for role, it in DARK._asdict().items() if isinstance(it, str)),
         "script": _file("page.js"),
+        "invitation": "".join(
+            f'<p class="invitation">{_tag("span", words)} {_tag("code", command)}</p>'
+            for words, command in invitation(playback.setup)
+        ),
         "course": charts.course(depths, health),
         "marks": "".join(_marks(moments, positions)),
         "switch": _tag("button", _("Referee's view"), 'id="referee" aria-pressed="false"') * overlay,

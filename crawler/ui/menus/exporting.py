@@ -8,12 +8,11 @@ from crawler.model.errors import N_
 from crawler.runs import disclosure, limits, saves_folder
 from crawler.runs.lines import SUFFIX
 from crawler.runs.work import Work, part
-from crawler.runs.writing import check_new, write_new
 from crawler.text.labels import on_or_off
-from crawler.text.language import _, plain
+from crawler.text.language import _
 from crawler.ui.exports.formats import Export, opening_share
-from crawler.ui.menus.files import ask_new_file
-from crawler.ui.menus.menu import Choice, Menu, attempt, line, show, tell
+from crawler.ui.menus.files import hand_over
+from crawler.ui.menus.menu import Choice, Menu, line, show
 from crawler.ui.menus.waiting import wait_for
 from crawler.ui.screen import Ui
 
@@ -38,7 +37,10 @@ class Exporter:
             Choice(_(name), partial(self._export, suffix, full), suffix, [line(_(about))], key)
             for key, suffix, full, name, about in _KINDS
         ]
-        about = _("A friend who has the game can replay it, or take it over. It holds every secret.")
+        about = _(
+            "A friend who has the game can replay it, take it over, or compare it with theirs. "
+            "It holds every secret."
+        )
         why_not = "" if self.ended or self.overlay else _("The run is not over. Turn the secrets on first.")
         marks = [] if self.ended else [line(_("This marks the run in the hall of fame."), "bad")]
         choices += [
@@ -83,24 +85,7 @@ class Exporter:
         self._ask_where(SUFFIX, start)
 
     def _ask_where(self, ending: str, start: Callable[[Callable[[str], None]], None]) -> None:
-        ui, name = self.ui, (saves_folder.slug(self.run.stem) or "run") + ending
-
-        def download(text: str) -> None:
-            ui.download(name, text.encode())
-            tell(ui, _("Export"), _("Your browser is downloading {name}.").format(name=name))
-
-        def write(path: Path, text: str) -> None:
-            write_new(path, [text])
-            tell(ui, _("Export"), _("Wrote {path}.").format(path=plain(str(path.absolute()))))
-
-        def chosen(path: Path) -> None:
-            check_new(path)
-            start(partial(write, path))
-
-        if ui.guest:
-            attempt(ui, partial(start, download))
-        else:
-            ask_new_file(ui, _("Export"), name, chosen)
+        hand_over(self.ui, _("Export"), (saves_folder.slug(self.run.stem) or "run") + ending, start)
 
 
 def open_exports(ui: Ui, run: Path, ended: bool, position: int | None = None, overlay: bool = False) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from crawler.runs.writing import check_new, write_new
 from crawler.text.language import _, plain
-from crawler.ui.menus.menu import Choice, Menu, MenuScreen, line, tell
+from crawler.ui.menus.menu import Choice, Menu, MenuScreen, attempt, line, tell
 from crawler.ui.menus.prompt import Prompt
 from crawler.ui.screen import Ui
 
@@ -58,6 +59,27 @@ def ask_new_file(ui: Ui, title: str, suggestion: str, write: Callable[[Path], ob
 
     if not is_barred(ui):
         ui.open(Prompt(ui, title, _("The path of a new file:"), accept, suggestion))
+
+
+def hand_over(ui: Ui, title: str, name: str, start: Callable[[Callable[[str], None]], None]) -> None:
+    """`start` makes a text and delivers it: to a new file, or for a visitor, as a download."""
+
+    def download(text: str) -> None:
+        ui.download(name, text.encode())
+        tell(ui, title, _("Your browser is downloading {name}.").format(name=name))
+
+    def write(path: Path, text: str) -> None:
+        write_new(path, [text])
+        tell(ui, title, _("Wrote {path}.").format(path=plain(str(path.absolute()))))
+
+    def chosen(path: Path) -> None:
+        check_new(path)
+        start(partial(write, path))
+
+    if ui.guest:
+        attempt(ui, partial(start, download))
+    else:
+        ask_new_file(ui, title, name, chosen)
 
 
 def is_barred(ui: Ui) -> bool:

@@ -18,6 +18,8 @@ from crawler.ui.paint.gauge import way_to_the_lamp
 from crawler.ui.paint.rows import Row, Span, bar, ends, flow, pane, rule_off, text_of, width_of, wrap
 from crawler.ui.paint.strip import coming_turns
 
+SHORTEST_BAR = 3  # cells; with fewer, a hero at half looks whole
+
 
 def side(known: Knowledge, width: int, height: int) -> list[Row]:
     strip = coming_turns(known, width) if known.depth else []
@@ -107,10 +109,8 @@ def _row(one: _Member, name: str, width: int, longest: int) -> Row:
     """The bar gives way to the longest name; on a single row, what ails a creature takes its place."""
     ink, state = vitals.health(one.hp, one.max_hp), [] if one.titles else [*one.state]
     numbers: Row = [(f"{one.hp:>3}", ink), (f"/{one.max_hp:<3}", "dim")]
-    right = [
-        *(state or bar(one.hp, one.max_hp, max(min(width - max(longest, 8) - 10, 12), 0), ink)),
-        *numbers,
-    ]
+    cells = min(width - max(longest, 8) - 10, 12)
+    right = [*(state or (bar(one.hp, one.max_hp, cells, ink) if cells >= SHORTEST_BAR else [])), *numbers]
     if cell_len(name) + 3 + width_of(right) > width:
         right = state or numbers[:1]
     return ends([("▲ " if one.in_front else "  ", "dim"), (name, "text")], right, width)

@@ -17,6 +17,7 @@ from crawler.ui.audience.trial_screen import open_trial
 from crawler.ui.menus import improvising
 from crawler.ui.menus.menu import Choice, Menu, cycled, line, show
 from crawler.ui.overlay.fight_summary import fight_summary
+from crawler.ui.overlay.printing import print_choice
 from crawler.ui.paint.layout import Frame
 from crawler.ui.paint.log_pane import step_title
 from crawler.ui.paint.rows import key_hint
@@ -177,5 +178,6 @@ class Presenter(Guide):
                 ],
                 key="r",
             ),
+            print_choice(controller, self.overlay()),
         ]
         return Menu(_("Demonstration"), choices, width=72)
