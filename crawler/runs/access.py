@@ -76,6 +76,7 @@ class PlayerRun:
         self.secrets: Callable[[], Secrets] = secrets
         self.play: Callable[[Command], Line] = play  # a take-back puts another object in `known`
         self.position: Callable[[], int] = lambda: run.position
+        self.readying_take_backs: Callable[[], Work[None] | None] = lambda: run.readying_take_backs()
         self.main_line_turn: Callable[[], int | None] = lambda: run.main_line_turn
 
     @classmethod

@@ -6,6 +6,7 @@ from crawler.runs import decoding, vetting
 from crawler.runs.branches import Branches
 from crawler.runs.lines import Line
 from crawler.runs.snapshots import Cursor, Snapshot
+from crawler.runs.work import STRIDE, Work, finished
 
 SPACING = 20  # lines between snapshots
 NEAR = 200  # lines before the one that is wanted. Further back, snapshots are that far apart
@@ -20,6 +21,14 @@ class Rewinder:
 
     def world_after(self, number: int) -> World:
         """A world of its own. A stranger's line that was never live may raise anything."""
+        return finished(self.rewinding(number))
+
+    def is_far_from(self, number: int) -> bool:
+        """Whether so many lines must be read to get there that it is worth a bar."""
+        path = self._branches.path_to(number)
+        return len(path) > STRIDE and self._snapshots.keys().isdisjoint(path[-STRIDE:])
+
+    def rewinding(self, number: int) -> Work[World]:
         path, texts, snapshots = self._branches.path_to(number), self._branches.texts, self._snapshots
         if not snapshots:
             world = World.at_start(self._setup)
@@ -32,4 +41,6 @@ class Rewinder:
             cursor.passed(line)
             if not cursor.position % (SPACING if len(path) - cursor.position < NEAR else NEAR):
                 snapshots[later] = cursor.snapshot()
+            if not cursor.position % STRIDE:
+                yield cursor.position / len(path)
         return cursor.world

@@ -149,6 +149,15 @@ class Run:
         self._branches.add(self._store(lines.command_body(line, self.known.depth)))
         return line
 
+    def readying_take_backs(self) -> Work[None] | None:
+        """The reading that the first take-back in a long run needs, if that is still to do."""
+        newest = self._branches.live[-1]
+
+        def readying() -> Work[None]:
+            yield from self._rewinder.rewinding(newest)
+
+        return readying() if self._rewinder.is_far_from(newest) else None
+
     def _take_back(self, command: Command) -> Line:
         """The line that it gives has no events, and is no part of `recent` or `lines()`."""
         branches, command = self._branches, Command.parse(str(command))

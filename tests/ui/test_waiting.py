@@ -2,9 +2,9 @@
 
 import pytest
 
-from crawler.runs import reading
+from crawler.runs import reading, rewinding
 from crawler.runs.locking import is_being_played
-from crawler.ui.menus import runs, waiting
+from crawler.ui.menus import dice, runs, waiting
 from crawler.ui.play.play_screen import PlayScreen
 from crawler.ui.replay import ReplayScreen
 from crawler.ui.title import Banner
@@ -48,3 +48,23 @@ def test_a_run_that_vanishes_meanwhile_is_told_of_in_a_box(long_run):
         long_run.unlink()
         assert "Cannot read" in sat.let_it_run().words
         assert not any(isinstance(it, waiting.Waiting) for it in sat.ui.screens)
+
+
+def test_only_the_first_take_back_in_a_long_run_waits(long_run, monkeypatch):
+    monkeypatch.setattr(rewinding, "STRIDE", 3)
+    monkeypatch.setattr(rewinding, "SPACING", 1)
+    with sitting(Banner, long_run.parent) as sat:
+        runs.resume(sat.ui, long_run)
+        game = sat.let_it_run().ui.top
+        game.controller.give("back")
+        assert isinstance(sat.ui.top, waiting.Waiting) and game.run.position() == 5
+        assert sat.let_it_run().ui.top is game and game.run.position() == 4
+        assert game.controller.give("back") and game.run.position() == 3
+
+
+def test_the_dice_of_a_long_run_are_counted_behind_a_bar(long_run, monkeypatch):
+    with watching(long_run) as sat:
+        at_once = sat.let_it_run().press("d", "e").screen
+        monkeypatch.setattr(dice, "STRIDE", 1)
+        assert "Any key stops" in sat.press("escape", "e").screen
+        assert sat.let_it_run().screen == at_once

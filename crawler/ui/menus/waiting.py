@@ -5,6 +5,7 @@ from time import monotonic
 from typing import Generic, TypeVar
 
 from crawler.model.errors import Problem
+from crawler.runs.reading import no_collecting
 from crawler.runs.work import Work
 from crawler.text.language import _
 from crawler.ui.menus.menu import Menu, MenuScreen, attempt, line
@@ -52,7 +53,8 @@ class Waiting(MenuScreen, Generic[T]):
         return [line(_("Any key stops."), "dim")]
 
     def tick(self) -> None:
-        attempt(self.ui, self._work)
+        with no_collecting():  # once after each tick is enough
+            attempt(self.ui, self._work)
 
     def _work(self) -> None:
         until = monotonic() + A_TICK

@@ -11,9 +11,11 @@ from crawler.rules.typed import read_command
 from crawler.rules.verbs import plan
 from crawler.runs.access import PlayerRun
 from crawler.runs.lines import Line
+from crawler.text.language import _
 from crawler.text.narration import narrate
 from crawler.text.phrases import explain
 from crawler.ui.menus.menu import Choice, Menu, MenuScreen, confirm
+from crawler.ui.menus.waiting import wait_for
 from crawler.ui.paint.log_rows import ink_of
 from crawler.ui.paint.rows import Row
 from crawler.ui.play.questions import question_about
@@ -51,6 +53,9 @@ class Controller:
                 dice = None if given.has_real_dice else self.real_dice
                 if dice and dice.ask(given, lambda rolled: self.play(rolled, then)):
                     return None
+            elif work := self.run.readying_take_backs():
+                wait_for(self.ui, _("Take back"), work, lambda _made: self.play(given, then))
+                return None
         except Refused as refusal:
             self.refusal = explain(refusal, self.known)
             return None
