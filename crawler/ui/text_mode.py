@@ -1,5 +1,6 @@
 """The same game, line by line, with no cursor movement and no colour: for screen readers."""
 
+import io
 import sys
 from collections.abc import Iterable
 
@@ -33,12 +34,15 @@ from crawler.ui.replay import HINTS, ReplayScreen, offered
 from crawler.ui.screen import Screen, Ui
 
 GATHERED = 100  # commands of a journey that are read out together, so that its routine is said once
+ESCAPE = "esc"  # typed at a question, where an empty line may be an answer
 LISTED = 40  # choices read out at once
 
 
 def read_out(ui: Ui) -> None:
     reader = TextMode(ui)
     terminal.on_signal(sys.exit)
+    if isinstance(sys.stdin, io.TextIOWrapper):  # Backspace can leave half of a letter such as ž
+        sys.stdin.reconfigure(errors="replace")
     while ui.screens:
         reader.present(ui.top)
         try:
@@ -80,8 +84,10 @@ class TextMode:
             self._ending(screen)
 
     def answer(self, screen: Screen, text: str) -> None:
-        if isinstance(screen, Prompt):
-            screen.field.text = text[: screen.field.limit] or screen.field.text
+        if isinstance(screen, Prompt) and text.lower() == ESCAPE:
+            screen.act(Action.BACK)
+        elif isinstance(screen, Prompt):
+            screen.field.text = plain(text)[: screen.field.limit] or screen.field.text
             screen.submit()
         elif isinstance(screen, MenuScreen):
             self._choose(screen, text)
@@ -144,6 +150,7 @@ class TextMode:
                 screen.title,
                 screen.question,
                 screen.field.text and _("Enter alone keeps: {text}").format(text=screen.field.text),
+                _("“{word}” goes back.").format(word=ESCAPE),
             )
         self.say(menu.title, *menu.text)
         first = max(menu.start - LISTED + 1, 0)
@@ -181,7 +188,7 @@ class TextMode:
         elif action in (Action.BACK, Action.FIRST, Action.LAST) or text in ("left", "right"):
             screen.act(action or Action.BACK)
         elif screen.field:
-            screen.field.text = text[: screen.field.limit]
+            screen.field.text = plain(text)[: screen.field.limit]
             screen.typed()
         elif play and len(text) > 1 and not isinstance(screen, Rescue) and as_number(text) is None:
             self.ui.back_to(play)

@@ -1,5 +1,7 @@
 """From the main menu: new games, parties, map files, the hall of fame and settings."""
 
+import pytest
+
 from crawler.runs.challenge_codes import of_today
 from crawler.text.language import language
 from crawler.ui.actions import Scope
@@ -79,3 +81,9 @@ def test_a_guest_in_a_browser_reaches_no_files(tmp_path, monkeypatch):
     monkeypatch.setenv("CRAWLER_GUEST", "1")
     with sitting(Banner, tmp_path) as sat:
         assert "cannot be chosen" in sat.press("r").choose("Open a run file").words
+
+
+@pytest.mark.parametrize("size", [(80, 24), (81, 25), (120, 40)])
+def test_a_long_list_under_a_field_leaves_room_for_the_keys(tmp_path, size):
+    with sitting(Banner, tmp_path, size) as sat:
+        assert "Type to search" in sat.press("b").words and "Enter choose Esc back" in sat.words

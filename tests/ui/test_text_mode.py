@@ -1,6 +1,13 @@
 """The game read out line by line."""
 
+import os
+import subprocess
+import sys
+
+import pytest
+
 from crawler.runs.playback import Playback
+from crawler.ui.settings import load_settings
 from tests.runs.recorded import python
 
 
@@ -36,3 +43,32 @@ def test_commands_work_in_town_and_a_wrong_one_is_answered(tmp_path):
 def test_the_bot_stops_to_ask_after_each_move_and_marks_the_run(tmp_path):
     said, commands, marks = typed(tmp_path, "P", "2", "", "", "stop", "", "wait")
     assert len(commands) == 4 and said.count("Enter lets the bot go on") == 3 and marks == {"bot"}
+
+
+def from_the_main_menu(folder, *lines, **environment):
+    done = python("-m", "crawler", "--text", "--saves", folder, script="\n".join(lines) + "\n", **environment)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_every_question_says_how_to_go_back_and_goes_back(tmp_path):
+    said, commands, _ = typed(tmp_path, "P", "t", "", "esc", "", "d", "A", "i", "Esc", "", "wait")
+    assert said.count("“esc” goes back.") == 3 and commands == ["wait"]
+
+
+def test_a_control_character_in_a_path_is_a_space_as_on_the_screen(tmp_path):
+    said = from_the_main_menu(tmp_path, "n", "f", "1", "a\0b")
+    assert "a b" in said
+
+
+@pytest.mark.parametrize("errors", ["strict", "surrogateescape"])
+def test_half_of_a_letter_is_no_crash(tmp_path, errors):
+    game = [sys.executable, "-m", "crawler", "--text", "--saves", tmp_path]
+    environment = os.environ | {"PYTHONIOENCODING": f"utf-8:{errors}"}
+    done = subprocess.run(game, input=b"n\ns\na\xc5\n", env=environment, capture_output=True, check=False)
+    assert done.returncode == 0 and "Seed. a\ufffd" in done.stdout.decode()
+
+
+def test_a_key_can_be_changed(tmp_path):
+    from_the_main_menu(tmp_path, "s", "change a key", "2", "J")
+    assert load_settings().keys == {"south": "J"}

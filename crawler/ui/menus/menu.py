@@ -146,7 +146,7 @@ class MenuScreen(Screen):
         if field := self.field:
             typing = [[(f"{field.label} ", "key"), (plain(field.text), "text")], *[[]] * (field.rows - 1)]
         room = max(most - len(typing) - len(detail) - (len(flow(hints, width)) + 1 if hints else 0), 1)
-        listed = min(len(choices), max(room - len(text) - bool(text), min(room - 1, 5), 1))
+        listed = min(len(choices), max(room - len(text) - bool(text or typing), min(room - 1, 5), 1))
         self._page = max(room - listed - bool(choices), 0)
         self._text_top = max(min(self._text_top, len(text) - self._page), 0)
         self._more_text = len(text) > self._page

@@ -82,6 +82,9 @@ class _KeyPrompt(MenuScreen):
         self.action = action
         super().__init__(ui, lambda: Menu(_("Press the new key"), text=[line(_(action.help))]))
 
+    def takes(self, key: str) -> bool:
+        return len(key) == 1
+
     def press(self, key: str) -> None:
         ui = self.ui
         ui.close(self)
