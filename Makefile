@@ -3,7 +3,7 @@ PYTHONS ?= python3.11 python3.14
 BIN := .venv/bin
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
 
-.PHONY: play serve test browser versions lint bench catalogue
+.PHONY: play serve test browser versions lint bench fuzz catalogue
 
 play: .venv/play-ready
 	@$(BIN)/crawler $(ARGS)
@@ -29,6 +29,9 @@ lint: .venv/dev-ready
 
 bench: .venv/dev-ready
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+fuzz: .venv/dev-ready
+	$(BIN)/python -m tools.fuzz $(ARGS)
 
 catalogue: .venv/dev-ready
 	$(BIN)/python -m tools.catalogue $(ARGS)

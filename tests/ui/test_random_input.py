@@ -1,101 +1,86 @@
-"""Random keys, clicks and resizes through every screen. CRAWLER_INPUTS=100000 makes it the long version."""
+"""The short form of `make fuzz`, and that it can tell a fault when there is one."""
 
-import os
-import random
-import shutil
-from pathlib import Path
+import sys
+from collections import Counter
+from random import Random
 
 import pytest
-from textual import events
 
-from crawler.content.places import EXAMPLES
-from crawler.lessons.course import shipped_lessons
-from crawler.rules.preparing import prepare
-from crawler.runs.playback import Playback
-from crawler.runs.verify import verify
-from crawler.text.language import set_language
-from crawler.ui.actions import Action, Scope, actions_in
-from crawler.ui.lessons.lesson_screen import lesson_screen
+from crawler.model.commands import Command
+from crawler.runs.run import Run
 from crawler.ui.menus.menu import MenuScreen
-from crawler.ui.menus.runs import watch
-from crawler.ui.play.play_screen import PlayScreen
-from crawler.ui.play.starting import start
-from crawler.ui.settings import Settings
-from crawler.ui.title import Banner, MainMenu
-from tests.scenes import small_map
-from tests.ui.campaigns import campaign, lamp_at
-from tests.ui.sitting import sitting
+from crawler.ui.play.controller import Controller
+from tests.scenes import Scene
+from tools.fuzz import dead_ends, sittings
+from tools.fuzz.census import Census
+from tools.fuzz.positions import Positions
+from tools.fuzz.sittings import nothing_left_to_chance, sit
+from tools.fuzz.starts import STARTS, Start
 
-SITTINGS = 8
-INPUTS = int(os.environ.get("CRAWLER_INPUTS", "4000")) // SITTINGS
-GAME_KEYS = [key for action in actions_in(Scope.GAME) for key in action.default_keys if key != "q"]
-OTHER_KEYS = [*"nNpjyq[/ěř 0", "pageup", "pagedown", "home", "end", "backspace", "shift+tab", "left_shift"]
-KEYS = [*GAME_KEYS, *OTHER_KEYS, *["x", "f", "enter"] * 6]
-MENU_KEYS = ["down", "down", "down", "up", "enter", "enter", "enter", "escape", "left", "right"]
-PLACES = ["menu", "depths", "depths", "depths", "near the end", "by the Lamp", "replay", "lesson"]
-SIZES = [(80, 24), (120, 40), (81, 25), (60, 18), (200, 60), (30, 10), (21, 9), (10, 4), (1, 1)]
+SEED, INPUTS = "short", 100
+with_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 
-def one_input(sat, dice):
-    (width, height), roll = sat.app.size, dice.random()
-    if roll < 0.004:
-        sat.resize(*dice.choice([*SIZES, *SIZES[:2] * 3, (dice.randint(1, 150), dice.randint(1, 50))]))
-    elif roll < 0.1:
-        kind = dice.choice([events.MouseDown, events.MouseMove, events.MouseScrollUp, events.MouseScrollDown])
-        sat.mouse(kind, dice.randrange(width), dice.randrange(height))
-    elif isinstance(sat.ui.top, MenuScreen) and roll < 0.8:
-        sat.press(dice.choice(MENU_KEYS))
-    else:
-        sat.press(dice.choice(KEYS))
-    sat.let_it_run(dice.randrange(8))
+@pytest.fixture(scope="module")
+def positions(tmp_path_factory):
+    with nothing_left_to_chance(Random(SEED)):
+        return Positions(tmp_path_factory.mktemp("games"), SEED, games=1)
 
 
-def wander_off(ui, dice, seed, place):
-    """Start somewhere that random keys would take long to reach."""
-    if place == "replay":
-        example = dice.choice(sorted(EXAMPLES.glob("*.jsonl")))
-        watch(ui, Path(shutil.copy(example, ui.saves / f"{seed}.copy")))
-    elif place == "lesson":
-        ui.open(lesson_screen(ui, dice.choice(list(shipped_lessons()))))
-    elif place == "by the Lamp":
-        grid = "#########\n#<.+.+.$#\n#.#####.#\n#W..+...#\n#########"
-        ui.open(start(ui, campaign(grid, lamp_at(7, 1), descents=dice.choice([1, 2]))))
-    elif place != "menu":
-        dungeon = small_map("#######\n#<+.>$#\n#######") if place == "near the end" else None
-        ui.open(start(ui, prepare(seed, dungeon, level=dice.choice([1, 1, 6, 16]))))
+@pytest.mark.parametrize("number", range(len(STARTS)))
+def test_no_crash_no_dead_end_and_every_run_verifies(number, positions):
+    sit(SEED, number, positions, census := Census(), INPUTS)
+    assert census.inputs
 
 
-def find_the_way_out(sat):
-    """No dead end: Escape and the quit key lead back to the main menu from anywhere."""
-    for key in ["escape", "q", "escape", sat.ui.keymap(Scope.GAME).first(Action.QUIT)] * 20:
-        if not sat.ui.screens or isinstance(sat.ui.top, MainMenu):
-            return
-        sat.press(key)
-    pytest.fail(f"no way out of {sat.ui.top}:\n{sat.screen}")
+def test_a_sitting_can_be_repeated(positions):
+    first, second = Census(), Census()
+    for census in (first, second):
+        sit(SEED, STARTS.index(Start.table), positions, census, INPUTS)
+    assert first.screens == second.screens and len(first.screens) > 2
 
 
-@pytest.mark.parametrize("seed", range(SITTINGS))
-def test_no_crash_no_dead_end_and_every_run_verifies(seed, tmp_path, monkeypatch):
-    dice = random.Random(seed)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setattr("crawler.content.seeds.urandom", dice.randbytes)
-    set_language("cs" if seed % 2 else "en")
-    with sitting(Banner, tmp_path, settings=Settings()) as sat:
-        ui, quit_for_good = sat.ui, sat.ui.quit
-        monkeypatch.setattr(ui, "quit", lambda: None)
-        for count in range(INPUTS):
-            if count % 250 == 0 and seed >= 2:
-                find_the_way_out(sat)
-                wander_off(ui, dice, f"{seed}.{count}", dice.choice(PLACES) if count else "depths")
-            one_input(sat, dice)
-            assert sat.rows
-        find_the_way_out(sat)
-        assert not any(isinstance(screen, PlayScreen) for screen in ui.screens)
-        quit_for_good()
-    runs = list(tmp_path.glob("*.jsonl"))
-    assert runs or seed < 2
-    for run in runs:
-        # A run that was taken over from an example may begin under older rules.
-        older = ["other rules"] * ("taken-over" in Playback.open(run).marks)
-        assert verify(run).outcome in ("same", *older)
+@pytest.fixture
+def always_looking(monkeypatch):
+    monkeypatch.setattr(sittings, "LOOK_FOR_A_DEAD_END", 1)
+    monkeypatch.setattr(sittings, "SIZES", [(80, 24)])
+
+
+def test_a_menu_that_shows_no_way_back_is_a_dead_end(positions, always_looking, monkeypatch):
+    monkeypatch.setattr(MenuScreen, "hints", lambda screen: [])
+    with pytest.raises(dead_ends.DeadEnd):
+        sit(SEED, STARTS.index(Start.new_game), positions, Census())
+
+
+def test_a_game_in_which_no_key_passes_time_is_a_dead_end(positions, always_looking, monkeypatch):
+    monkeypatch.setattr(Controller, "play", lambda *_: None)
+    monkeypatch.setattr(sittings, "STARTS", [lambda start: start.play("early")])
+    with pytest.raises(dead_ends.DeadEnd, match="did not lead on"):
+        sit(SEED, 0, positions, Census())
+
+
+@with_a_terminal
+@pytest.mark.parametrize("number", [0, 2, 3, 9])  # in English, in Czech, in text mode, and a new game
+def test_a_killed_game_reopens_and_holds_all_that_it_showed(number, positions, monkeypatch):
+    from tools.fuzz import kills
+
+    monkeypatch.setattr(kills, "MOST_KEYS", 30)
+    kills.kill(SEED, number, positions, tally := Counter())
+    assert tally["states shown"] or number == 9
+
+
+@with_a_terminal
+def test_a_lost_turn_is_noticed_though_a_take_back_had_shown_its_number_before(tmp_path):
+    from tools.fuzz import kills
+
+    run = Run.start(Scene("#####\n#<..#\n#####").setup, tmp_path / "run.jsonl")
+    shown = []
+    for command in ("wait", "wait", "back", "wait"):
+        whole = run.path.read_bytes()
+        run.play(Command.parse(command))
+        shown.append(kills.Facts.of(run.known))
+    run.close()
+    kills.check_nothing_is_lost(shown, kills.held_by(run.path, 0))
+    run.path.write_bytes(whole)
+    with pytest.raises(AssertionError, match="not in the file"):
+        kills.check_nothing_is_lost(shown, kills.held_by(run.path, 0))

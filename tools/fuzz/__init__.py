@@ -1,0 +1,1 @@
+"""Random input through every screen, and SIGKILL at random moments. Run it as `python -m tools.fuzz`."""
