@@ -1,5 +1,6 @@
 """One writer to a run. The system holds the lock, so it ends with its process, however that dies."""
 
+import os
 from contextlib import ExitStack
 from io import FileIO
 from pathlib import Path
@@ -7,6 +8,7 @@ from time import sleep
 
 from crawler.model.errors import N_, BadInput
 
+ON_WINDOWS = os.name == "nt"
 _TRIES, _PAUSE = 3, 0.01  # `is_being_played` holds a lock for an instant
 
 
@@ -32,11 +34,23 @@ def is_being_played(path: Path) -> bool:
 
 
 def _try_lock(file: FileIO, path: Path, held: ExitStack) -> bool:
-    import filelock  # slow to import, and few commands need it
+    return _lock_beside(path, held) if ON_WINDOWS else _lock_itself(file)
 
-    if filelock.has_fcntl:
-        return filelock.lock_descriptor(file.fileno(), blocking=False)
-    # On Windows a lock on the run itself would shut readers out too.
+
+def _lock_itself(file: FileIO) -> bool:
+    import fcntl
+
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
+
+
+def _lock_beside(path: Path, held: ExitStack) -> bool:
+    """On Windows a lock on the run itself would shut readers out too."""
+    import filelock  # slow to import
+
     try:
         held.enter_context(filelock.FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False))
     except filelock.Timeout:

@@ -38,7 +38,10 @@ with tempfile.TemporaryDirectory() as scratch:
     for name in options.groups:
         began, columns = time.perf_counter(), GROUPS[name].COLUMNS
         print(f"\n## {name}\n\n| {' | '.join(columns)} |\n{'|---' * len(columns)}|", flush=True)
-        for row in GROUPS[name].run(material, options):
-            print(f"| {' | '.join(row)} |", flush=True)
+        try:
+            for row in GROUPS[name].run(material, options):
+                print(f"| {' | '.join(row)} |", flush=True)
+        except SystemExit as failure:
+            FAILURES.append(f"The rest of {name}: {failure}")
         print(f"\nThat took {time.perf_counter() - began:.0f} s.")
 sys.exit("\n".join(["\nNot measured:", *FAILURES]) if FAILURES else 0)

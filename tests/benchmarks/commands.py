@@ -44,13 +44,13 @@ def _cases(material):
         "`map show --svg`, that map": lambda: ["map", "show", warren(900), "--svg", out("svg")],
         "`map show --print`, that map": lambda: ["map", "show", warren(900), "--print", out("html")],
         "`map show --print`, 60×60": lambda: ["map", "show", warren(60), "--print", out("html")],
-        "`review`, a bot game": lambda: ["review", material.game(0)],
+        "`review`, a bot game": lambda: ["review", material.long_game()],
         "`compare`, two runs of a challenge": lambda: ["compare", *material.challenge_runs()],
         "`compare`, two runs of 10,000 turns": lambda: ["compare", *[material.long_run(10_000)] * 2],
-        "`export`, a bot game: Markdown": lambda: export(material.game(0), "md"),
-        "`export`, a bot game: SVG": lambda: export(material.game(0), "svg"),
-        "`export`, a bot game: a web page": lambda: export(material.game(0), "html"),
-        "`export`, a bot game: asciicast": lambda: export(material.game(0), "cast"),
+        "`export`, a bot game: Markdown": lambda: export(material.long_game(), "md"),
+        "`export`, a bot game: SVG": lambda: export(material.long_game(), "svg"),
+        "`export`, a bot game: a web page": lambda: export(material.long_game(), "html"),
+        "`export`, a bot game: asciicast": lambda: export(material.long_game(), "cast"),
         "`export`, 10,000 turns: Markdown": lambda: export(material.long_run(10_000), "md"),
     }
 

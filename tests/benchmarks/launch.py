@@ -23,7 +23,7 @@ def run(material, options):
         "A challenge": Case(play("--challenge", material.challenge_code())),
         "A lesson": Case(lambda: [*CRAWLER, "learn", "doors"]),
         "A run, resumed": Case(resumed(material, 100)),
-        "A bot game's replay": Case(lambda: play("replay", material.game(0))()),
+        "A bot game's replay": Case(lambda: play("replay", material.long_game())()),
         "The town, with veterans": Case(play("--level", 6, "--seed", "bench"), first=TOWN),
         "The main menu": Case(play(), first=MAIN_MENU),
         "A 500×500 map": Case(play("--map", material.halls(500))),

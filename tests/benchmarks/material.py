@@ -24,6 +24,7 @@ from crawler.runs.work import finished
 
 CRAWLER = [sys.executable, "-m", "crawler"]
 GAMES = 20
+WHOLE_GAME = 300  # turns, at least
 PATROLLED = 5  # depths
 
 SPARRING = """
@@ -57,7 +58,9 @@ class Material:
     def _made(self, name, make):
         path = self.folder / name
         if not path.exists():
-            make(path)
+            make(unfinished := Path(tempfile.mkdtemp(dir=self.folder), name))
+            unfinished.rename(path)
+            shutil.rmtree(unfinished.parent)
         return path
 
     def copy(self, path):
@@ -69,14 +72,18 @@ class Material:
     def game(self, n):
         return self._made(f"game-{n}.jsonl", lambda path: _bot_game(path, prepare(f"bench-{n}")))
 
+    def long_game(self):
+        """The first of the games that is not over early."""
+        return next(it for it in map(self.game, range(GAMES)) if summarise(it).turn >= WHOLE_GAME)
+
     def games(self):
         return [*map(self.game, range(GAMES))]
 
     def half_a_game(self):
-        """The first game, up to its middle turn or the first command below after it."""
+        """That game, up to its middle turn or the first command below after it."""
 
         def make(path):
-            playback = Playback.open(self.game(0))
+            playback = Playback.open(self.long_game())
             playback.seek(playback.position_of_turn(self.middle_turn()))
             while not playback.world.known.depth:
                 playback.seek(playback.position + 1)
@@ -85,8 +92,8 @@ class Material:
         return self._made("half-a-game.jsonl", make)
 
     def middle_turn(self):
-        """Of the first game."""
-        return summarise(self.game(0)).turn // 2
+        """Of that game."""
+        return summarise(self.long_game()).turn // 2
 
     def long_run(self, turns, wandering=1):
         """A higher chance of wanderers makes it as thick with fights as a whole game is."""

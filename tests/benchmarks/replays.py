@@ -1,5 +1,6 @@
 """Opening and moving about in long runs."""
 
+import gc
 import random
 import statistics
 import subprocess
@@ -12,9 +13,9 @@ COLUMNS = "What", "Figure"
 
 
 def timed(do, *args):
-    start = time.perf_counter()
+    start = time.process_time()
     result = do(*args)
-    return time.perf_counter() - start, result
+    return time.process_time() - start, result
 
 
 def cold(call, path):
@@ -34,6 +35,7 @@ def run(material, options):
         path, dice = material.long_run(turns, wandering), random.Random(turns)
         opening, resuming = (cold(call, material.copy(path)) for call in ("Playback.open", "Run.resume"))
         playback = Playback.open(path)
+        gc.freeze()  # as `crawler replay` does
         size = f"{len(playback):,} commands, {path.stat().st_size / 1e6:.0f} MB"
         yield f"{turns:,} turns ({size}): open, resume", f"{opening:.2f} s, {resuming:.2f} s"
 

@@ -25,7 +25,7 @@ def _cases(material):
 
     def replay(*words):
         """From the middle of a bot game."""
-        return lambda: play("replay", material.game(0), "--turn", material.middle_turn(), *words)()
+        return lambda: play("replay", material.long_game(), "--turn", material.middle_turn(), *words)()
 
     return {
         "A short step": Case(barrow, STEPS),

@@ -1,6 +1,5 @@
 import json
 
-import filelock
 import pytest
 
 from crawler.content.seeds import normal_seed
@@ -136,7 +135,7 @@ def test_two_processes_cannot_write_one_run(path):
 
 
 def test_the_lock_holds_where_it_must_be_a_file_of_its_own(path, monkeypatch):
-    monkeypatch.setattr(filelock, "has_fcntl", False)
+    monkeypatch.setattr("crawler.runs.locking.ON_WINDOWS", True)
     run = Run.start(small_setup(), path)
     with pytest.raises(BadInput, match="being played"):
         Run.resume(path)
