@@ -1,5 +1,7 @@
 """Keys that stop, ask or say more before they cost the player something."""
 
+import pytest
+
 from crawler.model.chart import Sighting
 from crawler.model.commands import Command
 from crawler.model.squares import apart, square, xy
@@ -121,10 +123,11 @@ def test_foes_at_the_edge_of_sight_are_on_the_map_of_a_small_screen(tmp_path):
         assert {sat.known.at, sat.known.encounter.at} <= shown
 
 
-def test_exploring_warns_once_of_a_signed_door(tmp_path):
+@pytest.mark.parametrize("key", "Gx")
+def test_exploring_warns_once_of_a_signed_door(tmp_path, key):
     with playing(Scene("#<+...#", SIGN).setup, tmp_path) as sat:
-        assert "Nobody has listened" in sat.press("G").let_it_run().words and not sat.known.turn
-        assert sat.press("G").let_it_run().known.turn
+        assert "Nobody has listened" in sat.press(key).let_it_run().words and not sat.known.turn
+        assert sat.press(key).let_it_run().known.turn
 
 
 def test_a_band_on_the_partys_own_square_is_drawn_beside_it():

@@ -237,8 +237,8 @@ class Journey:
             at for at in chart.obstructing if apart(at, known.at) <= 1 or routes.in_stride(chart.doors[at])
         )
         lairs = {at for at in opening_now if plans.is_heard(known, at)}
-        signed = set() if only_lairs else {at for at in chart.obstructing if _hides_a_lair(chart.doors[at])}
-        doubts = set() if only_lairs else unsearched_clues(chart) | signed
+        signed = {at for at in beside(known.at) if at in chart.doors and _hides_a_lair(chart.doors[at])}
+        doubts = signed if only_lairs else unsearched_clues(chart) | signed
         risks = {at for at in doubts - lairs if (known.depth, at) not in self._warned}
         risks |= {at for at in lairs if (known.depth, at) not in self._warned_of_lairs}
         if not risks:
