@@ -105,8 +105,9 @@ class Writer:
                 path = free_path(path.parent, path.stem)
         self._release()
         path.parent.mkdir(parents=True, exist_ok=True)
-        file = self._open(path, "x+")
-        self.path, self.written = path, 0
+        whole = _linked_into_place(path, self.text)
+        file = self._open(path, "r+" if whole else "x+")
+        self.path, self.written = path, len(self.text) * whole
         return file
 
     def _reattached(self, path: Path, facts: os.stat_result) -> FileIO:
@@ -161,6 +162,20 @@ class Writer:
     def _release(self) -> None:
         self._held.close()
         self._file = None
+
+
+def _linked_into_place(path: Path, text: bytearray) -> bool:
+    """So that a kill leaves all of a new file or none. False if the disk is full, or has no hard links."""
+    draft = path.with_name(f".{os.urandom(8).hex()}.draft")
+    try:
+        draft.write_bytes(text)
+        os.link(draft, path)
+    except OSError:
+        return False
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    return True
 
 
 def _stamp(facts: os.stat_result) -> tuple[int, ...]:

@@ -52,6 +52,23 @@ def test_a_killed_game_resumes_with_every_turn_that_it_had_shown(path, tmp_path,
     assert {file.name for file in tmp_path.iterdir()} == {"commands", "screen", path.name}
 
 
+def test_a_new_file_is_whole_from_the_moment_that_it_has_its_name(path, monkeypatch):
+    """A kill would otherwise leave an empty newest run, which stands in the way of Continue."""
+    first_seen = []
+    monkeypatch.setattr("crawler.runs.writing.lock", lambda *_: first_seen.append(verify(path).outcome))
+    Run.start(small_setup(), path).close()
+    assert first_seen == ["same"] and list(path.parent.iterdir()) == [path]
+
+
+def test_a_disk_with_no_hard_links_still_takes_a_run(path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(os, "link", refuse)
+    scripted(path, "wait")
+    assert verify(path).turns == 1 and list(path.parent.iterdir()) == [path]
+
+
 @contextmanager
 def disk_full_at(size):
     """No file can grow past this size. A write that crosses it is cut short, as on a full disk."""
