@@ -15,9 +15,10 @@ from crawler.text.narration.folding import Told
 from crawler.text.phrases import label
 from crawler.text.rolls import referee_notes
 from crawler.ui import spoken, terminal
-from crawler.ui.actions import Action
+from crawler.ui.actions import Action, Scope
 from crawler.ui.audience.players_screen import PlayersScreen
 from crawler.ui.ending import EndScreen
+from crawler.ui.keys import shown
 from crawler.ui.menus.leaving import Rescue, interrupt
 from crawler.ui.menus.menu import MenuScreen
 from crawler.ui.menus.prompt import Prompt, as_number
@@ -25,7 +26,7 @@ from crawler.ui.menus.waiting import Waiting
 from crawler.ui.paint import gauge
 from crawler.ui.paint.layout import Frame
 from crawler.ui.paint.log_pane import note_row
-from crawler.ui.paint.rows import Row, text_of
+from crawler.ui.paint.rows import Row, key_hint, text_of
 from crawler.ui.paint.styles import to_ascii
 from crawler.ui.play import hints, pointing
 from crawler.ui.play.advice import WALK
@@ -181,6 +182,8 @@ class TextMode:
         """A menu's own key, or a command for the game under it. Whatever is neither is said to be so."""
         play = screen.backdrop if isinstance(screen.backdrop, PlayScreen) else None
         action = screen.keys.named(text or "escape")
+        if text.lower() == BACK and not screen.menu.closable:  # in town it can only mean a take-back
+            action = None
         if text and screen.takes(text):
             screen.press(text)
         elif action is Action.QUIT:
@@ -216,10 +219,15 @@ class TextMode:
                     "“look” says what is near, “status” how the party is, and “help” the rest."
                 )
             )
+        if not advice.actions:  # a lesson's caption then names the only keys that there are
+            self._caption = []
         self._show_caption(play.frame(spoken.WIDTH, spoken.WIDTH))
         self.say(play.controller.refusal)
         if play.guide.pace:
             self.say(_("Enter lets the bot go on. Anything else stops it."))
+            return
+        if play.guide.is_busy and play.scope is Scope.GAME:
+            self.say(key_hint(shown("enter"), _("the next step")))
             return
         if known.encounter:
             self.say(*spoken.status(known))

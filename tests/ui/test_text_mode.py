@@ -72,3 +72,18 @@ def test_half_of_a_letter_is_no_crash(tmp_path, errors):
 def test_a_key_can_be_changed(tmp_path):
     from_the_main_menu(tmp_path, "s", "change a key", "2", "J")
     assert load_settings().keys == {"south": "J"}
+
+
+def test_back_takes_a_command_back_in_town_too(tmp_path):
+    _, commands, marks = typed(tmp_path, "stairs up", "sleep", "back", "y")
+    assert commands == ["stairs up"] and marks == {"taken-back"}
+
+
+def test_a_turn_that_is_shown_by_steps_says_how_to_go_on(tmp_path):
+    said, commands, _ = typed(tmp_path, "P", "s", "", "wait", "", "", "", "wait")
+    assert said.count("Enter the next step") == 4 and commands == ["wait", "wait"]
+
+
+def test_a_lesson_that_has_been_left_behind_repeats_its_keys():
+    done = python("-m", "crawler", "learn", "--text", "turn", script="stairs up\ny\nnonsense\n")
+    assert "rewind" in done.stdout.split("\n> ")[-2]
