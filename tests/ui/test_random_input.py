@@ -13,7 +13,7 @@ from crawler.ui.play.controller import Controller
 from tests.scenes import Scene
 from tools.fuzz import dead_ends, sittings
 from tools.fuzz.census import Census
-from tools.fuzz.positions import Positions
+from tools.fuzz.positions import Position, Positions
 from tools.fuzz.sittings import nothing_left_to_chance, sit
 from tools.fuzz.starts import STARTS, Start
 
@@ -80,7 +80,7 @@ def test_a_lost_turn_is_noticed_though_a_take_back_had_shown_its_number_before(t
         run.play(Command.parse(command))
         shown.append(kills.Facts.of(run.known))
     run.close()
-    kills.check_nothing_is_lost(shown, kills.held_by(run.path, 0))
+    kills.check_nothing_is_lost(shown, kills.held_by(run.path, Position(run.path, 0)))
     run.path.write_bytes(whole)
     with pytest.raises(AssertionError, match="not in the file"):
-        kills.check_nothing_is_lost(shown, kills.held_by(run.path, 0))
+        kills.check_nothing_is_lost(shown, kills.held_by(run.path, Position(run.path, 0)))

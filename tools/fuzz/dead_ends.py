@@ -47,6 +47,7 @@ def lead_on(user: User) -> None:
             continue
         # Quitting is no way on, and what has opened on the way is soon left again.
         useless = {ui.top.keys.first(Action.QUIT), *(*BACK, *ARROWS) * isinstance(ui.top, MenuScreen)}
+        useless = useless if isinstance(game, PlayScreen) else set()
         onward, back = [it for it in shown if it not in useless], [it for it in BACK if it in shown]
         keys = (back or [it for it in shown if it in useless] if away > 2 else onward) or list(shown)
         key = min(user.dice.sample(keys, len(keys)), key=lambda it: tried[kind, it])

@@ -17,10 +17,9 @@ from crawler.model.knowledge import Knowledge
 from crawler.rules.time.light import turns_of_light
 from crawler.rules.verbs import EXPLORING, IN_TOWN
 from crawler.runs.run import Run
-from crawler.runs.work import finished
 from crawler.text.language import _, set_language
 from tests.benchmarks.keytime import Terminal
-from tools.fuzz.positions import Positions
+from tools.fuzz.positions import Position, Positions
 from tools.fuzz.sittings import check, scratch_home
 
 _CODES = {"escape": "\x1b[27u", "backspace": "\x7f"}  # an Esc that cannot begin a sequence
@@ -31,7 +30,14 @@ _GESTURES = [
     *["backspace y", "backspace y backspace backspace", "Z"] * 2,
     *(f"D escape A {it}" for it in ("w f", "i + 3 enter", "i - 2 enter", "c a - 1 enter", "s h i enter")),
     *["d", "d"],
-    *["h enter enter", "y escape", "s g g", "y escape escape g g"],  # to town, and out of it
+    *[
+        "h enter enter",
+        "y escape s",
+        "y escape e s",
+        "y escape",
+        "s g g",
+        "y escape escape g g",
+    ],  # to town, and out of it
 ]
 _LINES = [
     *["explore", "explore", "fight", "fight", "wait", "search", "open", "G", "H", "h", "go out", "stairs"],
@@ -87,11 +93,11 @@ def commands_in(run: Path) -> list[str]:
     return [line["command"] for line in lines if "command" in line]
 
 
-def held_by(run: Path, after: int) -> Iterator[Facts]:
-    """Each state that the file has been through, from so many commands on."""
-    again = finished(Run.branching(run, after, None))
+def held_by(run: Path, start: Position) -> Iterator[Facts]:
+    """Each state that the file has been through since then."""
+    again = start.copied_to(None)
     yield Facts.of(again.known)
-    for command in commands_in(run)[after:]:
+    for command in commands_in(run)[start.commands :]:
         again.play(Command.parse(command))
         yield Facts.of(again.known)
 
@@ -113,11 +119,12 @@ def kill(seed: str, number: int, positions: Positions, tally: Counter[str]) -> N
     )
     set_language(language)
     with scratch_home() as home:
-        saves, words, before = home / "saves", ["--seed", f"{seed}-{number}"], 0
+        saves, words, start = home / "saves", ["--seed", f"{seed}-{number}"], None
         if number % 10 != 9:
             situations = dice.choice([("town",), ("a fight",), ("early", "exploring"), ()])
-            (run := positions.pick(dice, *situations).copied_to(saves / "run.jsonl")).close()
-            words, before = ["resume", str(run.path)], run.position
+            start = positions.pick(dice, *situations)
+            start.copied_to(saves / "run.jsonl").close()
+            words = ["resume", str(saves / "run.jsonl")]
         words += ["--saves", str(saves), "--lang", language, *["--text"] * text_mode]
         output, killed = _played_until_killed(
             [sys.executable, "-m", "crawler", *words], dice, text_mode, saves
@@ -125,8 +132,9 @@ def kill(seed: str, number: int, positions: Positions, tally: Counter[str]) -> N
         assert "Traceback" not in output, _ESCAPES.sub("", output)[-3000:]
         (path,), shown = saves.glob("*.jsonl"), shown_in(output, text_mode)
         check(path)
-        check_nothing_is_lost(shown, held_by(path, before))
-        given = commands_in(path)[before:]
+        start = start or Position(path, 0)
+        check_nothing_is_lost(shown, held_by(path, start))
+        given = commands_in(path)[start.commands :]
         (reopened := Run.resume(path)).close()
         assert reopened.path == path and not reopened.file.trouble, reopened.file.notices
         assert "overlay" in reopened.file.marks or _("Referee's view") not in output

@@ -29,7 +29,7 @@ class Position(NamedTuple):
     game: Path
     commands: int
 
-    def copied_to(self, path: Path) -> Run:
+    def copied_to(self, path: Path | None) -> Run:
         return finished(Run.branching(self.game, self.commands, path))
 
 

@@ -291,5 +291,5 @@ class TextUser(User):
 
 def _keys_in(said: str) -> list[str]:
     """Numbered choices, Enter where it is named, and the keys of lists such as “x explore, s search”."""
-    numbers, keys = re.findall(r"(?m)^(\d+)\. ", said), re.findall(r"(?m)(?:^|, |▸ |> )([^\s\d]) \w", said)
+    numbers, keys = re.findall(r"(?m)^(\d+)\. ", said), re.findall(r"(?m)(?:^|, |▸ |> )([^\s\d▸>]) \w", said)
     return [*numbers, *keys, *[""] * ("Enter" in said), *[ESCAPE] * (ESCAPE in said.splitlines()[-1])]
