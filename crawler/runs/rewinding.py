@@ -8,7 +8,7 @@ from crawler.runs.lines import Line
 from crawler.runs.snapshots import Cursor, Snapshot
 from crawler.runs.work import STRIDE, Work, finished
 
-SPACING = 20  # lines between snapshots
+SPACING = 8  # lines between snapshots
 NEAR = 200  # lines before the one that is wanted. Further back, snapshots are that far apart
 
 

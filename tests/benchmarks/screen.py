@@ -36,7 +36,8 @@ def _cases(material):
         "A walk with the overlay open": Case(overlay, ARROWS),
         "Exploring": Case(halls, ["x"]),
         "Searching": Case(halls, ["s", "s", "s", STEPS[0]]),
-        "A round of a fight": Case(sparring, ["f"], before=["w", "f"], shows="dummy"),
+        # After a threat the same key again would be taken for a held one, and ignored.
+        "A round of a fight": Case(sparring, [("\t", "f")], before=["w", "f"], shows="dummy"),
         "A fight's orders, opened or shut": Case(sparring, ["O", "q"], before=["w", "f"], shows="Orders"),
         "The bot's move, at a table": Case(half_played, [("P", "m")], presses=60),
         "The overlay, on or off": Case(barrow, ["d"], shows="Referee"),
