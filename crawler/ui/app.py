@@ -204,11 +204,12 @@ class CrawlerApp(App[None]):
         else:
             screen.press(key)
 
-    def tick(self) -> None:
+    async def tick(self) -> None:
         self._stop_ticking()
         if self.ui.screens and self.ui.top.pace is not None:
             self.ui.top.tick()
             self._settle()
+            await self._place_entry()  # a journey may have stopped to ask for a die
 
     def _settle(self) -> None:
         """Show the result of whatever has just happened. With nothing under way, no timer runs."""

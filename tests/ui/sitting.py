@@ -59,11 +59,8 @@ class Sitting:
         for _ in range(most):
             if not self.ui.screens or self.ui.top.pace is None:
                 break
-            self._run(self._tick())
+            self._run(self.app.tick())
         return self
-
-    async def _tick(self):
-        self.app.tick()
 
     @property
     def rows(self):

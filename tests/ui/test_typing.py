@@ -4,6 +4,7 @@ import pytest
 from textual import events
 
 from crawler.runs.playback import Playback
+from crawler.ui.menus.prompt import Prompt
 from crawler.ui.title import Banner
 from tests.runs.recorded import scripted
 from tests.ui.sitting import sitting, watching
@@ -52,3 +53,14 @@ def test_what_is_pasted_is_one_line_of_plain_text_within_the_limit(tmp_path):
     with sitting(Banner, tmp_path) as sat:
         sat.press("n", "s").send(events.Paste("a\x1b[2J\nb" + "c" * 200))
         assert sat.ui.top.field.text == ("a [2J b" + "c" * 200)[:100]
+
+
+@pytest.mark.parametrize("typed_before", [False, True])
+def test_a_question_that_comes_up_by_itself_takes_the_first_key(tmp_path, monkeypatch, typed_before):
+    """As when a journey stops to ask for a real die."""
+    answers = []
+    with sitting(Banner, tmp_path) as sat:
+        sat.press(*["b", "a", "escape"] * typed_before, "s", "escape")
+        monkeypatch.setattr(sat.ui.top, "tick", lambda: sat.ui.open(Prompt(sat.ui, "", "", answers.append)))
+        sat.let_it_run(1).press("4", "enter")
+    assert answers == ["4"]
