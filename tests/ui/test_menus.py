@@ -1,11 +1,16 @@
 """From the main menu: new games, parties, map files, the hall of fame and settings."""
 
+from functools import partial
+
 import pytest
 
 from crawler.runs.challenge_codes import of_today
 from crawler.text.language import language
 from crawler.ui.actions import Scope
-from crawler.ui.settings import load_settings
+from crawler.ui.menus.menu import Choice, Menu, MenuScreen, line
+from crawler.ui.paint.rows import text_of
+from crawler.ui.screen import Ui
+from crawler.ui.settings import Settings, load_settings
 from crawler.ui.title import Banner
 from tests.ui.sitting import sitting
 
@@ -87,3 +92,13 @@ def test_a_guest_in_a_browser_reaches_no_files(tmp_path, monkeypatch):
 def test_a_long_list_under_a_field_leaves_room_for_the_keys(tmp_path, size):
     with sitting(Banner, tmp_path, size) as sat:
         assert "Type to search" in sat.press("b").words and "Enter choose Esc back" in sat.words
+
+
+@pytest.mark.parametrize("choices", [0, 1, 6, 30])
+@pytest.mark.parametrize("lines", [0, 12, 40])
+def test_a_menu_of_any_shape_shows_its_last_key(tmp_path, choices, lines):
+    ui = Ui(Settings(), tmp_path)
+    listed = [Choice("choice", detail=[line("about")] * 12, turn=print)] * choices
+    for width in range(24, 80, 3):
+        screen = MenuScreen(ui, partial(Menu, "", listed, [line("text")] * lines, width))
+        assert any("Esc back" in text_of(row) for row in screen.draw(120, 24)), width

@@ -26,11 +26,11 @@ from tests.ui.sitting import sitting
 from tools.fuzz.census import Census, menus_that_know_their_maker
 from tools.fuzz.dead_ends import check_keys_are_shown, lead_on
 from tools.fuzz.positions import Positions
-from tools.fuzz.starts import STARTS, Start
+from tools.fuzz.starts import BEFORE_A_GAME, STARTS, Start
 from tools.fuzz.users import SIZES, ScreenUser, TextUser, User
 
 INPUTS = 250  # in a sitting
-IDLE = 1  # inputs to the main menu
+IDLE = 2  # inputs to the main menu
 TEXT_MODE_EVERY = 5  # sittings
 LOOK_FOR_A_DEAD_END = 0.03  # the chance, after each input
 
@@ -127,10 +127,17 @@ def _give_input(user: User, start: Start, begin: Callable[[Start], object], unti
             user.meanwhile, user.is_patient, user.first_screen = start.meanwhile, start.is_quick, ui.top
             user.look()
         user.act()
+        if begin in BEFORE_A_GAME and _is_in_a_run(ui) and user.dice.random() < 0.2:
+            ui.back_to(ui.screens[1])
+            user.look()
         if ui.screens and user.sees_everything:
             check_keys_are_shown(user)
             if user.dice.random() < LOOK_FOR_A_DEAD_END:
                 lead_on(user)
+
+
+def _is_in_a_run(ui: Ui) -> bool:
+    return any(screen.layout for screen in ui.screens)
 
 
 def check(run: Path) -> None:

@@ -183,3 +183,4 @@ STARTS: list[Callable[[Start], object]] = [
     Start.exports,
     Start.veterans,
 ]
+BEFORE_A_GAME = (Start.main_menu, Start.new_game, Start.party_builder)  # and soon called back from one

@@ -145,14 +145,20 @@ class MenuScreen(Screen):
         typing: list[Row] = []
         if field := self.field:
             typing = [[(f"{field.label} ", "key"), (plain(field.text), "text")], *[[]] * (field.rows - 1)]
-        room = max(most - len(typing) - len(detail) - (len(flow(hints, width)) + 1 if hints else 0), 1)
-        listed = min(len(choices), max(room - len(text) - bool(text or typing), min(room - 1, 5), 1))
-        self._page = max(room - listed - bool(choices), 0)
-        self._text_top = max(min(self._text_top, len(text) - self._page), 0)
+
+        def share_out(hints: list[Row]) -> tuple[int, int]:
+            """The rows for the list, and for the text."""
+            room = max(most - len(typing) - len(detail) - (len(flow(hints, width)) + 1 if hints else 0), 1)
+            listed = min(len(choices), max(room - len(text) - bool(text or typing), min(room - 1, 5), 1))
+            return listed, max(room - listed - bool(choices), 0)
+
+        listed, self._page = share_out(hints)
         self._more_text = len(text) > self._page
-        if self._more_text:
+        if self._more_text:  # and the hint that says so may need a row of its own
             onward = (Action.PAGE_DOWN,) if choices else (Action.NORTH, Action.SOUTH)
             hints = [self.keys.hint(*onward, words=_("more")), *hints]
+            listed, self._page = share_out(hints)
+        self._text_top = max(min(self._text_top, len(text) - self._page), 0)
         text = text[self._text_top : self._text_top + self._page]
         self._field_top, text = len(text), text + [fit(row, width) for row in typing]
         head = [*text, []] if text and choices else text
