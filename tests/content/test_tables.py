@@ -86,6 +86,7 @@ def test_a_wizards_points_have_something_to_buy():
 def test_monsters_are_told_apart_by_eye_and_by_ear():
     monsters = CONTENT.monsters.values()
     assert len({(monster.glyph, monster.colour) for monster in monsters}) == len(monsters)
+    assert not {monster.glyph for monster in monsters} & {"W", "L"}  # a winch, and a locked door
     assert {it.id() for monster in monsters for it in abilities_of(monster)} >= set(get_args(Trait))
     for monster in monsters:
         assert monster.text and bool(monster.sound) != ("silent" in monster.abilities), monster.name
