@@ -6,6 +6,7 @@ import re
 import pytest
 
 from crawler.lessons import course
+from crawler.model.commands import Command
 from crawler.model.record import clone
 from crawler.text.language import LANGUAGES, set_language
 from crawler.text.rolls import referee_notes
@@ -273,3 +274,21 @@ def test_a_finished_lesson_is_ticked_and_the_list_opens_at_the_next(tmp_path):
         assert sat.screen.count("●") == 1
     with sitting(lessons_menu, tmp_path, settings=load_settings()) as sat:
         assert sat.ui.top.index == 1
+
+
+def test_with_the_whole_party_dead_no_key_opens_a_menu_of_the_party(tmp_path):
+    with learning("running", tmp_path) as seat:
+        play = seat.play
+        for command in ["explore", "open", "fight"] * 30:
+            play.controller.play(Command.parse(command))
+        assert play.known.ending and play.known.encounter and not play.known.heroes
+        for action in set(actions_in(Scope.LESSON)) - {
+            Action.NEXT,
+            Action.ONWARD,
+            Action.RESTART,
+            Action.SKIP,
+        }:
+            if action is not Action.QUIT:
+                assert seat.press(play.keys.first(action)).rows
+                seat.ui.back_to(play)
+        assert "The run is over." in seat.press("a").words and seat.ui.top is play

@@ -8,6 +8,7 @@ from crawler.runs.challenge_codes import of_today
 from crawler.text.language import language
 from crawler.ui.actions import Scope
 from crawler.ui.menus.menu import Choice, Menu, MenuScreen, line
+from crawler.ui.menus.rulebook import Index
 from crawler.ui.paint.rows import text_of
 from crawler.ui.screen import Ui
 from crawler.ui.settings import Settings, load_settings
@@ -102,3 +103,9 @@ def test_a_menu_of_any_shape_shows_its_last_key(tmp_path, choices, lines):
     for width in range(24, 80, 3):
         screen = MenuScreen(ui, partial(Menu, "", listed, [line("text")] * lines, width))
         assert any("Esc back" in text_of(row) for row in screen.draw(120, 24)), width
+
+
+@pytest.mark.parametrize("height", range(8, 14))
+def test_in_a_low_box_the_details_give_way_to_the_keys(tmp_path, height):
+    index = Index(Ui(Settings(), tmp_path), None)
+    assert any("Esc back" in text_of(row) for row in index.draw(80, height))

@@ -16,6 +16,7 @@ from crawler.rules.campaign import pacts
 from crawler.rules.doors.plans import PLANS
 from crawler.rules.party import people
 from crawler.rules.preparing import map_for, prepare
+from crawler.rules.relics import using
 from crawler.runs import challenge_codes
 from crawler.runs.run import Run
 from crawler.runs.work import finished
@@ -94,5 +95,9 @@ def _situations(known: Knowledge, command: Command) -> Iterator[str]:
         yield "someone to talk to"
     if known.depth and not known.encounter and pacts.at_hand(known):
         yield "a faction"
+    if command.verb in ("use", "open", "pick") and any(
+        len(using.aims(known, it)) > 1 for it in using.usable(known)
+    ):
+        yield "a relic to aim"
     if known.captives:
         yield "a captive"

@@ -33,6 +33,13 @@ from tests.random_table import table_command
 from tools.fuzz.positions import Positions
 
 SHEETS = Path(files.__file__).parents[2] / "parties" / "sheets"
+SELDOM_MET = {
+    "someone to talk to": Action.TALK,
+    "a faction": Action.TALK,
+    "a captive": Action.PARTY,
+    "a heard lair": Action.OPEN,
+    "a relic to aim": Action.USE,
+}
 
 
 @dataclass
@@ -74,6 +81,11 @@ class Start:
         run = self.positions.pick(self.dice, *situations).copied_to(free_path(self.ui.saves, "run"))
         self.ui.open(screen := PlayScreen(self.ui, PlayerRun(run)))
         return screen
+
+    def seldom_met(self) -> None:
+        situation, action = self.dice.choice(list(SELDOM_MET.items()))
+        if self.play(situation) is self.ui.top:
+            self.ui.top.act(action)
 
     def table(self) -> None:
         """With the overlay on, and often with real dice or with turns by steps."""
@@ -173,7 +185,7 @@ STARTS: list[Callable[[Start], object]] = [
     Start.unsaved,
     partial(Start.following, players=False),
     _playing("early", "exploring"),
-    _playing("someone to talk to", "a faction", "a captive", "a heard lair"),
+    Start.seldom_met,
     _playing("near the end"),
     Start.table,
     _playing("town"),

@@ -113,7 +113,9 @@ class MenuScreen(Screen):
         room = room if outer <= room else width
         if covers and self.backdrop and (foes := self.backdrop.foes_at()) and self.menu.width <= PAGE_WIDTH:
             left, clear_from = foes
-            low = height - clear_from >= len(self.menu.choices) + 2 * len(self.menu.text) + ROUND_THE_LIST
+            typing = self.field.rows + 1 if self.field else 0
+            needed = len(self.menu.choices) + 2 * len(self.menu.text) + typing + ROUND_THE_LIST
+            low = height - clear_from >= needed
             low |= left < NARROWEST
             most, outer = (max(height - clear_from - 2, 3), outer) if low else (most, min(left - 1, outer))
             room = outer
@@ -167,11 +169,9 @@ class MenuScreen(Screen):
         items = [
             self._item(index, width, listed, keyed) for index in range(self._first, self._first + listed)
         ]
-        return (
-            [*head, *items, *detail, *([[], *flow(hints, width)] if hints else ())][:most],
-            len(head),
-            listed,
-        )
+        foot: list[Row] = [[], *flow(hints, width)] if hints else []
+        spare = most - len(head) - len(items) - len(foot)  # the details give way to the keys
+        return [*head, *items, *(detail[:spare] if spare > 1 else ()), *foot][:most], len(head), listed
 
     def _item(self, index: int, width: int, listed: int, keyed: bool) -> Row:
         choice, chosen = self.menu.choices[index], index == self.index

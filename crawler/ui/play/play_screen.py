@@ -17,7 +17,7 @@ from crawler.runs.lines import Line
 from crawler.runs.secrets import Secrets
 from crawler.text.language import _
 from crawler.text.phrases import explain
-from crawler.ui.actions import WALKS, Action, Scope
+from crawler.ui.actions import WALKS, Action, Scope, actions_in
 from crawler.ui.menus.leaving import Rescue, RunScreen
 from crawler.ui.menus.menu import confirm, cycled, line, show
 from crawler.ui.menus.waiting import wait_for
@@ -45,6 +45,7 @@ _ON_THE_MAP = {
     Action.EXPLORE,
     Action.ONE_STEP,
 }
+_AFTER_THE_END = {*actions_in(Scope.END), Action.OVERLAY, Action.ROLLS, Action.RULEBOOK, Action.LOOK}
 _ONWARD = {None: N_("all the way"), HOME: N_("on to town"), DOWNWARD: N_("on downward")}
 
 
@@ -237,6 +238,8 @@ class PlayScreen(RunScreen):
         known, give, journey = self.known, self.controller.give, self.journey
         careful, self.careful = self.careful, False
         match action:
+            case _ if known.ending and action not in _AFTER_THE_END:  # a lesson has no end screen
+                self.controller.refusal = _("The run is over.")
             case _ if not known.depth and action in _ON_THE_MAP:
                 give("stairs" if action in (Action.STAIRS, Action.DELVE) else "explore")  # no map in town
             case Action.ONE_STEP:
