@@ -14,6 +14,7 @@ from crawler.text.endings.epilogue import Epilogue
 from crawler.text.language import _, plain
 from crawler.text.narration import narrate
 from crawler.text.nouns import calling_of, race_of
+from crawler.text.phrases import label
 from crawler.text.rolls import referee_notes
 
 # Whatever Markdown would take for emphasis, code, a link, a table, a heading or mathematics.
@@ -119,8 +120,9 @@ def _party(heading: str, known: Knowledge) -> Iterator[str]:
     yield f"## {heading}\n\n"
     yield _heads(_("Name"), _("Race"), _("Class"), _("Level"), _("Hit points"))
     for hero in known.people.values():
-        if hero.role in ("hero", "dead"):
-            health = _("dead") if hero.role == "dead" else f"{hero.hp}/{hero.max_hp}"
+        if hero.role in ("hero", "dead") or hero.id in known.captives:
+            fates = {"dead": _("dead"), "captive": label("role", "captive")}
+            health = fates.get(hero.role, f"{hero.hp}/{hero.max_hp}")
             yield _row(
                 (hero.name, race_of(known.content, hero), calling_of(known.content, hero), hero.level, health)
             )

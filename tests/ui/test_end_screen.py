@@ -93,3 +93,9 @@ def test_text_mode_reads_the_ending_out(tmp_path):
     assert done.returncode == 0, done.stderr
     for words in ("The Lamp Goes Out", "Vesna, elf ranger 1. She", "Score 0", "Walked past: secret doors"):
         assert words in done.stdout
+
+
+def test_a_chronicle_lists_a_hero_who_is_still_held():
+    playback = Playback.open(GOLDEN / "left-behind.jsonl")
+    pages = ["".join(chronicle(playback, at, False)) for at in range(len(playback))]
+    assert {"| captive |" in page for page in pages} == {False, True}
