@@ -36,3 +36,10 @@ def test_a_rest_that_is_due_comes_first(tmp_path):
     with playing(Scene(ROOM).setup, tmp_path) as sat:
         sat.press(*"wwwwww", "G").let_it_run()
         assert commands(sat.press("G").let_it_run())[6:] == ["rest", "open 6 1"]
+
+
+def test_a_signed_door_that_monsters_have_opened_is_still_warned_of(tmp_path):
+    with playing(Scene(ROOM, "[[door]]\nat = [6, 1]\nsign = 'Bones.'").setup, tmp_path) as sat:
+        sat.press("w").known.chart.mark_door(square(6, 1), lock="free")
+        assert "Nobody has listened" in sat.press("G").let_it_run().words and commands(sat) == ["wait"]
+        assert sat.press("G").let_it_run().known.turn > 1

@@ -53,7 +53,7 @@ def test_a_chest_tells_its_key_and_counts_what_it_holds():
 def test_a_sound_is_named_once_and_never_left_blank():
     known = Scene("#####\n#<+.#\n#####").known
     known.chart.mark_door(square(2, 1), heard=("skeleton", "zombie", "goblin"))
-    assert describe(known, square(2, 1))[-1] == "Heard behind it: movement, squabbling."
+    assert describe(known, square(2, 1))[-1] == "Heard behind it: movement; squabbling."
 
 
 def test_a_room_with_only_a_name_leaves_no_colon_hanging():

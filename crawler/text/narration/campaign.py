@@ -127,7 +127,7 @@ def _seized(log: Log, event: campaign.Seized) -> None:
     if event.escaped:
         words = _("The Snuffer reaches for {who}, who tears free!")
     else:
-        words = _("The Snuffer closes round {who}, and there is nobody there.")
+        words = _("The Snuffer closes round {who}, who is gone for good.")
     log.say(words, "danger", "lamp.follower", who=event.who)
     if log.coming(HeroDied):
         log.skip()

@@ -4,9 +4,9 @@ from crawler.model.errors import N_
 from crawler.model.events import doors
 from crawler.model.events.heroes import Goods
 from crawler.model.events.lairs import PlanTried
-from crawler.text.grammar import listed
-from crawler.text.language import _, prose
+from crawler.text.language import _
 from crawler.text.narration.log import Log, tells
+from crawler.text.sounds import sounds_of
 
 _UNLOCKED = {
     "key": N_("{item:The} turns in the lock."),
@@ -94,10 +94,9 @@ def _listened(log: Log, event: doors.Listened) -> None:
     if event.spoiled:
         log.say(_("You listen, but hear only {who:the}."), "bad", "dog.noise", who="dog")
     elif event.heard:
-        monsters = log.known.content.monsters
-        sounds = dict.fromkeys(prose(monsters[kind].sound) or _("movement") for kind in event.heard)
+        sounds = sounds_of(log.known.content.monsters[kind] for kind in event.heard)
         template = _("{by} hears something behind the door: {sounds}.")
-        log.say(template, "danger", "door.listen", by=event.by, sounds=listed(list(sounds)))
+        log.say(template, "danger", "door.listen", by=event.by, sounds=sounds)
     else:
         log.say(_("You listen at the door and hear nothing."), "quiet", "door.listen")
 

@@ -14,7 +14,7 @@ from crawler.ui.actions import Action, Scope
 from crawler.ui.menus import keeper, relics
 from crawler.ui.menus.menu import Choice, Menu, first_open, lettered, line
 from crawler.ui.paint.rows import Row
-from crawler.ui.play import sensible, sights
+from crawler.ui.play import answering, sensible, sights
 from crawler.ui.play.controller import Controller
 
 
@@ -109,14 +109,12 @@ def potions(controller: Controller, who: str = "") -> Menu:
 def use_choice(controller: Controller, item: str, who: str = "") -> Choice:
     known, kind = controller.known, controller.known.content.items[item]
     command, then = (f"order {who} use {item}", "back") if who else (f"use {item}", "leave")
+    spell = known.content.spells[kind.spell]
+    detail = [*about_item(known, item), *_falls_on(controller, spell), *_wasted(known, spell)]
     choice = controller.choice(
-        item_name(known, item),
-        command,
-        str(known.party.pack[item]),
-        [*about_item(known, item), *_wasted(known, known.content.spells[kind.spell])],
-        then=then,
+        item_name(known, item), command, str(known.party.pack[item]), detail, then=then
     )
-    return _aimed(controller, choice, known.content.spells[kind.spell], command, then)
+    return _aimed(controller, choice, spell, command, then)
 
 
 def _aimed(controller: Controller, choice: Choice, spell: Spell, command: str, then: str) -> Choice:
@@ -130,12 +128,30 @@ def _aimed(controller: Controller, choice: Choice, spell: Spell, command: str, t
     return choice
 
 
+def _answer_lost(known: Knowledge, command: str, target: str) -> list[Row]:
+    """Whoever uses a potion or a scroll at once does that instead of answering a threat."""
+    if not (known.encounter and known.able and command.startswith("use ")):
+        return []
+    if not answering.is_answering(user := choosing.user_of(known, target)):
+        return []
+    return [
+        line(
+            _("{name} does this instead of answering the threat.").format(name=name_of(known, user.id)),
+            "danger",
+        )
+    ]
+
+
 def _targets(controller: Controller, spell: Spell, command: str, then: str) -> list[Choice]:
     known = controller.known
     if spell.effect in effects.ON_FRIENDS:
         return [
             controller.choice(
-                name_of(known, one.id), f"{command} {one.id}", f"{one.hp}/{one.max_hp}", then=then
+                name_of(known, one.id),
+                f"{command} {one.id}",
+                f"{one.hp}/{one.max_hp}",
+                _answer_lost(known, command, one.id),
+                then=then,
             )
             for one in helping.friends(known, spell)
         ]

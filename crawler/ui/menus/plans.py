@@ -11,9 +11,10 @@ from crawler.rules.core import constants
 from crawler.rules.doors import plans
 from crawler.rules.doors.forecast import Forecast
 from crawler.text.labels import signed
-from crawler.text.language import _, prose
+from crawler.text.language import _
 from crawler.text.odds import per_cent
 from crawler.text.phrases import item_name
+from crawler.text.sounds import sounds_of
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.play.controller import Controller
 
@@ -70,9 +71,8 @@ def at_the_door(controller: Controller, at: Square) -> Menu:
     choices.append(choice("spike", "s", _("Shut them in"), shut_in, *notes))
     walk_in = _("They cannot surprise you, and may be willing to talk.")
     choices.append(choice("open", "j", _("Just open it"), walk_in, _wounds(forecast.plain)))
-    sounds = dict.fromkeys(prose(monster.sound) or _("movement") for monster in forecast.monsters)
     text = [
-        line(_("Heard behind it: {sounds}.").format(sounds=", ".join(sounds)), "danger"),
+        line(_("Heard behind it: {sounds}.").format(sounds=sounds_of(forecast.monsters)), "danger"),
         line(_("Each takes a turn. Wounds are a guess, as a share of your hit points."), "dim"),
     ]
     lure = [*_PLANS].index("lure")

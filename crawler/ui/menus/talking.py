@@ -19,10 +19,15 @@ def parley(controller: Controller) -> Menu:
     if not known.encounter:
         return Menu(_("Talk"), text=[line(_("That is for a fight."))])
     again = controller.ui.keymap(Scope.GAME).key(Action.TALK)[:1]
+    lamp = (
+        [line(_("The Lamp rouses all but friends again when the turn ends."), "danger")]
+        if known.pursuit
+        else []
+    )
     if (toll := known.encounter.toll) and not known.encounter.blows:
         about = [line(_("They let you by, but not at their treasure. Unpaid, they turn hostile."), "rule")]
         pay = controller.choice(_("Pay their price"), "bribe", toll_name(known, toll), about, again, "leave")
-        return Menu(_("Talk"), [pay, *factions.offer_choices(controller)], width=72, low=True)
+        return Menu(_("Talk"), [pay, *factions.offer_choices(controller)], lamp, width=72, low=True)
     price = in_gold(rules.bribe_price(known))
     choices = [
         controller.choice(
@@ -39,7 +44,7 @@ def parley(controller: Controller) -> Menu:
     for choice in choices:
         choice.detail = () if choice.why_not else choice.detail
     choices += factions.offer_choices(controller)
-    return Menu(_("Talk"), choices, width=72, low=True, start=first_open(choices))
+    return Menu(_("Talk"), choices, lamp, width=72, low=True, start=first_open(choices))
 
 
 def conversation(controller: Controller, who: str) -> Menu:

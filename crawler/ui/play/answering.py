@@ -38,6 +38,8 @@ def press(controller: Controller, action: Action) -> None:
     if not heroes:
         controller.refusal = _("Nobody who can act has that answer.")
         return
+    if action is Action.COVER:  # the fittest takes the blow
+        heroes.sort(key=lambda hero: -hero.hp)
     hero = next((hero for hero in heroes if not is_answering(hero)), heroes[-1])
     foes, now = _worst_first(known, hero), ranks.order_of(hero).target
     if not is_answering(hero):

@@ -238,6 +238,7 @@ class Journey:
         )
         lairs = {at for at in opening_now if plans.is_heard(known, at)}
         signed = {at for at in beside(known.at) if at in chart.doors and _hides_a_lair(chart.doors[at])}
+        signed |= (passable := _opened_by_others(known))
         doubts = signed if only_lairs else unsearched_clues(chart) | signed
         risks = {at for at in doubts - lairs if (known.depth, at) not in self._warned}
         risks |= {at for at in lairs if (known.depth, at) not in self._warned_of_lairs}
@@ -251,8 +252,8 @@ class Journey:
         if opened := risks & lairs & set(walk):
             self._warned_of_lairs.update((known.depth, at) for at in opened)
             return _("The way leads through a door with monsters behind it. The same key again opens it.")
-        if walk and walk[0] in risks & signed:
-            self._warned.add((known.depth, walk[0]))
+        if entered := risks & signed & {*walk[:1], *passable.intersection(walk)}:
+            self._warned.update((known.depth, at) for at in entered)
             return _(SIGNED)
         crossed = {(known.depth, at) for at in walk if at in risks - signed - lairs and at != self.square}
         self._warned |= crossed
@@ -270,6 +271,16 @@ class Journey:
 def _hides_a_lair(door: KnownDoor) -> bool:
     """By its signs, and for all that the party knows."""
     return bool(door.sign) and door.heard is None and door.lock == "untried"
+
+
+def _opened_by_others(known: Knowledge) -> set[Square]:
+    """Doors in reach with signs of a lair, which the party has not passed but would open in its stride."""
+    chart = known.chart
+    doors = {at: chart.doors[at] for at in chart.doors.keys() & routes.in_reach(known).came_from.keys()}
+    signed = {
+        at for at, it in doors.items() if it.sign and it.heard is None and it.lock == "free" and not it.open
+    }
+    return signed - chart.familiar - chart.fresh
 
 
 def unsearched_clues(chart: Chart) -> set[Square]:

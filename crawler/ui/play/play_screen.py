@@ -24,7 +24,7 @@ from crawler.ui.menus.waiting import wait_for
 from crawler.ui.overlay.room_notes import room_notes
 from crawler.ui.paint.layout import Frame, Layout
 from crawler.ui.paint.rows import Row
-from crawler.ui.play import aiming, answering, hints, pointing
+from crawler.ui.play import aiming, answering, hints, pointing, sensible
 from crawler.ui.play.advice import EQUIP, FIRST_TURNS
 from crawler.ui.play.alarm import Alarm
 from crawler.ui.play.briefing import introduction
@@ -332,9 +332,12 @@ class PlayScreen(RunScreen):
         self.controller.give(f"step {action.direction}" if careful and action.direction else action.id)
 
     def _next_target(self) -> None:
-        encounter = self.known.encounter
-        if encounter and (target := ranks.target_for(self.known, "", at_range=True)):
-            self.controller.give(f"target {cycled([foe.id for foe in encounter.present], target.id, 1)}")
+        """The first press goes to the foe whom the footer names, and further ones round them all."""
+        known, encounter = self.known, self.known.encounter
+        if encounter and (target := ranks.target_for(known, "", at_range=True)):
+            named = "" if self.run.recent[-1].command.startswith("target") else sensible.target(known)
+            following = cycled([foe.id for foe in encounter.present], target.id, 1)
+            self.controller.give(f"target {named or following}")
 
     def _present(self) -> None:
         from crawler.ui.play.demonstration import Presenter

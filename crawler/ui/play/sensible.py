@@ -27,6 +27,12 @@ def advised(known: Knowledge, verb: str) -> str:
     return name if how == verb else ""
 
 
+def target(known: Knowledge) -> str:
+    """The foe whom the footer says to go for, if it names one."""
+    command = next_command(known, Estimate(known))
+    return command.words[0] if command and command.verb == "target" else ""
+
+
 def next_command(known: Knowledge, estimate: Estimate) -> Command | None:
     if known.encounter and known.encounter.blows and easy.cannot_go_wrong(known, estimate):
         return Command("fight")

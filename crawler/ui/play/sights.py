@@ -11,6 +11,7 @@ from crawler.text import ground
 from crawler.text.grammar import capital
 from crawler.text.language import _, plain, prose, sentences
 from crawler.text.phrases import band_name, describe_monster, describe_trap, hero_title, item_name, label, say
+from crawler.text.sounds import sounds_of
 from crawler.ui.paint.bands import groups, sightings
 
 GROUND = {
@@ -157,10 +158,8 @@ def _door(known: Knowledge, door: KnownDoor) -> list[str]:
     if door.sign:
         said.append(prose(door.sign, door.sign_id))
     if door.heard and not door.open:
-        sounds = dict.fromkeys(
-            prose(known.content.monsters[kind].sound) or _("movement") for kind in door.heard
-        )
-        said.append(_("Heard behind it: {sounds}.").format(sounds=", ".join(sounds)))
+        sounds = sounds_of(known.content.monsters[kind] for kind in door.heard)
+        said.append(_("Heard behind it: {sounds}.").format(sounds=sounds))
     return said
 
 
