@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from crawler.model.commands import REFEREE, TAKE_BACKS, Command
 from crawler.model.knowledge import Knowledge
-from crawler.rules.time.light import turns_of_light
 from crawler.rules.verbs import EXPLORING, IN_TOWN
 from crawler.runs.run import Run
 from crawler.text.language import _, set_language
+from crawler.ui.paint.gauge import turns_of_light
 from tests.benchmarks.keytime import Terminal
 from tools.fuzz.positions import Position, Positions
 from tools.fuzz.sittings import check, scratch_home
