@@ -8,6 +8,7 @@ from crawler.model.content import Content
 from crawler.model.creatures import DOG, Hero
 from crawler.model.depth_map import Sex
 from crawler.model.knowledge import Knowledge
+from crawler.model.setup import PRIZE
 from crawler.text.declension import name_forms, noun_forms, unbending
 from crawler.text.grammar import Noun, Quantity, Several, Verbatim, listed
 from crawler.text.labels import label
@@ -83,9 +84,8 @@ def kind(content: Content, table: str, id: str, count: int = 1, sex: Sex = "male
     forms = (noun_forms(name, FEMALE) if sex == "female" else None) or noun_forms(name)
     # A map may give its own things names: "the Abbot", "Hedvika's ring".
     proper = name[:1].isupper() or name.startswith("the ")
-    return Noun(
-        forms or unbending(prose(name), prose(getattr(entry, "plural", "") or name)), count, proper=proper
-    )
+    forms = forms or unbending(prose(name), prose(getattr(entry, "plural", "") or name))
+    return Noun(forms, count, proper=proper, definite=table == "items" and id == PRIZE)
 
 
 def race_of(content: Content, hero: Hero) -> str:
