@@ -7,7 +7,7 @@ from crawler.text.language import _, prose
 from crawler.ui.menus.menu import Menu, line
 from crawler.ui.paint.rows import Row
 from crawler.ui.play.controller import Controller
-from crawler.ui.play.journey import unsearched_clues
+from crawler.ui.play.risks import unsearched_clues
 
 
 def by_depth(controller: Controller) -> Menu:

@@ -20,8 +20,8 @@ from crawler.ui.paint import gauge
 from crawler.ui.play import means
 from crawler.ui.play.alarm import shortage
 from crawler.ui.play.feature_advice import at_a_farther_feature, at_a_feature
-from crawler.ui.play.journey import unsearched_clues
 from crawler.ui.play.relic_advice import with_a_relic
+from crawler.ui.play.risks import unsearched_clues
 from crawler.ui.play.surroundings import Advice, Surroundings, Worded
 
 FIRST_TURNS = 12  # in which the arrows are still worth naming

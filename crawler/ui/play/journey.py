@@ -1,9 +1,7 @@
 """Where the party is bound, and the errand that is taking it there, if one is."""
 
-from crawler.model.chart import Chart, KnownDoor
 from crawler.model.commands import Command
 from crawler.model.depth_map import DOWN, WINCH
-from crawler.model.errors import N_
 from crawler.model.events.exploring import Arrived, Walked
 from crawler.model.events.heroes import PersonMet
 from crawler.model.knowledge import Knowledge
@@ -18,10 +16,10 @@ from crawler.runs.lines import Line
 from crawler.text.language import _
 from crawler.ui.play import repeating
 from crawler.ui.play.controller import Controller
+from crawler.ui.play.risks import SIGNED, Risks, hides_a_lair, unsearched_clues
 
 HOME, DOWNWARD, EXPLORE = repeating.HOME, Command("go", ("down",)), Command("explore")
 WALKING_PACE, FIGHTING_PACE = 0.06, 0.35  # seconds a command
-SIGNED = N_("The way leads through a door with signs of a lair. Nobody has listened at it.")
 
 
 class Journey:
@@ -32,8 +30,7 @@ class Journey:
         self.swift = False  # the last commands were a whole fight, played without a pause
         self._repeater: repeating.Repeater | None = None
         self._next = EXPLORE
-        self._warned: set[tuple[int, Square]] = set()  # clues, chests and doors, by depth
-        self._warned_of_lairs: set[tuple[int, Square]] = set()
+        self._risks = Risks()
         self._offered: tuple[int, Square] | None = None  # the door or chest that going on would open
         self._met: list[Square] = []  # people first seen on the last walk
 
@@ -49,13 +46,13 @@ class Journey:
         """For one turn."""
         known = self.controller.known
         self.goal = self.goal if known.encounter else None
-        if why := self._risk_ahead(only_lairs=True):
+        if why := self._risk_ahead(clues=False):
             self.controller.refusal = why
         elif not self.controller.give(EXPLORE):
             self.all_explored()
 
     def one_turn(self) -> None:
-        if self.goal and (why := self._risk_ahead(only_lairs=True)):
+        if self.goal and (why := self._risk_ahead(clues=False)):
             self.controller.refusal = why
         elif self.goal and not (self.controller.give(self.goal) or self.controller.is_asking):
             self.goal = None
@@ -89,7 +86,12 @@ class Journey:
             at for at in (known.at, *beside(known.at), *in_reach) if routes.is_shut_chest(known.chart, at)
         )
         return next(
-            (at for at in shut if opening.can_open(known, at) and (known.depth, at) not in self._warned), None
+            (
+                at
+                for at in shut
+                if opening.can_open(known, at) and (known.depth, at) not in self._risks.warned
+            ),
+            None,
         )
 
     def _open(self, chest: Square) -> None:
@@ -102,7 +104,7 @@ class Journey:
             and not chart.has_tried(searching.OBJECT, chest)
         )
         if chest in chart.traps or suspect:
-            self._warned.add((known.depth, chest))
+            self._risks.warned.add((known.depth, chest))
             self.controller.refusal = _("This chest may be trapped. The same key again leaves it shut.")
         else:
             self.controller.give(
@@ -116,7 +118,9 @@ class Journey:
             return None
         chart, most = known.chart, constants.REACH * known.options.known_speed
         chests = (
-            at for at, it in chart.chests.items() if not it.visited and (known.depth, at) not in self._warned
+            at
+            for at, it in chart.chests.items()
+            if not it.visited and (known.depth, at) not in self._risks.warned
         )
         new = {at for at in (*chart.untouched, *chests) if apart(at, known.at) <= most}
         path = routes.to_unexplored(known, known.at) if new else None
@@ -140,7 +144,7 @@ class Journey:
     def _offer(self, at: Square) -> None:
         known = self.controller.known
         self._offered, door = (known.depth, at), known.chart.doors.get(at)
-        if door and _hides_a_lair(door):
+        if door and hides_a_lair(door):
             words = _(SIGNED)
         elif door:
             words = _("A door is within reach. The same key again opens it.")
@@ -227,37 +231,16 @@ class Journey:
         path = routes.to_unexplored(known, known.at) if new else None
         return path[0] if path and path[0] in new else None
 
-    def _risk_ahead(self, only_lairs: bool = False) -> str:
-        """Said once of each door with monsters or signs, and each unsearched clue, on this turn's walk."""
+    def _risk_ahead(self, clues: bool = True) -> str:
+        return self._risks.ahead(self.controller.known, self._path, clues, self.square)
+
+    def _path(self) -> list[Square] | None:
         known = self.controller.known
-        if known.encounter or known.pursuit or not known.depth:
-            return ""
-        chart = known.chart
-        opening_now = (
-            at for at in chart.obstructing if apart(at, known.at) <= 1 or routes.in_stride(chart.doors[at])
-        )
-        lairs = {at for at in opening_now if plans.is_heard(known, at)}
-        signed = {at for at in beside(known.at) if at in chart.doors and _hides_a_lair(chart.doors[at])}
-        signed |= (passable := _opened_by_others(known))
-        doubts = signed if only_lairs else unsearched_clues(chart) | signed
-        risks = {at for at in doubts - lairs if (known.depth, at) not in self._warned}
-        risks |= {at for at in lairs if (known.depth, at) not in self._warned_of_lairs}
-        if not risks:
-            return ""
-        goals = chart.stairs(DOWN) if self.square is None else [self.square]
+        if not self.goal:
+            return routes.to_unexplored(known, known.at)
         if self.goal == HOME:
-            goals = [way.at] if (way := way_out.nearest(known)) else []
-        path = routes.route(known, goals) if self.goal else routes.to_unexplored(known, known.at)
-        walk = routes.by_turns(known, path or ())[0]
-        if opened := risks & lairs & set(walk):
-            self._warned_of_lairs.update((known.depth, at) for at in opened)
-            return _("The way leads through a door with monsters behind it. The same key again opens it.")
-        if entered := risks & signed & {*walk[:1], *passable.intersection(walk)}:
-            self._warned.update((known.depth, at) for at in entered)
-            return _(SIGNED)
-        crossed = {(known.depth, at) for at in walk if at in risks - signed - lairs and at != self.square}
-        self._warned |= crossed
-        return _("The way leads over a clue that nobody has searched.") if crossed else ""
+            return routes.route(known, [way.at] if (way := way_out.nearest(known)) else [])
+        return routes.route(known, known.chart.stairs(DOWN) if self.square is None else [self.square])
 
     def _finish(self) -> None:
         self.stop()
@@ -266,26 +249,6 @@ class Journey:
 
     def stop(self) -> None:
         self._repeater = self.pace = None
-
-
-def _hides_a_lair(door: KnownDoor) -> bool:
-    """By its signs, and for all that the party knows."""
-    return bool(door.sign) and door.heard is None and door.lock == "untried"
-
-
-def _opened_by_others(known: Knowledge) -> set[Square]:
-    """Doors in reach with signs of a lair, which the party has not passed but would open in its stride."""
-    chart = known.chart
-    doors = {at: chart.doors[at] for at in chart.doors.keys() & routes.in_reach(known).came_from.keys()}
-    signed = {
-        at for at, it in doors.items() if it.sign and it.heard is None and it.lock == "free" and not it.open
-    }
-    return signed - chart.familiar - chart.fresh
-
-
-def unsearched_clues(chart: Chart) -> set[Square]:
-    clues = chart.clues.keys() - chart.solved - chart.traps.keys() - chart.chests.keys()
-    return {at for at in clues if not chart.has_tried("search.area", at)}
 
 
 def _loose_end(known: Knowledge) -> tuple[Command | None, str]:
