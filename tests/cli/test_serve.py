@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 import aiohttp
 import pytest
+from rich.text import Text
 
 from crawler.cli.main import main
 from crawler.content.places import MAPS
@@ -22,8 +23,12 @@ class Game:
 
     async def sees(self, words):
         since = len(self.sent)
-        while words not in self.sent[since:]:
-            self.sent += (await self.socket.receive_bytes(timeout=60)).decode()
+        try:
+            async with asyncio.timeout(60):  # the socket's own timeout starts again at each ping
+                while words not in self.sent[since:]:
+                    self.sent += (await self.socket.receive_bytes()).decode()
+        except TimeoutError:
+            pytest.fail(f"{words!r} never came, only {Text.from_ansi(self.sent[since:]).plain!r}")
 
     async def does(self, keys, words):
         await self.socket.send_json(["stdin", keys])
@@ -76,8 +81,7 @@ def test_a_cookie_that_we_did_not_make_names_no_folder(tmp_path):
 
 def test_a_visitor_is_told_what_went_wrong_without_the_hosts_paths(tmp_path):
     async def cannot_save(url):
-        async with visit(url, "Turn 0") as game:
-            await game.does("q", "Cannot write")
+        async with visit(url, "Cannot write") as game:
             return game.sent
 
     async def no_map(url):

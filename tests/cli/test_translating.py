@@ -92,7 +92,7 @@ def test_a_usage_error_is_czech(line, tmp_path, monkeypatch):
     ("name", "content", "reason"),
     [
         ("a.toml", "name = [1, 2\nx", "neuzavřený seznam"),
-        ("a.toml", "name\n", "za klíčem chybí ="),
+        ("a.toml", "format = 1\nname\n", "za klíčem chybí ="),
         ("a.json", '{"rects" 1}', "chybí dvojtečka"),
     ],
 )
