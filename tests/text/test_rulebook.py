@@ -84,3 +84,7 @@ def test_the_docs_are_current():
     assert written == as_markdown(rulebook.entries()) + "\n", (
         "crawler rules --lang en --markdown > docs/rules.md"
     )
+
+
+def test_no_figure_of_one_is_given_a_plural():
+    assert not re.findall(r"\b1 (?:times|turns|rounds|charges|points)\b", as_markdown(rulebook.entries()))
