@@ -1,6 +1,6 @@
 from typing import get_args
 
-from crawler.model.events import EVENT_TYPES, exploring, fights, heroes, house, time
+from crawler.model.events import EVENT_TYPES, exploring, fights, heroes, house, lairs, time
 from crawler.text import rulebook
 from crawler.text.narration import UNSPOKEN, Tone, narrate
 from crawler.text.narration.log import TELLERS
@@ -156,3 +156,8 @@ def test_a_parting_is_told_once_however_the_loves_are_ordered():
     ends = [house.LoveEnded("love.end", a, b, "died") for a, b in (("h1", "h2"), ("h3", "h1"), ("h2", "h1"))]
     told = " ".join(entry.text for entry in narrate(Scene("####\n#<.#\n####").known, ends))
     assert told.count("Death parts") == 2
+
+
+def test_one_sign_on_two_doors_is_read_once():
+    signs = [lairs.SignSeen(at, "Claws have scored the door.") for at in (1002, 1004)]
+    assert log(Scene(HALL), signs) == "Claws have scored the door."
