@@ -1,6 +1,7 @@
 """Looking at a square tells what is there now, in sentences that stand apart."""
 
 from crawler.model.chart import KnownChest, KnownRoom
+from crawler.model.depth_map import WATER
 from crawler.model.squares import square
 from crawler.ui.overlay.true_sights import disclose
 from crawler.ui.paint.bands import groups
@@ -33,6 +34,14 @@ def test_monsters_are_last_seen_only_once_they_are_out_of_sight():
     [at] = [band.at for band in scene.known.chart.bands.values()]
     assert not scene.known.encounter and describe(scene.known, at)[0] == "Here: a brute."
     assert describe(scene.do("east").known, at)[0] == "Last seen here: a brute."
+
+
+def test_ground_that_changes_a_fight_is_named_under_whatever_stands_on_it():
+    scene = melee(number=1)
+    at = scene.known.encounter.at
+    scene.known.chart.scenery[at] = WATER
+    here, water, effect = describe(scene.known, at, numbers=False)
+    assert (here, water) == ("Here: a brute.", "Shallow water.") and effect.startswith("Whoever fights in it")
 
 
 def test_a_trap_ends_its_sentence_and_the_overlay_does_not_repeat_it():

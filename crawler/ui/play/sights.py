@@ -69,9 +69,10 @@ def describe(known: Knowledge, at: Square, numbers: bool = True) -> list[str]:
         said.append(_("There is a choice to make here.") if feature.choices else _("It offers nothing now."))
     elif at not in chart.seen:
         said.append(_("Unexplored."))
-    elif not said:
+    in_a_fight = ground.of_square(known, at)
+    if not said or (in_a_fight and at not in chart.doors):
         said.append(_(GROUND[chart.mark(at)]))
-    said += ground.of_square(known, at)
+    said += in_a_fight
     if chart.stairways.get(at) == WINCH:
         said.append(_winch(known, at))
     if (known.depth, at) == (PRIZE_DEPTH, known.lamp) and not known.pursuit:
