@@ -54,7 +54,7 @@ def attack(
     """Mags are spent more freely in a hard fight, or while most are left; scrolls only at need."""
     if cost <= EASY:
         return
-    foes = sorted(encounter.present, key=lambda foe: (bool(foe.conditions), -foe.hp))
+    foes = _strongest_first(encounter)
     ordered = {hero.order.what for hero in known.heroes if hero.order} - {""}
     fight = None
     for hero in free:
@@ -69,11 +69,20 @@ def attack(
         gains = [_gain(it, fight) - it.spell.mags / (2 if cost < HARD else 4) for it in offered]
         if max(gains) > fight.dealt / len(known.able) * (1.2 if ranks.in_front(known, hero) else 0.5):
             best = offered[gains.index(max(gains))]
-            aim = foes[_places(best.spell, fight.foes)[0]]
-            aimed = best.spell.effect == "slay" or (
-                best.spell.effect in effects.ON_FOES and not best.spell.only
-            )
-            yield _order(N_("Magic will do more here than a blow."), hero, best, aim.id if aimed else "")
+            why = N_("Magic will do more here than a blow.")
+            yield _order(why, hero, best, aim(known, encounter, estimate, best.spell))
+
+
+def aim(known: Knowledge, encounter: Encounter, estimate: Estimate, spell: Spell) -> str:
+    """The foe on whom a spell is best spent; nobody, if it picks its own."""
+    if spell.effect != "slay" and (spell.effect not in effects.ON_FOES or spell.only):
+        return ""
+    foes = _strongest_first(encounter)
+    return foes[_places(spell, _enemies(known, foes, estimate))[0]].id
+
+
+def _strongest_first(encounter: Encounter) -> list[Foe]:
+    return sorted(encounter.present, key=lambda foe: (bool(foe.conditions), -foe.hp))
 
 
 def _is_of_use(known: Knowledge, source: Source) -> bool:
@@ -99,12 +108,17 @@ def _gain(source: Source, fight: Fight) -> float:
     return spell_worth.gain(source.spell, fight) / (source.spell.casting if source.caster else 1)
 
 
-def _fight(known: Knowledge, foes: list[Foe], estimate: Estimate, engaged: bool) -> Fight:
+def _enemies(known: Knowledge, foes: list[Foe], estimate: Estimate) -> list[Enemy]:
     enemies = []
     for foe in foes:
         it = known.content.monsters[foe.kind]
         blow, casts = worst_round(estimate, foe.kind), bool(casting.next_spell(known, foe))
         enemies.append(Enemy(foe.hp, blow, it.vitality, bool(it.range), casts, bool(foe.conditions), it))
+    return enemies
+
+
+def _fight(known: Knowledge, foes: list[Foe], estimate: Estimate, engaged: bool) -> Fight:
+    enemies = _enemies(known, foes, estimate)
     front, back = ranks.ranks(known)
     failing = [hero.hp for hero in front if badly_hurt(hero) or hero.hp < 2 * enemies[0].blow]
     return Fight(

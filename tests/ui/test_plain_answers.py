@@ -59,11 +59,21 @@ def test_a_flight_by_the_stairs_is_named(tmp_path):
         assert "Run up the stairs" in sat.press("w", "e").words
 
 
-def test_a_spell_names_the_foe_that_it_would_fall_on(tmp_path):
+def test_a_spell_is_for_the_strongest_foe_until_the_player_picks_a_target(tmp_path):
     with playing(Scene(BY_THE_STAIRS, BRUTES).setup, tmp_path) as sat:
-        first = sat.press("w", "z").words.partition("Aimed at: ")[2][:7]
-        second = sat.press("escape", "tab", "z").words.partition("Aimed at: ")[2][:7]
-        assert {first, second} == {"brute 1", "brute 2"}
+        weak, _strong = sat.press("w").play.controller.known.encounter.present
+        weak.hp = 1
+        assert "Aimed at: brute 2" in sat.press("z").words
+        sat.press("escape").play.controller.give(f"target {weak.id}")
+        assert "Aimed at: brute 1" in sat.press("z").words
+
+
+def test_a_spell_falls_on_the_foe_that_it_named(tmp_path):
+    with playing(Scene(BY_THE_STAIRS, BRUTES).setup, tmp_path) as sat:
+        weak, strong = sat.press("w").play.controller.known.encounter.present
+        weak.hp = 1
+        cast = commands(sat.press("z", "enter"))[-1]
+        assert cast.startswith("cast ") and cast.endswith(strong.id)
 
 
 def test_a_spell_of_light_states_its_limit_only_where_it_has_one():

@@ -25,11 +25,11 @@ def about_spell(known: Knowledge, spell: Spell) -> list[Row]:
     return [[(story, "story"), (describe_spell(spell), "text")]]
 
 
-def _falls_on(controller: Controller, spell: Spell) -> list[Row]:
+def _falls_on(controller: Controller, spell: Spell, aim: str) -> list[Row]:
     known = controller.known
     if spell.effect not in effects.ON_FOES or not known.encounter or len(known.encounter.present) < 2:
         return []
-    foes = ", ".join(name_of(known, foe.id) for foe in effects.foes_for(known, spell, ""))
+    foes = ", ".join(name_of(known, foe.id) for foe in effects.foes_for(known, spell, aim))
     key = controller.ui.keymap(Scope.GAME).key(Action.TARGET)
     return [line(_("Aimed at: {foes}. On the map, {key} changes the target.").format(foes=foes, key=key))]
 
@@ -79,11 +79,11 @@ def spell_choices(controller: Controller, hero: Hero, verb: str, then: str) -> l
     for name in hero.spells:
         spell = casting.as_cast(known, hero, name)
         detail = [*about_spell(known, spell), line(odds.casting(known, hero, name), "rule")]
-        detail += [*_falls_on(controller, spell), *_wasted(known, spell)]
-        choice = controller.choice(
-            prose(spell.name), f"{verb} {name}", f"{name_of(known, hero.id)} ◆{spell.mags}", detail, then=then
-        )
-        choices.append(_aimed(controller, choice, spell, f"{verb} {name}", then))
+        aim = sensible.aim(known, spell)
+        detail += [*_falls_on(controller, spell, aim), *_wasted(known, spell)]
+        command, cost = f"{verb} {name} {aim}".rstrip(), f"{name_of(known, hero.id)} ◆{spell.mags}"
+        choice = controller.choice(prose(spell.name), command, cost, detail, then=then)
+        choices.append(_aimed(controller, choice, spell, command, then))
     return choices
 
 
@@ -110,7 +110,9 @@ def use_choice(controller: Controller, item: str, who: str = "") -> Choice:
     known, kind = controller.known, controller.known.content.items[item]
     command, then = (f"order {who} use {item}", "back") if who else (f"use {item}", "leave")
     spell = known.content.spells[kind.spell]
-    detail = [*about_item(known, item), *_falls_on(controller, spell), *_wasted(known, spell)]
+    aim = sensible.aim(known, spell)
+    command = f"{command} {aim}".rstrip()
+    detail = [*about_item(known, item), *_falls_on(controller, spell, aim), *_wasted(known, spell)]
     choice = controller.choice(
         item_name(known, item), command, str(known.party.pack[item]), detail, then=then
     )
@@ -118,7 +120,7 @@ def use_choice(controller: Controller, item: str, who: str = "") -> Choice:
 
 
 def _aimed(controller: Controller, choice: Choice, spell: Spell, command: str, then: str) -> Choice:
-    """The choice goes on to ask on whom or what, unless that is plain. Foes are the party's target."""
+    """The choice goes on to ask on whom or what, unless that is plain. A foe is never asked for."""
     if not choice.why_not and len(_targets(controller, spell, command, then)) > (
         spell.effect in effects.ON_PLACES
     ):

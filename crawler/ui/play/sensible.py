@@ -1,6 +1,7 @@
 """What a sensible player would do now in an encounter, by the bot's own judgement."""
 
 from crawler.model.commands import Command
+from crawler.model.content import Spell
 from crawler.model.knowledge import Knowledge
 from crawler.rules.combat import easy
 from crawler.rules.combat.estimate import Estimate
@@ -31,6 +32,20 @@ def target(known: Knowledge) -> str:
     """The foe whom the footer says to go for, if it names one."""
     command = next_command(known, Estimate(known))
     return command.words[0] if command and command.verb == "target" else ""
+
+
+def aim(known: Knowledge, spell: Spell) -> str:
+    """Whom a spell is for until the player picks a target. On the weakest, most would be wasted."""
+    encounter = known.encounter
+    if (
+        not encounter
+        or len(encounter.present) < 2
+        or any(it.id == encounter.target for it in encounter.present)
+    ):
+        return ""
+    from crawler.bot import battle_magic  # when first wanted, for a quick start
+
+    return battle_magic.aim(known, encounter, Estimate(known), spell)
 
 
 def next_command(known: Knowledge, estimate: Estimate) -> Command | None:
