@@ -5,6 +5,7 @@ from crawler.text import rulebook
 from crawler.text.narration import UNSPOKEN, Tone, narrate
 from crawler.text.narration.log import TELLERS
 from tests.random_play import seen_by_players
+from tests.rules.campaign.test_tolls import asked
 from tests.runs.recorded import python
 from tests.scenes import Scene
 from tests.text.played import commands
@@ -161,3 +162,8 @@ def test_a_parting_is_told_once_however_the_loves_are_ordered():
 def test_one_sign_on_two_doors_is_read_once():
     signs = [lairs.SignSeen(at, "Claws have scored the door.") for at in (1002, 1004)]
     assert log(Scene(HALL), signs) == "Claws have scored the door."
+
+
+def test_a_toll_is_told_once():
+    told = log(asked().do("bribe"))
+    assert str(told).count("2 torches") == 1 and "You pay their price" in str(told)

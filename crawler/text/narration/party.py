@@ -2,6 +2,7 @@
 
 from crawler.model.errors import N_
 from crawler.model.events import heroes
+from crawler.model.events.campaign import TollPaid
 from crawler.model.events.doors import Unlocked
 from crawler.model.events.fights import HeroDied
 from crawler.text import nouns
@@ -18,7 +19,7 @@ _ITEMS = {
     "dropped": N_("You drop {item:count}."),
     "taken": N_("You take {item:count}."),
     "lost": N_("You lose {item:count}."),
-    "given": N_("You make a present of {item:count}."),
+    "given": N_("You hand over {item:count}."),
 }
 _GOLD = {
     "dropped": N_("You scatter {gold} gold behind you."),
@@ -39,7 +40,7 @@ _ROLES = {
 
 @tells(heroes.Goods)
 def _goods(log: Log, event: heroes.Goods) -> None:
-    if event.why == "sold" and log.every(heroes.Banked):
+    if log.coming(TollPaid) or (event.why == "sold" and log.every(heroes.Banked)):
         return
     if bill := _BILLS.get(event.why):
         log.count(_(bill), _(bill), "quiet", f"town.{event.why}", -event.gold)
