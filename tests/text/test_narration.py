@@ -166,4 +166,4 @@ def test_one_sign_on_two_doors_is_read_once():
 
 def test_a_toll_is_told_once():
     told = log(asked().do("bribe"))
-    assert str(told).count("2 torches") == 1 and "You pay their price" in str(told)
+    assert told.count("2 torches") == 1 and "You pay their price" in told
