@@ -6,12 +6,11 @@ from io import BytesIO
 from typing import TYPE_CHECKING
 
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import App
 from textual.geometry import Region
 from textual.screen import Screen as TextualScreen
 from textual.strip import Strip
 from textual.timer import Timer
-from textual.widget import Widget
 
 from crawler.ui import terminal
 from crawler.ui.actions import Scope
@@ -38,12 +37,13 @@ def _load_ahead() -> None:
     loading_ahead.load()
 
 
-class Canvas(Widget):
+class Canvas(TextualScreen[None]):
+    """Textual's only screen. As a widget on one, it would pass each repaint through one more queue."""
+
     ALLOW_SELECT = False
-    DEFAULT_CSS = "Canvas { width: 1fr; height: 1fr; }"
 
     def __init__(self, ui: Ui) -> None:
-        super().__init__()
+        super().__init__(id="_default")
         self.ui = ui
         self.rows: list[Row] = []
         self.strips: list[Strip] = []
@@ -81,16 +81,10 @@ class Canvas(Widget):
             self.paint()
 
 
-class Backing(TextualScreen[None]):
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """The canvas covers it, and Textual would otherwise draw both."""
-        return [] if self.children else super().render_lines(crop)
-
-
 class CrawlerApp(App[None]):
     TITLE = "Six Turns of Light"
     ENABLE_COMMAND_PALETTE = False
-    CSS = "Screen { overflow: hidden hidden; layers: canvas entry; }"
+    CSS = "Screen { overflow: hidden hidden; layers: entry; }"
 
     def __init__(self, ui: Ui) -> None:
         super().__init__()
@@ -107,11 +101,8 @@ class CrawlerApp(App[None]):
         ui.copy = self.copy_to_clipboard
         ui.download = lambda name, content: self.deliver_binary(BytesIO(content), save_filename=name)
 
-    def get_default_screen(self) -> Backing:
-        return Backing(id="_default")
-
-    def compose(self) -> ComposeResult:
-        yield self.canvas
+    def get_default_screen(self) -> Canvas:
+        return self.canvas
 
     def on_mount(self) -> None:
         if not self.is_headless:  # told to stop, it still hands the terminal back in order
