@@ -1,6 +1,13 @@
+import signal
+
 import pytest
 
 from crawler.text.language import set_language
+
+
+def pytest_configure():
+    # A shell's background job hands on an ignored Ctrl+C, which tests need to stop long commands.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
