@@ -66,19 +66,19 @@ def attack(
         if not offered:
             continue
         fight = fight or _fight(known, foes, estimate, ranks.engaged(known, encounter))
-        gains = [_gain(it, fight) - it.spell.mags / (2 if cost < HARD else 4) for it in offered]
+        gains = [_gain(known, it, fight, foes) - it.spell.mags / (2 if cost < HARD else 4) for it in offered]
         if max(gains) > fight.dealt / len(known.able) * (1.2 if ranks.in_front(known, hero) else 0.5):
             best = offered[gains.index(max(gains))]
             why = N_("Magic will do more here than a blow.")
-            yield _order(why, hero, best, aim(known, encounter, estimate, best.spell))
+            yield _order(why, hero, best, aim(known, encounter, best.spell))
 
 
-def aim(known: Knowledge, encounter: Encounter, estimate: Estimate, spell: Spell) -> str:
+def aim(known: Knowledge, encounter: Encounter, spell: Spell) -> str:
     """The foe on whom a spell is best spent; nobody, if it picks its own."""
     if spell.effect != "slay" and (spell.effect not in effects.ON_FOES or spell.only):
         return ""
     foes = _strongest_first(encounter)
-    return foes[_places(spell, _enemies(known, foes, estimate))[0]].id
+    return foes[_places(known, spell, foes)[0]].id
 
 
 def _strongest_first(encounter: Encounter) -> list[Foe]:
@@ -93,32 +93,28 @@ def _is_of_use(known: Knowledge, source: Source) -> bool:
     return not in_force and casting.in_range(known, spell)
 
 
-def _places(spell: Spell, foes: list[Enemy]) -> list[int]:
+def _places(known: Knowledge, spell: Spell, foes: list[Foe]) -> list[int]:
     """Among foes listed strongest first: the one to aim at, and then those on whom the spell falls next."""
     places = list(range(len(foes)))
     if spell.effect == "slay":
-        aim = max(places, key=lambda n: spell_worth.slain(spell, foes[n]))
-        return [aim, *(n for n in reversed(places) if n != aim)]
+        slain = [spell_worth.slain(spell, foe.hp, known.content.monsters[foe.kind]) for foe in foes]
+        first = slain.index(max(slain))
+        return [first, *(n for n in reversed(places) if n != first)]
     return places[::-1] if spell.effect == "chain" else places
 
 
-def _gain(source: Source, fight: Fight) -> float:
+def _gain(known: Knowledge, source: Source, fight: Fight, foes: list[Foe]) -> float:
     """For each round of casting."""
-    fight = fight._replace(foes=[fight.foes[n] for n in _places(source.spell, fight.foes)])
+    fight = fight._replace(foes=[fight.foes[n] for n in _places(known, source.spell, foes)])
     return spell_worth.gain(source.spell, fight) / (source.spell.casting if source.caster else 1)
 
 
-def _enemies(known: Knowledge, foes: list[Foe], estimate: Estimate) -> list[Enemy]:
+def _fight(known: Knowledge, foes: list[Foe], estimate: Estimate, engaged: bool) -> Fight:
     enemies = []
     for foe in foes:
         it = known.content.monsters[foe.kind]
         blow, casts = worst_round(estimate, foe.kind), bool(casting.next_spell(known, foe))
         enemies.append(Enemy(foe.hp, blow, it.vitality, bool(it.range), casts, bool(foe.conditions), it))
-    return enemies
-
-
-def _fight(known: Knowledge, foes: list[Foe], estimate: Estimate, engaged: bool) -> Fight:
-    enemies = _enemies(known, foes, estimate)
     front, back = ranks.ranks(known)
     failing = [hero.hp for hero in front if badly_hurt(hero) or hero.hp < 2 * enemies[0].blow]
     return Fight(

@@ -85,11 +85,11 @@ def _drain(spell: Spell, fight: Fight, foe: Enemy) -> float:
     return damage + min(damage, max(fight.wounds, default=0))
 
 
-def slain(spell: Spell, foe: Enemy) -> float:
+def slain(spell: Spell, hp: float, monster: Monster | None) -> float:
     """All or nothing: an even chance at the average roll, and next to none at a third more."""
-    if foe.monster and effects.is_immune(foe.monster, spell):
+    if monster and effects.is_immune(monster, spell):
         return 0
-    return foe.hp * min(max(2 - 1.5 * foe.hp / max(average(spell.dice), 1), 0), 1)
+    return hp * min(max(2 - 1.5 * hp / max(average(spell.dice), 1), 0), 1)
 
 
 def _charm(spell: Spell, fight: Fight, foe: Enemy) -> float:
@@ -132,7 +132,7 @@ _GAINS: dict[str, Callable[[Spell, Fight], float]] = {
         average(spell.dice), sum(it.hp for it in fight.foes[: spell.area or 1])
     ),
     "drain": _on_each(_drain),
-    "slay": _on_each(lambda spell, _, foe: slain(spell, foe)),
+    "slay": _on_each(lambda spell, _, foe: slain(spell, foe.hp, foe.monster)),
     "burn": _on_each(
         lambda spell, fight, foe: min(average(spell.dice) * (_lasts(spell, fight) + 0.5), foe.hp)
     ),

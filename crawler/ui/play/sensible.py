@@ -45,7 +45,7 @@ def aim(known: Knowledge, spell: Spell) -> str:
         return ""
     from crawler.bot import battle_magic  # when first wanted, for a quick start
 
-    return battle_magic.aim(known, encounter, Estimate(known), spell)
+    return battle_magic.aim(known, encounter, spell)
 
 
 def next_command(known: Knowledge, estimate: Estimate) -> Command | None:
