@@ -130,8 +130,8 @@ def picking(known: Knowledge, at: Square) -> str:
 def tending(known: Knowledge, hero: Hero) -> str:
     bonus = total_of(wounds.save_modifiers(known, hero, "constitution"))
     chance = per_cent(_any_of([11 - constants.DYING_DANGER + bonus], 10))
-    template = _("{who} is dying. Tended now or when the fight ends: {chance}% to live.")
-    return say(known, template, who=hero.id, chance=chance)
+    template = _("{who} dies in {rounds} {rounds:round/rounds}. Tend or win by then: {chance}% to live.")
+    return say(known, template, who=hero.id, rounds=hero.conditions["dying"], chance=chance)
 
 
 def casting(known: Knowledge, hero: Hero, spell: str) -> str:

@@ -34,9 +34,9 @@ _BRIEF: dict[ThreatKind, str] = {
     "sweep": N_("will sweep the front"),
 }
 _STAKES: dict[ThreatKind, str] = {
-    "snuff": N_("The light goes out for the turn."),
+    "snuff": N_("The light would go out for the turn."),
     "call": N_("Another band may join in."),
-    "steal": N_("The gold is lost."),
+    "steal": N_("The gold would be lost."),
     "beam": N_("Its beam will fall as the round ends."),
     "sweep": N_("It strikes all in front who do not hold back or guard."),
 }

@@ -1,5 +1,6 @@
 """The served game in Chromium."""
 
+import json
 from urllib.parse import urlsplit
 
 import pytest
@@ -46,7 +47,9 @@ def test_two_visitors_and_the_host_play_at_once_and_keep_to_their_own(tmp_path, 
         assert not any(word in visitor.sent for word in (b"private", b"hosts-own", b"visitors"))
     assert [verify(run).turns for run in saves.glob("*.jsonl")] == [4]
     assert sorted(verify(run).turns for run in saves.glob("visitors/*/*.jsonl")) == [1, 2]
-    assert len(list(saves.glob("visitors/*/settings.json"))) == 1
+    stored = [json.loads(path.read_bytes()) for path in saves.glob("visitors/*/settings.json")]
+    chosen = sorted((it.get("language", ""), it.get("lessons_done", [])) for it in stored)
+    assert chosen == [("", []), ("cs", ["turn"])]
     assert (load_settings().language, load_settings().lessons_done) == ("", [])
 
 

@@ -162,6 +162,8 @@ def test_a_parting_is_told_once_however_the_loves_are_ordered():
 def test_one_sign_on_two_doors_is_read_once():
     signs = [lairs.SignSeen(at, "Claws have scored the door.") for at in (1002, 1004)]
     assert log(Scene(HALL), signs) == "Claws have scored the door."
+    signs.insert(1, lairs.SignSeen(1003, "It is sooty."))
+    assert log(Scene(HALL), signs) == "Claws have scored the door. It is sooty."
 
 
 def test_a_toll_is_told_once():

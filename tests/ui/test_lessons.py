@@ -58,7 +58,7 @@ def press(seat, keys):
 
 def way_on(name):
     """The keys from a finished lesson to the next."""
-    return [" ", "enter"] if name == CORE[-1] else [" "]
+    return [" ", "down", "enter"] if name == CORE[-1] else [" "]
 
 
 def finish(seat, name, done=0):
@@ -164,6 +164,32 @@ def test_the_last_dungeon_has_no_prompts_and_ends_in_a_debrief(tmp_path):
         words = seat.press(" ").words
         assert "You brought home 320 gold" in words and "60 gold is still lying down there" in words
         assert seat.choose("Try it again").known.turn == 0
+
+
+def test_the_debrief_leads_into_a_real_game(tmp_path):
+    with learning(CORE[-1], tmp_path) as seat:
+        finish(seat, CORE[-1])
+        seat.press(" ", "enter", "enter").let_it_run()
+        assert "Descent 1/6" in seat.words and len(list(tmp_path.glob("*.jsonl"))) == 1
+        assert load_settings().lessons_done == [CORE[-1]]
+
+
+def test_the_plans_menu_agrees_with_the_lesson_on_plans(tmp_path):
+    with learning("lairs", tmp_path) as seat:
+        assert "Their usual number: 6." in press(seat, ["l", "o"]).words
+        progress = press(seat, ["enter"]).play.progress
+        assert progress.finished and not progress.lost
+
+
+def test_a_dying_hero_is_shown_with_the_rounds_that_are_left(tmp_path):
+    with learning("dying", tmp_path) as seat:
+        rounds = next(it.conditions["dying"] for it in seat.known.heroes if it.name == "Jitka")
+        assert f"Jitka dies in {rounds} rounds. Tend or win by then" in seat.words
+
+
+def test_the_keys_say_disarm_at_a_trapped_chest(tmp_path):
+    with learning("treasure-traps", tmp_path) as seat:
+        assert "p disarm" in press(seat, ["s"]).words
 
 
 def test_ticks_stored_for_the_first_ten_lessons_still_count(tmp_path):

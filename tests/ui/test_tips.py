@@ -81,7 +81,8 @@ grid = '''
         ("locked", "L", "", "right o"),
         ("chest", "$", "", "right"),
         ("winch", "W", "", "right"),
-        ("feature", ".", '[[feature]]\nat = [10, 2]\nname = "Idol"', "right"),
+        ("feature", ".", '[[feature]]\nat = [10, 2]\nname = "Idol"\ntext = "It grins."', "right"),
+        ("pack", "$", '[[chest]]\nat = [10, 2]\nitems = ["torch"]', "right o"),
     ],
 )
 def test_a_tip_comes_with_the_thing_that_it_is_about(tip, glyph, entry, keys, tmp_path):
@@ -89,6 +90,22 @@ def test_a_tip_comes_with_the_thing_that_it_is_about(tip, glyph, entry, keys, tm
     settings = Settings(tips_seen=[other for other in TIPS if other != tip])
     with playing(setup, tmp_path, settings=settings) as seat:
         assert "Tip:" not in seat.press("w").words
+        assert TIPS[tip].words.partition("{")[0].strip() in seat.press(*keys.split()).words
+
+
+def test_dressing_has_no_mark_and_so_no_tip(tmp_path):
+    setup = prepare("1", parse_map(HALL.format(".") + '[[feature]]\nat = [10, 2]\nname = "Idol"', "hall"))
+    settings = Settings(tips_seen=[other for other in TIPS if other != "feature"])
+    with playing(setup, tmp_path, settings=settings) as seat:
+        assert "Tip:" not in seat.press("right").words and seat.known.chart.features
+
+
+@pytest.mark.parametrize(("tip", "keys"), [("dog", "w"), ("spells", "right o")])
+def test_what_the_course_leaves_out_of_the_ready_party_has_a_tip(tip, keys, tmp_path):
+    lair = '[[lair]]\nat = [10, 3]\nmonsters = "skeleton"'
+    setup = prepare("1", parse_map(HALL.format("+") + lair, "hall"))
+    settings = Settings(tips_seen=[other for other in TIPS if other != tip])
+    with playing(setup, tmp_path, settings=settings) as seat:
         assert TIPS[tip].words.partition("{")[0].strip() in seat.press(*keys.split()).words
 
 

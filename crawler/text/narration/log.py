@@ -40,7 +40,7 @@ class Log:
     def read_out(self, text: str, rule: str = "", text_id: str = "") -> None:
         """A map's or the content's own words. Two doors may bear one sign, which is read once."""
         entry = Entry(prose(text, text_id), "story", rule)
-        if text and entry not in self.entries[-1:]:
+        if text and entry not in self.entries:
             self.entries.append(entry)
 
     def fold(

@@ -16,6 +16,7 @@ from crawler.ui.lessons.debrief_page import debrief_page
 from crawler.ui.lessons.highlighting import HighlightingLogPane
 from crawler.ui.menus import town
 from crawler.ui.menus.menu import MenuScreen
+from crawler.ui.menus.new_game import NewGame
 from crawler.ui.paint.layout import Frame
 from crawler.ui.paint.log_pane import note_row
 from crawler.ui.paint.rows import wrap
@@ -65,9 +66,16 @@ class LessonScreen(PlayScreen):
     def debrief(self) -> None:
         secrets = self.run.secrets()
         page = debrief_page(
-            findings(secrets.world, secrets.lines()), self.restart, self.move_on, self.following
+            findings(secrets.world, secrets.lines()),
+            self.restart,
+            self.move_on,
+            self.new_game,
+            self.following,
         )
         self.ui.open(MenuScreen(self.ui, lambda: page))
+
+    def new_game(self) -> None:
+        self.ui.replace(self, MenuScreen(self.ui, NewGame(self.ui).menu))
 
     def move_on(self) -> None:
         if self.following:

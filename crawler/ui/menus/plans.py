@@ -71,8 +71,10 @@ def at_the_door(controller: Controller, at: Square) -> Menu:
     choices.append(choice("spike", "s", _("Shut them in"), shut_in, *notes))
     walk_in = _("They cannot surprise you, and may be willing to talk.")
     choices.append(choice("open", "j", _("Just open it"), walk_in, _wounds(forecast.plain)))
+    heard = _("Heard behind it: {sounds}.").format(sounds=sounds_of(forecast.monsters))
+    usual = _("Their usual number: {count}.").format(count=len(forecast.kinds))
     text = [
-        line(_("Heard behind it: {sounds}.").format(sounds=sounds_of(forecast.monsters)), "danger"),
+        line(f"{heard} {usual}", "danger"),
         line(_("Each takes a turn. Wounds are a guess, as a share of your hit points."), "dim"),
     ]
     lure = [*_PLANS].index("lure")

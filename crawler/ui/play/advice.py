@@ -30,6 +30,7 @@ WALK = Worded(WALKS, N_("walk"))
 FREE, RIDE = Worded((Action.STAIRS,), N_("free the winch")), Worded((Action.STAIRS,), N_("winch up"))
 LEAVE = Worded((Action.STAIRS,), N_("up to town"))
 SPIKE_BEHIND = Worded((Action.SPIKE,), N_("spike the door behind"))
+DISARM = Worded((Action.PICK,), N_("disarm"))
 PLANS = Worded((Action.OPEN,), N_("plans"))
 EQUIP = Worded((Action.PACK,), N_("better gear"))
 SEARCH_CLUE = Worded((Action.SEARCH_AT,), N_("search the clue"))
@@ -95,7 +96,8 @@ def _at(here: Surroundings, things: list[Square]) -> Iterator[Advice]:
         *((go_in, listen) if gauge.is_low(known) or terms.is_campaign(known) else (listen, go_in)),
     ):
         if (at := next((at for at in worthy if suits(known, at)), None)) is not None:
-            yield Advice(action, odds_at(known, action, at), at)
+            hint = DISARM if action == Action.PICK and locks.disarmer(known, at) else action
+            yield Advice(hint, odds_at(known, action, at), at)
 
 
 def _clues(here: Surroundings) -> Iterator[Advice]:

@@ -43,7 +43,8 @@ def question_about(known: Knowledge, command: Command) -> Question | None:
         return Question(_("The last descent"), words, _("Go up, and end the run"))
     words = _("Going up ends descent {number} of {of}. Turns of light still left: {turns}.")
     words = words.format(number=known.descent, of=known.options.descents, turns=turns)
-    return Question(_("Up to town"), words, _("Go up"))
+    refill = _("You keep them, but the town only tops you up to {most}.")
+    return Question(_("Up to town"), f"{words} {refill.format(most=ration.most(known.options))}", _("Go up"))
 
 
 def _before_robbing(known: Knowledge, command: Command) -> Question | None:

@@ -71,6 +71,10 @@ def _gold(known: Knowledge, events: list[Event]) -> bool:
     return any(isinstance(event, ChestOpened) and event.gold and not event.dropped for event in events)
 
 
+def _items(known: Knowledge, events: list[Event]) -> bool:
+    return any(isinstance(event, ChestOpened) and event.items and not event.dropped for event in events)
+
+
 def _low(known: Knowledge, events: list[Event]) -> bool:
     return bool(gauge.turns_out(known) and gauge.is_low(known))
 
@@ -112,6 +116,12 @@ IN_A_FIGHT = (
         N_("One key is one round. Read the odds below, then fight: {key}"),
         Action.FIGHT,
     ),
+    Tip(
+        "spells",
+        lambda known, events: any(hero.spells and hero.mags for hero in known.able),
+        N_("Spells cost mags, which a night in town restores. Cast one: {key}"),
+        Action.CAST,
+    ),
 )
 EXPLORING = (
     Tip(
@@ -137,8 +147,7 @@ EXPLORING = (
     Tip(
         "trap",
         _after(TrapSprung),
-        N_("Most traps show a clue. Search it before you go on: {key}"),
-        Action.SEARCH,
+        N_("Most traps show a clue. A search can miss, so walk round it if you can."),
     ),
     Tip(
         "stuck",
@@ -177,7 +186,7 @@ EXPLORING = (
     ),
     Tip(
         "feature",
-        _after(FeatureSeen),
+        _after(FeatureSeen, dressing=False),
         N_("A thing marked ! may offer a choice. See its price first: {key}"),
         Action.OPEN,
     ),
@@ -194,7 +203,16 @@ EXPLORING = (
         N_("Doors swing shut, and monsters open them. A spike holds one: {key}"),
         Action.SPIKE,
     ),
+    Tip(
+        "pack", _items, N_("What you find goes in the pack. See what it does, or use it: {key}"), Action.PACK
+    ),
     Tip("light", _after(LightLit), N_("Every turn burns light, and may bring wandering monsters.")),
+    Tip(
+        "dog",
+        lambda known, events: known.party.dog,
+        N_("One of your party is a dog. See what it has been taught: {key}"),
+        Action.DOG,
+    ),
 )
 
 
