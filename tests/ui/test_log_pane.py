@@ -2,8 +2,10 @@
 
 from crawler.model.events import exploring, fights, heroes, time
 from crawler.runs.lines import Line
+from crawler.text.narration import Entry
 from crawler.ui.menus.history import Pages
 from crawler.ui.paint.log_pane import LogPane
+from crawler.ui.paint.log_rows import newest
 from crawler.ui.paint.rows import text_of
 from tests.scenes import Scene
 
@@ -46,6 +48,14 @@ FIGHT = [
     ),
 ]
 WON = ["1│! 2 goblins, 20 ft away!", "·3│+ You win in 3 rounds and lose 5 hit points. You each gain 5 XP."]
+
+
+def test_a_homecoming_keeps_its_gold_and_xp_over_the_towns_talk():
+    haul = Entry("This trip has brought in 901 gold. You each gain 450 XP.", "good", "xp.award")
+    talk = [Entry(f"Rumour {n}: {'word ' * 12}", "story", "faction.holders") for n in range(4)]
+    wares = Entry(f"The market has {'wares ' * 20}", "plain", "town.market")
+    rows = [text_of(it.row) for it in newest(turn(9), [haul, wares, *talk], 80, 3)]
+    assert len(rows) == 3 and haul.text in rows[0]
 
 
 def test_each_happening_has_a_row_and_news_has_a_sign():

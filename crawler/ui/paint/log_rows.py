@@ -13,11 +13,14 @@ from crawler.ui.paint.rows import Row, fit, width_of, wrap
 INKS = {"plain": "text", "quiet": "dim"}
 SIGNS = {"good": "+", "bad": "−", "danger": "!"}
 # By tone and rule, in the order in which they go: routine, noise, and the blows, which the panel shows too.
+# Then what the town's menus show too, so that a homecoming keeps its gold and XP.
 _DISPENSABLE = (
     (("quiet",), ("",)),
     (("plain",), ("battle-cry", "dog.noise")),
     (("plain",), ("combat.damage",)),
     (("bad", "good"), ("combat.damage", "spell.damage", "combat.attack")),
+    (("plain", "good", "rule"), ("town.market", "town.inn", "rest.due", "faction.holders")),
+    (("story",), ("faction.holders",)),
 )
 MARGIN = 4  # columns: beside the turn, and one at the right
 
