@@ -169,7 +169,8 @@ def test_the_last_dungeon_has_no_prompts_and_ends_in_a_debrief(tmp_path):
 def test_the_debrief_leads_into_a_real_game(tmp_path):
     with learning(CORE[-1], tmp_path) as seat:
         finish(seat, CORE[-1])
-        seat.press(" ", "enter", "enter").let_it_run()
+        assert "Gorm" not in seat.press(" ", "enter").words
+        seat.press("enter").let_it_run()
         assert "Descent 1/6" in seat.words and len(list(tmp_path.glob("*.jsonl"))) == 1
         assert load_settings().lessons_done == [CORE[-1]]
 

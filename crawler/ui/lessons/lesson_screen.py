@@ -15,7 +15,7 @@ from crawler.ui.lessons.captions import KEY_NAMES, Captions
 from crawler.ui.lessons.debrief_page import debrief_page
 from crawler.ui.lessons.highlighting import HighlightingLogPane
 from crawler.ui.menus import town
-from crawler.ui.menus.menu import MenuScreen
+from crawler.ui.menus.menu import MenuScreen, show
 from crawler.ui.menus.new_game import NewGame
 from crawler.ui.paint.layout import Frame
 from crawler.ui.paint.log_pane import note_row
@@ -72,10 +72,11 @@ class LessonScreen(PlayScreen):
             self.new_game,
             self.following,
         )
-        self.ui.open(MenuScreen(self.ui, lambda: page))
+        show(self.ui, lambda: page)
 
     def new_game(self) -> None:
-        self.ui.replace(self, MenuScreen(self.ui, NewGame(self.ui).menu))
+        self.ui.close(self)
+        show(self.ui, NewGame(self.ui).menu)
 
     def move_on(self) -> None:
         if self.following:
