@@ -179,6 +179,45 @@ def test_every_key_that_walks_asks_once_before_it_opens_on_known_monsters(tmp_pa
             assert sat.press(key).let_it_run().known.turn
 
 
+ROOM_BEYOND = "#########\n#<.+....#\n####...>#\n####....#\n#########"
+CORRIDOR_BEYOND = "#########\n#<.+...>#\n#########"
+
+
+def back_behind_the_door(sat, spiked):
+    """The party has been through, and has come back to stand by the shut door."""
+    for command in ("open 3 1", "go 6 1", "go 2 1", "shut 3 1", *(["spike 3 1"] if spiked else [])):
+        if not sat.play.controller.why_not(Command.parse(command)):
+            sat.play.controller.give(command)
+    door = sat.known.chart.doors[square(3, 1)]
+    assert xy(sat.known.at) == (2, 1) and not door.open and door.spiked == spiked
+
+
+@pytest.mark.parametrize("spiked", [False, True])
+@pytest.mark.parametrize("grid", [ROOM_BEYOND, CORRIDOR_BEYOND])
+@pytest.mark.parametrize("peaceful", [False, True])
+def test_heading_down_asks_before_it_opens_on_foes_that_were_seen(tmp_path, grid, spiked, peaceful):
+    with playing(Scene(grid, rest_after=50).setup, tmp_path) as sat:
+        back_behind_the_door(sat, spiked)
+        sat.known.chart.bands[1] = Sighting(square(6, 1), ("orc",), peaceful)
+        turn = sat.known.turn
+        asked = "monsters behind it" in sat.press("H").words
+        assert asked == (sat.known.turn == turn) == (not peaceful)
+        if asked:
+            assert sat.press("H").known.turn > turn
+
+
+def test_a_door_that_was_agreed_to_is_asked_about_again_after_a_stay_in_town(tmp_path):
+    with playing(Scene(ROOM_BEYOND, rest_after=50).setup, tmp_path) as sat:
+        back_behind_the_door(sat, spiked=True)
+        sat.known.chart.bands[1] = Sighting(square(6, 1), ("orc",), False)
+        assert "monsters behind it" in sat.press("H").words
+        sat.press("h").let_it_run()
+        assert not sat.known.depth
+        sat.play.controller.give("stairs")
+        sat.known.chart.bands[1] = Sighting(square(6, 1), ("orc",), False)
+        assert "monsters behind it" in sat.press("H").let_it_run().words
+
+
 def test_exploring_takes_another_way_than_the_door_of_a_sensed_lair():
     scene = Scene("#.....+<....+..#")
     scene.known.chart.bands[1] = Sighting(square(3, 0), ("orc",), False)

@@ -174,6 +174,8 @@ class Journey:
 
     def after(self, line: Line) -> None:
         known, self.swift = self.controller.known, False
+        if known.encounter or not known.depth:
+            self._risks.forget_lairs()
         met = [it.at for it in line.events if isinstance(it, PersonMet) and it.at is not None]
         if met or any(isinstance(it, Walked | Arrived) for it in line.events):
             self._met = met

@@ -6,6 +6,7 @@ from crawler.model.chart import Chart, KnownDoor
 from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.model.squares import Square, apart, beside
+from crawler.rules.core import constants
 from crawler.rules.doors import plans
 from crawler.rules.moving import routes
 from crawler.text.language import _
@@ -18,6 +19,10 @@ class Risks:
         self.warned: set[tuple[int, Square]] = set()  # clues, chests and doors, by depth
         self._warned_of_lairs: set[tuple[int, Square]] = set()
 
+    def forget_lairs(self) -> None:
+        """After a meeting or a stay in town, a door that was once agreed to is a new question."""
+        self._warned_of_lairs.clear()
+
     def ahead(
         self, known: Knowledge, path: Callable[[], list[Square] | None], clues: bool, goal: Square | None
     ) -> str:
@@ -25,10 +30,13 @@ class Risks:
         if known.encounter or known.pursuit or not known.depth:
             return ""
         chart = known.chart
+        seen = _doors_to_monsters_seen(known, path)
         opening_now = (
-            at for at in chart.obstructing if apart(at, known.at) <= 1 or routes.in_stride(chart.doors[at])
+            at
+            for at in (*chart.obstructing, *seen)
+            if apart(at, known.at) <= 1 or routes.in_stride(chart.doors[at])
         )
-        lairs = {at for at in opening_now if plans.is_heard(known, at)}
+        lairs = {at for at in opening_now if at in seen or plans.is_heard(known, at)}
         signed = {at for at in beside(known.at) if at in chart.doors and hides_a_lair(chart.doors[at])}
         signed |= (passable := _opened_by_others(known))
         doubts = unsearched_clues(chart) | signed if clues else signed
@@ -51,6 +59,21 @@ class Risks:
 def hides_a_lair(door: KnownDoor) -> bool:
     """By its signs, and for all that the party knows."""
     return bool(door.sign) and door.heard is None and door.lock == "untried"
+
+
+def _doors_to_monsters_seen(known: Knowledge, path: Callable[[], list[Square] | None]) -> set[Square]:
+    """The shut doors of rooms where foes were last seen, and those just before foes on the path."""
+    chart = known.chart
+    foes = {band.at for band in chart.bands.values() if not band.peaceful and band.at in chart.floor}
+    own = chart.room_of.get(known.at)
+    rooms = {chart.room_of[at] for at in foes if chart.room_of.get(at, own) != own}
+    near = {side for room in rooms for at in chart.room_floor[room] for side in beside(at)}
+    if in_corridors := foes - chart.room_of.keys():
+        way = path() or []
+        for step, at in enumerate(way):
+            if at in in_corridors:
+                near.update(way[max(0, step - constants.EARSHOT) : step])
+    return {at for at in near if (door := chart.doors.get(at)) and not (door.open or door.portcullis)}
 
 
 def _opened_by_others(known: Knowledge) -> set[Square]:
