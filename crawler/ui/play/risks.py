@@ -47,7 +47,7 @@ class Risks:
         walk = routes.by_turns(known, path() or ())[0]
         if opened := risks & lairs & set(walk):
             self._warned_of_lairs.update((known.depth, at) for at in opened)
-            return _("The way leads through a door with monsters behind it. The same key again opens it.")
+            return _("Ahead is a door with monsters behind it. The same key again opens it.")
         if entered := risks & signed & {*walk[:1], *passable.intersection(walk)}:
             self.warned.update((known.depth, at) for at in entered)
             return _(SIGNED)
