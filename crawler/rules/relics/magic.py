@@ -5,6 +5,7 @@ from crawler.model.creatures import Hero
 from crawler.model.errors import Refused
 from crawler.model.events.fights import Hurt
 from crawler.model.events.heroes import Cast, Goods, MagsGained
+from crawler.model.events.lives import PerkUsed
 from crawler.model.knowledge import Knowledge
 from crawler.rules.campaign import ration
 from crawler.rules.core import arguments, hooks
@@ -39,9 +40,10 @@ def _write(known: Knowledge) -> Intent:
 @hooks.PARTY_ACTED.register(relic=SHELL)
 def _echo(ref: Referee, fought: bool) -> None:
     known = ref.known
+    repaid = {it.who for it in effects.just_now(ref, PerkUsed) if it.perk == "forewarned"}
     for cast in effects.just_now(ref, Cast):
         dear = cast.who in known.party.order and cast.mags >= number(SHELL, "least")
-        if dear and charges(known, SHELL) and not has_acted(known, SHELL):
+        if dear and cast.who not in repaid and charges(known, SHELL) and not has_acted(known, SHELL):
             act(ref, SHELL, cast.who)
             restoring.mags(ref, known.people[cast.who], cast.mags)
 

@@ -214,6 +214,12 @@ def test_forewarned_pays_for_one_spell_at_a_heard_lair(listen, mags):
     assert [cast(scene), cast(scene)] == mags
 
 
+def test_the_echo_shell_keeps_its_charge_for_a_spell_that_forewarned_has_not_paid_for():
+    scene = burst_in(wizard("dart", perks=["forewarned"], mags=10), spells=DART, foe_hp=999)
+    scene.known.party.pack["echo-shell"] = 1
+    assert [cast(scene), cast(scene), cast(scene)] == [10, 10, 6]
+
+
 def test_last_spark_comes_once():
     scene = melee(heroes=[wizard("dart", perks=["last-spark"], mags=4)], spells=DART, foe_hp=999)
     back = PERKS["last-spark"].amount
