@@ -26,8 +26,6 @@ from crawler.rules.magic.marks import Working
 from crawler.rules.party import wounds
 from crawler.rules.seeing.charting import look
 
-_BY_HOOKS_ALONE = (festering,)
-
 
 def _last(it: Working) -> bool:
     marks.begin(it)
@@ -46,7 +44,7 @@ _ON_A_FOE: dict[str, Callable[[Working, Creature], None]] = {
 }
 _ON_A_BAND: dict[str, Callable[[Working, Sequence[Creature]], None]] = {
     "chain": harming.chain,
-    "blast": lambda it, foes: marks.lay(it, foes[0]),
+    "blast": festering.blast,
     "wall": barriers.wall,
 }
 _MARKING_FRIENDS = ("regrow", "spare", "haste", "decoy", "sanctuary")

@@ -74,6 +74,12 @@ def test_a_blast_waits():
     assert (hp(scene), hp(scene.round()), hp(scene.round())) == ([20] * 3, [13, 13, 20], [13, 13, 20])
 
 
+@pytest.mark.parametrize(("number", "after"), [(2, [[13, 13], [6, 6]]), (1, [[13], [13]])])
+def test_a_second_blast_does_not_put_off_the_first(number, after):
+    scene = fight(spell("blast", dice="7", duration=2, area=2), number=number).round(CAST).round(CAST)
+    assert [hp(scene.round()), hp(scene.round())] == after
+
+
 def test_linked_foes_share_a_blow():
     scene = fight(spell("link", area=2, duration=3), number=3).round(CAST).do("order h1 attack")
     damage = scene.round(attack=[5], defence=[1]).blows("h1")[0].damage

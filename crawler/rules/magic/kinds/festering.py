@@ -1,6 +1,9 @@
 """Spells that wound later: round by round, all at once, or through another's wounds."""
 
+from collections.abc import Sequence
+
 from crawler.model.creatures import Creature
+from crawler.model.events.heroes import SpellWasted
 from crawler.model.events.spells import SpellWorked
 from crawler.rules.core import arguments, hooks
 from crawler.rules.core.referee import Referee
@@ -8,6 +11,15 @@ from crawler.rules.magic import marks
 from crawler.rules.magic.kinds.harming import hurt, hurt_by_dice
 
 SHARED = 2  # those who are linked take this many times less
+
+
+def blast(it: marks.Working, foes: Sequence[Creature]) -> None:
+    """On a foe that bears none yet, since laying it again would put the first one off."""
+    bearers = {mark.who for mark in marks.of(it.ref.known, "blast") if mark.name == it.name}
+    if free := [foe for foe in foes if foe.id not in bearers]:
+        marks.lay(it, free[0])
+    else:
+        it.ref.emit(SpellWasted(it.name, "nothing"))
 
 
 @hooks.PARTY_ACTED.register()
