@@ -1,6 +1,11 @@
 """A lair's door on the screen: its sign, the plans, and the ground of the fight."""
 
+import pytest
+
+from crawler.model.chart import Sighting
+from crawler.model.squares import square
 from tests.rules.combat.arena import Arena, hero, monster
+from tests.scenes import Scene
 from tests.ui.sitting import playing
 
 SIGN = "[[door]]\nat = [2, 0]\nsign = 'Bones lie by the door.'"
@@ -16,3 +21,16 @@ def test_from_a_sign_to_a_fight_at_the_doorway(tmp_path):
         assert "Smoke them out" in it.press("o").words and "83%" in it.words
         assert "They are in a doorway" in it.choose("Lure them").words
         assert "Thrust: 2d6" in it.press("u").words
+
+
+@pytest.mark.parametrize(
+    ("heard", "at", "counted"),
+    [(("goblin",), 8, True), (None, 8, True), (("orc",), 8, False), (("goblin",), 2, False)],
+)
+def test_the_plans_reckon_with_all_who_were_counted_behind_the_door(tmp_path, heard, at, counted):
+    with playing(Scene("#....<+...#").setup, tmp_path) as it:
+        it.known.chart.mark_door(square(6, 0), heard=heard)
+        it.known.chart.bands[1] = Sighting(square(at, 0), ("goblin", *["skeleton"] * 10))
+        words = it.press("o").words
+        assert ("Their number: 11." in words) == counted
+        assert ("Their usual number" in words) != counted

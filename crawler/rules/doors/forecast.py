@@ -21,12 +21,13 @@ _TWO_DICE = [first + second for first in range(1, 7) for second in range(1, 7)]
 
 
 class Forecast:
-    """Costs are shares of the party's hit points, against the numbers that such monsters usually keep."""
+    """Costs are shares of the party's hit points, against the band as counted, or else its usual numbers."""
 
     def __init__(self, known: Knowledge, door: Square, estimate: Estimate) -> None:
         self.known, self.door, self.estimate = known, door, estimate
         self.monsters = plans.heard(known, door)
-        self.kinds = usual_band(known, plans.kinds_behind(known, door))
+        self.counted = plans.counted_behind(known, door)
+        self.kinds = list(self.counted) or usual_band(known, plans.kinds_behind(known, door))
 
     def chance(self, plan: Plan) -> float:
         """For smoke, that it drives them out: it always chokes them."""

@@ -6,6 +6,7 @@ from itertools import islice
 
 from crawler import abilities
 from crawler.model.ability import Quality
+from crawler.model.chart import Sighting
 from crawler.model.content import Monster
 from crawler.model.errors import Refused
 from crawler.model.events.bands import BandMoved, BandStirred
@@ -40,13 +41,24 @@ def is_heard(known: Knowledge, at: Square) -> bool:
 
 def kinds_behind(known: Knowledge, at: Square) -> tuple[str, ...]:
     """Those heard; or else those sensed by other means, on ground not yet seen just beyond the door."""
-    chart, door = known.chart, known.chart.doors[at]
+    door = known.chart.doors[at]
     if door.heard or door.warned or door.lock == "free":
         return door.heard or ()
-    sensed = [
-        it for it in chart.bands.values() if it.at not in chart.floor and routes.hides(chart, at, it.at)
-    ]
-    return tuple(dict.fromkeys(min(sensed, key=lambda band: apart(band.at, at)).kinds)) if sensed else ()
+    return tuple(dict.fromkeys(counted_behind(known, at)))
+
+
+def counted_behind(known: Knowledge, at: Square) -> tuple[str, ...]:
+    """One kind for each member, if the party has sensed or seen the band beyond this door."""
+    chart, heard = known.chart, known.chart.doors[at].heard
+
+    def is_behind(band: Sighting) -> bool:
+        if not heard:
+            return band.at not in chart.floor and routes.hides(chart, at, band.at)
+        far = apart(band.at, at)
+        return set(heard) <= set(band.kinds) and far <= min(constants.EARSHOT, apart(band.at, known.at))
+
+    behind = [band for band in chart.bands.values() if is_behind(band)]
+    return min(behind, key=lambda band: apart(band.at, at)).kinds if behind else ()
 
 
 def heard(known: Knowledge, at: Square) -> list[Monster]:

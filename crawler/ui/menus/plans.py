@@ -72,9 +72,9 @@ def at_the_door(controller: Controller, at: Square) -> Menu:
     walk_in = _("They cannot surprise you, and may be willing to talk.")
     choices.append(choice("open", "j", _("Just open it"), walk_in, _wounds(forecast.plain)))
     heard = _("Heard behind it: {sounds}.").format(sounds=sounds_of(forecast.monsters))
-    usual = _("Their usual number: {count}.").format(count=len(forecast.kinds))
+    number = _("Their number: {count}.") if forecast.counted else _("Their usual number: {count}.")
     text = [
-        line(f"{heard} {usual}", "danger"),
+        line(f"{heard} {number.format(count=len(forecast.kinds))}", "danger"),
         line(_("Each takes a turn. Wounds are a guess, as a share of your hit points."), "dim"),
     ]
     lure = [*_PLANS].index("lure")
