@@ -34,3 +34,12 @@ def test_the_plans_reckon_with_all_who_were_counted_behind_the_door(tmp_path, he
         words = it.press("o").words
         assert ("Their number: 11." in words) == counted
         assert ("Their usual number" in words) != counted
+
+
+@pytest.mark.parametrize(("grid", "out_of_sight"), [("#<+..M#", False), ("#<+.......M#", True)])
+def test_an_ambush_says_so_when_the_lair_is_beyond_the_light(tmp_path, grid, out_of_sight):
+    scene = Arena(grid, monster("fierce", vitality=20), [hero(hp=500)], number=3)
+    with playing(scene.setup, tmp_path) as it:
+        assert it.ui.top.controller.give("die door.listen 1")
+        words = it.press("l", "o", "o").words
+        assert ("farther in" in words) == out_of_sight == (not it.known.encounter)

@@ -1,7 +1,7 @@
 """Signs, plans against a lair, help that comes, and fire."""
 
 from crawler.model.errors import N_
-from crawler.model.events import lairs
+from crawler.model.events import doors, fights, lairs
 from crawler.text.labels import label
 from crawler.text.language import _
 from crawler.text.narration.log import Log, Tone, tells
@@ -38,7 +38,12 @@ def _sign(log: Log, event: lairs.SignSeen) -> None:
 def _plan(log: Log, event: lairs.PlanTried) -> None:
     nobody: tuple[str, Tone] = N_("Nothing stirs behind the door any more."), "plain"
     template, tone = _PLANS.get((event.plan, event.result), nobody)
-    log.say(_(template), tone, "encounter.ambush" if event.plan == "ambush" else f"lair.{event.plan}")
+    rule = "encounter.ambush" if event.plan == "ambush" else f"lair.{event.plan}"
+    log.say(_(template), tone, rule)
+    after = {type(it) for it in log.events[log.told :]}
+    goes_in = event.plan in ("ambush", "smoke") and event.result == "worked" and doors.DoorOpened in after
+    if goes_in and fights.EncounterBegan not in after:
+        log.say(_("They are farther in than you can see."), "danger", rule)
 
 
 @tells(lairs.FightChanged)
