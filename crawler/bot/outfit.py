@@ -9,10 +9,10 @@ from crawler.model.errors import N_
 from crawler.model.knowledge import Knowledge
 from crawler.parties.gear import family_of, is_better, merit
 from crawler.rules.campaign.terms import is_campaign
+from crawler.rules.combat.ranks import frailty
 from crawler.rules.house.weapon_mastery import bonus_at
 from crawler.rules.party import people
 
-_FRONT_FIRST = ("warrior", "ranger", "cleric", "thief", "wizard")
 _THIEVING = {"lock.pick", "trap.disarm", "search.treasure-trap"}
 _A_POINT = merit(Item(name="", strength=1))
 
@@ -32,8 +32,7 @@ def choices(known: Knowledge) -> Choices:
 
 
 def _place(hero: Hero) -> tuple[int, bool]:
-    calling = _FRONT_FIRST.index(hero.calling) if hero.calling in _FRONT_FIRST else 0
-    return calling + 2 * badly_hurt(hero), badly_hurt(hero)
+    return frailty(hero) + 2 * badly_hurt(hero), badly_hurt(hero)
 
 
 def suits(known: Knowledge, hero: Hero, name: str) -> bool:

@@ -6,6 +6,21 @@ from crawler.model.squares import FEET, apart
 from crawler.rules.combat import ground
 from crawler.rules.seeing.field_of_view import ADJACENT
 
+_FRONT_FIRST = ("warrior", "ranger", "cleric", "thief", "wizard")
+
+
+def frailty(hero: Hero) -> int:
+    """The higher, the farther back their class belongs."""
+    return _FRONT_FIRST.index(hero.calling) if hero.calling in _FRONT_FIRST else 0
+
+
+def place_for(known: Knowledge, recruit: Hero) -> int:
+    """In the marching order, from 1: just ahead of the frailer ones who bring up the rear."""
+    others = [hero for hero in known.heroes if hero.id != recruit.id]
+    while others and frailty(others[-1]) > frailty(recruit):
+        others.pop()
+    return len(others) + 1
+
 
 def ranks(known: Knowledge) -> tuple[list[Hero], list[Hero]]:
     """The front half of those on their feet, and the rest. When one falls, the next steps up."""

@@ -1,6 +1,7 @@
 """Talking to monsters and to people."""
 
 from crawler.rules.combat import parley as rules
+from crawler.rules.combat import ranks
 from crawler.rules.core import chances
 from crawler.rules.party import people
 from crawler.text import odds
@@ -66,6 +67,7 @@ def conversation(controller: Controller, who: str) -> Menu:
             in_gold(price) if price else _("free"),
             key="r",
             then="back",
+            after=lambda: _fall_in(controller, who),
         ),
         Choice(_("Choose who does the talking"), controller.opener(_each_hero, verb, f"talk {who} {{}}")),
     ]
@@ -75,6 +77,13 @@ def conversation(controller: Controller, who: str) -> Menu:
         )
     title = f"{name_of(known, who)}: {label('role', person.role)}, {hero_title(known, person)}"
     return Menu(title, choices, sheet.summary(known, person), width=76)
+
+
+def _fall_in(controller: Controller, who: str) -> None:
+    """A larger party has a wider front rank, which the thief or the wizard should not have to fill."""
+    known = controller.known
+    if (place := ranks.place_for(known, known.people[who])) < len(known.party.order):
+        controller.give(f"march {who} {place}")
 
 
 def _each_hero(controller: Controller, title: str, command: str) -> Menu:

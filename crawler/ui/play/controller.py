@@ -103,6 +103,7 @@ class Controller:
         detail: Sequence[Row] | Callable[[], Sequence[Row]] = (),
         key: str = "",
         then: str = "stay",
+        after: Callable[[], None] | None = None,
     ) -> Choice:
         """A choice that gives a command. Then its menu may "stay", go "back", or "leave" with the rest."""
 
@@ -112,6 +113,8 @@ class Controller:
             menu = self.ui.top
 
             def go_back() -> None:
+                if after:
+                    after()
                 if then == "back" and menu in self.ui.screens:
                     self.ui.close(menu)
 
