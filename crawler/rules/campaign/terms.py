@@ -3,6 +3,7 @@
 from crawler.content.factions import is_member
 from crawler.model.depth_map import MOST_IN_A_BAND
 from crawler.model.knowledge import Knowledge
+from crawler.model.party import MAX_HEROES
 from crawler.model.setup import FOLLOWER, LAST_DEPTH, PRIZE_DEPTH
 
 DESCENTS = 6
@@ -48,10 +49,16 @@ def rank_and_file(known: Knowledge, kinds: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(kind for kind in kinds if any(known.content.monsters[kind].depths) or is_member(kind))
 
 
+def _counted(heroes: int) -> int:
+    """A sixth counts as two: with bands only in proportion, six strong heroes win far more than four."""
+    return heroes + (heroes == MAX_HEROES)
+
+
 def in_proportion(known: Knowledge, kinds: tuple[str, ...], meant_for: int = USUAL_PARTY) -> tuple[str, ...]:
     """party.size: a larger party is heard sooner, and more come to meet it."""
-    extra = len(known.party.order) - meant_for
+    usual = _counted(meant_for)
+    extra = _counted(len(known.party.order)) - usual
     if extra <= 0 or not is_campaign(known):
         return kinds
-    more = (len(kinds) * extra + meant_for // 2) // meant_for
+    more = (len(kinds) * extra + usual // 2) // usual
     return (kinds + rank_and_file(known, kinds)[-1:] * more)[:MOST_IN_A_BAND]

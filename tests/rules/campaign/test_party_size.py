@@ -23,7 +23,7 @@ def sizes(scene):
     return [len(band.kinds) for band in scene.bands]
 
 
-@pytest.mark.parametrize(("heroes", "foes"), [(1, 4), (4, 4), (5, 5), (6, 6)])
+@pytest.mark.parametrize(("heroes", "foes"), [(1, 4), (4, 4), (5, 5), (6, 7)])
 def test_lairs_and_wanderers_grow_with_the_party_and_do_not_shrink(heroes, foes):
     scene = party_of(heroes, lair(30, 1, "goblin", 4), wandering_chance=1, wandering_every=1)
     scene.load("wandering.check", 6, 1).load("wandering.distance", 6, 6).do("stairs", "stairs down")
@@ -34,15 +34,15 @@ def test_lairs_and_wanderers_grow_with_the_party_and_do_not_shrink(heroes, foes)
 
 def test_hiring_after_a_first_look_does_not_meet_lairs_made_for_four():
     scene = Campaign(depth(ROW, lair(30, 1, "goblin", 4))).to_town().hire(2)
-    assert sizes(scene.do("stairs")) == [6]
-    assert sizes(scene.come_back()) == [6]
-    assert sizes(scene.to_town().do("dismiss h1", "stairs").to_town().do("recruit h1", "stairs")) == [6]
+    assert sizes(scene.do("stairs")) == [7]
+    assert sizes(scene.come_back()) == [7]
+    assert sizes(scene.to_town().do("dismiss h1", "stairs").to_town().do("recruit h1", "stairs")) == [7]
 
 
 def test_a_named_keeper_stays_one():
     groups = (Group("goblin", "3"), Group("tallow-king"))
     (band,) = party_of(6, Lair(square(30, 1), groups)).do("stairs", "stairs down").bands
-    assert sorted(band.kinds) == ["goblin"] * 5 + ["tallow-king"]
+    assert sorted(band.kinds) == ["goblin"] * 6 + ["tallow-king"]
 
 
 def test_no_band_outgrows_the_limit():
