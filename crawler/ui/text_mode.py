@@ -304,6 +304,9 @@ class TextMode:
         last = (replay.secrets().recent if screen.overlay else replay.recent())[-1]
         self._narrate(replay.known(), [last], screen.overlay)
         self._show_caption(screen.frame(spoken.WIDTH, spoken.WIDTH))
+        if replay.position() == replay.last_position() and not screen.follow:
+            keys = (Action.STEP_BACK, Action.GO_TO_TURN, Action.QUIT)
+            self.say(_("That is the end of the replay."), _listed(offered(screen.keys, keys)))
 
     def _ending(self, screen: EndScreen) -> None:
         keys = screen.keys.hints(

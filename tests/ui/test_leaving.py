@@ -31,6 +31,16 @@ def advised(ui):
     return shlex.split(ui.exit_messages[-1].partition(": ")[2])
 
 
+def test_a_run_that_has_ended_is_not_asked_to_play_on(tmp_path):
+    with unsaved(tmp_path) as sat:
+        assert "Play on" in sat.screen
+        sat.press("escape", "shift+right", "t", "q")
+        assert "Stay; saving is tried again when you leave" in sat.screen and "Play on" not in sat.screen
+        (tmp_path / "in-the-way").unlink()
+        sat.press("enter", "q")
+        assert verify(tmp_path / "in-the-way" / "run.jsonl").outcome == "same"
+
+
 @pytest.mark.parametrize(
     "keys",
     [

@@ -84,6 +84,14 @@ def test_a_turn_that_is_shown_by_steps_says_how_to_go_on(tmp_path):
     assert said.count("Enter the next step") == 4 and commands == ["wait", "wait"]
 
 
+def test_a_replay_says_that_it_has_ended_and_how_to_leave(tmp_path):
+    typed(tmp_path, "wait", "wait")
+    (run,) = tmp_path.glob("*.jsonl")
+    answers = python("-m", "crawler", "replay", run, "--text", script="\n\n\n").stdout.split("\n> ")
+    assert ["the end of the replay" in it for it in answers[:4]] == [False, False, True, True]
+    assert "q quit" in answers[3]
+
+
 def test_a_lesson_that_has_been_left_behind_repeats_its_keys():
     done = python("-m", "crawler", "learn", "--text", "turn", script="stairs up\ny\nnonsense\n")
     assert "rewind" in done.stdout.split("\n> ")[-2]

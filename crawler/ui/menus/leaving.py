@@ -84,8 +84,13 @@ class Rescue(MenuScreen):
 
     def _menu(self) -> Menu:
         trouble = self.owner.run.file.trouble
+        stay = (
+            _("Stay; saving is tried again when you leave")
+            if self.owner.run.known.ending
+            else _("Play on; saving is tried again every turn")
+        )
         choices = [
-            Choice(_("Play on; saving is tried again every turn"), self.ui.close),
+            Choice(stay, self.ui.close),
             Choice(_("Save elsewhere"), self._elsewhere),
             Choice(_("Leave, and lose what is not saved"), self._give_up),
         ]
