@@ -8,14 +8,17 @@ import pytest
 
 from crawler.model.commands import Command
 from crawler.runs.run import Run
+from crawler.ui.ending import EndScreen
 from crawler.ui.menus.menu import MenuScreen
 from crawler.ui.play.controller import Controller
 from tests.scenes import Scene
+from tests.ui.sitting import playing
 from tools.fuzz import dead_ends, sittings
 from tools.fuzz.census import Census
 from tools.fuzz.positions import Position, Positions
 from tools.fuzz.sittings import nothing_left_to_chance, sit
 from tools.fuzz.starts import STARTS, Start
+from tools.fuzz.users import ScreenUser
 
 SEED, INPUTS = "short", 100
 with_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -57,6 +60,14 @@ def test_a_game_in_which_no_key_passes_time_is_a_dead_end(positions, always_look
     monkeypatch.setattr(sittings, "STARTS", [lambda start: start.play("early")])
     with pytest.raises(dead_ends.DeadEnd, match="did not lead on"):
         sit(SEED, 0, positions, Census())
+
+
+def test_the_last_steps_of_a_run_lead_on_to_its_end_screen(tmp_path):
+    with playing(Scene("#####\n#<>.#\n#####").setup, tmp_path) as sat:
+        sat.press("shift+right", "P", "s", "escape", "t")
+        assert sat.known.ending and sat.ui.top is sat.play
+        dead_ends.lead_on(ScreenUser(sat, Random(SEED), Census()))
+        assert isinstance(sat.ui.top, EndScreen)
 
 
 @with_a_terminal

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from crawler.ui.actions import Action
+from crawler.ui.ending import EndScreen
 from crawler.ui.lessons.lesson_screen import LessonScreen
 from crawler.ui.menus.menu import MenuScreen
 from crawler.ui.menus.town import TownScreen
@@ -60,5 +61,7 @@ def lead_on(user: User) -> None:
 def _progress(screen: Screen) -> object:
     if isinstance(screen, PlayScreen):
         known, page = screen.known, isinstance(screen, LessonScreen) and screen.progress.index
-        return known.turn, known.rounds, known.depth, known.ending, page
+        # Shown a step at a time, a run has ended some keys before its end screen comes up.
+        end_is_shown = any(isinstance(it, EndScreen) for it in screen.ui.screens)
+        return known.turn, known.rounds, known.depth, known.ending, end_is_shown, page
     return screen.replay.position() if hasattr(screen, "replay") else None
