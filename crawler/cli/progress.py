@@ -53,7 +53,8 @@ class Progress:
             pause = DELAY
             while not self._over.wait(pause):
                 with self._drawing:
-                    display.draw(self.share)
+                    if not self._over.is_set():  # it may have been cleared while we waited for the lock
+                        display.draw(self.share)
                 pause = REDRAW
 
         self._display, thread = display, Thread(target=draw, daemon=True)

@@ -58,6 +58,24 @@ def test_the_bar_is_on_standard_error_and_gives_the_cursor_back(monkeypatch, cap
     assert err.rindex("\x1b[?25h") > err.rindex("\x1b[?25l")
 
 
+def test_a_bar_that_falls_due_as_the_work_ends_is_not_drawn(monkeypatch, capsys):
+    class Late(Event):
+        """Its first wait times out just as it is set."""
+
+        waited = False
+
+        def wait(self, timeout=None):
+            super().wait()
+            over, self.waited = self.waited, True
+            return over
+
+    monkeypatch.setattr(progress, "Event", Late)
+    on_a_terminal(monkeypatch)
+    with progress.progress("Sifting"):
+        pass
+    assert capsys.readouterr().err == ""
+
+
 def test_in_text_mode_it_is_a_few_plain_lines_in_the_players_language(monkeypatch, capsys):
     set_language("cs")
     with click.Context(main) as context:
