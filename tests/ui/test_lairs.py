@@ -3,6 +3,7 @@
 import pytest
 
 from crawler.model.chart import Sighting
+from crawler.model.events.doors import DoorSwung
 from crawler.model.squares import square
 from tests.rules.combat.arena import Arena, hero, monster
 from tests.scenes import Scene
@@ -25,15 +26,34 @@ def test_from_a_sign_to_a_fight_at_the_doorway(tmp_path):
 
 @pytest.mark.parametrize(
     ("heard", "at", "counted"),
-    [(("goblin",), 8, True), (None, 8, True), (("orc",), 8, False), (("goblin",), 2, False)],
+    [
+        (("goblin",), 8, True),
+        (("goblin",), 18, True),
+        (("goblin",), 26, False),
+        (None, 8, True),
+        (("orc",), 8, False),
+        (("goblin",), 2, False),
+    ],
 )
 def test_the_plans_reckon_with_all_who_were_counted_behind_the_door(tmp_path, heard, at, counted):
-    with playing(Scene("#....<+...#").setup, tmp_path) as it:
+    with playing(Scene(f"#....<+{'.' * 20}#").setup, tmp_path) as it:
         it.known.chart.mark_door(square(6, 0), heard=heard)
         it.known.chart.bands[1] = Sighting(square(at, 0), ("goblin", *["skeleton"] * 10))
         words = it.press("o").words
         assert ("Their number: 11." in words) == counted
         assert ("Their usual number" in words) != counted
+
+
+def test_what_was_heard_is_forgotten_on_passing_a_door_that_monsters_opened(tmp_path):
+    with playing(Scene("#.<+..#").setup, tmp_path) as it:
+        door, world = square(3, 0), it.play.run.secrets().world
+        it.known.chart.mark_door(door, heard=("goblin",))
+        DoorSwung(door, open=True).apply(world)
+        assert it.play.controller.give("wait") and it.known.chart.doors[door].heard
+        assert it.play.controller.give("go 5 0") and it.known.at == square(5, 0)
+        assert it.known.chart.doors[door].heard is None
+        log = it.press("m").words
+        assert "2 You walk 30 ft and arrive." in log and "2 Someone" not in log
 
 
 @pytest.mark.parametrize(("grid", "out_of_sight"), [("#<+..M#", False), ("#<+.......M#", True)])

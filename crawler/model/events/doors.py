@@ -94,10 +94,13 @@ class DoorSwung(Event, tag="door-swung"):
 class DoorSeen(Event, tag="door-seen"):
     at: Square
     open: bool = False
+    passed: bool = False  # the party goes through, and what it had heard there is no longer news
 
     def apply(self, world: World) -> None:
         chart = world.known.chart
         chart.mark_door(self.at, open=self.open)
+        if self.passed:
+            chart.mark_door(self.at, heard=None)
         if self.open and chart.doors[self.at].lock in ("locked", "untried"):
             chart.mark_door(self.at, lock="free")
 

@@ -31,6 +31,7 @@ from crawler.rules.seeing.charting import look
 
 LURED = 5  # in 6
 BAITED, BEASTS_BAITED = 3, 5  # in 6
+ACROSS_A_ROOM = 16  # squares
 BAIT_TURNS, BAIT_STEPS = 4, 14  # for how long they are gone, and how far
 
 
@@ -54,8 +55,9 @@ def counted_behind(known: Knowledge, at: Square) -> tuple[str, ...]:
     def is_behind(band: Sighting) -> bool:
         if not heard:
             return band.at not in chart.floor and routes.hides(chart, at, band.at)
-        far = apart(band.at, at)
-        return set(heard) <= set(band.kinds) and far <= min(constants.EARSHOT, apart(band.at, known.at))
+        # A room is heard to its far end, which may be out of earshot.
+        reach = constants.EARSHOT if chart.room_of.get(band.at) in chart.entered else ACROSS_A_ROOM
+        return set(heard) <= set(band.kinds) and apart(band.at, at) <= min(reach, apart(band.at, known.at))
 
     behind = [band for band in chart.bands.values() if is_behind(band)]
     return min(behind, key=lambda band: apart(band.at, at)).kinds if behind else ()

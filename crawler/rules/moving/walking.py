@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from crawler.model.creatures import Hero
-from crawler.model.events.doors import DoorHeld, DoorOpened
+from crawler.model.events.doors import DoorHeld, DoorOpened, DoorSeen
 from crawler.model.events.exploring import Stop, Stopped
 from crawler.model.squares import FEET, Square, apart, offset
 from crawler.rules.core import constants
@@ -73,8 +73,11 @@ def advance(ref: Referee, course: routes.Course, halts: tuple[Stop, ...] = ()) -
             return "rate", steps
         if (to in here.bands or to in occupied) and _is_held(ref, to):
             return "creature", steps
-        if to in doors and to not in here.open and (why := _open_in_stride(ref, to, halts)):
-            return why, steps
+        if to in doors:
+            if to not in here.open and (why := _open_in_stride(ref, to, halts)):
+                return why, steps
+            if doors[to].heard:  # monsters have opened it since
+                ref.emit(DoorSeen(to, open=True, passed=True))
         news = lookout.look(to)
         ref.walked += price
         steps += 1

@@ -58,7 +58,8 @@ def _pick_failed(log: Log, event: doors.PickFailed) -> None:
 
 @tells(doors.DoorSeen)
 def _seen(log: Log, event: doors.DoorSeen) -> None:
-    if event.open and not log.every(PlanTried):  # doors swing shut all the time, and the map shows it
+    # Doors swing shut all the time, and the map shows it.
+    if event.open and not event.passed and not log.every(PlanTried):
         log.say(_("Someone has opened a door."), "plain", "door.monsters")
 
 
