@@ -4,6 +4,7 @@ import pytest
 
 from crawler.content import loader
 from crawler.content.keepers import keeper_of, keepers
+from crawler.model.knowledge import Note
 from crawler.rules.preparing import prepare
 from tests.rules.combat.arena import Arena, hero, monster
 from tests.runs.recorded import python
@@ -44,6 +45,18 @@ def test_the_use_key_offers_what_stops_the_trick(trick, item, tmp_path):
         before = it.known.party.pack[item]
         it.press("u").choose(item)
         assert it.known.party.pack[item] == before - 1
+
+
+@pytest.mark.parametrize("learned", [True, False])
+def test_the_footer_leads_to_covering_the_light_once_that_is_learned(learned, tmp_path):
+    with fight("swarm", tmp_path) as it:
+        it.known.keeper = "brute"
+        if learned:
+            it.known.keeper_notes["counter"] = Note("")
+        it.press("w")
+        assert ("i cover the light" in it.words) == learned
+        it.press("i", "enter")
+        assert it.known.party.doused == learned
 
 
 def test_fighting_on_stops_when_the_beam_takes_aim(tmp_path):

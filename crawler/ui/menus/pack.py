@@ -13,7 +13,7 @@ from crawler.ui.menus.gear_figures import for_hero
 from crawler.ui.menus.menu import Choice, Menu, line
 from crawler.ui.menus.sheet import facts
 from crawler.ui.paint.rows import Row
-from crawler.ui.play import means
+from crawler.ui.play import means, sensible
 from crawler.ui.play.controller import Controller
 
 _ORDER = (
@@ -88,7 +88,8 @@ def contents(controller: Controller) -> Menu:
                 then="leave",
             )
         )
-    return Menu(_("Pack"), choices, purse(known), width=72, start=items.index(better) if better else 0)
+    start = len(items) if sensible.is_about_the_light(known) else items.index(better) if better else 0
+    return Menu(_("Pack"), choices, purse(known), width=72, start=start)
 
 
 def one_item(controller: Controller, item: str) -> Menu:

@@ -79,6 +79,8 @@ def _first(known: Knowledge, estimate: Estimate, threatened: bool) -> Hint:
         return Worded((Action.ORDERS,), say(known, _(_BY_ORDERS[words[1]]), who=words[0]))
     if verb == "go" and words[0].isdecimal():
         return Worded((Action.FLEE,), N_("step back"))
+    if verb == "light":
+        return Worded((Action.PACK,), N_("cover the light") if words[0] == "off" else N_("uncover the light"))
     if verb == "target":
         return Worded((Action.TARGET,), say(known, _("go for {target:the}"), target=words[0]))
     how, name = sensible.spell_or_item(command)

@@ -28,6 +28,12 @@ def advised(known: Knowledge, verb: str) -> str:
     return name if how == verb else ""
 
 
+def is_about_the_light(known: Knowledge) -> bool:
+    """Whether the footer says to cover or to uncover it."""
+    command = next_command(known, Estimate(known)) if known.encounter else None
+    return command is not None and command.verb == "light"
+
+
 def target(known: Knowledge) -> str:
     """The foe whom the footer says to go for, if it names one."""
     command = next_command(known, Estimate(known))
