@@ -1,12 +1,14 @@
 """The foot of the screen: what it leads with, and that its hints can be clicked."""
 
+import pytest
+
 from crawler.model.chart import Sighting
 from crawler.model.squares import square, xy
 from crawler.ui.actions import Action
 from crawler.ui.play import advice, hints
 from tests.scenes import Scene
 from tests.ui.sitting import playing
-from tests.ui.test_playing import HALL
+from tests.ui.test_playing import HALL, commands
 
 ROOM = """
     ############
@@ -51,6 +53,21 @@ def test_after_fleeing_the_door_is_to_be_spiked_and_not_opened():
     known.chart.bands[1], known.chart.parleys[1] = Sighting(square(8, 1), ("orc",)), ("attack", 0)
     actions = hints.hints(known).actions
     assert actions[0] == advice.SPIKE_BEHIND and Action.OPEN not in actions
+
+
+@pytest.mark.parametrize("way", ["left", "right"])
+def test_of_several_doors_the_one_listened_at_is_the_one_to_open(way, tmp_path):
+    with playing(Scene("#######\n#.+<+.#\n#######").setup, tmp_path) as sat:
+        listened, opened = commands(sat.press("l", way, "o", "o"))
+        assert opened == listened.replace("listen", "open")
+
+
+def test_listening_is_not_hinted_at_a_door_barred_against_the_party():
+    known, door = Scene(ROOM).do("east").known, square(6, 1)
+    known.chart.mark_door(door, lock="barred", bar_side=square(7, 1), sign="Bones.")
+    assert Action.LISTEN not in hints.hints(known).actions
+    known.chart.mark_door(door, bar_side=square(5, 1))
+    assert hints.hints(known).actions[0] is Action.LISTEN
 
 
 def test_a_door_that_opens_in_stride_is_not_hinted():

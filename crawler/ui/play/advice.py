@@ -49,6 +49,17 @@ def _is_stuck(known: Knowledge, at: Square) -> bool:
     return door is not None and door.lock == "stuck" and not door.open
 
 
+def _is_worth_listening_at(known: Knowledge, at: Square) -> bool:
+    return listening.can_listen(known, at) and (
+        known.chart.doors[at].lock != "barred" or opening.can_open(known, at)
+    )
+
+
+def _was_listened_at(known: Knowledge, at: Square) -> bool:
+    door = known.chart.doors.get(at)
+    return door is not None and door.heard is not None and opening.can_open(known, at)
+
+
 def _turning_back(here: Surroundings) -> Iterator[Advice]:
     if short := shortage(here.known):
         # Going up from the last descent is giving up.
@@ -86,13 +97,14 @@ def _at(here: Surroundings, things: list[Square]) -> Iterator[Advice]:
         return
     if (at := next((at for at in worthy if here.has_plans(at)), None)) is not None:
         yield Advice(PLANS, _("You have heard them: ambush, lure, smoke, bait, hail, or shut them in."), at)
-    signed = (at for at in worthy if listening.can_listen(known, at) and known.chart.doors[at].sign)
+    signed = (at for at in worthy if _is_worth_listening_at(known, at) and known.chart.doors[at].sign)
     if (at := next(signed, None)) is not None:
         yield Advice(Action.LISTEN, f"{_('Signs of a lair.')} {odds.listening(known, at)}", at)
-    listen, go_in = (Action.LISTEN, listening.can_listen), (Action.OPEN, opening.can_open)
+    listen, go_in = (Action.LISTEN, _is_worth_listening_at), (Action.OPEN, opening.can_open)
     for action, suits in (
         (Action.PICK, locks.needs_thief),
         (Action.OPEN, _is_stuck),
+        (Action.OPEN, _was_listened_at),
         *((go_in, listen) if gauge.is_low(known) or terms.is_campaign(known) else (listen, go_in)),
     ):
         if (at := next((at for at in worthy if suits(known, at)), None)) is not None:
