@@ -143,6 +143,14 @@ def test_better_gear_is_hinted_until_the_pack_has_been_opened(tmp_path):
         assert "better gear" not in sat.press("i", "escape").words
 
 
+@pytest.mark.parametrize(("item", "slot", "place"), [("bow", "missile", 1), ("mail", "armour", 0)])
+def test_a_bow_is_offered_to_the_back_rank_first_and_armour_to_the_front(item, slot, place, tmp_path):
+    scene = Arena(heroes=[hero(name="Front"), hero(name="Back")], pack={item: 1})
+    with playing(scene.setup, tmp_path) as sat:
+        sat.press("i").choose(item).press("enter")
+        assert sat.known.heroes[place].gear.get(slot) == item
+
+
 def test_a_rest_leads_when_it_would_bind_bad_wounds():
     known = Scene("####\n#<.#\n####").known
     known.heroes[0].hp, known.heroes[0].fresh_wounds = 2, 8

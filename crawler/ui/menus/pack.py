@@ -122,5 +122,6 @@ def one_item(controller: Controller, item: str) -> Menu:
     else:
         price = in_gold(market.sale_price(known, item))
         choices.append(controller.choice(_("Sell one"), f"sell {item}", price, then="back"))
-    best = next((index for index, choice in enumerate(choices) if choice.ink == "good"), 0)
+    gainers = [index for index, choice in enumerate(choices) if choice.ink == "good"] or [0]
+    best = gainers[-1 if kind.kind == "missile" else 0]  # the back rank has most need of a bow
     return Menu(item_name(known, item), choices, magic.about_item(known, item), width=72, start=best)
