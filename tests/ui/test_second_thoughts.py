@@ -151,6 +151,14 @@ def test_a_bow_is_offered_to_the_back_rank_first_and_armour_to_the_front(item, s
         assert sat.known.heroes[place].gear.get(slot) == item
 
 
+@pytest.mark.parametrize(("grid", "asks"), [("#<.+.#", True), ("#<+..#", False)])
+def test_the_open_key_asks_before_going_back_to_a_door_that_opens_in_stride(grid, asks, tmp_path):
+    with playing(Scene(f"######\n{grid}\n######").setup, tmp_path) as sat:
+        sat.known.chart.mark_door(square(grid.index("+"), 1), lock="free")
+        sat.press("w", "o")
+        assert ("this one" in sat.words, sat.known.turn) == (asks, 1 if asks else 2)
+
+
 def test_a_rest_leads_when_it_would_bind_bad_wounds():
     known = Scene("####\n#<.#\n####").known
     known.heroes[0].hp, known.heroes[0].fresh_wounds = 2, 8

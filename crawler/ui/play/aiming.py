@@ -33,6 +33,12 @@ def _opens_or_offers(known: Knowledge, at: Square) -> bool:
     return opening.can_open(known, at) or using.can_use(known, at) or plans.is_heard(known, at)
 
 
+def _is_unlikely(known: Knowledge, at: Square) -> bool:
+    """A door some way off that opens in stride: the key was likelier meant for something out of reach."""
+    door = known.chart.doors.get(at)
+    return door is not None and routes.in_stride(door) and at - known.at not in STEPS
+
+
 def _open_or_shut(controller: Controller, at: Square) -> Menu:
     shut = controller.choice(
         _("Shut it and spike it"), Command.at("spike", at, "shut"), key="s", then="leave"
@@ -72,7 +78,7 @@ def press(screen: Aimer, action: Action) -> None:
         return
     if aim is not None and aim not in places:  # the foot has hinted at another than the one at hand
         places = [aim, *places]
-    elif len(places) == 1:
+    elif len(places) == 1 and not (action is Action.OPEN and _is_unlikely(known, places[0])):
         _do_at(screen, action, places[0])
         return
     # Nothing beyond 30 ft is walked to without being shown first, or hinted at.
