@@ -67,6 +67,15 @@ def test_an_allys_chest_is_asked_about(tmp_path):
         assert sat.press("o", "y").known.chart.chests[square(2, 2)].open
 
 
+def test_going_on_asks_once_about_a_watched_chest_and_then_leaves_it(tmp_path):
+    court = Court("moot", pack={"torch": 9}, grid="######\n#<...#\n#.$..#\n######")
+    with playing(court.setup, tmp_path) as sat:
+        sat.press("w", "a").choose("Make a pact")
+        assert "breaks the pact" in sat.press("G").words
+        assert "breaks the pact" not in sat.press("enter", "G").words
+        assert not sat.known.chart.chests[square(2, 2)].open
+
+
 def test_only_the_take_back_that_would_mark_the_run_is_asked_about(tmp_path):
     with playing(Scene("####\n#<.#\n####").setup, tmp_path) as sat:
         assert "marks this run" in sat.press("w", "w", "backspace").words

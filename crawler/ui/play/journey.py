@@ -110,6 +110,8 @@ class Journey:
             self.controller.give(
                 "rest" if chances.rest_due(known) and not known.pursuit else Command.at("open", chest)
             )
+            if self.controller.is_asking:  # it has owners; if the player thinks better of it, go on past
+                self._risks.warned.add((known.depth, chest))
 
     def _shut_farther_on(self) -> Square | None:
         """The new door or chest that exploring would spend a turn walking up to, if it opens from here."""
