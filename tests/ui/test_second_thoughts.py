@@ -76,6 +76,18 @@ def test_going_on_asks_once_about_a_watched_chest_and_then_leaves_it(tmp_path):
         assert not sat.known.chart.chests[square(2, 2)].open
 
 
+def test_going_on_keeps_to_a_chest_after_a_rest_whose_dice_were_asked_for(tmp_path):
+    with playing(Scene("#####\n#<$.#\n#####").setup, tmp_path) as sat:
+        sat.press(*"w" * 7)
+        sat.press("P", "d", "d", "escape", "d", "G")
+        assert sat.ui.top.field
+        for _ in range(2):
+            while sat.ui.top.field:
+                sat.press("enter")
+            sat.press("G")
+        assert sat.known.chart.chests[square(2, 1)].open
+
+
 def test_only_the_take_back_that_would_mark_the_run_is_asked_about(tmp_path):
     with playing(Scene("####\n#<.#\n####").setup, tmp_path) as sat:
         assert "marks this run" in sat.press("w", "w", "backspace").words

@@ -16,6 +16,7 @@ from crawler.runs.lines import Line
 from crawler.text.language import _
 from crawler.ui.play import repeating
 from crawler.ui.play.controller import Controller
+from crawler.ui.play.questions import question_about
 from crawler.ui.play.risks import SIGNED, Risks, hides_a_lair, unsearched_clues
 
 HOME, DOWNWARD, EXPLORE = repeating.HOME, Command("go", ("down",)), Command("explore")
@@ -106,11 +107,12 @@ class Journey:
         if chest in chart.traps or suspect:
             self._risks.warned.add((known.depth, chest))
             self.controller.refusal = _("This chest may be trapped. The same key again leaves it shut.")
+        elif chances.rest_due(known) and not known.pursuit:
+            self.controller.give("rest")
         else:
-            self.controller.give(
-                "rest" if chances.rest_due(known) and not known.pursuit else Command.at("open", chest)
-            )
-            if self.controller.is_asking:  # it has owners; if the player thinks better of it, go on past
+            command = Command.at("open", chest)
+            waits = not self.controller.give(command) and self.controller.is_asking
+            if waits and question_about(known, command):  # its owners watch; if it is left, go on past
                 self._risks.warned.add((known.depth, chest))
 
     def _shut_farther_on(self) -> Square | None:
