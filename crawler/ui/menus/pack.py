@@ -88,7 +88,9 @@ def contents(controller: Controller) -> Menu:
                 then="leave",
             )
         )
-    start = len(items) if sensible.is_about_the_light(known) else items.index(better) if better else 0
+    start = items.index(better) if better else 0
+    if sensible.is_about_the_light(known):
+        start = len(choices) - 1
     return Menu(_("Pack"), choices, purse(known), width=72, start=start)
 
 

@@ -33,10 +33,13 @@ def _opens_or_offers(known: Knowledge, at: Square) -> bool:
     return opening.can_open(known, at) or using.can_use(known, at) or plans.is_heard(known, at)
 
 
+def _opens_in_stride(known: Knowledge, at: Square) -> bool:
+    return at in known.chart.doors and routes.in_stride(known.chart.doors[at])
+
+
 def _is_unlikely(known: Knowledge, at: Square) -> bool:
-    """A door some way off that opens in stride: the key was likelier meant for something out of reach."""
-    door = known.chart.doors.get(at)
-    return door is not None and routes.in_stride(door) and at - known.at not in STEPS
+    """To be opened: the key was likelier meant for something out of reach."""
+    return _opens_in_stride(known, at) and at - known.at not in STEPS
 
 
 def _open_or_shut(controller: Controller, at: Square) -> Menu:
@@ -70,9 +73,9 @@ def press(screen: Aimer, action: Action) -> None:
         places = [known.at] if known.at in places else places
     elif len(at_hand := [at for at in places if at - known.at in STEPS]) == 1:
         places = at_hand
-    aim, doors = screen.advice.aims.get(action), known.chart.doors
+    aim = screen.advice.aims.get(action)
     if action is Action.OPEN and aim in places:  # doors that open in stride are no rivals to it
-        places = [at for at in places if at == aim or not (at in doors and routes.in_stride(doors[at]))]
+        places = [at for at in places if at == aim or not _opens_in_stride(known, at)]
     if action is Action.OPEN and aim is not None and using.can_use(known, aim):
         _do_at(screen, action, aim)  # to look takes no time, so there is nothing to confirm
         return

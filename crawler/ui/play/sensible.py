@@ -22,21 +22,25 @@ def spell_or_item(command: Command | None) -> tuple[str, str]:
     return "", ""
 
 
+def _in_the_footer(known: Knowledge) -> Command | None:
+    return next_command(known, Estimate(known)) if known.encounter else None
+
+
 def advised(known: Knowledge, verb: str) -> str:
     """The spell to "cast" or the thing to "use" that the footer names, if it names one."""
-    how, name = spell_or_item(next_command(known, Estimate(known))) if known.encounter else ("", "")
+    how, name = spell_or_item(_in_the_footer(known))
     return name if how == verb else ""
 
 
 def is_about_the_light(known: Knowledge) -> bool:
     """Whether the footer says to cover or to uncover it."""
-    command = next_command(known, Estimate(known)) if known.encounter else None
+    command = _in_the_footer(known)
     return command is not None and command.verb == "light"
 
 
 def target(known: Knowledge) -> str:
     """The foe whom the footer says to go for, if it names one."""
-    command = next_command(known, Estimate(known))
+    command = _in_the_footer(known)
     return command.words[0] if command and command.verb == "target" else ""
 
 
